@@ -1,0 +1,10 @@
+//! Fangge: four grid games in one loop.
+
+mod assets;
+mod cli;
+mod rules;
+mod words;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,13 @@
+//! The games themselves. Nothing here knows a window, clock, file, sprite or translated word.
+
+pub mod fault;
+pub mod grid;
+pub mod id;
+pub mod puzzle;
+pub mod random;
+pub mod task;
+
+pub mod huarong;
+pub mod jigsaw;
+pub mod snake;
+pub mod sokoban;

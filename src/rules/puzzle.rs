@@ -1,0 +1,77 @@
+//! What the three turn-based games have in common. History, hints and saving are written against it.
+
+use super::grid::Dir;
+use super::id::PuzzleId;
+use super::task::Solver;
+
+/// A position, with the counts of how it was reached.
+///
+/// It is cloned for every step that is animated, so what never changes belongs behind an `Rc`.
+pub trait Puzzle: Clone + 'static {
+    /// The least that a player can do: one thing, one cell.
+    type Step: Step;
+    /// What solvers and hints speak of, each costing one: a push, a piece's slide, a tile.
+    /// It must mean the same in all positions with one `key`.
+    type Move: Clone;
+    /// What a step did, for sound to follow.
+    type Event: Copy;
+
+    /// Takes the step, or returns `None` and changes nothing. Any value is safe to try.
+    fn apply(&mut self, step: Self::Step) -> Option<Self::Event>;
+
+    fn is_solved(&self) -> bool;
+
+    fn score(&self) -> Score;
+
+    /// This position as a puzzle to start from. One puzzle has one ID: saves are filed under it.
+    fn id(&self) -> PuzzleId;
+
+    /// Equal for positions that have the same solutions.
+    fn key(&self) -> u64;
+
+    /// The search behind hints.
+    fn solver(&self) -> Solver<Self::Move>;
+
+    /// The steps that make a solver's move from here.
+    fn steps_for(&self, chosen: &Self::Move) -> Vec<Self::Step>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// What par counts: pushes in Sokoban, moves elsewhere.
+    pub cost: u32,
+    /// Single cells gone.
+    pub steps: u32,
+}
+
+/// How steps are spelt in a save: without white space, and readable when run together.
+pub trait Step: Copy + PartialEq {
+    fn write(self, text: &mut String);
+
+    /// Takes one step from the front of `text`.
+    fn read(text: &mut std::str::Chars) -> Option<Self>;
+
+    fn write_all(steps: &[Self]) -> String {
+        let mut text = String::new();
+        steps.iter().for_each(|step| step.write(&mut text));
+        text
+    }
+
+    fn read_all(text: &str) -> Option<Vec<Self>> {
+        let (mut rest, mut steps) = (text.chars(), Vec::new());
+        while !rest.as_str().is_empty() {
+            steps.push(Self::read(&mut rest)?);
+        }
+        Some(steps)
+    }
+}
+
+impl Step for Dir {
+    fn write(self, text: &mut String) {
+        text.push(self.letter());
+    }
+
+    fn read(text: &mut std::str::Chars) -> Option<Self> {
+        Dir::from_letter(text.next()?)
+    }
+}

@@ -1,0 +1,49 @@
+//! Slow work, done in slices: the web has no threads, and a frame must not wait.
+
+/// A solver, generator or table build. Dropping it cancels it.
+pub trait Task {
+    type Output;
+
+    /// Does a slice of work, well under a millisecond natively, and gives the result once there is one.
+    ///
+    /// Slices are measured in work, never by the clock, so a seed gives one result everywhere.
+    /// A task is not stepped again after it has answered.
+    fn step(&mut self) -> Option<Self::Output>;
+
+    /// From 0 to 1, where the task can tell.
+    fn progress(&self) -> Option<f32> {
+        None
+    }
+
+    /// The best that it has found so far, for a caller who can wait no longer.
+    fn best_so_far(&mut self) -> Option<Self::Output> {
+        None
+    }
+
+    /// Steps at least once, and on for as long as `may_go_on`.
+    fn run_while(&mut self, may_go_on: &mut dyn FnMut() -> bool) -> Option<Self::Output> {
+        loop {
+            let output = self.step();
+            if output.is_some() || !may_go_on() {
+                return output;
+            }
+        }
+    }
+
+    fn finish(&mut self) -> Self::Output {
+        self.run_while(&mut || true).expect("it ran until it answered")
+    }
+}
+
+pub type Solver<Move> = Box<dyn Task<Output = Verdict<Move>>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict<Move> {
+    /// Proven cheapest.
+    Optimal(Vec<Move>),
+    Solved(Vec<Move>),
+    /// Proven.
+    Unsolvable,
+    /// Out of memory, or of time.
+    Unknown,
+}
