@@ -1,1 +1,13 @@
-//! Sokoban.
+//! Sokoban: walk, push one box at a time, never pull.
+
+mod budget;
+mod level;
+mod map;
+pub mod notation;
+mod run_length;
+pub mod solver;
+mod walk;
+pub mod xsb;
+
+pub use level::{Event, Level, Push};
+pub use map::{Map, Square};
