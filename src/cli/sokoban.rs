@@ -1,25 +1,45 @@
 //! The sokoban commands.
 
 use std::ffi::OsStr;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 
 use super::args::Args;
-use super::output::{Outcome, Stop};
+use super::output::{Outcome, Stop, complain, print};
 use super::solve::print_table;
 use crate::rules::fault::Fault;
+use crate::rules::sokoban::pack::{self, Pack};
 use crate::rules::sokoban::solver::{Aim, solver};
-use crate::rules::sokoban::{Level, Push, notation, xsb};
+use crate::rules::sokoban::{Level, Push, notation};
+use crate::words::tr;
 
 pub fn levels(args: Args) -> Outcome {
-    Ok(args.finish()?)
+    let pack = read_pack(&args.operand("FILE")?)?;
+    let mut faults =
+        pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
+    if pack.entries.iter().all(|entry| entry.level.is_err()) {
+        let first = faults.next().unwrap_or_default();
+        return Err(Stop::Failed(Fault::new("sokoban.no-sound-level").with("first", first)));
+    }
+    faults.for_each(complain);
+    let header = Some(pack.header()).filter(|header| !header.is_empty());
+    let levels = (1..).zip(&pack.entries).filter_map(|(number, entry)| entry.write(number));
+    header.into_iter().chain(levels).try_for_each(print)
 }
 
 pub fn solve(mut args: Args) -> Outcome {
-    let only = args.number("--level", 1..=usize::MAX)?;
+    let only = args.number("--level", 1..=pack::MAX_LEVELS)?;
     let aim = if args.flag("--optimal") { Aim::FewestPushes } else { Aim::Any };
     let time_limit = args.time_limit()?;
-    let levels = read_levels(&args.operand("FILE")?)?;
-    let chosen = (1..).zip(levels).filter(|(number, _)| only.is_none_or(|only| only == *number));
+    let entries = read_pack(&args.operand("FILE")?)?.entries;
+    if let Some(number) = only.filter(|&number| number > entries.len()) {
+        return Err(Fault::new("sokoban.no-such-level")
+            .with("number", number)
+            .with("count", entries.len())
+            .into());
+    }
+    let levels = (1..).zip(entries.into_iter().map(|entry| entry.level));
+    let chosen = levels.filter(|(number, _)| only.is_none_or(|only| only == *number));
     let spell =
         |level: &Level, pushes: &[Push]| (pushes.len(), notation::write(level, &level.steps_for_all(pushes)));
     print_table(chosen, time_limit, |level| solver(level, aim), spell)
@@ -29,16 +49,16 @@ pub fn generate(args: Args) -> Outcome {
     Ok(args.finish()?)
 }
 
-fn read_levels(path: &OsStr) -> Result<Vec<Result<Level, Fault>>, Stop> {
-    let mut text = String::new();
-    let read = match path.to_str() {
-        Some("-") => std::io::stdin().read_to_string(&mut text),
-        _ => std::fs::File::open(path).and_then(|mut file| file.read_to_string(&mut text)),
+fn read_pack(path: &OsStr) -> Result<Pack, Stop> {
+    // One byte past the limit is enough to refuse a file, however long it goes on.
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(pack::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
     };
     let unreadable = Fault::new("sokoban.unreadable").with("file", path.display());
-    read.map_err(|error| Stop::Failed(unreadable.with("reason", error)))?;
-    let is_row = |line: &str| line.contains('#') && line.chars().all(|letter| " #.$*@+".contains(letter));
-    let lines: Vec<&str> = text.lines().collect();
-    let boards = lines.split(|line| !is_row(line)).filter(|rows| !rows.is_empty());
-    Ok(boards.map(|rows| xsb::read(&rows.join("\n"))).collect())
+    outcome.map_err(|error| Stop::Failed(unreadable.with("reason", error)))?;
+    Pack::read(&bytes).map_err(Stop::Failed)
 }

@@ -4,6 +4,7 @@ mod budget;
 mod level;
 mod map;
 pub mod notation;
+pub mod pack;
 mod run_length;
 pub mod solver;
 mod walk;

@@ -1,8 +1,13 @@
 //! LURD: a letter for each step, a capital for a push.
 
 use super::level::{Event, Level};
+use super::run_length::{self, Refusal};
+use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::Puzzle;
+
+/// The longest list of moves that is read.
+pub const MAX_STEPS: usize = 200_000;
 
 /// Spells `steps` as taken from `start`, up to the first that cannot be taken.
 pub fn write(start: &Level, steps: &[Dir]) -> String {
@@ -12,4 +17,79 @@ pub fn write(start: &Level, steps: &[Dir]) -> String {
         Event::Pushed | Event::PushedOntoGoal => Some(dir.letter()),
     };
     steps.iter().map_while(spell).collect()
+}
+
+/// Whether text is moves rather than a level, a link or prose.
+pub fn is_moves(text: &str) -> bool {
+    let is_step = |letter| Dir::from_letter(letter).is_some();
+    let fits = |letter: char| is_step(letter) || letter.is_whitespace() || "0123456789()".contains(letter);
+    text.chars().all(fits) && text.chars().any(is_step)
+}
+
+/// Moves that have been tried, and where they lead.
+pub struct Replay {
+    pub steps: Vec<Dir>,
+    pub end: Level,
+}
+
+/// Tries moves from `start`, as far as the win. Case and white space mean nothing; run lengths are read.
+pub fn replay(start: &Level, moves: &str) -> Result<Replay, Fault> {
+    let moves: String = moves.split_whitespace().collect();
+    let letters = run_length::expand(&moves, MAX_STEPS).map_err(|refusal| match refusal {
+        Refusal::TooLong => Fault::new("sokoban.too-many-steps").with("limit", MAX_STEPS),
+        Refusal::Malformed => Fault::new("sokoban.bad-run-length"),
+    })?;
+    let (mut end, mut steps) = (start.clone(), Vec::new());
+    for (number, letter) in (1..).zip(letters) {
+        let at_step = |fault: Fault| fault.with("number", number).with("letter", letter);
+        let dir = Dir::from_letter(letter).ok_or_else(|| at_step(Fault::new("sokoban.not-a-step")))?;
+        let event = end.apply(dir).ok_or_else(|| at_step(obstacle(&end, dir)))?;
+        steps.push(dir);
+        if event == Event::PushedOntoGoal && end.is_solved() {
+            break;
+        }
+    }
+    Ok(Replay { steps, end })
+}
+
+fn obstacle(level: &Level, dir: Dir) -> Fault {
+    if level.pushes_left() == Some(0) {
+        Fault::new("sokoban.step-over-budget")
+    } else if level.map().is_floor(level.player().step(dir)) {
+        Fault::new("sokoban.step-blocked")
+    } else {
+        Fault::new("sokoban.step-into-wall")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sokoban::xsb;
+
+    fn corridor() -> Level {
+        xsb::read("7#|#@-$-.#|7#").unwrap()
+    }
+
+    #[test]
+    fn moves_are_read_in_any_case_and_stop_at_the_win() {
+        let replay = replay(&corridor(), "R l\n2(r) R ll").unwrap();
+        assert!(replay.end.is_solved());
+        assert_eq!(write(&corridor(), &replay.steps), "rlrRR");
+    }
+
+    #[test]
+    fn the_bad_step_is_named() {
+        let stuck = xsb::read("6#|#.@-$#|6#").unwrap();
+        for (level, moves, cause, number) in [
+            (corridor(), "rru", "sokoban.step-into-wall", "3"),
+            (corridor(), "rx", "sokoban.not-a-step", "2"),
+            (corridor().with_budget(1), "rRR", "sokoban.step-over-budget", "3"),
+            (stuck, "rR", "sokoban.step-blocked", "2"),
+        ] {
+            let fault = replay(&level, moves).err().unwrap();
+            assert_eq!((fault.cause, fault.details[0].1.as_str()), (cause, number));
+        }
+        assert_eq!(replay(&corridor(), "999999999(rl)").err().unwrap().cause, "sokoban.too-many-steps");
+    }
 }

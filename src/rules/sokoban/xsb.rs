@@ -9,10 +9,16 @@ use crate::rules::grid::{Cell, Dir, Size};
 /// The most cells along either side of a board, walls included.
 pub const MAX_SIDE: usize = 255;
 /// Room for the largest board with an indent as wide as itself.
-const MAX_TEXT: usize = 2 * MAX_SIDE * MAX_SIDE;
+pub(super) const MAX_TEXT: usize = 2 * MAX_SIDE * MAX_SIDE;
 
 /// Reads rows that end in a newline or `|`, with or without run lengths.
 pub fn read(board: &str) -> Result<Level, Fault> {
+    let (size, symbols) = lay_out(board)?;
+    from_symbols(size, &symbols)
+}
+
+/// The board as a full rectangle of the usual symbols, without the indent that its rows share.
+pub(super) fn lay_out(board: &str) -> Result<(Size, Vec<u8>), Fault> {
     let text = run_length::expand(board, MAX_TEXT).map_err(|refusal| match refusal {
         Refusal::TooLong => too_large(),
         Refusal::Malformed => Fault::new("sokoban.bad-run-length"),
@@ -32,7 +38,7 @@ pub fn read(board: &str) -> Result<Level, Fault> {
     }
     let size = Size::new(width as i32, rows.len() as i32);
     let at = |cell: Cell| *rows[cell.y as usize].get(indent + cell.x as usize).unwrap_or(&b' ');
-    from_symbols(size, &size.cells().map(at).collect::<Vec<_>>())
+    Ok((size, size.cells().map(at).collect()))
 }
 
 fn too_large() -> Fault {
@@ -43,12 +49,16 @@ fn too_large() -> Fault {
 pub(super) fn symbol(letter: char) -> Option<u8> {
     match letter {
         '#' | '.' | '$' | '*' | '@' | '+' | '\n' => Some(letter as u8),
-        ' ' | '-' | '_' | '\u{a0}' | '\u{2002}' | '\u{2007}' | '\u{3000}' => Some(b' '),
+        ' ' | '-' | '_' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(b' '),
         '|' => Some(b'\n'),
         'b' => Some(b'$'),
         'B' => Some(b'*'),
         'p' => Some(b'@'),
         'P' => Some(b'+'),
+        // The full-width forms that a Chinese keyboard types.
+        '＃' | '．' | '＄' | '＊' | '＠' | '＋' | '－' | '＿' => {
+            symbol(char::from(letter as u8 + b' '))
+        }
         _ => None,
     }
 }

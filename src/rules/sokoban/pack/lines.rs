@@ -1,0 +1,153 @@
+//! Finds the boards in loose text, and leaves the lines between them.
+
+use super::super::{run_length, xsb};
+
+const TAB_WIDTH: usize = 8;
+/// The fewest rows that can enclose anything.
+const FEWEST_ROWS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Board symbols, with a wall among them.
+    Row,
+    /// Boxes or goals without a wall, or the `-` that stands for an empty row.
+    Decoration,
+    /// Walls at both ends, and something else between: a slip of the finger, or a banner.
+    Misspelt,
+    Blank,
+    Text,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    kind: Kind,
+    text: &'a str,
+}
+
+pub struct Layout<'a> {
+    pub boards: Vec<String>,
+    /// The trimmed lines before each board, and after the last.
+    pub gaps: Vec<Vec<&'a str>>,
+}
+
+pub fn lay_out(text: &str) -> Layout<'_> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end));
+    let mut lines: Vec<Line> = lines.map(classify).collect();
+    hide_comment_blocks(&mut lines);
+    close_up_double_spacing(&mut lines);
+
+    let (mut boards, mut gaps, mut gap) = (Vec::new(), Vec::new(), Vec::new());
+    let is_drawing = |line: &Line| !matches!(line.kind, Kind::Blank | Kind::Text);
+    for group in lines.chunk_by(|a, b| is_drawing(a) == is_drawing(b)) {
+        let is_row = |line: &Line| matches!(line.kind, Kind::Row | Kind::Decoration);
+        let start = group.iter().position(is_row).unwrap_or(0);
+        let end = group.iter().rposition(is_row).map_or(0, |last| last + 1);
+        if is_board(&group[start..end]) {
+            gap.extend(trimmed(&group[..start]));
+            gaps.push(std::mem::take(&mut gap));
+            boards.push(joined(&group[start..end]));
+            gap.extend(trimmed(&group[end..]));
+        } else {
+            gap.extend(trimmed(group));
+        }
+    }
+    gaps.push(gap);
+    Layout { boards, gaps }
+}
+
+pub fn is_line_end(letter: char) -> bool {
+    matches!(letter, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Byte order marks, zero-width marks, and the end-of-file bytes of old systems.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\0' | '\x1a')
+}
+
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || is_invisible(letter)
+}
+
+fn trimmed<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+    lines.iter().map(|line| line.text.trim_start_matches(is_padding))
+}
+
+fn classify(line: &str) -> Line<'_> {
+    // The space after a mail's quote marks stays, as an indent that the rows share.
+    let margin = line.len() - line.trim_start_matches(|letter| letter == '>' || is_padding(letter)).len();
+    let text = line[line[..margin].rfind('>').map_or(0, |mark| mark + 1)..].trim_end_matches(is_padding);
+    let row = text.split(';').next().unwrap_or(text).trim_end_matches(is_padding);
+    let drawn = row.trim_start_matches(is_padding);
+
+    let is_symbol = |letter| xsb::symbol(letter).is_some() || is_padding(letter);
+    let is_row = drawn.chars().all(|letter| is_symbol(letter) || matches!(letter, '0'..='9' | '(' | ')'))
+        && has_any(drawn, b"#")
+        && run_length::length(drawn).is_some();
+    let is_decoration = drawn.chars().all(|letter| " -_.$*".contains(letter)) && has_any(drawn, b".$*");
+    match () {
+        _ if is_row => Line { kind: Kind::Row, text: row },
+        _ if is_decoration || drawn == "-" => Line { kind: Kind::Decoration, text: row },
+        _ if drawn.starts_with('#') && drawn.ends_with('#') => Line { kind: Kind::Misspelt, text: row },
+        _ if text.is_empty() => Line { kind: Kind::Blank, text },
+        _ => Line { kind: Kind::Text, text },
+    }
+}
+
+fn has_any(text: &str, symbols: &[u8]) -> bool {
+    text.chars().filter_map(xsb::symbol).any(|symbol| symbols.contains(&symbol))
+}
+
+/// From `Comment:` to `Comment-End:` there may be diagrams and false titles.
+fn hide_comment_blocks(lines: &mut [Line]) {
+    let mut opening = None;
+    for index in 0..lines.len() {
+        let text = lines[index].text.trim_start();
+        let Some((word, rest)) = text.split_at_checked("comment".len()) else { continue };
+        if !word.eq_ignore_ascii_case("comment") {
+            continue;
+        }
+        if rest.starts_with(':') {
+            opening = Some(index);
+        } else if rest.trim_matches(['-', '_', ' ', ':']).eq_ignore_ascii_case("end") {
+            lines[opening.take().unwrap_or(index)..=index].fill(Line { kind: Kind::Text, text: ";" });
+        }
+    }
+}
+
+/// A web page with a paragraph for each row is copied with a blank line after each.
+fn close_up_double_spacing(lines: &mut Vec<Line>) {
+    let is_single_row = |line: &Line| line.kind == Kind::Row && !line.text.contains('|');
+    let is_spaced =
+        |three: &[Line]| is_single_row(&three[0]) && three[1].kind == Kind::Blank && is_single_row(&three[2]);
+    if !lines.windows(2).any(|pair| pair.iter().all(is_single_row)) {
+        let mut spacers =
+            std::iter::once(false).chain(lines.windows(3).map(is_spaced)).collect::<Vec<_>>().into_iter();
+        lines.retain(|_| spacers.next() != Some(true));
+    }
+}
+
+/// Tells a level, good or bad, from a rule of `#`s or a banner.
+fn is_board(lines: &[Line]) -> bool {
+    let rows = || lines.iter().filter(|line| line.kind == Kind::Row);
+    let is_too_long = |row: &Line| run_length::length(row.text).is_some_and(|length| length > xsb::MAX_SIDE);
+    let is_misspelt_level = |line: &Line| line.kind == Kind::Misspelt && line.text.contains('$');
+    rows().count() >= FEWEST_ROWS
+        || rows().any(|row| has_any(row.text, b"$*@+\n") || is_too_long(row))
+        || lines.iter().any(is_misspelt_level)
+}
+
+fn joined(rows: &[Line]) -> String {
+    let mut board = String::new();
+    for row in rows {
+        let mut column = 0;
+        // A long run-length board may be wrapped after any of its bars.
+        for letter in row.text.trim_end_matches('|').chars().filter(|&letter| !is_invisible(letter)) {
+            let (letter, count) =
+                if letter == '\t' { (' ', TAB_WIDTH - column % TAB_WIDTH) } else { (letter, 1) };
+            board.extend(std::iter::repeat_n(letter, count));
+            column += count;
+        }
+        board.push('\n');
+    }
+    board
+}

@@ -1,0 +1,160 @@
+//! A file of levels, in whatever form a player has it.
+
+mod decode;
+mod lines;
+mod notes;
+mod slc;
+mod tags;
+mod text;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Write;
+
+pub use decode::decode;
+pub use tags::Tags;
+
+use super::level::Level;
+use super::notation::{self, Replay};
+use super::{run_length, xsb};
+use crate::rules::fault::Fault;
+use crate::rules::puzzle::Puzzle;
+
+pub const MAX_MEGABYTES: usize = 16;
+pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+pub const MAX_LEVELS: usize = 50_000;
+/// Run lengths let a small file stand for a vast one, so its cells are counted too.
+const MAX_CELLS: usize = 2 * MAX_BYTES;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pack {
+    pub tags: Tags,
+    /// Never empty. Bad levels keep their places, so that numbers agree with the file.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub level: Result<Level, Fault>,
+    pub tags: Tags,
+    /// As the file spells them, and not yet tried.
+    solutions: Vec<String>,
+}
+
+/// The pushes to aim for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub pushes: u32,
+    pub is_proven: bool,
+}
+
+impl std::fmt::Display for Par {
+    /// As in a file.
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {}", self.pushes, if self.is_proven { "proven" } else { "best known" })
+    }
+}
+
+impl Pack {
+    /// Tells the encoding and the format by content.
+    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+        if bytes.len() > MAX_BYTES {
+            return Err(too_big());
+        }
+        Self::from_text(&decode(bytes))
+    }
+
+    pub fn from_text(text: &str) -> Result<Pack, Fault> {
+        let pack = match slc::document_in(text) {
+            Some(document) => slc::read(document)?,
+            None => text::read(text)?,
+        };
+        if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
+    }
+
+    /// Why each bad level is bad, naming it.
+    pub fn faults(&self) -> impl Iterator<Item = (String, &Fault)> {
+        let numbered = (1..).zip(&self.entries);
+        numbered.filter_map(|(number, entry)| entry.level.as_ref().err().map(|why| (entry.name(number), why)))
+    }
+
+    /// The lines that go before the first level when the pack is written.
+    pub fn header(&self) -> String {
+        let lines = [("Collection", self.tags.title()), ("Author", self.tags.author())];
+        lines.iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", (*value)?))).collect()
+    }
+}
+
+impl Entry {
+    /// Its number in the file, with its title if that says more.
+    pub fn name(&self, number: usize) -> String {
+        match self.tags.title() {
+            Some(title) if title != number.to_string() => format!("{number} ({title})"),
+            _ => number.to_string(),
+        }
+    }
+
+    /// What the file claims.
+    pub fn par(&self) -> Option<Par> {
+        let (pushes, kind) = self.tags.get("par")?.split_once(' ')?;
+        Some(Par { pushes: pushes.parse().ok()?, is_proven: kind == "proven" })
+    }
+
+    /// Of the stored solutions that do solve the level, the one with the fewest pushes.
+    pub fn solution(&self) -> Option<Replay> {
+        let level = self.level.as_ref().ok()?;
+        let replays = self.solutions.iter().filter_map(|moves| notation::replay(level, moves).ok());
+        let wins = replays.filter(|replay| replay.end.is_solved() && !replay.steps.is_empty());
+        wins.min_by_key(|replay| (replay.end.score().cost, replay.steps.len()))
+    }
+
+    /// The level in clean form, unless it is bad. Without a title it is called by its number.
+    pub fn write(&self, number: usize) -> Option<String> {
+        let level = self.level.as_ref().ok()?;
+        let title = self.tags.title().map_or_else(|| number.to_string(), String::from);
+        let mut tags = vec![("Title", title)];
+        tags.extend(self.tags.author().map(|author| ("Author", author.into())));
+        let solution = self.solution().map(|replay| notation::write(level, &replay.steps));
+        Some(write_level(level, &tags, solution.as_deref()))
+    }
+}
+
+/// A board, its `Key: value` lines and its solution, each line ending in a newline.
+pub fn write_level(level: &Level, tags: &[(&str, String)], solution: Option<&str>) -> String {
+    let mut text = xsb::write(level);
+    for (key, value) in tags {
+        writeln!(text, "{key}: {value}").expect("in memory");
+    }
+    text.extend(solution.map(|moves| format!("Solution\n{moves}\n")));
+    text
+}
+
+fn too_big() -> Fault {
+    Fault::new("sokoban.file-too-big").with("limit", MAX_MEGABYTES)
+}
+
+/// Reads the boards of one file, and keeps the whole within the limits.
+#[derive(Default)]
+struct Boards {
+    count: usize,
+    cells: usize,
+}
+
+impl Boards {
+    /// A bad board is an entry like any other; only a pack past the limits is an error.
+    fn entry(&mut self, board: &str) -> Result<Entry, Fault> {
+        let laid_out = xsb::lay_out(board);
+        let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
+        self.cells += laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
+        self.count += 1;
+        if self.count > MAX_LEVELS {
+            return Err(Fault::new("sokoban.too-many-levels").with("limit", MAX_LEVELS));
+        }
+        if self.cells > MAX_CELLS {
+            return Err(too_big());
+        }
+        let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
+        Ok(Entry { level, tags: Tags::default(), solutions: Vec::new() })
+    }
+}

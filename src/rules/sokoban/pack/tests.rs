@@ -1,0 +1,234 @@
+use super::*;
+use crate::rules::grid::Size;
+use crate::rules::id::PuzzleId;
+use crate::rules::random::Random;
+
+const FIRST: &str = "#####\n#@$.#\n#####\n";
+const SECOND: &str = " #####\n## $.#\n#@   #\n######\n";
+
+fn pack(template: &str) -> Pack {
+    Pack::from_text(&template.replace("{1}", FIRST).replace("{2}", SECOND)).unwrap()
+}
+
+fn boards(pack: &Pack) -> Vec<String> {
+    let spell = |entry: &Entry| entry.level.as_ref().map_or_else(|fault| fault.cause.into(), xsb::write);
+    pack.entries.iter().map(spell).collect()
+}
+
+fn titles(pack: &Pack) -> Vec<&str> {
+    let tags = std::iter::once(&pack.tags).chain(pack.entries.iter().map(|entry| &entry.tags));
+    tags.map(|tags| tags.title().unwrap_or("?")).collect()
+}
+
+fn written(pack: &Pack) -> String {
+    let levels = (1..).zip(&pack.entries).filter_map(|(number, entry)| entry.write(number));
+    std::iter::once(pack.header()).chain(levels).map(|text| text + "\n").collect()
+}
+
+#[test]
+fn titles_go_to_their_own_boards() {
+    for (template, expected) in [
+        ("One\n{1}\nTwo\n{2}", ["?", "One", "Two"]),
+        ("One\n{1}Two\n{2}", ["?", "One", "Two"]),
+        ("; Set\n\n; 1\n\n{1}\n; 2\n'Hm'\n\n{2}", ["Set", "1", "2 'Hm'"]),
+        ("; Set\n\n; Some words.\n\n{1}; 1\n\n{2}; 2\n", ["Set", "1", "2"]),
+        ("{1}\nOne\n\n{2}\nTwo\n", ["?", "One", "Two"]),
+        ("Title: Set\n{1}Title: One\n{2}Title: Two", ["Set", "One", "Two"]),
+        ("Title: Set\n\n{1}\nTitle: One\n\n{2}\nTitle: Two", ["Set", "One", "Two"]),
+        ("Title: Set\n\nTitle: One\n{1}\nTitle: Two\nAuthor: Me\n{2}", ["Set", "One", "Two"]),
+        ("Title: Set\n\n{1}\n{2}", ["Set", "?", "?"]),
+        ("Level 1\n{1}Title: One\n\nLevel 2\n{2}Title: Two\n", ["Level 1", "One", "Two"]),
+        ("One\n\n{1}\nnote\n\nSolution\nR\n\n#2 (3)\n\n{2}", ["?", "One", "#2 (3)"]),
+        ("1.\n{1}Solution: R\nLevel 2: Up\n{2}", ["?", "1.", "Level 2: Up"]),
+        ("{1}Comment:\nTitle: No\n{2}Comment-End:\n标题：一\n\n{2}Comment: x\nTitle: 二", ["?", "一", "二"]),
+        ("########\n# My pack #\n########\n\n{1}-----\n{2}", ["# My pack #", "?", "?"]),
+    ] {
+        let pack = pack(template);
+        assert_eq!(boards(&pack), [FIRST, SECOND], "{template}");
+        assert_eq!(titles(&pack), expected, "{template}");
+    }
+}
+
+#[test]
+fn every_spelling_gives_the_same_boards() {
+    let plain = format!("{FIRST}\n{SECOND}");
+    let each_line = |spell: fn(&str) -> String| plain.lines().map(spell).collect::<String>();
+    for text in [
+        plain.replace('\n', "\r\n"),
+        plain.replace('\n', "\r"),
+        plain.replace('\n', "\r\r\n"),
+        plain.replace('\n', "\n\n"),
+        plain.replace(' ', "-"),
+        plain.replace(' ', "\u{a0}"),
+        plain.replace('#', "＃").replace('@', "＠").replace(' ', "\u{3000}"),
+        plain.replace('@', "p").replace('$', "b"),
+        format!("\u{feff}{plain}\x1a"),
+        format!("```\n{plain}```"),
+        each_line(|line| format!("> > {line}\n")),
+        each_line(|line| format!(">{line}\n")),
+        each_line(|line| format!("\t{line} \u{200b}\n")),
+        "5#|#@$.#|5#\n\n-5#|##-$.#|\n#@3-#|2(3#) ; wrapped".into(),
+    ] {
+        assert_eq!(boards(&Pack::from_text(&text).unwrap()), [FIRST, SECOND], "{text:?}");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_title() {
+    let utf16 = |text: &str, spell: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(spell).collect();
+    for title in ["François", "Conceição", "Größe “1”", "推箱子", "杏", "第1关 Box", "倉庫番"]
+    {
+        let text = format!("{FIRST}Title: {title}\n");
+        let is_chinese = title.chars().any(|letter| letter >= '一');
+        let legacy = if is_chinese { encoding_rs::GBK } else { encoding_rs::WINDOWS_1252 };
+        for bytes in [
+            text.clone().into_bytes(),
+            legacy.encode(&text).0.into_owned(),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        ] {
+            assert_eq!(titles(&Pack::read(&bytes).unwrap()), ["?", title], "{bytes:x?}");
+        }
+    }
+}
+
+#[test]
+fn xml_is_read_with_its_titles_and_authors() {
+    let xml = "<?xml version='1.0'?><!DOCTYPE SokobanLevels SYSTEM 'a.dtd'>\n<SokobanLevels><Title>A &amp; B</Title>\
+        <LevelCollection Copyright='Me'><Level Id='One' Copyright='You'><L>#####</L><L>#@$.#</L><L>#####</L>\
+        </Level>\n<Level Id='Two'/></LevelCollection></SokobanLevels>";
+    let pack = pack(xml);
+    assert_eq!(boards(&pack), [FIRST, "sokoban.no-player"]);
+    assert_eq!(titles(&pack), ["A & B", "One", "Two"]);
+    assert_eq!((pack.tags.author(), pack.entries[0].tags.author()), (Some("Me"), Some("You")));
+
+    let fault = |text: &str| Pack::from_text(text).unwrap_err();
+    assert_eq!(fault(&xml.replace("'Two'", "Two")), Fault::new("sokoban.bad-xml").with("line", 3));
+    assert_eq!(fault(&xml[..200]).cause, "sokoban.xml-cut-short");
+    for opening in ["<a>", "<a b='/>'>", "<a><!--></a>-->"] {
+        assert_eq!(
+            fault(&format!("<SokobanLevels>{}", opening.repeat(50_000))).cause,
+            "sokoban.xml-too-deep"
+        );
+    }
+}
+
+#[test]
+fn a_bad_level_is_named_and_the_rest_still_load() {
+    for (board, cause) in [
+        ("#####\n# $.#\n#####", "sokoban.no-player"),
+        ("######\n#@@$.#\n######", "sokoban.many-players"),
+        ("######\n#@$$.#\n######", "sokoban.more-boxes"),
+        ("######\n#@$..#\n######", "sokoban.more-goals"),
+        ("###\n#@#\n###", "sokoban.no-boxes"),
+        ("## ##\n#@$.#\n#####", "sokoban.open-wall"),
+        ("#####\n#@$.\n#####", "sokoban.open-wall"),
+        ("######\n#@$.x#\n######", "sokoban.bad-symbol"),
+        ("999999999#", "sokoban.too-large"),
+        ("256#|#@$.#|5#", "sokoban.too-large"),
+    ] {
+        let pack = pack(&format!("{{1}}\n{board}\nTitle: Bad\n\n{{2}}"));
+        assert_eq!(boards(&pack), [FIRST, cause, SECOND]);
+        assert_eq!(pack.faults().map(|(name, _)| name).collect::<Vec<_>>(), ["2 (Bad)"]);
+    }
+}
+
+#[test]
+fn decoration_is_kept_but_not_played() {
+    let board = " * $\n-\n###### .\n#+$  #$\n#    ###\n######*#\n     ###\n";
+    let pack = pack(board);
+    assert_eq!(boards(&pack), [board]);
+    assert_eq!(pack.entries[0].level.as_ref().unwrap().boxes().len(), 1);
+}
+
+#[test]
+fn the_best_stored_solution_that_works_is_chosen() {
+    let pack =
+        pack("{2}Solution: l\nSolution (moves 5)\n\nrl\nr u\nR\n\nBest solution: ruR\n\n{1}Solution\nL");
+    assert_eq!(pack.entries[0].write(1).unwrap(), format!("{SECOND}Title: 1\nSolution\nruR\n"));
+    assert!(pack.entries[1].solution().is_none());
+}
+
+#[test]
+fn limits_hold_on_both_sides() {
+    let cause = |text: String| Pack::read(text.as_bytes()).unwrap_err().cause;
+    let largest = "255#|#@$.250-#|252(#253-#|)255#\n\n";
+    assert_eq!(pack(largest).entries[0].level.as_ref().unwrap().map().size(), Size::new(255, 255));
+    assert_eq!(pack(&"{1}\n".repeat(MAX_LEVELS)).entries.len(), MAX_LEVELS);
+    assert_eq!(cause("5#|#@$.#|5#\n\n".repeat(MAX_LEVELS + 1)), "sokoban.too-many-levels");
+    assert_eq!(cause(" ".repeat(MAX_BYTES + 1)), "sokoban.file-too-big");
+    assert_eq!(cause("255(255#|)\n\n".repeat(1000)), "sokoban.file-too-big");
+    assert_eq!(cause("\n".repeat(5_000_000)), "sokoban.too-many-lines");
+    assert_eq!(cause("no level here\n########\n".into()), "sokoban.no-level");
+}
+
+/// A walled room of any furniture, with decoration beside it.
+fn random_board(random: &mut Random) -> String {
+    let (width, height) = (random.below(6) + 3, random.below(4) + 1);
+    let mut inside: Vec<char> =
+        (0..width * height).map(|_| random.pick(&[' ', ' ', ' ', '#', '*'])).collect();
+    inside[..3].copy_from_slice(&random.pick(&[['@', '$', '.'], ['+', '$', ' ']]));
+    random.shuffle(&mut inside);
+    let mut row =
+        |cells: &[char]| format!("#{}#{}\n", String::from_iter(cells), random.pick(&["", "", " *", "$"]));
+    let wall = "#".repeat(width + 2);
+    format!("{wall}\n{}{wall}\n", inside.chunks(width).map(&mut row).collect::<String>())
+}
+
+#[test]
+fn what_is_written_reads_back_the_same() {
+    let (mut random, mut sound) = (Random::new(1), 0);
+    let awkward =
+        ["####", "Solution", "rrrrrrrrr", "Title: x", "; 1", "Comment-End:", "横刀 立马", "> 5#|#@$.#|5#"];
+    for _ in 0..400 {
+        let mut level = || {
+            format!(
+                "{}Title: {}\nAuthor: {}\n\n",
+                random_board(&mut random),
+                random.pick(&awkward),
+                random.pick(&awkward)
+            )
+        };
+        let mut original = pack(&format!("Title: Set\nAuthor: Me\n\n{}{}{{1}}Title: Last", level(), level()));
+        original.entries.retain(|entry| entry.level.is_ok());
+        let again = Pack::from_text(&written(&original)).unwrap();
+        assert_eq!((&again.entries, again.header()), (&original.entries, original.header()));
+        for level in original.entries.iter().flat_map(|entry| &entry.level) {
+            assert_eq!(
+                Level::from_id(&PuzzleId::parse(&level.id().fragment().replacen("", "#", 1)).unwrap())
+                    .as_ref(),
+                Ok(level)
+            );
+            sound += 1;
+        }
+    }
+    assert!(sound > 800, "{sound}");
+}
+
+#[test]
+fn damaged_files_never_panic_and_what_survives_is_stable() {
+    let text = format!(
+        "; Set\n\n{FIRST}Title: 一\nComment:\nComment-End:\nSolution\n2(R)\n\n> 5#|#@$.#|5#\n\n{SECOND}"
+    );
+    let xml =
+        "<SokobanLevels><Level Id='é'><L>#####</L><L>#@$.#</L><L>#####</L></Level><!--x--></SokobanLevels>";
+    let (mut random, mut survivors) = (Random::new(2), 0);
+    for round in 0..6000 {
+        let mut bytes = if round % 3 == 0 { xml } else { &text }.as_bytes().to_vec();
+        for _ in 0..=random.below(6) {
+            let (at, any) = (random.below(bytes.len()), random.below(256) as u8);
+            match random.below(3) {
+                0 => bytes[at] = any,
+                1 => bytes.insert(at, random.pick(b"#@$.*+|()9\n\r\t;:<>&'- ")),
+                _ => drop(bytes.remove(at)),
+            }
+        }
+        let Ok(pack) = Pack::read(&bytes) else { continue };
+        for level in pack.entries.iter().flat_map(|entry| &entry.level) {
+            assert_eq!(boards(&Pack::from_text(&xsb::write(level)).unwrap()), [xsb::write(level)]);
+            survivors += 1;
+        }
+    }
+    assert!(survivors > 5000, "{survivors}");
+}

@@ -1,0 +1,121 @@
+//! `.xsb`, `.sok` and `.txt` files: deciding which board each note belongs to.
+//!
+//! Some files put a title above its board and some below. A paragraph that touches just one board belongs
+//! to it; otherwise the habit of the file as a whole decides.
+
+use super::notes::{self, Note};
+use super::{Boards, Pack, Tags, lines};
+use crate::rules::fault::Fault;
+
+/// Bounds the memory that a file of very short lines can take.
+const MAX_LINES: usize = 2_000_000;
+/// More than anyone keeps for one level, and it bounds the work of trying them.
+const MAX_SOLUTIONS: usize = 16;
+
+pub fn read(text: &str) -> Result<Pack, Fault> {
+    // Halved, since a line may end in two characters.
+    if text.matches(lines::is_line_end).count() / 2 > MAX_LINES {
+        return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
+    }
+    let layout = lines::lay_out(text);
+    let mut boards = Boards::default();
+    let entries = layout.boards.iter().map(|board| boards.entry(board)).collect::<Result<Vec<_>, _>>()?;
+    let gap = |(index, lines): (usize, &Vec<_>)| Gap {
+        notes: notes::read(lines),
+        follows_board: index > 0,
+        precedes_board: index < entries.len(),
+    };
+    let gaps: Vec<Gap> = layout.gaps.iter().enumerate().map(gap).collect();
+    let titles_above = has_titles_above(&gaps);
+
+    let mut pack = Pack { tags: header_tags(gaps[0].split(titles_above).0), entries };
+    for (entry, around) in pack.entries.iter_mut().zip(gaps.windows(2)) {
+        let (above, below) = (around[0].split(titles_above).1, around[1].split(titles_above).0);
+        notes::collect_tags(below, &mut entry.tags);
+        notes::collect_tags(above, &mut entry.tags);
+        let title_below = || notes::plain_title(first_paragraph(below)).filter(|_| !titles_above);
+        let title_above = || notes::plain_title(above);
+        entry.tags.offer("title", &title_below().or_else(title_above).unwrap_or_default());
+        let solutions =
+            below.iter().filter_map(|note| if let Note::Solution(moves) = note { Some(moves) } else { None });
+        entry.solutions = solutions.take(MAX_SOLUTIONS).cloned().collect();
+    }
+    Ok(pack)
+}
+
+/// The notes between two boards, or at either end of the file.
+struct Gap<'a> {
+    notes: Vec<Note<'a>>,
+    follows_board: bool,
+    precedes_board: bool,
+}
+
+impl<'a> Gap<'a> {
+    fn touches_previous(&self) -> bool {
+        self.follows_board && self.notes.first() != Some(&Note::Blank)
+    }
+
+    fn touches_next(&self) -> bool {
+        self.precedes_board && self.notes.last() != Some(&Note::Blank)
+    }
+
+    fn is_one_paragraph(&self) -> bool {
+        paragraphs(&self.notes).count() == 1
+    }
+
+    /// The last paragraph, if it could be the title of the next board, and where it starts.
+    fn heading(&self) -> Option<usize> {
+        let end = self.notes.iter().rposition(|note| *note != Note::Blank)? + 1;
+        let is_break = |note: &Note| matches!(note, Note::Blank | Note::Solution(_));
+        let start = self.notes[..end].iter().rposition(is_break).map_or(0, |last| last + 1);
+        let is_caption = self.is_one_paragraph() && self.touches_previous() && !self.touches_next();
+        (self.precedes_board && !is_caption && has_title(&self.notes[start..end])).then_some(start)
+    }
+
+    /// Whether the first paragraph could be the title of the previous board.
+    fn has_caption(&self) -> bool {
+        let is_heading = self.is_one_paragraph() && self.touches_next() && !self.touches_previous();
+        self.follows_board && !is_heading && has_title(first_paragraph(&self.notes))
+    }
+
+    /// What belongs to the previous board (or to the file), and what to the next.
+    fn split(&self, titles_above: bool) -> (&[Note<'a>], &[Note<'a>]) {
+        let touches_only_next = self.touches_next() && !(self.is_one_paragraph() && self.touches_previous());
+        let heading = self.heading().filter(|_| titles_above || (self.follows_board && touches_only_next));
+        self.notes.split_at(heading.unwrap_or(self.notes.len()))
+    }
+}
+
+fn has_titles_above(gaps: &[Gap]) -> bool {
+    let headings = gaps.iter().filter(|gap| gap.heading().is_some()).count();
+    let captions = gaps.iter().filter(|gap| gap.has_caption()).count();
+    let ends_with_title = gaps.last().is_some_and(|gap| notes::has_keyed_title(&gap.notes));
+    // One heading over many boards is the file's own.
+    let is_only_header =
+        headings == 1 && gaps.len() > 2 && gaps[0].heading().is_some() && !gaps[0].touches_next();
+    headings >= captions && !ends_with_title && !is_only_header
+}
+
+fn header_tags(header: &[Note]) -> Tags {
+    let mut tags = Tags::default();
+    let collection = |note: &Note| match note {
+        Note::Tag(key, name) if key == "collection" => Some(name.to_string()),
+        _ => None,
+    };
+    tags.offer("title", &header.iter().find_map(collection).unwrap_or_default());
+    notes::collect_tags(header, &mut tags);
+    tags.offer("title", &notes::plain_title(first_paragraph(header)).unwrap_or_default());
+    tags
+}
+
+fn paragraphs<'n, 'a>(notes: &'n [Note<'a>]) -> impl Iterator<Item = &'n [Note<'a>]> {
+    notes.split(|note| *note == Note::Blank).filter(|paragraph| !paragraph.is_empty())
+}
+
+fn first_paragraph<'n, 'a>(notes: &'n [Note<'a>]) -> &'n [Note<'a>] {
+    paragraphs(notes).next().unwrap_or_default()
+}
+
+fn has_title(paragraph: &[Note]) -> bool {
+    notes::has_keyed_title(paragraph) || paragraph.iter().any(|note| matches!(note, Note::Plain(_)))
+}
