@@ -1,12 +1,30 @@
-//! The huarong commands.
+//! `fangge solve huarong` and `fangge generate huarong`.
 
 use super::args::Args;
-use super::output::Outcome;
+use super::output::{Outcome, print};
+use super::solve::print_table;
+use crate::rules::huarong::generator::{Generator, LENGTHS};
+use crate::rules::huarong::notation::Board;
+use crate::rules::huarong::solver::{Metric, Search};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::Task;
 
-pub fn solve(args: Args) -> Outcome {
-    Ok(args.finish()?)
+pub fn solve(mut args: Args) -> Outcome {
+    let metric = if args.flag("--steps") { Metric::Steps } else { Metric::Moves };
+    let time_limit = args.time_limit()?;
+    let boards = args.operands("BOARD")?;
+    print_table(
+        (1..).zip(boards.iter().map(|board| Board::parse(&board.to_string_lossy()))),
+        time_limit,
+        |board| Box::new(Search::new(&board.position, metric)),
+        |board, moves| (moves.len(), board.spell(moves)),
+    )
 }
 
-pub fn generate(args: Args) -> Outcome {
-    Ok(args.finish()?)
+pub fn generate(mut args: Args) -> Outcome {
+    let moves = args.required_number("--moves", LENGTHS)?;
+    let (random, count) = (args.random()?, args.count("--count")?);
+    args.finish()?;
+    let mut deck = Generator::new(moves, random).finish();
+    (0..count).try_for_each(|_| print(deck.deal().id().board))
 }

@@ -1,1 +1,15 @@
-//! Huarong.
+//! Huarong Dao: slide the pieces about a 4×5 board until Cao Cao stands at the gate.
+
+pub mod cast;
+pub mod generator;
+pub mod layouts;
+pub mod notation;
+pub mod piece;
+pub mod position;
+pub mod solver;
+
+mod flood;
+mod pattern;
+
+#[cfg(test)]
+mod tests;

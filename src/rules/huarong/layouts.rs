@@ -1,0 +1,24 @@
+//! The lessons and traditional layouts that come with the game.
+
+use super::notation::Board;
+use super::position::Position;
+use crate::assets;
+
+pub struct Layout {
+    /// What its texts are filed under.
+    pub keyword: &'static str,
+    /// The fewest moves.
+    pub par: u32,
+    pub start: Position,
+}
+
+/// From the easiest to the hardest.
+pub fn all() -> Vec<Layout> {
+    let layout = |line: &'static str| {
+        let mut words = line.split_whitespace();
+        let start = Board::parse(words.next()?).ok()?.position;
+        Some(Layout { start, par: words.next()?.parse().ok()?, keyword: words.next()? })
+    };
+    let lines = assets::content_lines(include_str!("../../../assets/levels/huarong.txt"));
+    lines.map(|line| layout(line).expect("the built-in layouts are well formed")).collect()
+}
