@@ -3,6 +3,7 @@
 mod assets;
 mod cli;
 mod rules;
+mod ui;
 mod words;
 
 fn main() -> std::process::ExitCode {

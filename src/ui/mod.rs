@@ -1,0 +1,3 @@
+//! What scenes are made with.
+
+pub mod synth;

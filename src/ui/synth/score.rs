@@ -1,0 +1,91 @@
+//! Reads the notation that `assets/sounds/effects.txt` describes.
+
+use super::SAMPLE_RATE;
+use crate::assets;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Instrument {
+    String,
+    Sine,
+    Reed,
+    Noise,
+}
+
+impl Instrument {
+    fn named(word: &str) -> Option<Self> {
+        match word {
+            "string" => Some(Self::String),
+            "sine" => Some(Self::Sine),
+            "reed" => Some(Self::Reed),
+            "noise" => Some(Self::Noise),
+            _ => None,
+        }
+    }
+}
+
+/// Times are in samples, and pitches in cycles a sample.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub instrument: Instrument,
+    pub level: f32,
+    pub start: i32,
+    pub ring: i32,
+    pub pitch: f32,
+    pub last_pitch: f32,
+}
+
+impl Note {
+    pub fn end(&self) -> i32 {
+        self.start + self.ring
+    }
+}
+
+pub struct Score {
+    pub notes: Vec<Note>,
+    /// Of the longest part, rests included and ringing not.
+    pub length: i32,
+}
+
+impl Score {
+    pub fn named(name: &str) -> Score {
+        let heading = format!("[{name}]");
+        let lines = assets::folder("sounds").flat_map(|(_, file)| assets::content_lines(file));
+        let section =
+            lines.skip_while(|line| *line != heading).skip(1).take_while(|line| !line.starts_with('['));
+        Self::read(section.flat_map(str::split_whitespace)).expect("the built-in sounds are well formed")
+    }
+
+    fn read<'a>(words: impl Iterator<Item = &'a str>) -> Option<Score> {
+        let mut words = words.filter(|word| *word != "|").peekable();
+        let mut score = Score { notes: Vec::new(), length: 0 };
+        while let Some(word) = words.next() {
+            let instrument = Instrument::named(word)?;
+            let mut number = || words.next()?.parse::<f32>().ok();
+            let (level, ring, pace) = (number()?, samples(number()?), samples(number()?));
+            let mut start = 0;
+            while let Some(word) = words.next_if(|word| Instrument::named(word).is_none()) {
+                if word != "." {
+                    let (first, last) = word.split_once('>').unwrap_or((word, word));
+                    let (pitch, last_pitch) = (pitch(first)?, pitch(last)?);
+                    score.notes.push(Note { instrument, level, start, ring, pitch, last_pitch });
+                }
+                start += pace;
+            }
+            score.length = score.length.max(start);
+        }
+        (!score.notes.is_empty()).then_some(score)
+    }
+}
+
+fn samples(seconds: f32) -> i32 {
+    (seconds * SAMPLE_RATE as f32).round() as i32
+}
+
+/// Reads a note such as `A4`.
+fn pitch(name: &str) -> Option<f32> {
+    const SEMITONES: &str = "C D EF G A B";
+    const HERTZ_OF_C0: f32 = 16.351_6;
+    let (letter, octave) = name.split_at_checked(1)?;
+    let octaves = octave.parse::<f32>().ok()? + SEMITONES.find(letter)? as f32 / SEMITONES.len() as f32;
+    Some(HERTZ_OF_C0 * octaves.exp2() / SAMPLE_RATE as f32)
+}

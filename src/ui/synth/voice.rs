@@ -1,0 +1,101 @@
+//! One note as it sounds.
+
+use std::f32::consts::TAU;
+
+use super::score::{Instrument, Note};
+use crate::rules::random::Random;
+
+/// Samples over which a note swells, so that it starts without a click.
+const ATTACK: f32 = 130.0;
+
+/// How far along a string it is plucked; nearer the end is brighter.
+const PLUCKING_POINT: f32 = 0.19;
+
+pub struct Voice {
+    note: Note,
+    age: i32,
+    source: Source,
+}
+
+enum Source {
+    String(PluckedString),
+    Tone { phase: f32 },
+    Noise { random: Random, smoothed: [f32; 2] },
+}
+
+impl Voice {
+    pub fn new(note: Note) -> Self {
+        let source = match note.instrument {
+            Instrument::String => Source::String(PluckedString::new(note.pitch)),
+            Instrument::Sine | Instrument::Reed => Source::Tone { phase: 0.0 },
+            Instrument::Noise => Source::Noise { random: Random::new(1), smoothed: [0.0; 2] },
+        };
+        Self { note, age: 0, source }
+    }
+
+    /// Says whether there is more to come.
+    pub fn add_to(&mut self, block: &mut [f32]) -> bool {
+        let Note { level, ring, pitch, last_pitch, .. } = self.note;
+        let per_sample = 1.0 / ring as f32;
+        for (sample, age) in block.iter_mut().zip(self.age..ring) {
+            let left = 1.0 - age as f32 * per_sample;
+            // A cube falls much as a real decay does, and ends at exactly nothing.
+            let envelope = (age as f32 * ATTACK.recip()).min(1.0) * left * left * left;
+            *sample += level * envelope * self.next(last_pitch + (pitch - last_pitch) * left);
+        }
+        self.age += block.len() as i32;
+        self.age < ring
+    }
+
+    #[inline]
+    fn next(&mut self, pitch: f32) -> f32 {
+        match &mut self.source {
+            Source::String(string) => string.next(),
+            Source::Tone { phase } => {
+                *phase += pitch - if *phase >= 0.5 { 1.0 } else { 0.0 };
+                // Two parabolas, near enough a sine; clipped, it gains a reed's odd harmonics.
+                let sine = 8.0 * *phase * (1.0 - 2.0 * phase.abs());
+                if self.note.instrument == Instrument::Reed { (2.0 * sine).clamp(-1.0, 1.0) } else { sine }
+            }
+            Source::Noise { random, smoothed: [once, twice] } => {
+                let opening = (TAU * pitch).min(1.0);
+                *once += opening * (random.pick(&[-1.0, 1.0]) - *once);
+                *twice += opening * (*once - *twice);
+                // Smoothing takes away loudness as well as brightness.
+                *twice / opening.sqrt()
+            }
+        }
+    }
+}
+
+/// Karplus and Strong's string: a wave goes round a loop and is smoothed a little each time.
+struct PluckedString {
+    wave: Vec<f32>,
+    at: usize,
+    /// The two samples that last left the loop.
+    before: [f32; 2],
+    /// The part of a sample by which the true period is longer.
+    fraction: f32,
+}
+
+impl PluckedString {
+    fn new(pitch: f32) -> Self {
+        // Averaging two samples delays the wave by half of one.
+        let period = pitch.recip() - 0.5;
+        let pulled_aside = |index| {
+            let along = index as f32 / period.floor();
+            2.0 * (along / PLUCKING_POINT).min((1.0 - along) / (1.0 - PLUCKING_POINT)) - 1.0
+        };
+        let wave = (0..period as usize).map(pulled_aside).collect();
+        Self { wave, at: 0, before: [-1.0; 2], fraction: period.fract() }
+    }
+
+    #[inline]
+    fn next(&mut self) -> f32 {
+        let (now, [last, earlier]) = (self.wave[self.at], self.before);
+        self.wave[self.at] = 0.5 * (now + last + self.fraction * (earlier - now));
+        self.before = [now, last];
+        self.at = if self.at + 1 == self.wave.len() { 0 } else { self.at + 1 };
+        now
+    }
+}
