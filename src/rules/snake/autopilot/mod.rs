@@ -1,0 +1,55 @@
+//! A player that sees only the board, and plans once for each food.
+//!
+//! Keeping to the one-way `lanes` makes dying impossible, which leaves the `route` search free to care
+//! only for speed. A snake that a person has steered off the lanes is first brought back by `rescue`.
+
+mod forecast;
+mod lanes;
+mod rescue;
+mod route;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use super::run::Sight;
+use crate::rules::grid::{Cell, Dir};
+use forecast::Forecast;
+use lanes::Lanes;
+
+/// It trusts that each step it gives is taken: after anyone else has steered, make a new one.
+pub struct Autopilot {
+    lanes: Lanes,
+    /// The cells still to enter.
+    plan: VecDeque<Cell>,
+    /// Steps spent waiting for a safe way to the present food.
+    stalled: usize,
+}
+
+impl Autopilot {
+    pub fn new(sight: &Sight) -> Self {
+        Self { lanes: Lanes::along(sight), plan: VecDeque::new(), stalled: 0 }
+    }
+
+    /// The next step, which is never a reversal.
+    pub fn steer(&mut self, sight: &Sight) -> Dir {
+        if let (true, Some(food)) = (self.plan.is_empty(), sight.food) {
+            self.plan = self.think(sight, food).into();
+        }
+        self.plan.pop_front().map_or_else(|| sight.heading(), |next| sight.garden.way(sight.head(), next))
+    }
+
+    fn think(&mut self, sight: &Sight, food: Cell) -> Vec<Cell> {
+        let forecast = Forecast::new(&sight.garden, sight.body.iter().copied());
+        let by_lane = route::find(&self.lanes, &forecast, food);
+        if self.lanes.hold(sight) {
+            return by_lane.unwrap_or_default();
+        }
+        // Circling for ever would be no better than dying.
+        let is_desperate = self.stalled > 2 * sight.garden.room();
+        let is_safe = |route: &Vec<Cell>| is_desperate || rescue::leaves_a_way_out(sight, route);
+        let route = by_lane.filter(is_safe).or_else(|| rescue::shortest(&forecast, food).filter(is_safe));
+        self.stalled = if route.is_some() { 0 } else { self.stalled + 1 };
+        route.unwrap_or_else(|| rescue::stall(sight, &self.lanes, &forecast).into_iter().collect())
+    }
+}

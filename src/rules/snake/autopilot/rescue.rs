@@ -1,0 +1,71 @@
+//! Staying alive off the lanes, until the tangle that a person left has passed down the tail.
+
+use std::cmp::Reverse;
+
+use super::forecast::Forecast;
+use super::lanes::Lanes;
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::snake::Sight;
+
+/// The fewest steps to the food, whatever the lanes say.
+pub fn shortest(forecast: &Forecast, food: Cell) -> Option<Vec<Cell>> {
+    let visits = flood(forecast);
+    let last = visits.iter().find(|visit| visit.cell == food)?;
+    let back = std::iter::successors(Some(last), |visit| Some(&visits[visit.parent]));
+    let mut route: Vec<Cell> = back.take(last.steps as usize).map(|visit| visit.cell).collect();
+    route.reverse();
+    Some(route)
+}
+
+pub fn leaves_a_way_out(sight: &Sight, route: &[Cell]) -> bool {
+    prospects(sight, route).0
+}
+
+/// One step that plays for time: with a way out, else with the most room, which it spends
+/// slowly by keeping to the edges. Along a lane if it can be, since that undoes the tangle.
+pub fn stall(sight: &Sight, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
+    let exits = |cell, step| {
+        let around = Dir::ALL.map(|dir| sight.garden.beyond(cell, dir));
+        around.into_iter().filter(move |&next| forecast.may_enter(next, step))
+    };
+    exits(sight.head(), 1).max_by_key(|&cell| {
+        let (has_way_out, room) = prospects(sight, &[cell]);
+        (has_way_out, has_way_out && lanes.lead(sight.head(), cell), room, Reverse(exits(cell, 2).count()))
+    })
+}
+
+/// After `route`: whether the head could get to follow the body, and how many cells it could reach.
+fn prospects(sight: &Sight, route: &[Cell]) -> (bool, usize) {
+    let length = sight.body.len() + usize::from(route.last() == sight.food.as_ref());
+    let forecast = Forecast::new(&sight.garden, route.iter().rev().chain(&sight.body).take(length).copied());
+    let visits = flood(&forecast);
+    let is_full = length == sight.garden.room();
+    (is_full || visits[1..].iter().any(|visit| forecast.is_body(visit.cell)), visits.len())
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: Cell,
+    parent: usize,
+    steps: u32,
+}
+
+/// Every cell that the head can get to without dawdling, nearest first.
+fn flood(forecast: &Forecast) -> Vec<Visit> {
+    let garden = forecast.garden;
+    let mut visits = vec![Visit { cell: forecast.head, parent: 0, steps: 0 }];
+    let mut is_seen = vec![false; garden.size.area()];
+    is_seen[garden.size.index(forecast.head)] = true;
+    let mut parent = 0;
+    while let Some(&Visit { cell, steps, .. }) = visits.get(parent) {
+        for cell in Dir::ALL.map(|dir| garden.beyond(cell, dir)) {
+            if forecast.may_enter(cell, steps + 1)
+                && !std::mem::replace(&mut is_seen[garden.size.index(cell)], true)
+            {
+                visits.push(Visit { cell, parent, steps: steps + 1 });
+            }
+        }
+        parent += 1;
+    }
+    visits
+}
