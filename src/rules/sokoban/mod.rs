@@ -1,6 +1,7 @@
 //! Sokoban: walk, push one box at a time, never pull.
 
 mod budget;
+pub mod campaign;
 mod level;
 mod map;
 pub mod notation;
