@@ -1,9 +1,28 @@
 //! The search for a solution.
 
-use std::collections::{HashSet, VecDeque};
+mod board;
+mod corral;
+mod cuts;
+mod distances;
+mod fewest;
+mod floor;
+mod freeze;
+mod haul;
+mod hazards;
+mod matching;
+mod meter;
+mod tree;
 
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+pub use hazards::Hazards;
+
+use self::board::Board;
+use self::floor::{Floor, Square};
+use self::meter::Meter;
 use super::{Level, Push};
-use crate::rules::grid::Dir;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Task, Verdict};
 
@@ -14,31 +33,38 @@ pub enum Aim {
 }
 
 /// Searches from this position; a budget on it is the caller's business.
-pub fn solver(level: &Level, _aim: Aim) -> Solver<Push> {
-    let start = level.clone().with_budget(u32::MAX);
-    Box::new(BreadthFirst { seen: HashSet::new(), waiting: VecDeque::from([(start, Vec::new())]) })
+pub fn solver(level: &Level, aim: Aim) -> Solver<Push> {
+    let meter = Rc::new(Meter::default());
+    Box::new(Search { running: Box::pin(solve(level.clone(), aim, Rc::clone(&meter))), meter })
 }
 
-struct BreadthFirst {
-    seen: HashSet<u64>,
-    waiting: VecDeque<(Level, Vec<Push>)>,
+struct Search {
+    running: Pin<Box<dyn Future<Output = Verdict<Push>>>>,
+    meter: Rc<Meter>,
 }
 
-impl Task for BreadthFirst {
+impl Task for Search {
     type Output = Verdict<Push>;
 
     fn step(&mut self) -> Option<Self::Output> {
-        let Some((level, pushes)) = self.waiting.pop_front() else { return Some(Verdict::Unsolvable) };
-        if level.is_solved() {
-            return Some(Verdict::Optimal(pushes));
+        match self.running.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(verdict) => Some(verdict),
+            Poll::Pending => self.meter.is_out_of_memory().then_some(Verdict::Unknown),
         }
-        for push in level.boxes().iter().flat_map(|&from| Dir::ALL.map(|dir| Push { from, dir })) {
-            let mut next = level.clone();
-            let is_legal = level.steps_for(&push).into_iter().all(|dir| next.apply(dir).is_some());
-            if is_legal && self.seen.insert(next.clone().with_budget(0).key()) {
-                self.waiting.push_back((next, [&pushes[..], &[push]].concat()));
-            }
-        }
-        None
+    }
+}
+
+async fn solve(level: Level, _aim: Aim, meter: Rc<Meter>) -> Verdict<Push> {
+    if level.is_solved() {
+        return Verdict::Optimal(Vec::new());
+    }
+    let floor = Floor::new(level.map());
+    let boxes: Vec<Square> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
+    let mut start = Board::new(&floor);
+    start.set(&boxes, floor.square(level.player()));
+    meter.spend(4 * floor.area()).await;
+    match fewest::fewest_pushes(&start, &meter).await {
+        Some(pushes) => Verdict::Optimal(pushes.iter().map(|push| floor.push(push.from, push.to)).collect()),
+        None => Verdict::Unsolvable,
     }
 }

@@ -1,0 +1,119 @@
+//! A position laid out on the floor, with the keeper reduced to the region that they can walk.
+
+use super::floor::{Floor, PerSquare, SIDES, Square, WALL, opposite};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    /// Empty, but shut off from the keeper.
+    Fenced,
+    Reached,
+    Box,
+    Wall,
+}
+
+/// One box goes from one square to another, by one push or many, and leaves the keeper beside it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub keeper: Square,
+}
+
+pub struct Board<'a> {
+    pub floor: &'a Floor,
+    pub tiles: PerSquare<Tile>,
+    pub boxes: Vec<Square>,
+    pub keeper: Square,
+    /// The keeper's region in its first `reach` places, with a spare place for the flood to scribble on.
+    flooded: Vec<Square>,
+    reach: usize,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(floor: &'a Floor) -> Self {
+        let (tiles, flooded) = (floor.per_square(Tile::Wall), vec![WALL; floor.area()]);
+        Self { floor, tiles, boxes: Vec::new(), keeper: WALL, flooded, reach: 0 }
+    }
+
+    pub fn set(&mut self, boxes: &[Square], keeper: Square) {
+        self.set_after(boxes, Move { from: WALL, to: WALL, keeper });
+    }
+
+    /// Lays out the position that a move leads to. Each box keeps its place in the list.
+    pub fn set_after(&mut self, boxes: &[Square], made: Move) {
+        self.boxes.clear();
+        self.boxes.extend(boxes.iter().map(|&square| if square == made.from { made.to } else { square }));
+        self.keeper = made.keeper;
+        self.tiles.0[1..].fill(Tile::Fenced);
+        self.boxes.iter().for_each(|&square| self.tiles[square] = Tile::Box);
+        self.flood();
+    }
+
+    /// The hottest loop of every search, so it is written to compile without branches.
+    fn flood(&mut self) {
+        self.tiles[self.keeper] = Tile::Reached;
+        let (tiles, flooded) = (&mut self.tiles.0[..], &mut self.flooded[..]);
+        flooded[0] = self.keeper;
+        let (mut done, mut reach) = (0, 1);
+        while done < reach {
+            for next in self.floor.neighbours[flooded[done]] {
+                let tile = &mut tiles[usize::from(next)];
+                let is_new = *tile == Tile::Fenced;
+                *tile = if is_new { Tile::Reached } else { *tile };
+                flooded[reach] = next;
+                reach += usize::from(is_new);
+            }
+            done += 1;
+        }
+        self.reach = reach;
+    }
+
+    pub fn region(&self) -> &[Square] {
+        &self.flooded[..self.reach]
+    }
+
+    pub fn has_box(&self, square: Square) -> bool {
+        self.tiles[square] == Tile::Box
+    }
+
+    pub fn is_free(&self, square: Square) -> bool {
+        matches!(self.tiles[square], Tile::Fenced | Tile::Reached)
+    }
+
+    pub fn reaches(&self, square: Square) -> bool {
+        self.tiles[square] == Tile::Reached
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.boxes.iter().all(|&square| self.floor.is_goal[square])
+    }
+
+    /// The single pushes of one box that keep it off dead squares.
+    pub fn pushes_of(&self, from: Square) -> impl Iterator<Item = Move> {
+        let around = self.floor.neighbours[from];
+        SIDES.into_iter().filter_map(move |side| {
+            let to = around[side];
+            let is_legal = self.reaches(around[opposite(side)]) && self.is_free(to);
+            (is_legal && !self.floor.is_dead[to]).then_some(Move { from, to, keeper: from })
+        })
+    }
+
+    /// Equal for positions with the same boxes and the keeper in the same region.
+    pub fn key(&self) -> u64 {
+        let first = self.region().iter().copied().min().unwrap_or(WALL);
+        key_of(&self.boxes) ^ scramble(!u64::from(first))
+    }
+}
+
+/// A Zobrist hash, which ignores order.
+pub fn key_of(squares: &[Square]) -> u64 {
+    squares.iter().fold(0, |key, &square| key ^ scramble(square.into()))
+}
+
+/// SplitMix64's mixing function.
+fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}

@@ -1,0 +1,110 @@
+//! Corral pruning: fenced-off floor that must be broken into sooner or later may as well be now.
+//!
+//! A corral is a set of boxes and fenced squares that nothing can disturb until one of its own boxes
+//! is pushed. If every such first push is possible now and goes inward, it takes nothing from the rest
+//! of the board, so any solution can be reordered to begin with it, at no cost in pushes.
+
+use super::board::{Board, Tile};
+use super::floor::{Floor, PerSquare, SIDES, Square, opposite};
+
+/// How many times over the floor may be covered in trying corrals that overlap.
+const MOST_PASSES: usize = 3;
+
+pub struct Corrals {
+    /// The number of the last attempt that took in each square.
+    attempt_at: PerSquare<u32>,
+    attempt: u32,
+    members: Vec<Square>,
+    pushable: Vec<Square>,
+}
+
+impl Corrals {
+    pub fn new(floor: &Floor) -> Self {
+        Self { attempt_at: floor.per_square(0), attempt: 0, members: Vec::new(), pushable: Vec::new() }
+    }
+
+    /// The boxes of which one may be taken to move next: those of the tightest corral, or else all that can.
+    pub fn boxes_to_try(&mut self, board: &Board, chosen: &mut Vec<Square>) {
+        chosen.clear();
+        chosen.extend(board.boxes.iter().filter(|&&square| board.pushes_of(square).next().is_some()));
+        if board.region().len() + board.boxes.len() == board.floor.squares().len() {
+            return;
+        }
+        self.attempt_at.0.fill(0);
+        self.attempt = 0;
+        let mut allowance = MOST_PASSES * board.floor.area();
+        for seed in board.floor.squares().filter(|&square| board.tiles[square] == Tile::Fenced) {
+            if self.attempt_at[seed] != 0 || allowance == 0 {
+                continue;
+            }
+            if self.enclose(board, seed) && self.pushable.len() < chosen.len() {
+                chosen.clone_from(&self.pushable);
+            }
+            allowance = allowance.saturating_sub(self.members.len());
+        }
+    }
+
+    /// Grows a corral from a fenced square, and says whether it is one that must be pushed into.
+    fn enclose(&mut self, board: &Board, seed: Square) -> bool {
+        self.attempt += 1;
+        self.members.clear();
+        self.pushable.clear();
+        self.take_in(board, seed);
+        let (mut done, mut is_unfinished) = (0, false);
+        while let Some(&square) = self.members.get(done) {
+            done += 1;
+            is_unfinished |= board.has_box(square) != board.floor.is_goal[square];
+            if board.has_box(square) && !self.secure(board, square) {
+                return false;
+            }
+        }
+        is_unfinished
+    }
+
+    /// Takes in whatever keeps a box from being pushed, and fails if it can be pushed outward.
+    fn secure(&mut self, board: &Board, square: Square) -> bool {
+        let around = board.floor.neighbours[square];
+        for side in SIDES {
+            let (stand, to) = (around[opposite(side)], around[side]);
+            let is_blocked = board.floor.is_dead[to] || (board.has_box(to) && self.holds(to));
+            if is_blocked || board.tiles[stand] == Tile::Wall || self.holds(stand) {
+                continue;
+            }
+            match (board.tiles[stand], board.tiles[to]) {
+                (Tile::Reached, Tile::Reached) => return false,
+                (Tile::Reached, Tile::Fenced) => {
+                    self.take_in(board, to);
+                    if self.pushable.last() != Some(&square) {
+                        self.pushable.push(square);
+                    }
+                }
+                (Tile::Reached, _) => self.take_in(board, to),
+                _ => self.take_in(board, stand),
+            }
+        }
+        true
+    }
+
+    /// Takes in a box, or a whole fenced region with the boxes round it.
+    fn take_in(&mut self, board: &Board, square: Square) {
+        let mut done = self.members.len();
+        self.add(board, square);
+        while let Some(&member) = self.members.get(done) {
+            done += 1;
+            if !board.has_box(member) {
+                board.floor.neighbours[member].into_iter().for_each(|next| self.add(board, next));
+            }
+        }
+    }
+
+    fn add(&mut self, board: &Board, square: Square) {
+        if !self.holds(square) && board.tiles[square] != Tile::Wall {
+            self.attempt_at[square] = self.attempt;
+            self.members.push(square);
+        }
+    }
+
+    fn holds(&self, square: Square) -> bool {
+        self.attempt_at[square] == self.attempt
+    }
+}

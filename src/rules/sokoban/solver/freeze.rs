@@ -1,0 +1,53 @@
+//! Boxes that hold one another fast for ever.
+
+use super::board::Board;
+use super::floor::{Floor, PerSquare, Square, WALL};
+
+pub struct Freeze {
+    is_held: PerSquare<bool>,
+    cluster: Vec<Square>,
+    waiting: Vec<Square>,
+}
+
+impl Freeze {
+    pub fn new(floor: &Floor) -> Self {
+        let mut is_held = floor.per_square(false);
+        is_held[WALL] = true;
+        Self { is_held, cluster: Vec::new(), waiting: Vec::new() }
+    }
+
+    /// The frozen boxes among these and all that touch them: every one is taken to be held, and
+    /// those that could move even so are let go, until no more can be.
+    pub fn frozen(&mut self, floor: &Floor, has_box: impl Fn(Square) -> bool, seeds: &[Square]) -> &[Square] {
+        self.cluster.drain(..).for_each(|square| self.is_held[square] = false);
+        self.waiting.extend(seeds);
+        while let Some(square) = self.waiting.pop() {
+            if !self.is_held[square] && !can_move(floor, square, |next| next == WALL || has_box(next)) {
+                self.is_held[square] = true;
+                self.cluster.push(square);
+                self.waiting.extend(floor.neighbours[square].into_iter().filter(|&next| has_box(next)));
+            }
+        }
+        self.waiting.extend(&self.cluster);
+        while let Some(square) = self.waiting.pop() {
+            if square != WALL && self.is_held[square] && can_move(floor, square, |next| self.is_held[next]) {
+                self.is_held[square] = false;
+                self.waiting.extend(floor.neighbours[square]);
+            }
+        }
+        self.cluster.retain(|&square| self.is_held[square]);
+        &self.cluster
+    }
+
+    /// Whether taking a box from one square to another would freeze some box off its goal.
+    pub fn forbids(&mut self, board: &Board, from: Square, to: Square) -> bool {
+        let has_box = |square| square == to || (square != from && board.has_box(square));
+        self.frozen(board.floor, has_box, &[to]).iter().any(|&square| !board.floor.is_goal[square])
+    }
+}
+
+fn can_move(floor: &Floor, square: Square, is_held: impl Fn(Square) -> bool) -> bool {
+    let [left, up, right, down] = floor.neighbours[square];
+    let slides = |one, other| !(is_held(one) || is_held(other) || floor.is_dead[one] && floor.is_dead[other]);
+    slides(left, right) || slides(up, down)
+}

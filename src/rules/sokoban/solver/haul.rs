@@ -1,0 +1,107 @@
+//! Everywhere that one box can be taken while the others stand still, each by the fewest pushes.
+
+use super::board::{Board, Move};
+use super::cuts::{Cuts, Sides, each_side};
+use super::floor::{Floor, PerSquare, SIDES, Side, Square, opposite};
+use super::meter::Meter;
+
+/// The work of finding one stop, or of surveying one square.
+const WORK_PER_STOP: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Push,
+    /// Play in reverse.
+    Pull,
+}
+
+/// A square for the box, with the sides of it that the keeper can then walk to.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub square: Square,
+    pub sides: Sides,
+    pub pushes: u32,
+    previous: u32,
+}
+
+impl Stop {
+    /// A square of the keeper's region.
+    pub fn keeper(self, floor: &Floor) -> Square {
+        floor.neighbours[self.square][self.sides.trailing_zeros() as Side]
+    }
+}
+
+pub struct Hauls<'a> {
+    floor: &'a Floor,
+    meter: &'a Meter,
+    pub cuts: Cuts<'a>,
+    /// Nearest first, from where the box starts.
+    pub stops: Vec<Stop>,
+    seen: PerSquare<Sides>,
+}
+
+impl<'a> Hauls<'a> {
+    pub fn new(floor: &'a Floor, meter: &'a Meter) -> Self {
+        Self { floor, meter, cuts: Cuts::new(floor), stops: Vec::new(), seen: floor.per_square(0) }
+    }
+
+    /// Explores the hauls of one of a board's boxes, which the keeper must be able to touch.
+    pub async fn of_box(&mut self, board: &Board<'_>, from: Square, way: Way) {
+        self.survey(board.boxes.iter().copied().filter(|&other| other != from), board.keeper).await;
+        let touched = SIDES.into_iter().find(|&side| board.reaches(self.floor.neighbours[from][side]));
+        self.explore(touched.map(|side| (from, side)), way).await;
+    }
+
+    /// Sets what stands in the way of the explorations that follow.
+    pub async fn survey(&mut self, obstacles: impl IntoIterator<Item = Square>, keeper: Square) {
+        self.cuts.survey(obstacles, keeper);
+        self.meter.spend(WORK_PER_STOP * self.cuts.area() + self.floor.area() / 8).await;
+    }
+
+    /// Breadth-first, from squares for the box, each with an open side for the keeper.
+    pub async fn explore(&mut self, starts: impl IntoIterator<Item = (Square, Side)>, way: Way) {
+        self.stops.drain(..).for_each(|stop| self.seen[stop.square] = 0);
+        starts.into_iter().for_each(|(square, side)| self.arrive(square, side, 0, 0));
+        let mut done = 0;
+        while done < self.stops.len() {
+            let layer = done..self.stops.len();
+            done = layer.end;
+            layer.clone().for_each(|index| self.go_on_from(index, way));
+            self.meter.spend(WORK_PER_STOP * layer.len()).await;
+        }
+    }
+
+    fn go_on_from(&mut self, index: usize, way: Way) {
+        let (stop, neighbours) = (self.stops[index], &self.floor.neighbours);
+        for side in each_side(stop.sides) {
+            let to = neighbours[stop.square][if way == Way::Push { opposite(side) } else { side }];
+            let is_clear = match way {
+                Way::Push => self.cuts.is_open(to) && !self.floor.is_dead[to],
+                Way::Pull => self.cuts.is_open(neighbours[to][side]),
+            };
+            if is_clear {
+                self.arrive(to, side, stop.pushes + 1, index as u32);
+            }
+        }
+    }
+
+    fn arrive(&mut self, square: Square, side: Side, pushes: u32, previous: u32) {
+        if self.seen[square] & 1 << side == 0 {
+            let sides = self.cuts.sides_joined(square, side);
+            self.seen[square] |= sides;
+            self.stops.push(Stop { square, sides, pushes, previous });
+        }
+    }
+
+    /// The single pushes that lead to a stop.
+    pub fn route_to(&self, mut stop: Stop) -> Vec<Move> {
+        let mut route = Vec::new();
+        while stop.pushes > 0 {
+            let before = self.stops[stop.previous as usize];
+            route.push(Move { from: before.square, to: stop.square, keeper: before.square });
+            stop = before;
+        }
+        route.reverse();
+        route
+    }
+}

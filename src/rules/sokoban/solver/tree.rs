@@ -1,0 +1,81 @@
+//! The positions that a search has visited, stored so that growing never copies much at once.
+
+use std::collections::HashSet;
+
+use super::board::{Board, Move};
+use super::floor::Square;
+use super::meter::Meter;
+
+pub type NodeId = u32;
+pub const ROOT: NodeId = 0;
+
+const NODES_PER_PAGE: usize = 1024;
+const SHARDS: usize = 256;
+/// A hash set may be less than half full.
+const BYTES_PER_KEY: usize = 20;
+
+pub struct Tree<'a> {
+    meter: &'a Meter,
+    box_count: usize,
+    pages: Vec<Page>,
+    len: usize,
+    keys: Vec<HashSet<u64>>,
+}
+
+#[derive(Default)]
+struct Page {
+    /// Each node's parent, and the move from there.
+    links: Vec<(NodeId, Move)>,
+    boxes: Vec<Square>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(root: &Board, meter: &'a Meter) -> Self {
+        let keys = vec![HashSet::new(); SHARDS];
+        let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0, keys };
+        tree.is_first_visit(root);
+        tree.add(root, ROOT, Move { keeper: root.keeper, ..Move::default() });
+        tree
+    }
+
+    pub fn is_first_visit(&mut self, board: &Board) -> bool {
+        let key = board.key();
+        let is_new = self.keys[(key % SHARDS as u64) as usize].insert(key);
+        self.meter.claim(if is_new { BYTES_PER_KEY } else { 0 });
+        is_new
+    }
+
+    pub fn add(&mut self, board: &Board, parent: NodeId, made: Move) -> NodeId {
+        if self.len % NODES_PER_PAGE == 0 {
+            self.pages.push(Page::default());
+        }
+        let page = &mut self.pages[self.len / NODES_PER_PAGE];
+        page.links.push((parent, made));
+        page.boxes.extend(&board.boxes);
+        // The first box list sets the page's capacity, and doubling then ends on exactly a full page.
+        self.meter.claim(size_of::<(NodeId, Move)>() + size_of_val(&board.boxes[..]));
+        self.len += 1;
+        (self.len - 1) as NodeId
+    }
+
+    pub fn boxes(&self, node: NodeId) -> &[Square] {
+        let (page, place) = self.find(node);
+        &page.boxes[place * self.box_count..][..self.box_count]
+    }
+
+    /// The moves from the root.
+    pub fn path_to(&self, mut node: NodeId) -> Vec<Move> {
+        let mut path = Vec::new();
+        while node != ROOT {
+            let (page, place) = self.find(node);
+            path.push(page.links[place].1);
+            node = page.links[place].0;
+        }
+        path.reverse();
+        path
+    }
+
+    fn find(&self, node: NodeId) -> (&Page, usize) {
+        (&self.pages[node as usize / NODES_PER_PAGE], node as usize % NODES_PER_PAGE)
+    }
+}
