@@ -1,1 +1,100 @@
-//! Jigsaw.
+//! Jigsaw: the tiles of a picture slide into the one gap until the picture is whole.
+
+mod board;
+mod notation;
+mod shuffle;
+mod solver;
+
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub use board::{Board, GAP, SIDES, check_size};
+pub use shuffle::{Missing, shuffle};
+pub use solver::{Effort, Gathering, solver};
+
+use super::fault::Fault;
+use super::grid::Dir;
+use super::id::{Game, PuzzleId};
+use super::puzzle::{Puzzle, Score};
+use super::random::stable_hash;
+use super::task::Solver;
+
+const PICTURE_OPTION: &str = "picture";
+const LONGEST_PICTURE_NAME: usize = 40;
+
+/// A board in play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Jigsaw {
+    pub board: Board,
+    /// The name of what the tiles show. The rules only carry it from one ID to the next.
+    pub picture: Option<Rc<str>>,
+    moves: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Slid,
+    SlidHome,
+}
+
+impl Jigsaw {
+    pub fn new(board: Board, picture: Option<&str>) -> Self {
+        Self { board, picture: picture.map(Rc::from), moves: 0 }
+    }
+
+    /// Refuses a board that there is no playing.
+    pub fn from_id(id: &PuzzleId) -> Result<Self, Fault> {
+        let board = Board::parse(&id.board)?;
+        if !board.is_solvable() {
+            return Err(Fault::new("jigsaw.unsolvable"));
+        }
+        if board.is_solved() {
+            return Err(Fault::new("jigsaw.already-whole"));
+        }
+        let is_name = |name: &&str| {
+            (1..=LONGEST_PICTURE_NAME).contains(&name.len())
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        };
+        Ok(Self::new(board, id.option(PICTURE_OPTION).filter(is_name)))
+    }
+}
+
+impl Puzzle for Jigsaw {
+    type Step = Dir;
+    type Move = Dir;
+    type Event = Event;
+
+    fn apply(&mut self, dir: Dir) -> Option<Event> {
+        let to = self.board.gap();
+        let tile = self.board.slide(dir)?;
+        self.moves += 1;
+        Some(if self.board.home_of(tile) == to { Event::SlidHome } else { Event::Slid })
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    fn score(&self) -> Score {
+        Score { cost: self.moves, steps: self.moves }
+    }
+
+    fn id(&self) -> PuzzleId {
+        let id = PuzzleId::new(Game::Jigsaw, self.board.to_string().replace(' ', ","));
+        self.picture.iter().fold(id, |id, picture| id.with(PICTURE_OPTION, picture))
+    }
+
+    fn key(&self) -> u64 {
+        stable_hash(self.board.tiles().iter().copied())
+    }
+
+    fn solver(&self) -> Solver<Dir> {
+        solver(&self.board, Effort::Hint)
+    }
+
+    fn steps_for(&self, chosen: &Dir) -> Vec<Dir> {
+        vec![*chosen]
+    }
+}

@@ -1,0 +1,111 @@
+//! A good line on any board: outer rows and columns are finished and frozen one by one, then the core.
+
+use super::beam::Beam;
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::jigsaw::board::{Board, GAP};
+use crate::rules::task::Task;
+
+const WIDEST_RETRY: usize = 1300;
+
+/// A rectangle of cells, corners included.
+#[derive(Clone, Copy)]
+pub struct Region {
+    first: Cell,
+    last: Cell,
+}
+
+impl Region {
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.first.x..=self.last.x).contains(&cell.x) && (self.first.y..=self.last.y).contains(&cell.y)
+    }
+
+    /// What is left after peeling the short side that is farther from `keep`, unless this is a core.
+    fn peeled(mut self, keep: Cell, core_side: i32) -> Option<Region> {
+        let (width, height) = (self.last.x - self.first.x + 1, self.last.y - self.first.y + 1);
+        let (first, last, keep) = match width > height {
+            true => (&mut self.first.x, &mut self.last.x, keep.x),
+            false => (&mut self.first.y, &mut self.last.y, keep.y),
+        };
+        if keep - *first >= *last - keep {
+            *first += 1;
+        } else {
+            *last -= 1;
+        }
+        (width.max(height) > core_side).then_some(self)
+    }
+}
+
+/// The longest side that a beam can solve in one go without losing its way.
+fn core_side(beam_width: usize) -> i32 {
+    match beam_width {
+        ..128 => 3,
+        128..400 => 4,
+        _ => 5,
+    }
+}
+
+pub struct Peeling {
+    board: Board,
+    line: Vec<Dir>,
+    to_beat: usize,
+    beam_width: usize,
+    /// The cells that are not yet frozen, and those that will still be so after this stage.
+    open: Region,
+    rest: Option<Region>,
+    /// How often this stage has lost its way; each time its beam is doubled.
+    setbacks: u32,
+    beam: Option<Beam>,
+}
+
+impl Peeling {
+    pub fn new(board: &Board, beam_width: usize, to_beat: usize) -> Self {
+        let size = board.size();
+        let open = Region { first: Cell::default(), last: size.cell(size.area() - 1) };
+        let rest = open.peeled(board.home_of(GAP), core_side(beam_width));
+        Self {
+            board: board.clone(),
+            line: Vec::new(),
+            to_beat,
+            beam_width,
+            open,
+            rest,
+            setbacks: 0,
+            beam: None,
+        }
+    }
+}
+
+impl Task for Peeling {
+    type Output = Option<Vec<Dir>>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        let beam = self.beam.get_or_insert_with(|| {
+            let is_wanted =
+                |home| self.open.contains(home) && !self.rest.is_some_and(|rest| rest.contains(home));
+            Beam::new(&self.board, self.open, is_wanted, self.beam_width << self.setbacks)
+        });
+        let outcome = beam.step();
+        if self.line.len() + beam.depth() >= self.to_beat {
+            return Some(None);
+        }
+        let outcome = outcome?;
+        self.beam = None;
+        let Some(moves) = outcome else {
+            // Only the first line must be found at any cost.
+            self.setbacks += 1;
+            let is_first_line = self.to_beat == usize::MAX;
+            return (!is_first_line && self.beam_width << self.setbacks > WIDEST_RETRY).then_some(None);
+        };
+        for dir in moves {
+            self.board.slide(dir);
+            // One stage may begin by taking back the last move of another.
+            if self.line.pop_if(|last| *last == dir.opposite()).is_none() {
+                self.line.push(dir);
+            }
+        }
+        let Some(rest) = self.rest else { return Some(Some(std::mem::take(&mut self.line))) };
+        (self.open, self.setbacks) = (rest, 0);
+        self.rest = rest.peeled(self.board.home_of(GAP), core_side(self.beam_width));
+        None
+    }
+}
