@@ -2,6 +2,7 @@
 
 mod assets;
 mod cli;
+mod photo;
 mod rules;
 mod ui;
 mod words;

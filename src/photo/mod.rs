@@ -1,0 +1,126 @@
+//! A player's picture: from the bytes of a PNG or JPEG to a small, upright, opaque copy, and back to bytes.
+
+mod exif;
+mod format;
+mod shrink;
+
+#[cfg(test)]
+mod tests;
+
+use std::io::Read;
+
+use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
+use image::codecs::png::PngDecoder;
+use image::{ColorType, ImageDecoder, ImageError};
+
+pub use format::is_picture;
+
+use crate::rules::fault::Fault;
+use format::Format;
+use shrink::Shrinker;
+
+/// Above what all but the very largest phone cameras take.
+const MOST_PIXELS: u64 = 128_000_000;
+const LONGEST_SIDE: u32 = u16::MAX as u32;
+/// An interlaced PNG cannot be read a row at a time, so all of it must fit in memory.
+const MOST_DECODED_BYTES: u64 = 4 * MOST_PIXELS;
+const JPEG_QUALITY: u8 = 85;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Photo {
+    pub width: usize,
+    pub height: usize,
+    /// RGBA, row by row.
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Photo {
+    /// Reads a picture of any name, for the bytes tell its type. This takes up to a second or two.
+    pub fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
+        Self::decode_within(bytes, shrink::KEPT_PIXELS)
+    }
+
+    /// The same, to about `most_pixels`; a thumbnail takes far less time than the whole.
+    pub fn decode_within(bytes: &[u8], most_pixels: usize) -> Result<Photo, Fault> {
+        let format = Format::of(bytes)?;
+        let photo = match format {
+            Format::Jpeg => decode_jpeg(bytes, most_pixels),
+            Format::Png => {
+                PngDecoder::new(bytes).map_err(refusal).and_then(|png| read_rows(png, most_pixels))
+            }
+        };
+        Ok(exif::upright(photo?, exif::orientation(bytes, format)))
+    }
+
+    /// A JPEG for keeping, with none of the original's metadata.
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+            .encode(self.pixels.as_flattened(), self.width as u32, self.height as u32, ColorType::Rgba8)
+            .expect("a small picture can be written to memory");
+        bytes
+    }
+}
+
+fn decode_jpeg(bytes: &[u8], most_pixels: usize) -> Result<Photo, Fault> {
+    let mut jpeg = JpegDecoder::new(bytes).map_err(refusal)?;
+    let (width, height) = checked_size(&jpeg)?;
+    let scale = shrink::scale(width, height, most_pixels).min(1.0);
+    let wanted = |side: usize| (side as f64 * scale).ceil() as u16;
+    jpeg.scale(wanted(width), wanted(height)).map_err(refusal)?;
+    read_rows(jpeg, most_pixels)
+}
+
+/// Decides from the header alone, before any memory is set aside.
+fn checked_size<'a>(decoder: &impl ImageDecoder<'a>) -> Result<(usize, usize), Fault> {
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels == 0 {
+        return Err(damaged());
+    }
+    if pixels > MOST_PIXELS || width.max(height) > LONGEST_SIDE || decoder.total_bytes() > MOST_DECODED_BYTES
+    {
+        return Err(Fault::new("photo.too-large").with("width", width).with("height", height));
+    }
+    Ok((width as usize, height as usize))
+}
+
+fn read_rows<'a>(decoder: impl ImageDecoder<'a>, most_pixels: usize) -> Result<Photo, Fault> {
+    let ((width, height), color) = (checked_size(&decoder)?, decoder.color_type());
+    let mut shrinker = Shrinker::new(width, height, most_pixels);
+    let mut reader = decoder.into_reader().map_err(refusal)?;
+    let mut row = vec![0; width * usize::from(color.bytes_per_pixel())];
+    for _ in 0..height {
+        reader.read_exact(&mut row).map_err(|_| damaged())?;
+        shrinker.add_row(row.chunks_exact(color.bytes_per_pixel().into()).map(|pixel| opaque(pixel, color)));
+    }
+    Ok(shrinker.finish())
+}
+
+/// A pixel as it would look printed on the game's paper.
+fn opaque(pixel: &[u8], color: ColorType) -> [u8; 3] {
+    const PAPER: [u8; 3] = [0xf7, 0xf0, 0xe0];
+    let [red, green, blue, alpha] = match (color.channel_count(), pixel) {
+        // Sixteen-bit samples come with their high byte first.
+        (1, &[grey, ..]) => [grey, grey, grey, u8::MAX],
+        (2, &[grey, alpha] | &[grey, _, alpha, _]) => [grey, grey, grey, alpha],
+        (3, &[red, green, blue] | &[red, _, green, _, blue, _]) => return [red, green, blue],
+        (_, &[red, green, blue, alpha] | &[red, _, green, _, blue, _, alpha, _]) => [red, green, blue, alpha],
+        _ => return PAPER,
+    };
+    let over =
+        |ink: u8, paper: u8| (u32::from(ink) * u32::from(alpha) + u32::from(paper) * u32::from(!alpha)) / 255;
+    [over(red, PAPER[0]) as u8, over(green, PAPER[1]) as u8, over(blue, PAPER[2]) as u8]
+}
+
+fn damaged() -> Fault {
+    Fault::new("photo.damaged")
+}
+
+fn refusal(error: ImageError) -> Fault {
+    match error {
+        ImageError::Unsupported(_) => Fault::new("photo.rare-kind"),
+        ImageError::Limits(_) => Fault::new("photo.too-much-memory"),
+        _ => damaged(),
+    }
+}
