@@ -8,11 +8,17 @@ pub struct Fault {
     pub cause: &'static str,
     /// Values for the `{placeholders}` of that text.
     pub details: Vec<(&'static str, String)>,
+    /// What stands for `{reason}`.
+    pub reason: Option<Box<Fault>>,
 }
 
 impl Fault {
     pub fn new(cause: &'static str) -> Self {
-        Self { cause, details: Vec::new() }
+        Self { cause, details: Vec::new(), reason: None }
+    }
+
+    pub fn because(self, reason: Fault) -> Self {
+        Self { reason: Some(Box::new(reason)), ..self }
     }
 
     /// Details often quote a stranger's input, so they are shortened and made harmless here.

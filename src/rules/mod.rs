@@ -1,7 +1,10 @@
 //! The games themselves. Nothing here knows a window, clock, file, sprite or translated word.
 
+pub mod day;
 pub mod fault;
 pub mod grid;
+pub mod guide;
+pub mod history;
 pub mod id;
 pub mod puzzle;
 pub mod random;

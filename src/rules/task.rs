@@ -35,6 +35,46 @@ pub trait Task {
     }
 }
 
+/// A task whose result is known already.
+pub struct Ready<T>(Option<T>);
+
+impl<T> Ready<T> {
+    pub fn new(output: T) -> Self {
+        Self(Some(output))
+    }
+}
+
+impl<T> Task for Ready<T> {
+    type Output = T;
+
+    fn step(&mut self) -> Option<T> {
+        self.0.take()
+    }
+}
+
+/// The same work, with its result passed through `convert`.
+pub fn map<T: Task, U>(task: T, convert: impl FnMut(T::Output) -> U) -> impl Task<Output = U> {
+    struct Map<T, F>(T, F);
+
+    impl<T: Task, U, F: FnMut(T::Output) -> U> Task for Map<T, F> {
+        type Output = U;
+
+        fn step(&mut self) -> Option<U> {
+            self.0.step().map(&mut self.1)
+        }
+
+        fn progress(&self) -> Option<f32> {
+            self.0.progress()
+        }
+
+        fn best_so_far(&mut self) -> Option<U> {
+            self.0.best_so_far().map(&mut self.1)
+        }
+    }
+
+    Map(task, convert)
+}
+
 pub type Solver<Move> = Box<dyn Task<Output = Verdict<Move>>>;
 
 #[derive(Clone, Debug, PartialEq)]

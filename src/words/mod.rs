@@ -77,8 +77,9 @@ fn entries(language: &str) -> Vec<(&'static str, String)> {
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let values: Vec<(&str, &dyn Display)> =
+        let mut values: Vec<(&str, &dyn Display)> =
             self.details.iter().map(|(name, value)| (*name, value as _)).collect();
+        values.extend(self.reason.as_ref().map(|reason| ("reason", reason as _)));
         f.write_str(&fill(text(self.cause), &values))
     }
 }

@@ -1,0 +1,61 @@
+//! Calendar days, for the daily puzzles.
+
+use std::fmt;
+
+/// Days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i32);
+
+const EPOCH_YEAR: i32 = 1970;
+
+fn month_lengths(year: i32) -> [i32; 12] {
+    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    [31, 28 + i32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+impl Day {
+    pub fn from_date(year: i32, month: i32, day: i32) -> Option<Day> {
+        let lengths = month_lengths(year);
+        let month = usize::try_from(month).ok()?.checked_sub(1)?;
+        ((EPOCH_YEAR..=9999).contains(&year) && (1..=*lengths.get(month)?).contains(&day)).then(|| {
+            Day((EPOCH_YEAR..year)
+                .flat_map(month_lengths)
+                .chain(lengths.into_iter().take(month))
+                .sum::<i32>()
+                + day
+                - 1)
+        })
+    }
+
+    /// Reads `YYYY-MM-DD`.
+    pub fn parse(text: &str) -> Option<Day> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
+        Day::from_date(parts.next()??, parts.next()??, parts.next()??)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (mut year, mut month, mut days) = (EPOCH_YEAR, 0, self.0);
+        while days >= month_lengths(year)[month] {
+            days -= month_lengths(year)[month];
+            (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
+        }
+        write!(f, "{year}-{:02}-{:02}", month + 1, days + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_and_days_agree() {
+        for (date, day) in [("1970-01-01", 0), ("2000-02-29", 11_016), ("2026-12-25", 20_812)] {
+            assert_eq!((Day::parse(date), Day(day).to_string().as_str()), (Some(Day(day)), date));
+        }
+        for date in ["2100-02-29", "2026-13-01", "2026-00-01", "2026-12", "99999999-01-01"] {
+            assert_eq!(Day::parse(date), None, "{date}");
+        }
+    }
+}
