@@ -1,12 +1,46 @@
-//! Fangge: four grid games in one loop.
+//! Fangge: four grid games in one loop. `docs/architecture.md` is the map.
+
+// No console opens behind the game; commands borrow the one that started them.
+#![windows_subsystem = "windows"]
 
 mod assets;
 mod cli;
 mod photo;
+mod platform;
 mod rules;
+mod save;
+mod scenes;
 mod ui;
+mod window;
 mod words;
 
-fn main() -> std::process::ExitCode {
-    cli::run()
+use std::process::ExitCode;
+
+use cli::{Launch, Stop};
+use platform::Parcel;
+use rules::id::PuzzleId;
+use save::Save;
+use scenes::{App, Context};
+
+fn main() -> ExitCode {
+    platform::attach_console();
+    cli::run(play)
+}
+
+fn play(launch: Launch) -> cli::Outcome {
+    let save = Save::open(launch.storage);
+    if let (false, Some(language)) = (launch.has_language, save.setting(scenes::LANGUAGE)) {
+        words::set_language(language);
+    }
+    let mut app = App::new(Context::new(save, platform::now().to_bits(), platform::today()));
+    if let Some(target) = launch.target {
+        match target.to_str().filter(|text| PuzzleId::parse(text).is_ok()) {
+            Some(link) => app.start_with(&Parcel::pasted(link)).map_err(Stop::WrongArguments)?,
+            None => {
+                Parcel::read(target.as_ref()).and_then(|file| app.start_with(&file)).map_err(Stop::Failed)?
+            }
+        }
+    }
+    window::run(app);
+    Ok(())
 }

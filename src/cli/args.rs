@@ -74,7 +74,7 @@ impl Args {
 
     /// Chance from `--seed`, or from the clock without one.
     pub fn random(&mut self) -> Result<Random, Fault> {
-        let from_clock = || (macroquad::miniquad::date::now() * 1e6) as u64;
+        let from_clock = || (crate::platform::now() * 1e6) as u64;
         Ok(Random::new(self.number("--seed", 0..=u64::MAX)?.unwrap_or_else(from_clock)))
     }
 

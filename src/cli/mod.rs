@@ -2,6 +2,7 @@
 
 mod args;
 mod output;
+mod records;
 mod solve;
 
 mod huarong;
@@ -9,15 +10,31 @@ mod jigsaw;
 mod snake;
 mod sokoban;
 
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::platform::{self, Storage};
 use crate::rules::fault::Fault;
-use crate::words;
-use args::Args;
-use output::{Outcome, Stop};
+use crate::rules::id::Game;
+use crate::words::{self, LANGUAGES, tr};
+use args::{Args, missing};
+use output::print;
+pub use output::{Outcome, Stop};
 
-pub fn run() -> ExitCode {
-    let (fault, status) = match dispatch(Args::new(std::env::args_os().skip(1))) {
+/// What the command line says about a window that it asks for.
+pub struct Launch {
+    pub storage: Box<dyn Storage>,
+    /// `--lang` was given, which overrides the setting.
+    pub has_language: bool,
+    /// An ID, a link or a file.
+    pub target: Option<OsString>,
+}
+
+/// Runs the command, with `play` for those that open a window.
+pub fn run(play: fn(Launch) -> Outcome) -> ExitCode {
+    words::set_language(&platform::locale());
+    let (fault, status) = match dispatch(Args::new(std::env::args_os().skip(1)), play) {
         Ok(()) | Err(Stop::PipeClosed) => return ExitCode::SUCCESS,
         Err(Stop::Failed(fault)) => (fault, 1),
         Err(Stop::WrongArguments(fault)) => (fault, 2),
@@ -26,22 +43,59 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn dispatch(mut args: Args) -> Outcome {
-    if let Some(language) = args.raw("--lang")? {
-        words::set_language(&language.to_string_lossy());
+fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
+    let language =
+        args.value("--lang", &LANGUAGES.join("|"), |word| LANGUAGES.into_iter().find(|code| *code == word))?;
+    language.into_iter().for_each(words::set_language);
+    let storage = platform::storage(args.raw("--data-dir")?.map(PathBuf::from));
+    let launch = Launch { storage, has_language: language.is_some(), target: None };
+    // A page has no arguments; saying so keeps the commands out of its download.
+    if platform::IS_WEB {
+        return play(launch);
     }
-    let command = args.word().unwrap_or_default();
-    if command == "levels" {
-        return sokoban::levels(args);
+    if args.flag("--help") || args.flag("-h") {
+        return print(tr!("cli.help", commands = COMMANDS));
     }
-    match (command.as_str(), args.word().unwrap_or_default().as_str()) {
-        ("solve", "sokoban") => sokoban::solve(args),
-        ("solve", "huarong") => huarong::solve(args),
-        ("solve", "jigsaw") => jigsaw::solve(args),
-        ("generate", "sokoban") => sokoban::generate(args),
-        ("generate", "huarong") => huarong::generate(args),
-        ("generate", "jigsaw") => jigsaw::generate(args),
-        ("autoplay", "snake") => snake::autoplay(args),
-        _ => Err(Fault::new("cli.unexpected").with("word", command).into()),
+    if args.flag("--version") || args.flag("-V") {
+        return print(concat!("fangge ", env!("CARGO_PKG_VERSION")));
+    }
+    match args.word().as_deref() {
+        None => args.finish().map_err(Stop::from).and_then(|()| play(launch)),
+        Some("play") => play(Launch { target: Some(args.operand("ID|FILE")?), ..launch }),
+        Some("records") => records::print_table(args, launch.storage.as_ref()),
+        Some("levels") => sokoban::levels(args),
+        Some(command @ ("solve" | "generate" | "autoplay")) => for_a_game(command, args),
+        Some(word) => Err(Fault::new("cli.unexpected").with("word", word).into()),
     }
 }
+
+fn for_a_game(command: &str, mut args: Args) -> Outcome {
+    let games = if command == "autoplay" { "snake" } else { "sokoban|huarong|jigsaw" };
+    let word = args.word().ok_or_else(|| missing(games))?;
+    match (command, Game::from_keyword(&word)) {
+        ("solve", Some(Game::Sokoban)) => sokoban::solve(args),
+        ("solve", Some(Game::Huarong)) => huarong::solve(args),
+        ("solve", Some(Game::Jigsaw)) => jigsaw::solve(args),
+        ("generate", Some(Game::Sokoban)) => sokoban::generate(args),
+        ("generate", Some(Game::Huarong)) => huarong::generate(args),
+        ("generate", Some(Game::Jigsaw)) => jigsaw::generate(args),
+        ("autoplay", Some(Game::Snake)) => snake::autoplay(args),
+        _ => Err(Fault::new("cli.bad-value")
+            .with("option", command)
+            .with("expected", games)
+            .with("value", word)
+            .into()),
+    }
+}
+
+const COMMANDS: &str = "  fangge
+  fangge play ID|FILE
+  fangge levels FILE
+  fangge solve sokoban FILE [--level N] [--optimal] [--time-limit SECONDS]
+  fangge solve huarong BOARD... [--steps]
+  fangge solve jigsaw BOARD... [--optimal] [--time-limit SECONDS]
+  fangge generate sokoban --size WxH --boxes N --difficulty D [--seed S] [--count K]
+  fangge generate huarong --moves N [--seed S] [--count K]
+  fangge generate jigsaw --size WxH [--missing last|random] [--seed S] [--count K]
+  fangge autoplay snake --size WxH [--seed S] [--games K] [--trace]
+  fangge records";

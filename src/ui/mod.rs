@@ -1,3 +1,217 @@
-//! What scenes are made with.
+//! The immediate-mode interface: input goes in, and a draw list and sounds come out.
+//!
+//! A frame is one or more *passes* over the scene, each with at most one input, so that ten keys in a frame
+//! act exactly as ten keys in ten frames. Whoever asks for the input first takes it.
 
-pub mod synth;
+pub mod atlas;
+pub mod bitmap;
+pub mod canvas;
+mod focus;
+mod font;
+pub mod input;
+pub mod layout;
+pub mod painter;
+pub mod sound;
+pub mod stroke;
+mod synth;
+pub mod text;
+pub mod theme;
+pub mod widgets;
+
+use crate::platform;
+use crate::rules::grid::Dir;
+use crate::rules::task::Task;
+use canvas::Canvas;
+use focus::Widgets;
+use input::{Device, Input, Key, KeyCode, Phase, Pointer};
+use layout::{Rect, Screen, Vec2};
+use sound::Sound;
+use widgets::{Notice, Scroll};
+
+/// What slow work may take of each frame.
+const WORK_SECONDS: f64 = 0.008;
+/// A still screen is drawn this often.
+const LONGEST_NAP: f32 = 1.0;
+
+#[derive(Default)]
+pub struct Ui {
+    pub screen: Screen,
+    /// The widgets' layer, painted over whatever `Scene::draw` paints.
+    pub canvas: Canvas,
+    /// Seconds that this pass stands for: none while it carries an input, and unclamped after a stall.
+    pub dt: f32,
+    /// Seconds since the start, for idle animation.
+    pub time: f32,
+    /// The time of the last input.
+    pub last_input_time: f32,
+    pub device: Device,
+    /// Where the mouse is, if it is in use.
+    pub hover: Option<Vec2>,
+    /// Hidden, or out of focus.
+    pub is_away: bool,
+    pub reduced_motion: bool,
+    /// Where the player is, in words, for a screen reader.
+    pub status: String,
+    /// Named places, for end-to-end tests to aim at.
+    pub marks: Vec<(&'static str, Rect)>,
+    pub sounds: Vec<Sound>,
+    /// How long the loop may sleep if nothing happens.
+    pub nap: f32,
+    pub widgets: Widgets,
+    input: Option<Input>,
+    /// A dialog was open in the last pass, so all that comes before it in this one is deaf.
+    is_covered: bool,
+    has_dialog: bool,
+    dialog_scroll: Scroll,
+    /// The pointers that were pressed on a board.
+    on_board: Vec<u64>,
+    notice: Notice,
+    work_until: f64,
+}
+
+impl Ui {
+    pub fn begin_pass(&mut self, input: Option<Input>, dt: f32) {
+        match input {
+            Some(Input::Key(_)) => (self.device, self.is_away) = (Device::Keys, false),
+            Some(Input::Pointer(pointer)) => {
+                self.hover = pointer.is_mouse().then_some(pointer.at);
+                if pointer.phase == Phase::Press {
+                    self.device = if pointer.is_mouse() { Device::Mouse } else { Device::Touch };
+                    self.is_away = false;
+                    self.on_board.retain(|&id| id != pointer.id);
+                }
+            }
+            Some(Input::Away) => self.is_away = true,
+            Some(Input::Return) => self.is_away = false,
+            _ => {}
+        }
+        if input.is_some() {
+            self.last_input_time = self.time;
+        }
+        self.widgets.begin_pass(input.as_ref());
+        (self.input, self.dt, self.nap) = (input, dt, LONGEST_NAP);
+        self.time += dt;
+        self.is_covered = std::mem::take(&mut self.has_dialog);
+        self.canvas.clear(self.screen);
+        self.marks.clear();
+    }
+
+    /// Lets the next pass do slow work. Only a frame's last pass may, however many inputs came before it.
+    pub fn allow_work(&mut self) {
+        self.work_until = platform::now() + WORK_SECONDS;
+    }
+
+    pub fn may_work(&self) -> bool {
+        self.work_until > 0.0
+    }
+
+    /// Gives back the input if nobody wanted it.
+    pub fn end_pass(&mut self) -> Option<Input> {
+        self.work_until = 0.0;
+        self.show_notice();
+        self.widgets.end_pass(self.input.as_ref());
+        self.input.take()
+    }
+
+    /// Forgets what belonged to the scene that was showing.
+    pub fn change_scene(&mut self) {
+        self.widgets.let_go();
+        self.on_board.clear();
+        self.has_dialog = false;
+    }
+
+    /// Takes the input if `read` makes something of it.
+    fn take<T>(&mut self, read: impl FnOnce(&Input) -> Option<T>) -> Option<T> {
+        let taken = self.input.as_ref().filter(|_| !self.is_covered).and_then(read);
+        self.input.take_if(|_| taken.is_some());
+        taken
+    }
+
+    pub fn key_if(&mut self, wanted: impl FnOnce(Key) -> bool) -> Option<Key> {
+        self.take(|input| match *input {
+            Input::Key(key) if wanted(key) => Some(key),
+            _ => None,
+        })
+    }
+
+    /// Pressed afresh, without Ctrl.
+    pub fn key(&mut self, code: KeyCode) -> bool {
+        self.key_if(|key| key.code == code && !key.repeat && !key.command).is_some()
+    }
+
+    /// Pressed or held, without Ctrl.
+    pub fn key_repeating(&mut self, code: KeyCode) -> bool {
+        self.key_if(|key| key.code == code && !key.command).is_some()
+    }
+
+    /// Pressed with Ctrl or Cmd.
+    pub fn command(&mut self, code: KeyCode) -> bool {
+        self.key_if(|key| key.code == code && key.command && !key.repeat).is_some()
+    }
+
+    /// An arrow or WASD, pressed or held.
+    pub fn arrow(&mut self) -> Option<(Dir, Key)> {
+        let key = self.key_if(|key| key.dir().is_some())?;
+        Some((key.dir()?, key))
+    }
+
+    /// A pointer that was pressed in `area` on no widget, wherever it has gone since. Ask after the widgets.
+    pub fn pointer(&mut self, area: Rect) -> Option<Pointer> {
+        let Some(Input::Pointer(pointer)) = self.input else { return None };
+        if pointer.phase == Phase::Press && area.contains(pointer.at) && !self.is_covered {
+            self.on_board.push(pointer.id);
+        }
+        // Even under a dialog, a board must hear the end of a stroke that it began.
+        self.on_board.contains(&pointer.id).then(|| {
+            self.on_board.retain(|&id| id != pointer.id || !pointer.phase.is_end());
+            self.input = None;
+            pointer
+        })
+    }
+
+    pub fn wheel(&mut self) -> Option<f32> {
+        self.take(|input| if let Input::Wheel(notches) = *input { Some(notches) } else { None })
+    }
+
+    /// Pasted text that `read` understands; any other is opened as a link or a level.
+    pub fn pasted<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        self.take(|input| if let Input::Paste(text) = input { read(text) } else { None })
+    }
+
+    /// Whether a dialog is over whoever asks.
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    pub fn mark(&mut self, name: &'static str, rect: Rect) {
+        self.marks.push((name, rect));
+    }
+
+    /// Asks for another frame at once. Without it the screen is taken to be still.
+    pub fn animate(&mut self) {
+        self.wake_in(0.0);
+    }
+
+    pub fn wake_in(&mut self, seconds: f32) {
+        self.nap = self.nap.min(seconds);
+    }
+
+    /// Gives a task this frame's share of time.
+    pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
+        self.animate();
+        let deadline = std::mem::take(&mut self.work_until);
+        // The bound on both sides keeps a clock that is set back from stalling the frame.
+        let has_time = &mut || (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()));
+        if deadline > 0.0 { task.run_while(has_time) } else { None }
+    }
+}
+
+/// Starts fast and lands softly; both run from 0 to 1.
+pub fn ease(progress: f32) -> f32 {
+    let left = 1.0 - progress.clamp(0.0, 1.0);
+    1.0 - left * left
+}

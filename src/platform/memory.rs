@@ -1,0 +1,38 @@
+//! Storage for tests. Clones share their contents, as two windows share a disk.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
+use super::Storage;
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub is_full: Rc<Cell<bool>>,
+}
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.files.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.is_full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.files.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_string());
+        self.files.borrow().keys().filter_map(inside).collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! Storage, clipboard, files, clock and sound device: all that differs between a window and a web page.
+
+#[cfg(test)]
+pub mod memory;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+use std::any::Any;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::rules::fault::Fault;
+
+/// No file that the game takes is larger.
+const LARGEST_FILE_MB: u64 = 200;
+
+/// Named blobs that outlive the program. A name is a path with `/`, such as `packs/mine.sok`.
+pub trait Storage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Whole or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// The names in a folder, without the folder.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    /// Keeps other windows from saving until it is dropped.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
+    }
+
+    /// Where on disk it is, if it is.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
+}
+
+/// Something that the player has brought in: a file, or pasted text, which has no name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Parcel {
+    pub fn pasted(text: impl Into<String>) -> Self {
+        Self { name: String::new(), bytes: text.into().into_bytes() }
+    }
+
+    /// Reads a file, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        let read = || {
+            let file: Box<dyn Read> =
+                if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+            let mut bytes = Vec::new();
+            file.take((LARGEST_FILE_MB << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
+        };
+        let unreadable = |error| explain(&error, "fault.unreadable").with("name", path.display());
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let bytes = read().map_err(unreadable)?;
+        if bytes.len() as u64 > LARGEST_FILE_MB << 20 {
+            Err(too_large(&name))
+        } else {
+            Ok(Self { name, bytes })
+        }
+    }
+}
+
+fn too_large(name: &str) -> Fault {
+    Fault::new("fault.file-too-large").with("name", name).with("limit", LARGEST_FILE_MB)
+}
+
+/// A fault whose `{reason}` is this error, as a text key where it is a common one.
+pub fn explain(error: &io::Error, cause: &'static str) -> Fault {
+    let reason = match error.kind() {
+        io::ErrorKind::NotFound => Fault::new("reason.not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Fault::new("reason.forbidden"),
+        io::ErrorKind::IsADirectory => Fault::new("reason.is-folder"),
+        io::ErrorKind::NotADirectory => Fault::new("reason.not-folder"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Fault::new("reason.full"),
+        _ => Fault::new("reason.other").with("text", error),
+    };
+    Fault::new(cause).because(reason)
+}
+
+/// What reaches the game from outside, other than keys and pointers.
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    expect(dead_code, reason = "only a page has links and a Back button")
+)]
+pub enum Arrival {
+    File(Parcel),
+    Paste(String),
+    /// The page's fragment has changed to this.
+    Link(String),
+    /// The browser's Back.
+    Back,
+    Trouble(Fault),
+}
+
+/// What a file picker should offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    Anything,
+    Picture,
+}
+
+/// Seconds since 1970, by the wall clock.
+pub fn now() -> f64 {
+    macroquad::miniquad::date::now()
+}

@@ -1,0 +1,188 @@
+//! A web page. Everything is a question to `assets/web/page.js`: a topic and some bytes, answered with bytes.
+
+use std::io;
+use std::path::PathBuf;
+
+use macroquad::miniquad::conf;
+
+use super::{Arrival, Parcel, Storage, Wanted};
+use crate::rules::day::Day;
+use crate::rules::fault::Fault;
+
+pub const IS_WEB: bool = true;
+/// What one notch of a mouse wheel reports.
+pub const WHEEL_NOTCH: f32 = 100.0;
+
+const NOTHING: i32 = -1;
+const FULL: i32 = -2;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// The length of the answer, or a negative reason why there is none.
+    fn fangge_ask(topic: *const u8, topic_length: usize, bytes: *const u8, length: usize) -> i32;
+    fn fangge_take_answer(into: *mut u8);
+}
+
+/// `topic` is a handler's name, and may go on after a space with an argument.
+fn try_ask(topic: &str, bytes: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    // SAFETY: the page reads only the two slices, and writes exactly the length that it announced.
+    match unsafe { fangge_ask(topic.as_ptr(), topic.len(), bytes.as_ptr(), bytes.len()) } {
+        length @ 0.. => {
+            let mut answer = vec![0; length as usize];
+            unsafe { fangge_take_answer(answer.as_mut_ptr()) };
+            Ok(Some(answer))
+        }
+        NOTHING => Ok(None),
+        FULL => Err(io::ErrorKind::StorageFull.into()),
+        _ => Err(io::ErrorKind::PermissionDenied.into()),
+    }
+}
+
+fn ask(topic: &str, text: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&try_ask(topic, text.as_bytes()).ok()??).into_owned())
+}
+
+struct Browser;
+
+pub fn storage(_: Option<PathBuf>) -> Box<dyn Storage> {
+    Box::new(Browser)
+}
+
+impl Storage for Browser {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        try_ask(&format!("read {name}"), &[])
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        try_ask(&format!("write {name}"), bytes).map(drop)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        try_ask(&format!("remove {name}"), &[]).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        ask(&format!("list {folder}"), "").unwrap_or_default().lines().map(String::from).collect()
+    }
+}
+
+pub fn locale() -> String {
+    ask("locale", "").unwrap_or_default()
+}
+
+/// In the player's time zone.
+pub fn today() -> Day {
+    ask("today", "").and_then(|date| Day::parse(&date)).unwrap_or(Day(0))
+}
+
+pub fn attach_console() {}
+
+pub fn prepare_window(conf: &mut conf::Conf, _no_display: String) {
+    conf.platform.blocking_event_loop = true;
+}
+
+/// Not until the player has touched the page: a browser would refuse.
+pub fn has_sound_device() -> bool {
+    ask("hasSound", "").is_some()
+}
+
+pub fn has_sound_failed() -> bool {
+    false
+}
+
+/// A browser decodes in the background.
+pub fn is_sound_ready(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    ask("matches (prefers-reduced-motion: reduce)", "").is_some()
+}
+
+pub fn prefers_touch() -> bool {
+    ask("matches (pointer: coarse)", "").is_some()
+}
+
+/// The page's, for links to point to.
+pub fn address() -> Option<String> {
+    ask("address", "")
+}
+
+/// The page's side of the loop.
+pub struct Host {
+    is_probed: bool,
+}
+
+impl Host {
+    pub fn new() -> Self {
+        std::panic::set_hook(Box::new(|panic| drop(ask("panic", &panic.to_string()))));
+        Self { is_probed: ask("isProbed", "").is_some() }
+    }
+
+    /// Device pixels to a CSS pixel.
+    pub fn density(&self) -> f32 {
+        ask("density", "").and_then(|density| density.parse().ok()).unwrap_or(1.0)
+    }
+
+    pub fn arrivals(&mut self) -> Vec<Arrival> {
+        let next = || {
+            let message = try_ask("arrival", &[]).ok()??;
+            let mut parts = message.splitn(3, |&byte| byte == 0);
+            let (kind, name, bytes) =
+                (parts.next()?, String::from_utf8_lossy(parts.next()?).into_owned(), parts.next()?);
+            let trouble = |kind: io::ErrorKind, cause| {
+                Arrival::Trouble(super::explain(&kind.into(), cause).with("name", &name))
+            };
+            Some(match kind {
+                b"file" => Arrival::File(Parcel { name, bytes: bytes.into() }),
+                b"paste" => Arrival::Paste(String::from_utf8_lossy(bytes).into_owned()),
+                b"link" => Arrival::Link(name),
+                b"back" => Arrival::Back,
+                b"too-large" => Arrival::Trouble(super::too_large(&name)),
+                b"full" => trouble(io::ErrorKind::StorageFull, "save.cannot-keep"),
+                b"no-clipboard" => Arrival::Trouble(Fault::new("fault.no-clipboard")),
+                _ => trouble(io::ErrorKind::PermissionDenied, "fault.unreadable"),
+            })
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        ask("copy", text);
+    }
+
+    pub fn paste(&mut self) {
+        ask("paste", "");
+    }
+
+    /// Whether the system has a picker to open.
+    pub fn pick(&mut self, wanted: Wanted) -> bool {
+        // Phones grey out files of endings that they do not know, so only pictures are filtered.
+        ask("pick", if wanted == Wanted::Picture { "image/*" } else { "" });
+        true
+    }
+
+    /// Offers a download.
+    pub fn export(&mut self, _: &dyn Storage, name: &str, bytes: &[u8]) -> Result<Option<PathBuf>, Fault> {
+        let asked = try_ask(&format!("download {name}"), bytes);
+        asked.map(|_| None).map_err(|error| super::explain(&error, "save.cannot-export"))
+    }
+
+    /// Keeps the status line, the address and the browser's history in step with the scenes.
+    pub fn show_place(&mut self, status: &str, language: &str, depth: usize, fragment: &str) {
+        ask(&format!("status {language}"), status);
+        ask(&format!("place {depth}"), fragment);
+    }
+
+    /// Describes the screen to an end-to-end test, if one has asked.
+    pub fn probe(&mut self, work_seconds: f64, describe: impl FnOnce() -> String) {
+        if self.is_probed {
+            ask(&format!("probe {work_seconds}"), &describe());
+        }
+    }
+
+    /// The page wakes the game for any event, and otherwise after `nap` seconds.
+    pub fn rest(&mut self, _start: f64, nap: f32, _is_away: bool) {
+        ask(&format!("wake {nap}"), "");
+    }
+}

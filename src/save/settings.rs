@@ -1,0 +1,41 @@
+//! Settings: named values with defaults. The names are in saves, so they never change.
+
+use std::ops::RangeInclusive;
+
+use super::Save;
+
+/// A setting that is on or off. Its name is also the key of its label.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub name: &'static str,
+    pub default: bool,
+}
+
+/// A whole number in a range.
+pub struct Dial {
+    pub name: &'static str,
+    pub range: RangeInclusive<i32>,
+    pub default: i32,
+}
+
+impl Save {
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.progress.settings.get(name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, name: &str, value: impl ToString) {
+        let (stamp, value) = (self.stamp(), value.to_string());
+        if self.setting(name) != Some(&value) {
+            self.edit().settings.insert(name.into(), (stamp, value));
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.setting(switch.name).and_then(|value| value.parse().ok()).unwrap_or(switch.default)
+    }
+
+    pub fn dial(&self, dial: &Dial) -> i32 {
+        let value = self.setting(dial.name).and_then(|value| value.parse().ok());
+        value.filter(|value| dial.range.contains(value)).unwrap_or(dial.default)
+    }
+}

@@ -1,0 +1,238 @@
+//! The scene stack, and what a frame does to it. It needs no window, so tests play the whole game through it.
+
+use std::fmt::Write;
+
+use super::folders::Folders;
+use super::menu::Menu;
+use super::{Context, Opened, Request, Scene, Transition, games, settings};
+use crate::platform::{Arrival, Parcel, Wanted};
+use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::{Input, KeyCode, Phase};
+use crate::ui::layout::{Rect, Screen};
+use crate::ui::theme::{NIGHT, WHITE};
+
+const FADE_SECONDS: f32 = 0.16;
+/// The least time between two writes of the save, and so about the most that a crash can lose.
+const SAVE_SECONDS: f32 = 0.5;
+
+pub struct App {
+    pub cx: Context,
+    /// What the scene draws, under the widgets.
+    pub board: Canvas,
+    /// The menu is always at the bottom.
+    stack: Vec<Box<dyn Scene>>,
+    /// Seconds since the scene changed.
+    scene_age: f32,
+    since_save: f32,
+}
+
+impl App {
+    pub fn new(cx: Context) -> Self {
+        Self {
+            cx,
+            board: Canvas::default(),
+            stack: vec![Box::new(Menu::default())],
+            scene_age: 0.0,
+            since_save: 0.0,
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len() - 1
+    }
+
+    /// The puzzle being played, even under a help page.
+    pub fn link(&self) -> Option<&PuzzleId> {
+        self.stack.iter().rev().find_map(|scene| scene.link())
+    }
+
+    /// For a screen reader.
+    pub fn status(&self) -> String {
+        // Scripts look for the word that announces a win, so a title or a quoted file must not fake it.
+        let notices = self.cx.ui.notices().map(|notice| format!(" {}", notice.replace("Solved", "solved")));
+        self.cx.ui.status.clone() + &notices.collect::<String>()
+    }
+
+    pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<Input>, arrivals: Vec<Arrival>) {
+        self.cx.ui.screen = screen;
+        self.cx.ui.reduced_motion = self.cx.save.is_on(settings::reduced_motion());
+        let mut dt = dt.max(0.0);
+        self.since_save += dt;
+        // Time slept came before the input that woke the loop; in a running animation the input counts first.
+        if self.cx.ui.nap > 0.0 && !(inputs.is_empty() && arrivals.is_empty()) {
+            self.pass(None, std::mem::take(&mut dt));
+        }
+        inputs.into_iter().for_each(|input| self.take(input));
+        arrivals.into_iter().for_each(|arrival| self.receive(arrival));
+        self.cx.ui.allow_work();
+        if self.pass(None, dt) {
+            self.pass(None, 0.0);
+        }
+        self.keep_saved();
+        self.draw();
+    }
+
+    /// Before the window closes.
+    pub fn close(&mut self) {
+        self.take(Input::Away);
+    }
+
+    /// Opens what the command line names.
+    pub fn start_with(&mut self, parcel: &Parcel) -> Result<(), Fault> {
+        games::import(&mut self.cx, parcel).map(|scene| self.stack.push(scene))
+    }
+
+    pub fn browse(&mut self, wanted: Wanted) {
+        let folders = Folders::new(&self.cx.save, wanted);
+        self.go(Transition::push(folders));
+        self.cx.ui.animate();
+    }
+
+    fn take(&mut self, input: Input) {
+        let is_move = matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Move);
+        let is_focus = matches!(input, Input::Away | Input::Return);
+        self.pass(Some(input), 0.0);
+        if is_focus {
+            self.cx.save.flush();
+        }
+        // So that the next input meets the widgets that this one has brought up.
+        if !is_move {
+            self.pass(None, 0.0);
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::File(parcel) => self.open(&parcel),
+            Arrival::Paste(text) => self.take(Input::Paste(text)),
+            Arrival::Trouble(fault) => self.cx.ui.notify(fault),
+            Arrival::Back => self.leave_until(self.depth().saturating_sub(1)),
+            Arrival::Link(link) if link.is_empty() => self.leave_until(0),
+            Arrival::Link(link) => {
+                self.leave_until(0);
+                let opened = games::open_link(&mut self.cx, &link);
+                self.show(opened);
+            }
+        }
+    }
+
+    fn open(&mut self, parcel: &Parcel) {
+        if crate::save::is_save(&parcel.bytes) {
+            return settings::import_progress(&mut self.cx, &parcel.bytes);
+        }
+        // The game in progress is saved first, since the parcel may be that very puzzle.
+        self.interrupt();
+        let opened = games::import(&mut self.cx, parcel);
+        if let (Ok(_), Some(puzzle)) = (&opened, self.stack.iter().position(|scene| scene.link().is_some())) {
+            self.stack.truncate(puzzle);
+        }
+        self.show(opened);
+    }
+
+    fn show(&mut self, opened: Opened) {
+        let transition = self.cx.push(opened);
+        self.go(transition);
+    }
+
+    /// Lets the scene pause and save, as if the window had lost the focus for a moment.
+    fn interrupt(&mut self) {
+        self.pass(Some(Input::Away), 0.0);
+        self.pass(Some(Input::Return), 0.0);
+    }
+
+    fn leave_until(&mut self, depth: usize) {
+        self.interrupt();
+        while self.depth() > depth {
+            self.go(Transition::Pop);
+        }
+    }
+
+    /// Returns whether the scene has changed.
+    fn pass(&mut self, input: Option<Input>, dt: f32) -> bool {
+        let cx = &mut self.cx;
+        self.scene_age += dt;
+        cx.ui.begin_pass(input, dt);
+        std::mem::take(&mut cx.save.notices).into_iter().for_each(|fault| cx.ui.notify(fault));
+        let transition = self.stack.last_mut().expect("the menu stays").update(cx);
+        match cx.ui.end_pass() {
+            Some(Input::Paste(text)) => cx.parcels.push(Parcel::pasted(text)),
+            Some(Input::Key(key)) if key.command && key.code == KeyCode::V && !key.repeat => {
+                cx.requests.push(Request::Paste)
+            }
+            Some(Input::Key(key)) if key.code == KeyCode::M && !key.repeat && !key.command => {
+                settings::flip_mute(cx)
+            }
+            _ => {}
+        }
+        let has_changed = self.go(transition);
+        std::mem::take(&mut self.cx.parcels).iter().for_each(|parcel| self.open(parcel));
+        has_changed
+    }
+
+    fn go(&mut self, transition: Transition) -> bool {
+        match transition {
+            Transition::Stay => return false,
+            Transition::Push(scene) => self.stack.push(scene),
+            Transition::Replace(scene) => *self.stack.last_mut().expect("the menu stays") = scene,
+            Transition::Pop => self.stack.truncate(self.depth().max(1)),
+        }
+        self.cx.ui.change_scene();
+        self.scene_age = 0.0;
+        true
+    }
+
+    fn keep_saved(&mut self) {
+        if self.cx.save.is_dirty() && self.since_save >= SAVE_SECONDS {
+            self.cx.save.flush();
+            self.since_save = 0.0;
+        }
+        if self.cx.save.is_dirty() || !self.cx.save.notices.is_empty() {
+            self.cx.ui.wake_in(SAVE_SECONDS - self.since_save);
+        }
+    }
+
+    fn draw(&mut self) {
+        let ui = &mut self.cx.ui;
+        self.board.clear(ui.screen);
+        draw_backdrop(&mut self.board);
+        self.stack.last().expect("the menu stays").draw(&mut self.board);
+        if self.scene_age < FADE_SECONDS && !ui.reduced_motion {
+            ui.canvas.fill(ui.screen.rect, NIGHT.faded(0.8 - self.scene_age / FADE_SECONDS * 0.8));
+            ui.animate();
+        }
+    }
+
+    /// The screen as lines of text, for end-to-end tests to find their way by.
+    pub fn describe(&self) -> String {
+        let ui = &self.cx.ui;
+        let mut text = format!("status\t{}\nstill\t{}\n", self.status().replace('\n', " "), ui.nap > 0.0);
+        let widgets = ui.widgets.all.iter().map(|widget| ("widget", widget.label.as_str(), widget.visible));
+        let focus = ui.widgets.focused().map(|widget| ("focus", widget.label.as_str(), widget.visible));
+        for (kind, name, rect) in
+            widgets.chain(focus).chain(ui.marks.iter().map(|&(name, rect)| ("mark", name, rect)))
+        {
+            let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(|dots| dots * ui.screen.scale);
+            writeln!(text, "{kind}\t{name}\t{x}\t{y}\t{w}\t{h}").ok();
+        }
+        text.extend(self.link().map(|link| format!("link\t{link}\n")));
+        text
+    }
+}
+
+/// A faint window lattice.
+fn draw_backdrop(canvas: &mut Canvas) {
+    let lattice = Sprite::named("ui.lattice").tinted(WHITE.faded(0.22));
+    let (screen, side) = (canvas.screen.rect, lattice.size().x);
+    let corner = screen.center() % side - side;
+    for row in 0..(screen.h / side) as i32 + 2 {
+        for column in 0..(screen.w / side) as i32 + 2 {
+            canvas.sprite(
+                lattice,
+                Rect::new(column as f32 * side, row as f32 * side, side, side).offset(corner),
+            );
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Huarong Dao's screens.
+
+use super::games::Entry;
+use super::reading::Reading;
+use crate::rules::fault::Fault;
+
+pub const ENTRY: Entry = Entry {
+    menu: |_| Box::new(Reading::new("Huarong Dao", "")),
+    open: |_, _| Err(Fault::new("fault.not-a-puzzle")),
+    import: |_, _| None,
+    daily: None,
+    miniature: |_, _, _| {},
+    switches: &[],
+};

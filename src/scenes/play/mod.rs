@@ -1,0 +1,329 @@
+//! The play screen of the three turn-based games, written once. Each game supplies a `Board`.
+
+mod board;
+mod commands;
+mod hints;
+mod motion;
+mod session;
+#[cfg(test)]
+mod tests;
+mod victory;
+
+use super::reading::Reading;
+use super::settings::Settings;
+use super::stage::{self, Counter, Outcome, Stage};
+use super::{Context, Request, Scene, Transition, daily};
+use crate::rules::history::History;
+use crate::rules::id::{Game, PuzzleId};
+use crate::rules::puzzle::{Puzzle, Step};
+use crate::save::Unfinished;
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::KeyCode;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::Answer;
+use crate::words::tr;
+pub use board::{Action, Board, Par, Setup, View, stars};
+use commands::Command;
+use hints::Hints;
+pub use session::Session;
+use victory::{CONFETTI_SECONDS, Victory, draw_confetti};
+
+/// The rest between two moves of "show me", and between two steps of a replay.
+const SHOW_REST_SECONDS: f32 = 0.22;
+const REPLAY_REST_SECONDS: f32 = 0.05;
+/// After so many steps the player needs no more coaching.
+const STEPS_TO_LEARN: u32 = 8;
+
+pub struct Play<B: Board> {
+    board: B,
+    setup: Setup<B::Puzzle>,
+    /// The puzzle's own ID, which its unfinished game is filed under.
+    id: String,
+    session: Session<B>,
+    hints: Hints<B::Puzzle>,
+    playback: Option<Playback<B>>,
+    victory: Option<Victory>,
+    was_defeated: bool,
+    is_more_open: bool,
+    /// The revision and the second at which it was last put in the save.
+    kept: (u64, u64),
+}
+
+/// "Show me", or a replay of the best solution.
+struct Playback<B: Board> {
+    is_paused: bool,
+    rest: f32,
+    /// The player's own session, while a replay borrows the screen.
+    parked: Option<Session<B>>,
+}
+
+/// `12 pushes`, or `12 moves`.
+pub fn cost_in_words(game: Game, cost: u32) -> String {
+    match (game, cost) {
+        (Game::Sokoban, 1) => tr!("cost.one-push").into(),
+        (Game::Sokoban, _) => tr!("cost.pushes", count = cost),
+        (_, 1) => tr!("cost.one-move").into(),
+        _ => tr!("cost.moves", count = cost),
+    }
+}
+
+impl<B: Board> Play<B> {
+    /// Where it was left, if it is unfinished.
+    pub fn open(cx: &Context, board: B, mut setup: Setup<B::Puzzle>) -> Box<dyn Scene> {
+        let id = setup.puzzle.id().to_string();
+        let session =
+            Session::read(setup.puzzle.clone(), cx.save.unfinished(&id).map_or("", |game| &game.state));
+        let (hints, kept) =
+            (Hints::new(setup.solution.take()), (session.revision(), session.seconds() as u64));
+        let (playback, victory) = (None, None);
+        Box::new(Self {
+            board,
+            setup,
+            id,
+            session,
+            hints,
+            playback,
+            victory,
+            was_defeated: false,
+            is_more_open: false,
+            kept,
+        })
+    }
+
+    fn best_solution(&self, cx: &Context) -> Option<Vec<<B::Puzzle as Puzzle>::Step>> {
+        let runs = &cx.save.bests(self.setup.link.game, &self.setup.record)?.runs;
+        Step::read_all(&runs.iter().find(|run| run.start == self.id)?.solution)
+    }
+
+    fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
+        match command {
+            Command::Undo => {
+                self.playback.iter_mut().for_each(|playback| playback.is_paused = true);
+                self.session.undo();
+            }
+            Command::Redo => self.session.redo(),
+            Command::Restart => {
+                self.stop_playback();
+                self.session.restart();
+            }
+            Command::Hint => self.hints.ask(&mut self.session),
+            Command::StopThinking => self.hints.dismiss(),
+            Command::ShowMe => {
+                self.hints.dismiss();
+                self.playback = Some(Playback { is_paused: false, rest: 0.0, parked: None });
+            }
+            Command::PlayOrPause => self.playback.iter_mut().for_each(|playback| playback.is_paused ^= true),
+            Command::SingleStep => {
+                self.playback.iter_mut().for_each(|playback| playback.is_paused = true);
+                self.play_on();
+            }
+            Command::StopPlayback => self.stop_playback(),
+            Command::More => self.is_more_open = true,
+            Command::Again => {
+                self.change_session(Session::new(History::new(self.setup.puzzle.clone())));
+                self.victory = None;
+            }
+            Command::ReplayBest => {
+                self.stop_playback();
+                let replay =
+                    Session::replay(self.setup.puzzle.clone(), &self.best_solution(cx).unwrap_or_default());
+                let parked = Some(self.change_session(replay));
+                self.playback = Some(Playback { is_paused: false, rest: 2.0 * SHOW_REST_SECONDS, parked });
+            }
+            Command::CopyLink => cx.copy_link(&self.setup.link),
+            Command::CopyBoard => cx.copy(B::notation(self.session.puzzle())),
+            Command::CopyDaily => cx.copy(daily::report(
+                &cx.save,
+                self.victory.as_ref().and_then(|won| won.daily).unwrap_or(cx.today),
+            )),
+            Command::Paste => cx.requests.push(Request::Paste),
+            Command::Help => return Transition::push(Reading::help(self.setup.link.game)),
+            Command::Settings => return Transition::push(Settings::default()),
+            Command::Next => return self.run(cx, self.board.next()),
+            Command::Extra(index) => return self.run(cx, self.board.extras().into_iter().nth(index)),
+        }
+        Transition::Stay
+    }
+
+    fn run(&mut self, cx: &mut Context, action: Option<Action<B>>) -> Transition {
+        action.map_or(Transition::Stay, |action| (action.run)(&mut self.board, cx, &mut self.session))
+    }
+
+    /// Returns the one that was.
+    fn change_session(&mut self, mut session: Session<B>) -> Session<B> {
+        self.hints.dismiss();
+        session.revision = self.session.revision + 1;
+        std::mem::replace(&mut self.session, session)
+    }
+
+    fn stop_playback(&mut self) {
+        if let Some(parked) = self.playback.take().and_then(|playback| playback.parked) {
+            self.change_session(parked);
+        }
+    }
+
+    /// The next move of the playback.
+    fn play_on(&mut self) {
+        let puzzle = self.session.puzzle();
+        if self.session.is_replay {
+            self.session.redo();
+        } else if let Some(steps) = self.hints.advice(puzzle).map(|advice| puzzle.steps_for(&advice.next)) {
+            self.session.play(&steps);
+        } else {
+            // Undo has gone back past where the solution starts.
+            self.playback = None;
+            self.hints.ask(&mut self.session);
+        }
+    }
+
+    fn run_playback(&mut self, ui: &mut Ui) {
+        let is_ready = self.session.motion.is_at_rest() && !self.session.puzzle().is_solved() && !ui.is_away;
+        let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_paused && is_ready) else {
+            return;
+        };
+        ui.animate();
+        playback.rest -= ui.dt;
+        if playback.rest <= 0.0 {
+            let rest = if self.session.is_replay { REPLAY_REST_SECONDS } else { SHOW_REST_SECONDS };
+            playback.rest = if ui.reduced_motion { rest + 0.1 } else { rest };
+            self.play_on();
+        }
+    }
+
+    /// Records a win the moment that it is made, and otherwise keeps the game in the save.
+    fn keep(&mut self, cx: &mut Context, is_going: bool) {
+        let (session, mark) = (&self.session, (self.session.revision(), self.session.seconds() as u64));
+        if session.is_replay || self.victory.is_some() {
+            return;
+        }
+        if session.puzzle().is_solved() {
+            self.victory = Some(Victory::record(&mut cx.save, &self.setup, session));
+            self.playback = None;
+        } else if (mark != self.kept || is_going) && (session.was_helped || !session.history.is_empty()) {
+            let game = Unfinished {
+                link: self.setup.link.to_string(),
+                title: self.setup.title.clone(),
+                state: session.write(),
+            };
+            cx.save.set_unfinished(&self.id, Some(game));
+            self.kept = mark;
+        }
+    }
+
+    fn celebrate(&mut self, ui: &mut Ui) {
+        let Some(victory) = self.victory.as_mut().filter(|_| self.session.motion.is_at_rest()) else {
+            return;
+        };
+        let age = victory.age.map_or(0.0, |age| age + ui.dt);
+        if victory.age.is_none() {
+            ui.play(Sound::Win);
+        }
+        // With reduced motion, the celebration is over as it begins.
+        let end = CONFETTI_SECONDS.max(B::CELEBRATION_SECONDS);
+        let age = if ui.reduced_motion { end } else { age };
+        (victory.age, victory.outcome.age) = (Some(age), age - B::CELEBRATION_SECONDS);
+        if age < end {
+            draw_confetti(&mut ui.canvas, ui.screen.rect, age);
+            ui.animate();
+        }
+    }
+
+    fn message(&self, cx: &mut Context) -> String {
+        let puzzle = self.session.puzzle();
+        if self.session.is_replay {
+            return tr!("replaying").into();
+        }
+        if self.victory.is_some() {
+            return tr!("win.solved").into();
+        }
+        let playing = self.playback.as_ref().and_then(|_| self.hints.advice(puzzle)).map(hints::describe);
+        playing.or_else(|| self.hints.message()).or_else(|| self.board.message(puzzle)).unwrap_or_else(|| {
+            let has_learnt = self.session.revision() > 0 && puzzle.score().steps >= STEPS_TO_LEARN;
+            stage::coach(&cx.ui, &mut cx.save, self.setup.link.game, has_learnt).into()
+        })
+    }
+
+    fn defeat(&mut self, ui: &mut Ui) -> Option<Outcome> {
+        let reason = self.board.defeat(self.session.puzzle());
+        if !std::mem::replace(&mut self.was_defeated, reason.is_some()) && reason.is_some() {
+            ui.play(Sound::Lose);
+        }
+        reason.map(|text| Outcome { heading: tr!("defeat"), stars: None, text, age: 0.0 })
+    }
+
+    fn more_dialog(&mut self, cx: &mut Context) -> Option<Command> {
+        let (commands, buttons): (Vec<_>, Vec<_>) = self.more(cx).into_iter().unzip();
+        let answer =
+            cx.ui.dialog(if self.session.is_open() { tr!("paused") } else { "" }, &buttons, tr!("close"))?;
+        self.is_more_open = false;
+        if let Answer::Button(index) = answer { Some(commands[index]) } else { None }
+    }
+}
+
+impl<B: Board> Scene for Play<B> {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.session.tick(&mut cx.ui);
+        let mut command = self.key_command(&mut cx.ui);
+
+        let (message, defeat) = (self.message(cx), self.defeat(&mut cx.ui));
+        let victory = self.victory.as_ref().filter(|_| self.playback.is_none());
+        let outcome = victory
+            .filter(|won| won.age.is_some() && won.outcome.age >= 0.0)
+            .map(|won| &won.outcome)
+            .or(defeat.as_ref());
+        let (commands, buttons): (Vec<_>, Vec<_>) = self.toolbar(outcome.is_some()).into_iter().unzip();
+        let mut counters = self.board.counters(self.session.puzzle());
+        counters.push(Counter::time(self.session.seconds()));
+        let staged = Stage {
+            title: &self.setup.title,
+            counters: &counters,
+            message: &message,
+            buttons: &buttons,
+            outcome,
+        }
+        .show(&mut cx.ui);
+        command = command.or(staged.pressed.map(|index| commands[index]));
+        // Whoever is quicker than the celebration need not wait for it.
+        if victory.is_some_and(|won| won.daily.is_none()) && cx.ui.key(KeyCode::Enter) {
+            command = Some(Command::Next);
+        }
+
+        let before = self.session.revision();
+        let mut transition = self.board.update(cx, staged.board, &mut self.session);
+        if self.session.revision() != before && !self.session.is_replay {
+            self.playback = None;
+        }
+        self.run_playback(&mut cx.ui);
+        self.hints.update(&mut cx.ui, &mut self.session);
+        self.session.motion.update(&mut cx.ui);
+        self.celebrate(&mut cx.ui);
+
+        if self.is_more_open {
+            command = self.more_dialog(cx);
+        } else {
+            self.hints.dialog(&mut cx.ui, &mut self.session);
+        }
+        if let Some(command) = command {
+            transition = self.obey(cx, command);
+        }
+        let transition = transition.or_pop(staged.is_leaving);
+        self.keep(cx, cx.ui.is_away || !matches!(transition, Transition::Stay));
+        transition
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let motion = &self.session.motion;
+        let (from, to, progress) = motion.between();
+        let hint = self
+            .hints
+            .shown()
+            .filter(|_| motion.is_at_rest() || to.score().cost == self.session.puzzle().score().cost);
+        let won_for = self.victory.as_ref().filter(|_| !self.session.is_replay).and_then(|won| won.age);
+        self.board.draw(canvas, &View { from, to, progress, bump: motion.lean(), hint, won_for });
+    }
+
+    fn link(&self) -> Option<&PuzzleId> {
+        Some(&self.setup.link)
+    }
+}

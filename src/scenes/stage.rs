@@ -1,0 +1,196 @@
+//! What stands around every board: title, counters, a line of advice, and a toolbar or a card.
+//!
+//! In portrait the controls are under the thumb; in landscape, beside the board.
+
+use super::games;
+use crate::rules::id::Game;
+use crate::save::Save;
+use crate::ui::input::Device;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::*;
+use crate::ui::widgets::{Button, draw_stars};
+use crate::ui::{Ui, ease};
+
+const TOOL_HEIGHT: f32 = 36.0;
+const NARROW_TOOL: f32 = 52.0;
+const NARROW_CARD: f32 = 124.0;
+/// From this width on, both sides are as wide, and the board is in the middle.
+const WIDE_SCREEN: f32 = 560.0;
+const STAR_SECONDS: f32 = 0.18;
+
+pub struct Counter {
+    label: &'static str,
+    value: String,
+    /// A clock is not read out: it would never stop talking.
+    is_spoken: bool,
+}
+
+impl Counter {
+    pub fn new(label: &'static str, value: impl ToString) -> Self {
+        Self { label, value: value.to_string(), is_spoken: true }
+    }
+
+    pub fn time(seconds: f64) -> Self {
+        Self { is_spoken: false, ..Self::new(crate::words::tr!("time"), text::clock(seconds)) }
+    }
+}
+
+/// How a game has ended. It takes the toolbar's place, so that the board stays in sight.
+pub struct Outcome {
+    pub heading: &'static str,
+    pub stars: Option<u8>,
+    pub text: String,
+    /// Seconds since it came up.
+    pub age: f32,
+}
+
+pub struct Stage<'a> {
+    pub title: &'a str,
+    pub counters: &'a [Counter],
+    pub message: &'a str,
+    /// At most five in a toolbar, and three on a card.
+    pub buttons: &'a [Button<'a>],
+    pub outcome: Option<&'a Outcome>,
+}
+
+pub struct Staged {
+    /// The room that is left.
+    pub board: Rect,
+    /// Which of the buttons was pressed.
+    pub pressed: Option<usize>,
+    pub is_leaving: bool,
+}
+
+impl Stage<'_> {
+    pub fn show(&self, ui: &mut Ui) -> Staged {
+        let staged = if ui.screen.is_portrait() { self.portrait(ui) } else { self.landscape(ui) };
+        // Scripts look for the word that announces a win, so a title must not fake it.
+        let mut status = vec![self.title.replace("Solved", "solved")];
+        let spoken = self.counters.iter().filter(|counter| counter.is_spoken);
+        status.extend(spoken.map(|counter| format!("{} {}", counter.label, counter.value)));
+        status.push(
+            self.outcome
+                .map_or(self.message.into(), |outcome| format!("{} {}", outcome.heading, outcome.text)),
+        );
+        ui.status = status.join(". ");
+        staged
+    }
+
+    fn portrait(&self, ui: &mut Ui) -> Staged {
+        let mut area = ui.safe_area();
+        let is_leaving = ui.header(&mut area, self.title);
+        let row = area.cut_top(2.0 * LINE + 2.0);
+        for (index, counter) in self.counters.iter().enumerate() {
+            let place = row.column(index, self.counters.len());
+            ui.canvas.rounded(place, INK.faded(0.55));
+            let line = Rect { y: place.y + 2.0, h: LINE, ..place };
+            ui.canvas.label(counter.label, line, Style::CENTER.color(STONE));
+            ui.canvas.label(&counter.value, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER);
+        }
+        let height = TOOL_HEIGHT.max(ui.screen.finger);
+        let row = match self.outcome {
+            Some(outcome) => {
+                let card = area.cut_bottom(outcome.height(area.w) + height + 2.0 * GAP);
+                outcome.draw(ui, card).cut_bottom(height)
+            }
+            None => {
+                let row = area.cut_bottom(height);
+                ui.canvas.paragraph(self.message, area.cut_bottom(2.0 * LINE), Style::CENTER.color(MIST));
+                row
+            }
+        };
+        let pressed = self.press(ui, true, |index| row.column(index, self.buttons.len()));
+        Staged { board: area, pressed, is_leaving }
+    }
+
+    fn landscape(&self, ui: &mut Ui) -> Staged {
+        let mut area = ui.safe_area();
+        let mut side = area.cut_left((area.w * 0.21).clamp(96.0, 140.0));
+        let is_leaving = ui.back_button(side.cut_top(ui.screen.finger));
+        let title = side.cut_top(text::height(self.title, side.w).min(2.0 * LINE));
+        ui.canvas.paragraph(self.title, title, Style::CENTER.color(GOLD));
+        let table = side.cut_top(self.counters.len() as f32 * LINE + GAP);
+        ui.canvas.rounded(table, INK.faded(0.55));
+        for (index, counter) in self.counters.iter().enumerate() {
+            let mut line =
+                Rect::new(table.x + GAP, table.y + 2.0 + index as f32 * LINE, table.w - 2.0 * GAP, LINE);
+            ui.canvas.label(&counter.value, line.cut_right(text::width(&counter.value)), Style::RIGHT);
+            ui.canvas.label(counter.label, line, Style::LEFT.color(STONE));
+        }
+        if self.outcome.is_none() {
+            side.h = side.h.min(text::height(self.message, side.w));
+            ui.canvas.paragraph(self.message, side, Style::CENTER.color(MIST));
+        }
+
+        let is_narrow = area.w + side.w < WIDE_SCREEN;
+        let narrow = if self.outcome.is_some() { NARROW_CARD } else { NARROW_TOOL };
+        let right = area.cut_right(if is_narrow { narrow } else { side.w });
+        let each = ui.screen.finger.max(if self.outcome.is_some() { 0.0 } else { TOOL_HEIGHT });
+        let height = (each + GAP) * self.buttons.len() as f32 - GAP;
+        let column = match self.outcome {
+            Some(outcome) => {
+                let card =
+                    right.middle(vec2(right.w, right.h.min(outcome.height(right.w) + height + 2.0 * GAP)));
+                outcome.draw(ui, card).cut_bottom(height)
+            }
+            None => right.middle(vec2(right.w, height)),
+        };
+        let pressed = self
+            .press(ui, is_narrow && self.outcome.is_none(), |index| column.row(index, self.buttons.len()));
+        Staged { board: area.inset(if is_narrow { 0.0 } else { GAP }), pressed, is_leaving }
+    }
+
+    fn press(&self, ui: &mut Ui, is_stacked: bool, place: impl Fn(usize) -> Rect) -> Option<usize> {
+        let mut pressed = None;
+        // A card's buttons are not the toolbar's: a finger that is down on one must not come up on the other.
+        let first = if self.outcome.is_some() { 100 } else { 0 };
+        for (index, button) in self.buttons.iter().cloned().enumerate() {
+            let button = if is_stacked { button.stacked() } else { button };
+            if ui.button(place(index), button.item(first + index)) {
+                pressed = Some(index);
+            }
+        }
+        pressed
+    }
+}
+
+impl Outcome {
+    /// Of all but the buttons.
+    fn height(&self, width: f32) -> f32 {
+        let stars = if self.stars.is_some() { LINE + 2.0 * GAP } else { 0.0 };
+        LINE + stars + text::height(&self.text, width - 2.0 * GAP) + 2.0 * GAP
+    }
+
+    /// Returns the room inside it.
+    fn draw(&self, ui: &mut Ui, card: Rect) -> Rect {
+        ui.canvas.slab(card, PANEL);
+        let mut inside = card.inset(GAP);
+        ui.canvas.label(self.heading, inside.cut_top(LINE), Style::CENTER.color(GOLD));
+        if let Some(stars) = self.stars {
+            let lit = if ui.reduced_motion { stars } else { stars.min((self.age / STAR_SECONDS) as u8) };
+            let hop = if lit < stars { 2.0 * (1.0 - ease(self.age / STAR_SECONDS % 1.0)) } else { 0.0 };
+            draw_stars(&mut ui.canvas, inside.cut_top(LINE + GAP).center() - vec2(0.0, hop), lit, 2.0);
+            if lit < stars {
+                ui.animate();
+            }
+        }
+        let height = text::height(&self.text, inside.w);
+        ui.canvas.paragraph(&self.text, Rect { h: height, ..inside }, Style::CENTER);
+        inside
+    }
+}
+
+/// How to play with the device in use, until the player has got the hang of this game.
+pub fn coach(ui: &Ui, save: &mut Save, game: Game, has_learnt: bool) -> &'static str {
+    let device = match ui.device {
+        Device::Keys => "keys",
+        Device::Mouse => "mouse",
+        Device::Touch => "touch",
+    };
+    let taught = format!("{}.taught.{device}", game.keyword());
+    if has_learnt {
+        save.set(&taught, true);
+    }
+    if save.setting(&taught).is_some() { "" } else { games::words(game, &format!("coach.{device}")) }
+}

@@ -1,0 +1,149 @@
+//! Every sprite and glyph packed into one bitmap, so that a frame is a draw call or two.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::bitmap::Bitmap;
+use super::font;
+use super::layout::{Rect, Vec2};
+use super::theme::{Color, WHITE};
+use crate::assets;
+use crate::rules::grid::Dir;
+
+const WIDTH: usize = 1024;
+
+pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::pack);
+
+pub struct Atlas {
+    pub bitmap: Bitmap,
+    /// A white pixel, to tint for plain fills.
+    pub solid: Rect,
+    sprites: HashMap<&'static str, Rect>,
+    glyphs: HashMap<char, Rect>,
+}
+
+impl Atlas {
+    fn pack() -> Self {
+        let mut art: Vec<_> = assets::folder("sprites").flat_map(|(_, file)| Bitmap::all_in(file)).collect();
+        art.sort_by_key(|(_, bitmap)| bitmap.height);
+        let mut shelves = Shelves { bitmap: Bitmap::blank(WIDTH, 0), x: 0, y: 0 };
+        let white = shelves.place(&Bitmap { rgba: WHITE.0.repeat(9), ..Bitmap::blank(3, 3) });
+        let glyphs = font::glyphs().map(|(letter, bitmap)| (letter, shelves.place(&bitmap))).collect();
+        let sprites = art.iter().map(|(name, bitmap)| (*name, shelves.place(bitmap))).collect();
+        let solid = Rect::new(white.x + 1.0, white.y + 1.0, 1.0, 1.0);
+        Self { bitmap: shelves.bitmap, solid, sprites, glyphs }
+    }
+
+    /// As wide as the letter's advance.
+    pub fn glyph(&self, letter: char) -> Rect {
+        *self.glyphs.get(&letter).unwrap_or_else(|| &self.glyphs[&font::MISSING])
+    }
+}
+
+/// Fills rows left to right, growing downwards.
+struct Shelves {
+    bitmap: Bitmap,
+    x: usize,
+    y: usize,
+}
+
+impl Shelves {
+    fn place(&mut self, art: &Bitmap) -> Rect {
+        if self.x + art.width > WIDTH {
+            (self.x, self.y) = (0, self.bitmap.height + 1);
+        }
+        self.bitmap.height = self.bitmap.height.max(self.y + art.height);
+        self.bitmap.rgba.resize(WIDTH * self.bitmap.height * 4, 0);
+        for (y, row) in art.rgba.chunks(art.width * 4).enumerate() {
+            self.bitmap.rgba[((self.y + y) * WIDTH + self.x) * 4..][..row.len()].copy_from_slice(row);
+        }
+        let rect = Rect::new(self.x as f32, self.y as f32, art.width as f32, art.height as f32);
+        self.x += art.width + 1;
+        rect
+    }
+}
+
+/// A piece of the atlas, and how to draw it. Look it up once for a whole board, not once a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub(super) source: Rect,
+    pub(super) tint: Color,
+    pub(super) quarter_turns: usize,
+    pub(super) mirrored: bool,
+}
+
+impl Sprite {
+    pub(super) fn at(source: Rect) -> Self {
+        Self { source, tint: WHITE, quarter_turns: 0, mirrored: false }
+    }
+
+    pub fn named(name: &str) -> Self {
+        debug_assert!(ATLAS.sprites.contains_key(name), "no sprite {name}");
+        Self::at(ATLAS.sprites.get(name).copied().unwrap_or(ATLAS.solid))
+    }
+
+    /// Before any turning.
+    pub fn size(self) -> Vec2 {
+        self.source.size()
+    }
+
+    /// Multiplies its colours, so white takes the tint itself.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Turns a sprite that is drawn facing right.
+    pub fn facing(self, dir: Dir) -> Self {
+        Self { quarter_turns: (dir as usize + 2) % 4, ..self }
+    }
+
+    /// Left for right, before any turning.
+    pub fn mirrored(self) -> Self {
+        Self { mirrored: !self.mirrored, ..self }
+    }
+
+    /// Only this part, in the sprite's own pixels.
+    pub fn part(self, part: Rect) -> Self {
+        Self { source: part.offset(self.source.point()), ..self }
+    }
+
+    pub fn to_bitmap(self) -> Bitmap {
+        let Rect { x, y, w, h } = self.source;
+        let row = |y| (x as usize..(x + w) as usize).flat_map(move |x| ATLAS.bitmap.get(x, y).0);
+        Bitmap {
+            rgba: (y as usize..(y + h) as usize).flat_map(row).collect(),
+            ..Bitmap::blank(w as _, h as _)
+        }
+    }
+}
+
+impl From<&str> for Sprite {
+    fn from(name: &str) -> Self {
+        Sprite::named(name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_atlas_fits_the_smallest_texture_limit() {
+        assert!(ATLAS.bitmap.height <= 2048);
+    }
+
+    #[test]
+    fn the_font_holds_every_translated_character() {
+        let texts = assets::folder("text").chain(assets::folder("levels"));
+        let letters = texts.flat_map(|(_, file)| file.chars()).filter(|letter| !letter.is_control());
+        let missing: String = letters.filter(|letter| !ATLAS.glyphs.contains_key(letter)).collect();
+        assert_eq!(missing, "");
+    }
+
+    #[test]
+    fn the_font_holds_latin_1_and_the_common_hanzi_and_boxes_the_rest() {
+        assert!(('\u{a1}'..='\u{ff}').filter(|&c| c != '\u{ad}').all(|c| ATLAS.glyphs.contains_key(&c)));
+        assert!(ATLAS.glyphs.keys().filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c)).count() >= 3755);
+        assert_eq!(ATLAS.glyph('🐍'), ATLAS.glyph(font::MISSING));
+    }
+}

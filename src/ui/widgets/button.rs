@@ -1,0 +1,167 @@
+//! The button.
+
+use std::panic::Location;
+
+use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
+use crate::ui::focus::Response;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::*;
+
+const ICON: f32 = 11.0;
+const PADDING: f32 = 2.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    Beside,
+    Listed,
+    Stacked,
+    IconOnly,
+}
+
+#[derive(Clone)]
+pub struct Button<'a> {
+    pub(super) label: &'a str,
+    icon: Option<Sprite>,
+    detail: &'a str,
+    finish: Finish,
+    is_primary: bool,
+    is_enabled: bool,
+    arrangement: Arrangement,
+    item: Option<usize>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        let (icon, item) = (None, None);
+        Self {
+            label,
+            icon,
+            detail: "",
+            finish: PLAIN,
+            is_primary: false,
+            is_enabled: true,
+            arrangement: Arrangement::Beside,
+            item,
+        }
+    }
+
+    pub fn icon(self, sprite: impl Into<Sprite>) -> Self {
+        Self { icon: Some(sprite.into()), ..self }
+    }
+
+    /// A second, dimmer line. It wants a button of `Rows::tall` height.
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// The likely choice: it stands out, and takes Enter while nothing has the focus.
+    pub fn primary(self) -> Self {
+        Self { finish: PRIMARY, is_primary: true, ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { finish: if is_chosen { CHOSEN } else { self.finish }, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Flush left, as in a list.
+    pub fn listed(self) -> Self {
+        Self { arrangement: Arrangement::Listed, ..self }
+    }
+
+    /// The icon over the word, as in a toolbar.
+    pub fn stacked(self) -> Self {
+        Self { arrangement: Arrangement::Stacked, ..self }
+    }
+
+    /// The icon alone; the label is for screen readers.
+    pub fn wordless(self) -> Self {
+        Self { arrangement: Arrangement::IconOnly, ..self }
+    }
+
+    /// Its identity in a list of which only a part is shown.
+    pub fn item(self, index: usize) -> Self {
+        Self { item: Some(index), ..self }
+    }
+
+    /// As `primary`, without standing out.
+    pub fn takes_enter(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+}
+
+impl Ui {
+    /// Whether it was pressed.
+    #[track_caller]
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let (fired, face) = self.blank_button(rect, &button);
+        let color = if button.is_enabled { PAPER } else { SLATE };
+        let mut room = Rect { x: face.x + PADDING, w: face.w - 2.0 * PADDING, ..face };
+        let mut style = Style::CENTER.color(color);
+        if let Some(icon) = button.icon {
+            let words = text::width(button.label);
+            let place = if button.arrangement == Arrangement::Stacked {
+                let pair = face.middle(vec2(face.w, ICON + LINE));
+                room = Rect { y: pair.y + ICON, h: LINE, ..face };
+                Rect { h: ICON + 2.0, ..pair }
+            } else if button.arrangement == Arrangement::Listed || !button.detail.is_empty() {
+                style.align = 0.0;
+                room.cut_left(icon.size().x + 2.0 * GAP)
+            } else if button.arrangement == Arrangement::IconOnly {
+                self.canvas.sprite_at(icon.tinted(color), face.center(), 1.0);
+                return fired;
+            } else {
+                room = room.middle(vec2(room.w.min(words + ICON + GAP), room.h));
+                room.cut_left(ICON)
+            };
+            self.canvas.sprite_at(
+                icon.tinted(if button.is_enabled { WHITE } else { SLATE }),
+                place.center(),
+                1.0,
+            );
+        }
+        if !button.detail.is_empty() {
+            room = Rect { h: LINE, ..room.middle(vec2(room.w, 2.0 * LINE - 1.0)) };
+            self.canvas.label(
+                button.detail,
+                room.offset(vec2(0.0, LINE - 1.0)),
+                style.color(MIST.faded(0.8)),
+            );
+        }
+        self.canvas.label(button.label, room, style);
+        fired
+    }
+
+    /// A button with nothing on it yet: whether it was pressed, and its face, to draw on.
+    #[track_caller]
+    pub fn blank_button(&mut self, rect: Rect, button: &Button) -> (bool, Rect) {
+        let id = self.widgets.id(Location::caller(), button.item);
+        if !button.is_enabled {
+            return (false, self.surface(rect, DISABLED, &Response::default()));
+        }
+        let response = self.interact(id, rect, button.label, button.is_primary);
+        (response.fired, self.surface(rect, button.finish, &response))
+    }
+
+    /// Draws a slab that answers to hover, press and focus, and returns its face.
+    pub(super) fn surface(&mut self, rect: Rect, finish: Finish, response: &Response) -> Rect {
+        let sunk = if response.is_held { 2.0 } else { 0.0 };
+        let slab = Rect { y: rect.y + sunk, h: rect.h - sunk, ..rect };
+        let pressed = Finish { light: finish.shade, shade: finish.face, ..finish };
+        self.canvas.slab(slab, if response.is_held { pressed } else { finish });
+        let face = Rect::new(rect.x + 1.0, slab.y + 1.0, rect.w - 2.0, rect.h - 4.0);
+        if response.is_hovered && !response.is_held {
+            self.canvas.rounded(face, WHITE.faded(0.12));
+        }
+        if response.is_focused {
+            self.canvas.outline(slab, 1.0, GOLD);
+            self.canvas.outline(slab.inset(1.0), 1.0, INK);
+        }
+        face
+    }
+}

@@ -1,0 +1,89 @@
+//! Widgets that hold a value. There are no text fields: a canvas cannot raise a phone's keyboard.
+
+use std::ops::RangeInclusive;
+use std::panic::Location;
+
+use super::Button;
+use crate::rules::grid::Dir;
+use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
+use crate::ui::input::Key;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::*;
+
+const KNOB: f32 = 9.0;
+
+impl Ui {
+    /// Whether it was flipped.
+    #[track_caller]
+    pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> bool {
+        let (fired, mut face) = self.blank_button(rect, &Button::new(label));
+        *is_on ^= fired;
+        face.cut_left(GAP);
+        let switch = Sprite::named(if *is_on { "ui.on" } else { "ui.off" });
+        self.canvas.sprite_at(switch, face.cut_right(switch.size().x + 2.0 * GAP).center(), 1.0);
+        self.canvas.paragraph(label, face, Style::LEFT);
+        fired
+    }
+
+    /// One of a few, side by side. Whether one was pressed.
+    #[track_caller]
+    pub fn choice(&mut self, rect: Rect, labels: &[&str], chosen: &mut usize) -> bool {
+        let mut fired = false;
+        for (index, label) in labels.iter().enumerate() {
+            let (place, is_chosen) = (rect.column(index, labels.len()), index == *chosen);
+            if self.button(place, Button::new(label).chosen(is_chosen)) {
+                (*chosen, fired) = (index, true);
+            }
+            if is_chosen {
+                let underline = Rect::new(place.center().x - 6.0, place.bottom() - 3.0, 12.0, 1.0);
+                self.canvas.fill(underline, PAPER);
+            }
+        }
+        fired
+    }
+
+    /// A number between − and +, in a `Rows::tall` row; `shown` is the value in words. Whether it changed.
+    #[track_caller]
+    pub fn slider(
+        &mut self,
+        mut rect: Rect,
+        label: &str,
+        shown: &str,
+        value: &mut i32,
+        range: RangeInclusive<i32>,
+    ) -> bool {
+        let (before, low, high) = (*value, *range.start(), *range.end());
+        let (less, more) = (rect.cut_left(self.screen.finger), rect.cut_right(self.screen.finger));
+        *value -=
+            i32::from(self.button(less, Button::new(&format!("{label} -")).icon("icon.minus").wordless()));
+
+        let id = self.widgets.id(Location::caller(), None);
+        let mut response = self.interact(id, rect, label, false);
+        let track = Rect::new(rect.x + KNOB, rect.bottom() - 13.0, rect.w - 2.0 * KNOB, 3.0);
+        // Only once a list has had its chance to take the stroke for scrolling.
+        if let Some(at) = response.pointer.filter(|_| response.fired || self.widgets.is_sliding) {
+            *value = low + ((at.x - track.x) / track.w * (high - low) as f32).round().clamp(0.0, 1e6) as i32;
+        }
+        let is_sideways = |key: Key| response.is_focused && key.dir().is_some_and(Dir::is_horizontal);
+        if let Some(key) = self.key_if(is_sideways) {
+            *value += if key.dir() == Some(Dir::Left) { -1 } else { 1 } * if key.shift { 10 } else { 1 };
+        }
+
+        *value +=
+            i32::from(self.button(more, Button::new(&format!("{label} +")).icon("icon.plus").wordless()));
+        *value = (*value).clamp(low, high);
+
+        response.is_held = false;
+        let face = self.surface(rect, PANEL, &response);
+        let mut words = Rect::new(face.x + GAP, track.y - LINE - GAP, face.w - 2.0 * GAP, LINE);
+        self.canvas.label(shown, words.cut_right(text::width(shown)), Style::RIGHT.color(GOLD));
+        self.canvas.label(label, words, Style::LEFT);
+        let filled = Rect { w: track.w * (*value - low) as f32 / (high - low).max(1) as f32, ..track };
+        self.canvas.fill(track, INK);
+        self.canvas.fill(filled, CHOSEN.face);
+        self.canvas.sprite_at("ui.knob", vec2(filled.right(), track.center().y), 1.0);
+        *value != before
+    }
+}

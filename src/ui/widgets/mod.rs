@@ -1,0 +1,16 @@
+//! Widgets: each is one call a pass, which both draws it and says what the player did with it.
+
+mod button;
+mod dialog;
+mod form;
+mod notice;
+mod page;
+mod picker;
+mod scroll;
+
+pub use button::Button;
+pub use dialog::Answer;
+pub(super) use notice::Notice;
+pub use page::Rows;
+pub use picker::{Card, Picker, draw_stars};
+pub use scroll::Scroll;

@@ -1,0 +1,47 @@
+//! A message that shows over everything for a while, and takes no input.
+
+use std::fmt::Display;
+
+use crate::ui::Ui;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::*;
+
+const LEAST_SECONDS: f32 = 2.0;
+/// Dots of text that a slow reader gets through in a second.
+const READING_SPEED: f32 = 70.0;
+const MOST_AT_ONCE: usize = 3;
+
+/// The messages on show, oldest first, each with the time that it goes.
+#[derive(Default)]
+pub struct Notice(Vec<(String, f32)>);
+
+impl Ui {
+    pub fn notify(&mut self, message: impl Display) {
+        let message = message.to_string();
+        let until = self.time + LEAST_SECONDS + text::width(&message) / READING_SPEED;
+        self.notice.0.retain(|(shown, _)| *shown != message);
+        self.notice.0.drain(..self.notice.0.len().saturating_sub(MOST_AT_ONCE - 1));
+        self.notice.0.push((message, until));
+        self.animate();
+    }
+
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notice.0.iter().map(|(message, _)| message.as_str())
+    }
+
+    pub(in crate::ui) fn show_notice(&mut self) {
+        let mut room = self.safe_area();
+        room.cut_top(self.screen.finger);
+        self.notice.0.retain(|&(_, until)| until > self.time);
+        for (message, until) in &self.notice.0 {
+            let width = (text::width(message) + 1.0).min(room.w.min(COLUMN_WIDTH) - 4.0 * GAP);
+            let row = room.cut_top(text::height(message, width) + 2.0 * GAP);
+            let slab = Rect { x: row.center().x - width / 2.0 - 2.0 * GAP, w: width + 4.0 * GAP, ..row };
+            self.canvas.slab(slab, NOTICE);
+            let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
+            self.canvas.paragraph(message, words, Style::CENTER.color(INK));
+            self.nap = self.nap.min(until - self.time);
+        }
+    }
+}

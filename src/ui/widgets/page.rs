@@ -1,0 +1,90 @@
+//! The frame of an ordinary screen: a header with a way back, and a column of rows.
+
+use super::{Button, Scroll};
+use crate::ui::Ui;
+use crate::ui::input::KeyCode;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::*;
+use crate::words::tr;
+
+/// Hands out the rows of a column from the top down.
+pub struct Rows {
+    rest: Rect,
+    finger: f32,
+}
+
+impl Rows {
+    pub fn of_height(&mut self, height: f32) -> Rect {
+        self.rest.cut_top(height)
+    }
+
+    /// For a button, toggle or choice.
+    pub fn normal(&mut self) -> Rect {
+        self.of_height(self.finger.max(2.0 * LINE))
+    }
+
+    /// For a slider, or a button with a detail line.
+    pub fn tall(&mut self) -> Rect {
+        self.of_height(self.finger.max(2.0 * LINE + 2.0 * GAP))
+    }
+
+    pub fn heading(&mut self, ui: &mut Ui, heading: &str) {
+        let mut row = self.of_height(LINE + GAP);
+        row.cut_top(0.0);
+        ui.canvas.label(heading, row.cut_left(text::width(heading).min(row.w)), Style::LEFT.color(GOLD));
+        ui.canvas.fill(row.middle(vec2(row.w, 1.0)), DUSK);
+    }
+
+    pub fn paragraph(&mut self, ui: &mut Ui, words: &str, style: Style) {
+        ui.canvas.paragraph(words, self.of_height(text::height(words, self.rest.w)), style);
+    }
+}
+
+impl Ui {
+    /// The screen inside its margin.
+    pub fn safe_area(&self) -> Rect {
+        self.screen.rect.inset(GAP)
+    }
+
+    /// Whether Back was pressed, or Esc.
+    pub fn back_button(&mut self, rect: Rect) -> bool {
+        let button = Button::new(tr!("back")).icon("icon.back");
+        self.button(rect, button) | self.key(KeyCode::Escape)
+    }
+
+    /// Cuts a header off `area`, and says whether the player wants to go back.
+    pub fn header(&mut self, area: &mut Rect, title: &str) -> bool {
+        let mut row = area.cut_top(self.screen.finger);
+        let back = row.cut_left((text::width(tr!("back")) + 26.0).max(self.screen.finger));
+        if text::width(title) < row.w - back.w - GAP {
+            row.cut_right(back.w);
+        }
+        self.canvas.label(title, row, Style::CENTER.color(GOLD));
+        title.clone_into(&mut self.status);
+        self.back_button(back)
+    }
+
+    /// A scrolling column down the middle of `area`.
+    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnOnce(&mut Ui, &mut Rows)) {
+        let column = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+        self.scroll(column, scroll, |ui, top| {
+            let mut rows = Rows { rest: Rect { y: top, ..column }, finger: ui.screen.finger };
+            content(ui, &mut rows);
+            rows.rest.y - GAP
+        });
+    }
+
+    /// A whole screen of a header and rows. Whether the player wants to go back.
+    pub fn page(
+        &mut self,
+        title: &str,
+        scroll: &mut Scroll,
+        content: impl FnOnce(&mut Ui, &mut Rows),
+    ) -> bool {
+        let mut area = self.safe_area();
+        let is_leaving = self.header(&mut area, title);
+        self.rows(area, scroll, content);
+        is_leaving
+    }
+}

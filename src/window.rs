@@ -1,0 +1,87 @@
+//! The one loop: gather input, run a frame, carry out its requests, paint, and rest.
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::window::screen_size;
+use macroquad::window::next_frame;
+
+use crate::platform::{self, Host};
+use crate::scenes::{App, Request};
+use crate::ui::atlas::Sprite;
+use crate::ui::input::Listener;
+use crate::ui::layout::Screen;
+use crate::ui::painter::{BATCH, Painter};
+use crate::ui::sound::Speaker;
+use crate::words::{self, tr};
+
+pub fn run(app: App) {
+    let mut conf = Conf {
+        update_on: Some(UpdateTrigger::default()),
+        draw_call_vertex_capacity: 4 * BATCH + 8,
+        draw_call_index_capacity: 6 * BATCH + 8,
+        ..Conf::default()
+    };
+    let window = &mut conf.miniquad_conf;
+    (window.window_title, window.window_width, window.window_height) = ("Fangge 方格".into(), 1120, 720);
+    (window.high_dpi, window.icon) = (true, Some(Icon { small: icon(), medium: icon(), big: icon() }));
+    platform::prepare_window(window, tr!("fault.no-display").into());
+    macroquad::Window::from_config(conf, play(app));
+}
+
+async fn play(mut app: App) {
+    let (mut host, mut listener, mut painter) = (Host::new(), Listener::new(), Painter::new());
+    let (mut speaker, mut last_frame) = (Speaker::default(), platform::now());
+    prevent_quit();
+    loop {
+        let start = platform::now();
+        let dt = (start - std::mem::replace(&mut last_frame, start)) as f32;
+        let screen = Screen::new(screen_size().into(), host.density());
+        app.cx.today = platform::today();
+        app.frame(screen, dt, listener.take(screen.scale), host.arrivals());
+        if !carry_out_requests(&mut app, &mut host) || is_quit_requested() {
+            return app.close();
+        }
+
+        let volumes = app.cx.volumes();
+        speaker.play(&mut app.cx.ui, volumes);
+        painter.paint([&app.board, &app.cx.ui.canvas]);
+        let fragment = app.link().map(|link| link.fragment()).unwrap_or_default();
+        host.show_place(&app.status(), words::language(), app.depth(), &fragment);
+        host.probe(platform::now() - start, || app.describe());
+        host.rest(start, app.cx.ui.nap, app.cx.ui.is_away);
+        next_frame().await;
+    }
+}
+
+/// Returns whether to go on.
+fn carry_out_requests(app: &mut App, host: &mut Host) -> bool {
+    for request in std::mem::take(&mut app.cx.requests) {
+        match request {
+            Request::Copy(text) => host.copy(&text),
+            Request::Paste => host.paste(),
+            Request::Pick(wanted) if host.pick(wanted) => {}
+            Request::Pick(wanted) => app.browse(wanted),
+            Request::Export => {
+                let cx = &mut app.cx;
+                let (name, text) = (format!("fangge-{}.txt", cx.today), cx.save.export());
+                match host.export(cx.save.storage(), &name, text.as_bytes()) {
+                    Ok(path) => {
+                        cx.ui.notify(tr!("save.exported", name = path.unwrap_or(name.into()).display()))
+                    }
+                    Err(fault) => cx.ui.notify(fault),
+                }
+            }
+            Request::Quit => return false,
+        }
+    }
+    true
+}
+
+/// The icon's sprite, stretched to the square that has this many bytes.
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let (art, side) = (Sprite::named("title.icon").to_bitmap(), (BYTES / 4).isqrt());
+    std::array::from_fn(|byte| {
+        art.get(byte / 4 % side * art.width / side, byte / 4 / side * art.height / side).0[byte % 4]
+    })
+}
