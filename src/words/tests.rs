@@ -29,7 +29,7 @@ fn every_language_has_the_same_keys_and_placeholders() {
 
 #[test]
 fn every_key_in_the_source_has_a_text() {
-    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).replace("include_str!", "");
     for opening in [concat!("tr!", "("), concat!("Fault::new", "(")] {
         let literals = source.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"'));
         for key in literals.map(|rest| rest.split('"').next().unwrap()).filter(|key| *key != "key") {
