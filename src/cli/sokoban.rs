@@ -5,12 +5,14 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::args::Args;
-use super::output::{Outcome, Stop, complain, print};
+use super::output::{Outcome, Stop, complain, print, show_progress};
 use super::solve::print_table;
 use crate::rules::fault::Fault;
+use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
 use crate::rules::sokoban::pack::{self, Pack};
 use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::sokoban::{Level, Push, notation};
+use crate::rules::task::Task;
 use crate::words::tr;
 
 pub fn levels(args: Args) -> Outcome {
@@ -45,8 +47,27 @@ pub fn solve(mut args: Args) -> Outcome {
     print_table(chosen, time_limit, |level| solver(level, aim), spell)
 }
 
-pub fn generate(args: Args) -> Outcome {
-    Ok(args.finish()?)
+pub fn generate(mut args: Args) -> Outcome {
+    let order = Order {
+        size: args.size()?,
+        boxes: args.required_number("--boxes", 1..=*ROOM_BOXES.end())?,
+        difficulty: args.required_number("--difficulty", DIFFICULTIES)?,
+    };
+    let (mut random, count) = (args.random()?, args.count("--count")?);
+    args.finish()?;
+    for number in 1..=count {
+        show_progress(tr!("sokoban.making", number = number));
+        let deal = Generator::new(order, random.bits())?.finish();
+        let title = if order.is_cave() {
+            tr!("sokoban.cave-number", number = number)
+        } else {
+            tr!("sokoban.room-number", number = number)
+        };
+        let mut tags = vec![("Title", title), ("Par", deal.par.to_string())];
+        tags.extend(deal.note.map(|note| ("Note", note.to_string())));
+        print(pack::write_level(&deal.level, &tags, Some(&notation::write(&deal.level, &deal.solution))))?;
+    }
+    Ok(())
 }
 
 fn read_pack(path: &OsStr) -> Result<Pack, Stop> {

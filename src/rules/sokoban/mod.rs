@@ -2,14 +2,19 @@
 
 mod budget;
 pub mod campaign;
+pub mod generate;
 mod level;
 mod map;
 pub mod notation;
 pub mod pack;
 mod run_length;
 pub mod solver;
+mod trip;
 mod walk;
 pub mod xsb;
+
+#[cfg(test)]
+mod tests;
 
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};

@@ -1,6 +1,6 @@
 //! Finds the boards in loose text, and leaves the lines between them.
 
-use super::super::{run_length, xsb};
+use crate::rules::sokoban::{run_length, xsb};
 
 const TAB_WIDTH: usize = 8;
 /// The fewest rows that can enclose anything.

@@ -1,7 +1,7 @@
 //! The lines between boards: titles, authors, solutions and prose.
 
-use super::super::notation;
 use super::Tags;
+use crate::rules::sokoban::notation;
 
 /// A longer line is prose.
 const LONGEST_PLAIN_TITLE: usize = 80;

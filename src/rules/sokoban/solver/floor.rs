@@ -80,6 +80,10 @@ impl Floor {
         found.map_or(WALL, |index| index as Square + 1)
     }
 
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells[square]
+    }
+
     /// The push of a box to the square beside it.
     pub fn push(&self, from: Square, to: Square) -> Push {
         let from = self.cells[from];

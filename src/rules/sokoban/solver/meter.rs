@@ -3,7 +3,8 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::task::Poll;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
 
 /// A unit of work is about a visit to one square: a few nanoseconds.
 const SLICE: usize = 40_000;
@@ -36,4 +37,18 @@ impl Meter {
     pub fn is_out_of_memory(&self) -> bool {
         self.bytes.get() > MEMORY_CAP
     }
+}
+
+/// Runs a search for one slice.
+pub fn resume<F: Future + ?Sized>(search: Pin<&mut F>) -> Option<F::Output> {
+    match search.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => Some(output),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs a short search to its end.
+pub fn at_once<T>(search: impl Future<Output = T>) -> T {
+    let mut search = pin!(search);
+    std::iter::repeat_with(|| resume(search.as_mut())).flatten().next().expect("it repeats for ever")
 }

@@ -5,12 +5,12 @@ mod corral;
 mod cuts;
 mod distances;
 mod fewest;
-mod floor;
+pub(super) mod floor;
 mod freeze;
-mod haul;
+pub(super) mod haul;
 mod hazards;
 mod matching;
-mod meter;
+pub(super) mod meter;
 mod tree;
 
 use std::pin::Pin;

@@ -1,0 +1,197 @@
+//! Designs one chamber: changes its walls and goals a little at a time, and keeps what makes it better.
+
+use super::Effort;
+use super::bits::{Bits, Window};
+use super::plan::Chamber;
+use super::rewind::{Frame, Layout, MOST_BOXES_IN_FULL, Position, Rewind};
+use crate::rules::grid::Cell;
+use crate::rules::random::Random;
+use crate::rules::sokoban::Push;
+
+// What a solution is worth. Length alone would breed one box on a long errand.
+const PER_PUSH: i32 = 8;
+const PER_CHANGE_OF_BOX: i32 = 6;
+const PER_PUSH_AWAY_FROM_GOALS: i32 = 4;
+const PER_IDLE_BOX: i32 = -80;
+const PER_BOX_STARTING_ON_GOAL: i32 = -6;
+/// Of two layouts that are as good, the tighter is quicker to improve.
+const POSITIONS_PER_POINT: usize = 400;
+
+/// How much worse a change may be and still be kept, at first; it falls to nothing by the end.
+const TOLERANCE: usize = 6 * PER_PUSH as usize;
+/// The climb starts from the best of so many random layouts.
+const FRESH_STARTS: usize = 24;
+const PERCENT_FLOOR_AT_FIRST: usize = 66;
+const WORK_PER_CHANGE: usize = 60;
+
+/// What is asked of a chamber, and what may be spent on it.
+#[derive(Clone, Copy)]
+pub struct Brief {
+    pub most_pushes: u32,
+    pub work: usize,
+    /// The climb goes on to this for as long as some box need never move.
+    pub most_work: usize,
+}
+
+/// A finished chamber, in the cells of the whole board.
+pub struct Design {
+    pub floor: Vec<Cell>,
+    pub goals: Vec<Cell>,
+    pub boxes: Vec<Cell>,
+    pub keeper: Cell,
+    pub pushes: Vec<Push>,
+}
+
+#[derive(Clone)]
+struct Candidate<B> {
+    layout: Layout<B>,
+    /// From the start to the solved position.
+    course: Vec<Position<B>>,
+    worth: i32,
+}
+
+struct Climb<'a, B> {
+    frame: &'a Frame<B>,
+    /// The cells that may be wall, floor or goal.
+    inside: B,
+    /// The doors and their doorsteps, which stay floor.
+    doorways: B,
+    boxes: u32,
+    rewind: Rewind<'a, B>,
+    random: &'a mut Random,
+    effort: &'a Effort,
+}
+
+pub async fn design(chamber: &Chamber, brief: Brief, random: &mut Random, effort: &Effort) -> Design {
+    if chamber.window().1.area() <= u64::BITS as usize {
+        design_in::<u64>(chamber, brief, random, effort).await
+    } else {
+        design_in::<u128>(chamber, brief, random, effort).await
+    }
+}
+
+async fn design_in<B: Bits>(chamber: &Chamber, brief: Brief, random: &mut Random, effort: &Effort) -> Design {
+    let (origin, size) = chamber.window();
+    let window = Window::<B>::new(origin, size);
+    let frame = Frame {
+        window,
+        entry: window.set_of(chamber.entry),
+        exit: window.set_of(chamber.exit),
+        most_pushes: brief.most_pushes,
+    };
+    let (inside, doors) = (window.set_of(chamber.cells()), frame.entry | frame.exit);
+    let doorways = doors | window.spread(doors) & inside;
+    let rewind = Rewind::new(&frame);
+    let mut climb = Climb { frame: &frame, inside, doorways, boxes: chamber.boxes, rewind, random, effort };
+    let Candidate { layout, course, .. } = climb.run(brief).await;
+
+    let cells = |set: B| set.members().map(|member| window.cell(member)).collect();
+    let push = |pair: &[Position<B>]| {
+        let (from, to) = moved(pair);
+        let from = window.cell(from);
+        Push { from, dir: from.dir_to(window.cell(to)).expect("a push goes one cell") }
+    };
+    Design {
+        floor: cells(layout.floor),
+        goals: cells(layout.goals),
+        boxes: cells(course[0].boxes),
+        keeper: window.cell(course[0].reach.any(climb.random)),
+        pushes: course.windows(2).map(push).collect(),
+    }
+}
+
+/// Where the box that differs between two positions was, and where it is.
+fn moved<B: Bits>(pair: &[Position<B>]) -> (B, B) {
+    (pair[0].boxes & !pair[1].boxes, pair[1].boxes & !pair[0].boxes)
+}
+
+fn idle_boxes<B: Bits>(course: &[Position<B>]) -> u32 {
+    course.iter().fold(course[0].boxes, |idle, position| idle & position.boxes).count()
+}
+
+impl<B: Bits> Climb<'_, B> {
+    async fn run(&mut self, Brief { work, most_work, .. }: Brief) -> Candidate<B> {
+        let spent_before = self.effort.spent.get();
+        let mut best = self.fresh().await;
+        for _ in 1..FRESH_STARTS {
+            let other = self.fresh().await;
+            best = if other.worth > best.worth { other } else { best };
+        }
+        let mut current = best.clone();
+        loop {
+            let spent = self.effort.spent.get() - spent_before;
+            if spent >= most_work || (spent >= work && idle_boxes(&best.course) == 0) {
+                return best;
+            }
+            let changed = self.changed(current.layout);
+            let Some(candidate) = self.judge(changed, Some(current.layout)).await else { continue };
+            let tolerance = self.random.below((work - spent % work) / (work / TOLERANCE) + 1) as i32;
+            if candidate.worth > best.worth {
+                best = candidate.clone();
+            }
+            if candidate.worth + tolerance >= current.worth {
+                current = candidate;
+            }
+        }
+    }
+
+    /// A random layout in which some box can be pulled.
+    async fn fresh(&mut self) -> Candidate<B> {
+        loop {
+            let carved = self.inside.members().filter(|_| self.random.below(100) < PERCENT_FLOOR_AT_FIRST);
+            let floor = carved.fold(self.doorways, |floor, cell| floor | cell);
+            let floor = self.frame.window.flood(floor.any(self.random), floor);
+            let spots = floor & self.inside;
+            let goals =
+                (0..self.boxes).fold(B::default(), |goals, _| goals | (spots & !goals).any(self.random));
+            if let Some(candidate) = self.judge(Layout { floor, goals }, None).await {
+                return candidate;
+            }
+        }
+    }
+
+    fn changed(&mut self, Layout { floor, goals }: Layout<B>) -> Layout<B> {
+        let (window, random) = (&self.frame.window, &mut *self.random);
+        let plain = floor & self.inside & !goals;
+        let dug = (window.spread(floor) & self.inside & !floor).any(random);
+        let (filled, goal) = ((plain & !self.doorways).any(random), goals.any(random));
+        let near = |set| window.spread(window.spread(set));
+        let (floor, goals) = match random.below(7) {
+            0 | 1 => (floor | dug, goals),
+            2 => (floor ^ filled, goals),
+            3 => ((floor ^ filled) | dug, goals),
+            4 => ((floor ^ (near(dug) & plain & !self.doorways).any(random)) | dug, goals),
+            5 => (floor, goals ^ goal | (near(goal) & plain).any(random)),
+            _ => (floor, goals ^ goal | plain.any(random)),
+        };
+        Layout { floor: window.flood(goals.any(random), floor), goals }
+    }
+
+    /// Rates a layout by its hardest start, unless it is unsound or the one already `known`.
+    async fn judge(&mut self, layout: Layout<B>, known: Option<Layout<B>>) -> Option<Candidate<B>> {
+        self.effort.spend(WORK_PER_CHANGE).await;
+        let is_sound = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
+        if !is_sound || Some(layout) == known {
+            return None;
+        }
+        let course = self.rewind.hardest(layout, self.effort).await;
+        (!course.is_empty()).then(|| Candidate { layout, worth: self.worth(layout, &course), course })
+    }
+
+    fn worth(&self, layout: Layout<B>, course: &[Position<B>]) -> i32 {
+        let mut worth = PER_IDLE_BOX * idle_boxes(course) as i32;
+        if self.boxes > MOST_BOXES_IN_FULL {
+            // A beam's course may wander, so only where it leads can be trusted.
+            return worth + PER_PUSH * self.rewind.scatter(course[0].boxes);
+        }
+        worth += PER_BOX_STARTING_ON_GOAL * (course[0].boxes & layout.goals).count() as i32;
+        let mut last_pushed = B::default();
+        for (from, to) in course.windows(2).map(moved) {
+            worth += PER_PUSH
+                + PER_CHANGE_OF_BOX * i32::from(from != last_pushed)
+                + PER_PUSH_AWAY_FROM_GOALS * i32::from(self.rewind.distance(to) > self.rewind.distance(from));
+            last_pushed = to;
+        }
+        worth - (self.rewind.breadth() / POSITIONS_PER_POINT) as i32
+    }
+}

@@ -1,0 +1,167 @@
+//! Plays a chamber backwards from its solved state, breadth-first, to find its hardest start.
+//!
+//! A position first met after n pulls needs exactly n pushes, which is what proves a room's par.
+
+use std::cmp::Reverse;
+
+use super::Effort;
+use super::bits::{Bits, Window};
+use crate::rules::grid::Dir;
+
+/// With more boxes there are too many positions to visit, and only a beam of them is followed.
+pub const MOST_BOXES_IN_FULL: u32 = 6;
+const BEAM_WIDTH: usize = 24;
+/// A beam that has not improved for so many pulls is only shuffling.
+const BEAM_PATIENCE: u32 = 6;
+/// A search stops short at this many positions: a roomy layout costs much and is seldom hard.
+const MOST_POSITIONS: usize = 24_000;
+const TABLE_BITS: u32 = 16;
+const POSITIONS_PER_CHARGE: usize = 256;
+/// In the meter's units: a position of 64 cells, and setting a search up.
+const WORK_PER_POSITION: usize = 16;
+const WORK_PER_SEARCH: usize = 200;
+
+/// What stays fixed while a chamber is designed.
+pub struct Frame<B> {
+    pub window: Window<B>,
+    /// The door that the keeper must be able to start from; empty in the first chamber.
+    pub entry: B,
+    /// The door that the keeper must be able to leave by; empty in the last.
+    pub exit: B,
+    /// No start is wanted beyond this many pushes.
+    pub most_pushes: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout<B> {
+    pub floor: B,
+    pub goals: B,
+}
+
+#[derive(Clone, Copy)]
+pub struct Position<B> {
+    pub boxes: B,
+    /// Everywhere that the keeper can walk.
+    pub reach: B,
+    /// The position one push nearer to solved; a solved one names itself.
+    next: u32,
+}
+
+pub struct Rewind<'a, B> {
+    frame: &'a Frame<B>,
+    floor: B,
+    /// The floor within 0, 1, 2… steps of a goal.
+    rings: Vec<B>,
+    positions: Vec<Position<B>>,
+    /// Open addressing. Positions are numbered on from search to search, so that this is never cleared.
+    table: Vec<u32>,
+    first_number: u32,
+}
+
+impl<'a, B: Bits> Rewind<'a, B> {
+    pub fn new(frame: &'a Frame<B>) -> Self {
+        let (positions, table) = (Vec::with_capacity(MOST_POSITIONS), vec![0; 1 << TABLE_BITS]);
+        Self { frame, floor: B::default(), rings: Vec::new(), positions, table, first_number: 1 }
+    }
+
+    /// Every position from the hardest start to the solved one; empty if no box can be pulled.
+    pub async fn hardest(&mut self, layout: Layout<B>, effort: &Effort) -> Vec<Position<B>> {
+        self.begin(layout);
+        effort.spend(WORK_PER_SEARCH).await;
+        let is_beam = layout.goals.count() > MOST_BOXES_IN_FULL;
+        let mut layer: Vec<usize> = (0..self.positions.len()).collect();
+        let (mut best, mut best_merit, mut best_pushes) = (None, i32::MIN, 0);
+        for pushes in 1..=self.frame.most_pushes {
+            let first = self.positions.len();
+            for batch in layer.chunks(POSITIONS_PER_CHARGE) {
+                let before = self.positions.len();
+                batch.iter().for_each(|&index| self.pull_from(index));
+                let found = self.positions.len() - before;
+                effort.spend((found + 1) * WORK_PER_POSITION * size_of::<B>() / size_of::<u64>()).await;
+            }
+            layer.clear();
+            layer.extend(first..self.positions.len());
+            if is_beam {
+                layer.sort_by_cached_key(|&index| Reverse(self.scatter(self.positions[index].boxes)));
+                layer.truncate(BEAM_WIDTH);
+            }
+            let start = layer.iter().find(|&&index| self.can_start(self.positions[index]));
+            if let Some(&index) = start {
+                let merit = if is_beam { self.scatter(self.positions[index].boxes) } else { pushes as i32 };
+                if merit > best_merit {
+                    (best, best_merit, best_pushes) = (Some(index), merit, pushes);
+                }
+            }
+            if layer.is_empty() || self.is_full() || (is_beam && pushes > best_pushes + BEAM_PATIENCE) {
+                break;
+            }
+        }
+        let next = |&index: &usize| Some(self.positions[index].next as usize).filter(|&next| next != index);
+        std::iter::successors(best, next).map(|index| self.positions[index]).collect()
+    }
+
+    /// How many positions the last search met.
+    pub fn breadth(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// The steps from each box to its nearest goal, added up.
+    pub fn distance(&self, boxes: B) -> u32 {
+        self.rings.iter().map(|&ring| (boxes & !ring).count()).sum()
+    }
+
+    /// What a beam seeks: boxes far from the goals, and above all off them.
+    pub fn scatter(&self, boxes: B) -> i32 {
+        const STEPS_FOR_LEAVING_GOAL: u32 = 3;
+        (self.distance(boxes) + STEPS_FOR_LEAVING_GOAL * (boxes & !self.rings[0]).count()) as i32
+    }
+
+    fn can_start(&self, position: Position<B>) -> bool {
+        position.reach.holds(self.frame.entry) && position.boxes != self.rings[0]
+    }
+
+    fn is_full(&self) -> bool {
+        self.positions.len() >= MOST_POSITIONS
+    }
+
+    fn begin(&mut self, Layout { floor, goals }: Layout<B>) {
+        self.first_number += self.positions.len() as u32;
+        self.positions.clear();
+        self.floor = floor;
+        let wider = |&ring: &B| Some(self.frame.window.spread(ring) & floor).filter(|&wider| wider != ring);
+        self.rings.clear();
+        self.rings.extend(std::iter::successors(Some(goals), wider));
+        let ends = if self.frame.exit.is_empty() { floor & !goals } else { self.frame.exit };
+        ends.members().for_each(|keeper| self.meet(goals, keeper, self.positions.len()));
+    }
+
+    fn pull_from(&mut self, index: usize) {
+        let (Position { boxes, reach, .. }, window) = (self.positions[index], self.frame.window);
+        for dir in Dir::ALL {
+            let back = |set| window.step(set, dir.opposite());
+            for to in (window.step(boxes, dir) & reach & back(reach)).members() {
+                self.meet(boxes ^ back(to) ^ to, window.step(to, dir), index);
+            }
+        }
+    }
+
+    /// Records a position unless it is known. Hashing the boxes alone spares a known one its flood.
+    fn meet(&mut self, boxes: B, keeper: B, next: usize) {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let wide: u128 = boxes.into();
+        let folded = (wide as u64) ^ ((wide >> u64::BITS) as u64).wrapping_mul(GOLDEN_RATIO);
+        let mut slot = (folded.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - TABLE_BITS)) as usize;
+        while let Some(index) = self.table[slot].checked_sub(self.first_number) {
+            let known = self.positions[index as usize];
+            if known.boxes == boxes && known.reach.meets(keeper) {
+                return;
+            }
+            slot = (slot + 1) % (1 << TABLE_BITS);
+        }
+        if !self.is_full() {
+            self.table[slot] = self.first_number + self.positions.len() as u32;
+            let reach = self.frame.window.flood(keeper, self.floor & !boxes);
+            self.positions.push(Position { boxes, reach, next: next as u32 });
+        }
+    }
+}
