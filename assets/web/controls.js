@@ -1,0 +1,85 @@
+// Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, exact pixel sizes, and waking the game.
+
+import { element } from "./cover.js";
+import { frameNow, stopFrames, wakeIn } from "./frames.js";
+
+/** miniquad's modifier bits. */
+const [SHIFT, CTRL, ALT] = [1, 2, 4];
+/** Keys that would scroll the page, move its focus or open its help. */
+const TAKEN = /^(Arrow|Page|Home|End|Space|Tab|Backspace|F1$)/;
+
+/** One canvas pixel to one device pixel, even at a density such as 2.625. */
+function fitCanvas() {
+  const room = element("main").getBoundingClientRect();
+  const [width, height] = [room.width, room.height].map((side) => Math.max(1, Math.floor(side * devicePixelRatio + 0.01)));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+  wasm_exports.resize(width, height);
+  // Resizing has blanked it.
+  frameNow();
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {[number, number]}
+ */
+function pointOf(event) {
+  const { left, top } = canvas.getBoundingClientRect();
+  return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const isCommand = event.ctrlKey || event.metaKey;
+  // Ctrl+V comes as a paste event, which needs no permission.
+  if (!element("#cover").hidden || (isCommand && event.code === "KeyV")) return;
+  if (isCommand ? /^Key[CZY]$/.test(event.code) : TAKEN.test(event.code) && !event.altKey) event.preventDefault();
+  const modifiers = (event.shiftKey ? SHIFT : 0) | (isCommand ? CTRL : 0) | (event.altKey ? ALT : 0);
+  wasm_exports.key_down(into_sapp_keycode(event.code) ?? 0, modifiers, event.repeat);
+  resumeSound();
+  if (isCommand || event.key === "Enter") frameNow();
+  else wakeIn(0);
+}
+
+/** A browser suspends sound until a gesture, and again after a call or a switch of app. */
+function resumeSound() {
+  if (audio_context && audio_context.state !== "running") audio_context.resume().catch(() => {});
+}
+
+function endGesture() {
+  resumeSound();
+  frameNow();
+}
+
+/** The game pauses and saves when it loses the focus. */
+function saveNow() {
+  wasm_exports.focus(false);
+  frameNow();
+}
+
+export function attachControls() {
+  canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = canvas.onmousemove = canvas.onmouseup = null;
+  addEventListener("keydown", pressKey);
+  addEventListener("mousemove", (event) => wasm_exports.mouse_move(...pointOf(event)));
+  addEventListener("mouseup", (event) => event.button === 0 && wasm_exports.mouse_up(...pointOf(event), 0));
+  for (const name of ["mouseup", "touchend"]) addEventListener(name, endGesture);
+  for (const name of ["mousedown", "mousemove", "wheel", "touchstart", "touchmove", "touchcancel", "focus"]) {
+    addEventListener(name, () => wakeIn(0));
+  }
+  // The last is Safari's pinch, which ignores the viewport's settings.
+  for (const name of ["contextmenu", "selectstart", "gesturestart"]) canvas.addEventListener(name, (event) => event.preventDefault());
+
+  for (const name of ["blur", "pagehide"]) addEventListener(name, saveNow);
+  addEventListener("pageshow", () => wasm_exports.focus(true));
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wakeIn(0)));
+  canvas.addEventListener("webglcontextlost", () => {
+    saveNow();
+    stopFrames();
+    location.reload();
+  });
+
+  window.onresize = fitCanvas;
+  new ResizeObserver(fitCanvas).observe(element("main"));
+  fitCanvas();
+  canvas.focus();
+}

@@ -1,0 +1,108 @@
+// What comes and goes by picker, drop, download and clipboard.
+
+import { deliver } from "./frames.js";
+
+/** As `LARGEST_FILE_MB` in the game. */
+const LARGEST_FILE = 200 << 20;
+/** As in the game's `photo` module. */
+const MOST_PIXELS = 128_000_000;
+const KEPT_PIXELS = 1024 * 768;
+
+/**
+ * The browser decodes and shrinks a picture, since the game's own memory would never shrink again.
+ * What it cannot decode, or what is absurdly large, goes to the game as it is, to be named.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+async function shrunk(file) {
+  const picture = new Image();
+  const isPicture = await new Promise((resolve) => {
+    picture.onload = () => resolve(true);
+    picture.onerror = () => resolve(false);
+    picture.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(picture.src);
+  // Loading has read only the header.
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  if (!isPicture || width * height > MOST_PIXELS) return file;
+
+  const scale = Math.min(1, Math.sqrt(KEPT_PIXELS / (width * height)));
+  const copy = document.createElement("canvas");
+  [copy.width, copy.height] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+  const context = copy.getContext("2d", { willReadFrequently: true });
+  const decoded = await createImageBitmap(file).catch(() => undefined);
+  if (!context || !decoded) return file;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(decoded, 0, 0, copy.width, copy.height);
+  decoded.close();
+  return new Promise((resolve) => copy.toBlob((blob) => resolve(blob ?? file)));
+}
+
+/** @param {Iterable<File>} files */
+async function receive(files) {
+  for (const file of [...files]) {
+    try {
+      if (file.size > LARGEST_FILE) deliver("too-large", file.name);
+      else deliver("file", file.name, new Uint8Array(await (await shrunk(file)).arrayBuffer()));
+    } catch {
+      deliver("unreadable", file.name);
+    }
+  }
+}
+
+/** Safari forgets a picker that nothing refers to. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/** @param {string} accept */
+export function pick(accept) {
+  Object.assign(picker, { accept, value: "", onchange: () => receive(picker.files ?? []) }).click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page served over plain HTTP has only the old way.
+    const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
+    field.select();
+    if (!document.execCommand("copy")) deliver("no-clipboard");
+    field.remove();
+    canvas.focus();
+  }
+}
+
+export async function paste() {
+  try {
+    deliver("paste", "", await navigator.clipboard.readText());
+  } catch {
+    deliver("no-clipboard");
+  }
+}
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function takeTransfer(event, data) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const text = data?.getData("text/plain") ?? "";
+  if (data?.files.length && (event.type === "drop" || !text)) receive(data.files);
+  else deliver("paste", "", text);
+}
+
+export function attachExchange() {
+  window.ondrop = (event) => takeTransfer(event, event.dataTransfer);
+  addEventListener("paste", (event) => takeTransfer(event, event.clipboardData), { capture: true });
+}

@@ -1,0 +1,132 @@
+// Loads the game, and answers what `src/platform/web.rs` asks of the page.
+
+import { attachControls } from "./controls.js";
+import { element, showFailure, showProgress } from "./cover.js";
+import { attachExchange, copy, download, paste, pick } from "./exchange.js";
+import { nextArrival, startFrames, wakeIn } from "./frames.js";
+import { followAddress, showPlace } from "./places.js";
+import { list, openStorage, read, remove, write } from "./storage.js";
+
+/** Why there is no answer. */
+const [NOTHING, FULL, REFUSED] = [-1, -2, -3];
+const decoder = new TextDecoder();
+
+/** @param {boolean} holds */
+const yes = (holds) => (holds ? "" : undefined);
+
+/** @type {Record<string, (argument: string, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | string | undefined | void>} */
+const TOPICS = {
+  read,
+  write,
+  remove,
+  list,
+  download,
+  arrival: nextArrival,
+  pick: (_, accept) => pick(decoder.decode(accept)),
+  copy: (_, text) => void copy(decoder.decode(text)),
+  paste: () => void paste(),
+  wake: (seconds) => wakeIn(Number(seconds)),
+  place: (depth, fragment) => showPlace(Number(depth), decoder.decode(fragment)),
+  status: (language, status) => showStatus(language, decoder.decode(status)),
+  panic: (_, message) => showFailure("crash", decoder.decode(message)),
+  locale: () => navigator.language,
+  today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+  address: () => location.origin + location.pathname,
+  density: () => String(devicePixelRatio),
+  matches: (query) => yes(mediaQuery(query).matches),
+  hasSound: () => yes("AudioContext" in window && (navigator.userActivation?.hasBeenActive ?? true)),
+  isProbed: () => yes(new URLSearchParams(location.search).has("probe")),
+  probe(seconds, screen) {
+    window.probe ??= { screen: "", frames: [] };
+    window.probe.screen = decoder.decode(screen);
+    window.probe.frames.push(Number(seconds));
+  },
+};
+
+/** @type {Record<string, MediaQueryList>} */
+const queries = {};
+
+/** @param {string} query */
+function mediaQuery(query) {
+  return (queries[query] ??= matchMedia(query));
+}
+
+/**
+ * @param {string} language
+ * @param {string} status
+ */
+function showStatus(language, status) {
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  if (element("#status").textContent !== status) element("#status").textContent = status;
+}
+
+/** @type {Uint8Array} */
+let answer = new Uint8Array();
+
+/**
+ * @param {number} start
+ * @param {number} length
+ */
+const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
+
+/**
+ * @param {number} topicStart
+ * @param {number} topicLength
+ * @param {number} start
+ * @param {number} length
+ * @returns {number} The length of the answer, or why there is none.
+ */
+function ask(topicStart, topicLength, start, length) {
+  const [topic, ...argument] = decoder.decode(memory(topicStart, topicLength)).split(" ");
+  try {
+    const result = TOPICS[topic](argument.join(" "), memory(start, length).slice());
+    if (result === undefined) return NOTHING;
+    answer = typeof result === "string" ? new TextEncoder().encode(result) : result;
+    return answer.length;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : REFUSED;
+  }
+}
+
+/** @param {number} start */
+function takeAnswer(start) {
+  memory(start, answer.length).set(answer);
+  answer = new Uint8Array();
+}
+
+/** @returns {Promise<ArrayBuffer>} */
+async function downloadGame() {
+  const response = await fetch(new URL("fangge.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  // A compressed response does not say how long it will be.
+  const total = Number(element("[data-wasm-bytes]").dataset.wasmBytes);
+  const [reader, chunks] = [response.body.getReader(), []];
+  for (let received = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    showProgress((received += next.value.length) / total);
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+async function start() {
+  document.documentElement.lang = navigator.language;
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showFailure("webgl");
+  const [game] = await Promise.all([downloadGame().catch((error) => showFailure("download", error)), openStorage()]);
+  if (!game) return;
+  register_plugins(plugins);
+  Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
+  // A missing import fails here, where gl.js's own loader would only warn.
+  const { instance } = await WebAssembly.instantiate(game, importObject);
+  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  followAddress();
+  wasm_exports.main();
+  attachExchange();
+  attachControls();
+  element("#cover").hidden = true;
+  startFrames();
+  // Without one the game only loses offline play.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+start().catch((error) => showFailure("crash", error));

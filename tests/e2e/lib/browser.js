@@ -1,0 +1,149 @@
+// The built site in Chromium, served from a sub-path on this machine.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { chromium } from "playwright-core";
+import { Player, root } from "./player.js";
+
+export const site = join(root, "target/web");
+const FOLDER = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+/** Chromium's own remarks on rendering in software. */
+const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
+
+/** Serves `server.folder`, which a test may change. */
+async function serve() {
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(FOLDER, "") || "index.html";
+    const body = await readFile(join(server.folder, path)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+  });
+  server.folder = site;
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+export class Page extends Player {
+  /** `open` is an ID; `prepare` is given the Playwright page before it loads. */
+  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken } = {}) {
+    const isTouch = way === "touch";
+    const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
+    const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
+    const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: FLAGS })]);
+    const deviceScaleFactor = density ?? (isTouch ? 2 : 1);
+    const context = await browser.newContext({
+      viewport: { width, height },
+      deviceScaleFactor,
+      hasTouch: isTouch,
+      isMobile: isTouch,
+      locale: lang === "zh" ? "zh-CN" : "en-US",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...settings,
+    });
+    const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+    const player = Object.assign(new Page(), { way, server, browser, context, address, density: deviceScaleFactor, noise: [] });
+    await player.openTab(open, prepare, isBroken);
+    return player;
+  }
+
+  /** Another tab of the same browser, which is then the one that is played. */
+  async openTab(id, prepare, isBroken) {
+    this.page = await this.context.newPage();
+    this.touches = await this.context.newCDPSession(this.page);
+    this.page.on("pageerror", (error) => this.noise.push(String(error)));
+    this.page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type()) && !NOT_OURS.test(message.text())) this.noise.push(message.text());
+    });
+    this.page.on("request", (request) => {
+      if (!request.url().replace("blob:", "").startsWith(new URL(this.address).origin)) this.noise.push(`asked for ${request.url()}`);
+    });
+    await prepare?.(this.page);
+    await this.page.goto(`${this.address}?probe${id ? `#${encodeURIComponent(id)}` : ""}`);
+    if (!isBroken) await this.until((screen) => screen.status);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.until((screen) => screen.status);
+  }
+
+  /** Reads the page without counting as a gesture, as Playwright's `evaluate` would. */
+  async read(expression) {
+    const answer = await this.touches.send("Runtime.evaluate", { expression, returnByValue: true }).catch(() => undefined);
+    return answer?.result.value;
+  }
+
+  async describe() {
+    assert.deepEqual(this.noise, []);
+    return (await this.read("window.probe?.screen")) ?? "";
+  }
+
+  /** The seconds of the game's own work in each frame so far. */
+  async frames() {
+    return (await this.read("window.probe?.frames")) ?? [];
+  }
+
+  /** A still page sleeps, so it is not waited for but woken. */
+  catchUp() {
+    return this.page.evaluate(async () => {
+      dispatchEvent(new Event("touchcancel"));
+      await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async key(...names) {
+    for (const name of names) await this.page.keyboard.press(name.split("+").map((part) => KEYS[part] ?? part).join("+"));
+  }
+
+  /** `type` is Chromium's name for the event; `points` has a point for each finger that is down. */
+  fingers(type, points) {
+    const touchPoints = points.map(([x, y], id) => ({ id, x: x / this.density, y: y / this.density }));
+    return this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async down(point) {
+    if (this.way === "touch") return this.fingers("touchStart", [point]);
+    await this.move(point);
+    await this.page.mouse.down();
+  }
+
+  move([x, y]) {
+    return this.way === "touch" ? this.fingers("touchMove", [[x, y]]) : this.page.mouse.move(x / this.density, y / this.density);
+  }
+
+  up() {
+    return this.way === "touch" ? this.fingers("touchEnd", []) : this.page.mouse.up();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.key("ctrl+v");
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Presses a button that opens the browser's picker, and picks this file. */
+  async pick(label, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser", { timeout: 60_000 }), this.press(label)]);
+    await chooser.setFiles(path);
+  }
+
+  screenshot(path) {
+    return this.page.screenshot({ path });
+  }
+
+  /** Fails if the console has had an error or a warning. */
+  async close() {
+    await this.browser.close();
+    this.server.close();
+    assert.deepEqual(this.noise, []);
+  }
+}
