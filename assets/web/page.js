@@ -100,7 +100,9 @@ async function downloadGame() {
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   // A compressed response does not say how long it will be.
   const total = Number(element("[data-wasm-bytes]").dataset.wasmBytes);
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  /** @type {BlobPart[]} */
+  const chunks = [];
   for (let received = 0, next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     showProgress((received += next.value.length) / total);
