@@ -1,5 +1,7 @@
 //! The lessons and traditional layouts that come with the game.
 
+use std::sync::LazyLock;
+
 use super::notation::Board;
 use super::position::Position;
 use crate::assets;
@@ -13,7 +15,12 @@ pub struct Layout {
 }
 
 /// From the easiest to the hardest.
-pub fn all() -> Vec<Layout> {
+pub static LAYOUTS: LazyLock<Vec<Layout>> = LazyLock::new(read);
+
+/// So many come first, and teach one idea each.
+pub const LESSONS: usize = 8;
+
+fn read() -> Vec<Layout> {
     let layout = |line: &'static str| {
         let mut words = line.split_whitespace();
         let start = Board::parse(words.next()?).ok()?.position;

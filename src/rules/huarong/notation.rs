@@ -21,7 +21,7 @@ pub struct Board {
 impl Board {
     /// Reads twenty characters, row by row: a letter for each piece, and a dot for an empty cell.
     pub fn parse(text: &str) -> Result<Board, Fault> {
-        let marks: Vec<char> = text.trim().chars().collect();
+        let marks: Vec<char> = text.chars().filter(|mark| !mark.is_whitespace()).collect();
         if marks.len() != BOARD.area() {
             return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
         }
@@ -56,6 +56,15 @@ impl Board {
         }
         text.trim_start().into()
     }
+}
+
+/// Whether text was meant as a board, however wrongly: about twenty marks, in one word or a word to a row.
+pub fn resembles_board(text: &str) -> bool {
+    const NEAR_ENOUGH: usize = 6;
+    let is_mark = |mark: char| mark == EMPTY || mark.is_alphanumeric();
+    let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
+    let is_laid_out = [1, BOARD.height as usize].contains(&text.split_whitespace().count());
+    is_laid_out && marks.clone().count().abs_diff(BOARD.area()) <= NEAR_ENOUGH && marks.all(is_mark)
 }
 
 /// The piece whose letter first appears at `index`.

@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// Whether the piece could stand with its top left on `at`, the others staying where they are.
-    pub fn fits(&self, piece: usize, at: Cell) -> bool {
+    fn fits(&self, piece: usize, at: Cell) -> bool {
         let is_free = |cell| BOARD.contains(cell) && self.piece_at(cell).is_none_or(|other| other == piece);
         Piece { at, ..self.pieces[piece] }.cells().all(is_free)
     }
@@ -73,6 +73,11 @@ impl Position {
     pub fn allows(&self, step: Step) -> bool {
         let fits = |piece: &Piece| self.fits(step.piece, piece.at.step(step.dir));
         !self.is_solved() && self.pieces.get(step.piece).is_some_and(fits)
+    }
+
+    /// Whether the piece can go any way at all.
+    pub fn is_loose(&self, piece: usize) -> bool {
+        Dir::ALL.into_iter().any(|dir| self.allows(Step { piece, dir }))
     }
 
     /// Everywhere that the piece can get to, with the fewest steps there. Its own place comes first.

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::cast::{Role, roles};
 use super::flood::Flood;
 use super::generator::{Generator, LENGTHS};
-use super::layouts;
+use super::layouts::LAYOUTS;
 use super::notation::Board;
 use super::pattern::{Metric, Pattern};
 use super::piece::{BOARD, Piece, Shape};
@@ -188,13 +188,13 @@ fn the_generals_stand_where_tradition_puts_them() {
 
 #[test]
 fn the_layouts_are_distinct_and_in_order_of_their_true_par() {
-    let (layouts, mut seen) = (layouts::all(), HashSet::new());
+    let (layouts, mut seen) = (&*LAYOUTS, HashSet::new());
     assert!(layouts.is_sorted_by_key(|layout| layout.par));
     assert_eq!((layouts[0].par, layouts.last().unwrap().par), (3, *LENGTHS.end()));
     for layout in layouts {
         let pattern = Pattern::of(layout.start.pieces());
         assert!(seen.insert(pattern.min(pattern.mirrored()).bits()), "{} is a repeat", layout.keyword);
-        assert_eq!(par(layout.start), Some(layout.par), "{}", layout.keyword);
+        assert_eq!(par(layout.start.clone()), Some(layout.par), "{}", layout.keyword);
     }
 }
 

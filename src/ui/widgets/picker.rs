@@ -80,8 +80,12 @@ fn draw_card(canvas: &mut Canvas, face: Rect, card: impl FnOnce(&mut Canvas, Rec
     }
     let height = if detail.is_empty() { 2.0 * LINE } else { LINE };
     let line = Rect { y: window.bottom() + GAP, h: height, ..inside };
-    canvas.label(&title, line, Style::CENTER);
-    canvas.label(&detail, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER.color(STONE));
+    if detail.is_empty() {
+        canvas.paragraph(&title, line, Style::CENTER);
+    } else {
+        canvas.label(&title, line, Style::CENTER);
+        canvas.label(&detail, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER.color(STONE));
+    }
     title
 }
 

@@ -1,0 +1,235 @@
+//! Draws the board, its cast, and Cao Cao's ride out. Lengths are in pixels of the art unless said.
+
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::huarong::cast::{Role, roles};
+use crate::rules::huarong::piece::{BOARD, EXIT, Shape};
+use crate::rules::huarong::position::{CAO_CAO, Position, Step};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::ease;
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{Color, GOLD, INK, WHITE};
+use crate::words::text;
+
+const CELL: f32 = 34.0;
+const RAIL: f32 = 10.0;
+const FLOOR: Vec2 = vec2(BOARD.width as f32 * CELL, BOARD.height as f32 * CELL);
+pub const SIZE: Vec2 = vec2(FLOOR.x + 2.0 * RAIL, FLOOR.y + 2.0 * RAIL);
+
+/// From one line of a name to the next.
+const NAME_PITCH: f32 = 11.0;
+/// The band on an upright piece that its name is written on.
+const UPRIGHT_PLATE: Rect = Rect { x: 2.0, y: 52.0, w: 30.0, h: 13.0 };
+
+/// The parts of the ride, in seconds from the win.
+const DOORS_OPEN: (f32, f32) = (0.0, 0.3);
+const PIECE_LEAVES: (f32, f32) = (0.2, 0.65);
+const GALLOP: (f32, f32) = (0.5, RIDE_SECONDS);
+pub const RIDE_SECONDS: f32 = 1.6;
+const STRIDES: f32 = 10.0;
+
+const WOOD: Color = Color::of('o');
+const EBONY: Color = Color::of('d');
+
+/// In cells.
+pub fn extent(shape: Shape) -> Vec2 {
+    vec2(shape.size().width as f32, shape.size().height as f32)
+}
+
+/// Each piece's top left, in cells, on the way between two positions.
+pub fn places(from: &Position, to: &Position, progress: f32) -> Vec<Vec2> {
+    from.pieces()
+        .iter()
+        .zip(to.pieces())
+        .map(|(from, to)| point(from.at).lerp(point(to.at), progress))
+        .collect()
+}
+
+/// The board's place on the screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Table {
+    pub lattice: Lattice,
+    /// Dots to a pixel of the art.
+    zoom: f32,
+}
+
+impl Table {
+    /// `rect` has the proportions of `SIZE`.
+    pub fn filling(rect: Rect) -> Self {
+        let zoom = rect.w / SIZE.x;
+        Self { lattice: Lattice { origin: rect.point() + RAIL * zoom, side: CELL * zoom }, zoom }
+    }
+
+    pub fn cells(self) -> Rect {
+        self.area(Vec2::ZERO, FLOOR)
+    }
+
+    pub fn in_cells(self, at: Vec2) -> Vec2 {
+        (at - self.lattice.origin) / self.lattice.side
+    }
+
+    /// Of a piece whose top left is at `place`, in cells.
+    pub fn rect(self, place: Vec2, shape: Shape) -> Rect {
+        self.area(place * CELL, extent(shape) * CELL)
+    }
+
+    fn area(self, corner: Vec2, size: Vec2) -> Rect {
+        let (corner, size) = (self.lattice.origin + corner * self.zoom, size * self.zoom);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// `won_for` is in seconds, and nothing until the win.
+    pub fn draw(self, canvas: &mut Canvas, position: &Position, places: &[Vec2], won_for: f32) {
+        let part = |(start, end): (f32, f32)| ((won_for - start) / (end - start)).clamp(0.0, 1.0);
+        self.draw_floor(canvas);
+        self.draw_frame(canvas, ease(part(DOORS_OPEN)));
+        let leaving = vec2(0.0, part(PIECE_LEAVES).powi(2) * (2.0 + RAIL / CELL));
+        canvas.clipped(self.area(Vec2::splat(-RAIL), SIZE), |canvas| {
+            for (index, role) in roles(position).into_iter().enumerate() {
+                let place = if index == CAO_CAO { places[index] + leaving } else { places[index] };
+                self.draw_piece(canvas, role, position.pieces()[index].shape, place);
+            }
+        });
+        for side in [-1.0, 1.0] {
+            let at = vec2(FLOOR.x / 2.0 + side * (CELL + RAIL / 2.0), FLOOR.y + RAIL / 2.0 - 0.5);
+            canvas.sprite_at("huarong.post", self.area(at, Vec2::ZERO).point(), self.zoom);
+        }
+        self.draw_rider(canvas, part(GALLOP));
+    }
+
+    fn draw_floor(self, canvas: &mut Canvas) {
+        let floor = Sprite::named("huarong.floor");
+        BOARD.cells().for_each(|cell| canvas.sprite(floor, self.lattice.rect(cell)));
+        let inlay = Sprite::named("huarong.arrow").facing(Dir::Down).tinted(WHITE.faded(0.3));
+        for x in [EXIT.x, EXIT.x + 1] {
+            canvas.sprite_at(inlay, self.lattice.rect(Cell::new(x, BOARD.height - 1)).center(), self.zoom);
+        }
+    }
+
+    /// The doors slide behind the rails as `opening` goes from 0 to 1.
+    fn draw_frame(self, canvas: &mut Canvas, opening: f32) {
+        let (rail, door) = (Sprite::named("huarong.rail"), Sprite::named("huarong.door"));
+        let across = |column: f32, y| self.area(vec2(column * CELL, y), vec2(CELL, RAIL));
+        let gate = EXIT.x as f32;
+        canvas.fill(across(gate, FLOOR.y).combine_with(across(gate + 1.0, FLOOR.y)), EBONY);
+        canvas.sprite(door, across(gate - opening, FLOOR.y));
+        canvas.sprite(door.mirrored(), across(gate + 1.0 + opening, FLOOR.y));
+        for column in 0..BOARD.width {
+            canvas.sprite(rail, across(column as f32, -RAIL));
+            if !(EXIT.x..EXIT.x + 2).contains(&column) {
+                canvas.sprite(rail, across(column as f32, FLOOR.y));
+            }
+        }
+        for x in [-RAIL, FLOOR.x] {
+            for row in 0..BOARD.height {
+                canvas.sprite(rail.facing(Dir::Up), self.area(vec2(x, row as f32 * CELL), vec2(RAIL, CELL)));
+            }
+            for y in [-RAIL, FLOOR.y] {
+                canvas.sprite("huarong.corner", self.area(vec2(x, y), Vec2::splat(RAIL)));
+            }
+        }
+    }
+
+    fn draw_piece(self, canvas: &mut Canvas, role: Role, shape: Shape, place: Vec2) {
+        // With the middle of the name's last line.
+        let (pose, name_at) = match shape {
+            Shape::Small => ("", vec2(17.0, 26.5)),
+            Shape::Upright => (".upright", vec2(17.0, 59.0)),
+            Shape::Lying => (".lying", vec2(50.0, 18.5)),
+            Shape::Big => ("", vec2(34.0, 59.5)),
+        };
+        let sprite = Sprite::named(&format!("huarong.{}{pose}", role.keyword()));
+        canvas.sprite(sprite, self.rect(place, shape));
+
+        let name = text(&format!("huarong.cast.{}", role.keyword()));
+        let lines: Vec<_> = if shape == Shape::Big { vec![name] } else { name.split(' ').collect() };
+        let rise = (lines.len() - 1) as f32 * NAME_PITCH;
+        if shape == Shape::Upright {
+            // A second line needs a second height of plate.
+            let corner = place * CELL + UPRIGHT_PLATE.point() - vec2(0.0, rise);
+            canvas.sprite(sprite.part(UPRIGHT_PLATE), self.area(corner, UPRIGHT_PLATE.size()));
+        }
+        let top = name_at.y - if shape == Shape::Lying { (rise + NAME_PITCH) / 2.0 } else { rise };
+        for (row, line) in lines.into_iter().enumerate() {
+            let corner = place * CELL + vec2(name_at.x - CELL, top + row as f32 * NAME_PITCH);
+            canvas.label(line, self.area(corner, vec2(2.0 * CELL, 0.0)), Style::CENTER.zoom(self.zoom));
+        }
+    }
+
+    /// Out of the gate and away to the right, as `gallop` goes from 0 to 1.
+    fn draw_rider(self, canvas: &mut Canvas, gallop: f32) {
+        let stride = (gallop * STRIDES) as usize % 2;
+        let opacity = (gallop * STRIDES).min((1.0 - gallop) * STRIDES / 2.0);
+        let rider =
+            Sprite::named(["huarong.rider.0", "huarong.rider.1"][stride]).tinted(WHITE.faded(opacity));
+        let at = vec2(
+            FLOOR.x * (0.5 + 0.7 * gallop * gallop),
+            FLOOR.y + RAIL * ease(2.0 * gallop) - stride as f32,
+        );
+        if opacity > 0.0 {
+            canvas.sprite_at(rider, self.area(at, Vec2::ZERO).point(), self.zoom);
+        }
+    }
+
+    pub fn draw_selection(self, canvas: &mut Canvas, piece: Rect) {
+        let bracket = Sprite::named("huarong.bracket");
+        let reach = (piece.size() - (bracket.size() - 2.0) * self.zoom) / 2.0;
+        for dir in Dir::ALL {
+            let corner = -toward(dir) - toward(dir.clockwise());
+            canvas.sprite_at(bracket.facing(dir), piece.center() + corner * reach, self.zoom);
+        }
+    }
+
+    /// Rings the piece, outlines where it should end, and points out each step of the way.
+    pub fn draw_hint(self, canvas: &mut Canvas, position: &Position, steps: &[Step], places: &[Vec2]) {
+        let Some(&Step { piece, .. }) = steps.first() else { return };
+        let (shape, start) = (position.pieces()[piece].shape, position.pieces()[piece].at);
+        let end = self.rect(point(steps.iter().fold(start, |at, step| at.step(step.dir))), shape);
+        canvas.fill(end, GOLD.faded(0.2));
+        canvas.outline(end, self.zoom, GOLD);
+        canvas.outline(self.rect(places[piece], shape), 2.0 * self.zoom, GOLD);
+        let mut at = start;
+        for step in steps {
+            self.draw_arrow(canvas, self.rect(point(at), shape), step.dir);
+            at = at.step(step.dir);
+        }
+    }
+
+    /// Just beyond one side of a piece.
+    pub fn draw_arrow(self, canvas: &mut Canvas, piece: Rect, dir: Dir) {
+        let arrow = Sprite::named("huarong.arrow");
+        let reach = (piece.size() + arrow.size() * self.zoom) / 2.0;
+        canvas.sprite_at(arrow.facing(dir), piece.center() + toward(dir) * reach, self.zoom);
+    }
+}
+
+/// A layout as plain blocks, in the colours of the portraits.
+pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, position: &Position) {
+    /// By `Role`.
+    const COLORS: [Color; 8] = [
+        Color::of('r'),
+        Color::of('G'),
+        Color::of('V'),
+        Color::of('B'),
+        Color::of('a'),
+        Color::of('j'),
+        Color::of('s'),
+        Color::of('t'),
+    ];
+    const RIM: f32 = 2.0;
+    let cells = FLOOR / CELL;
+    let side = ((area.size() - 2.0 * RIM) / cells).min_element().floor();
+    let board = area.middle(cells * side);
+    let table = Table { lattice: Lattice { origin: board.point(), side }, zoom: side / CELL };
+    canvas.rounded(board.inset(-RIM), WOOD);
+    canvas.fill(board, INK);
+    canvas.fill(table.rect(point(EXIT), Shape::Big).offset(vec2(0.0, RIM)), INK);
+    for (piece, role) in position.pieces().iter().zip(roles(position)) {
+        let block = table.rect(point(piece.at), piece.shape).inset(0.5);
+        canvas.rounded(block, COLORS[role as usize]);
+        if role == Role::CaoCao {
+            canvas.outline(block.inset(RIM), 1.0, GOLD);
+        }
+    }
+}

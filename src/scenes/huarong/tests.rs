@@ -1,0 +1,256 @@
+use super::*;
+use crate::rules::grid::Cell;
+use crate::rules::huarong::layouts::LESSONS;
+use crate::rules::id::Game;
+use crate::scenes::harness::Harness;
+use crate::ui::input::{Input, Key, KeyCode, Phase};
+use crate::ui::layout::{Vec2, point, toward, vec2};
+
+const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
+
+fn opening(board: &str) -> Harness {
+    let mut game = Harness::opening(&format!("huarong:{board}"));
+    game.settle();
+    game
+}
+
+/// From cells to the screen.
+fn at(game: &Harness, x: f32, y: f32) -> Vec2 {
+    let board = game.mark("board");
+    board.point() + vec2(x, y) * board.w / 4.0
+}
+
+fn drag(game: &mut Harness, cells: &[(f32, f32)]) {
+    game.drag(&cells.iter().map(|&(x, y)| at(game, x, y)).collect::<Vec<_>>());
+}
+
+fn board(game: &mut Harness) -> String {
+    game.input(Input::Key(Key { command: true, ..Key::plain(KeyCode::C) }));
+    game.copied().unwrap().into()
+}
+
+/// The last two rows, with a mark for each cell that is taken.
+fn foot(game: &mut Harness) -> String {
+    board(game)[12..].replace(char::is_alphabetic, "x")
+}
+
+fn drag_to_the_end(game: &mut Harness) {
+    let mut position = Board::parse(&board(game)).unwrap().position;
+    let Verdict::Optimal(moves) = position.solver().finish() else { panic!("it is solvable") };
+    for chosen in moves {
+        let mut path = vec![point(chosen.from) + 0.5];
+        for step in position.steps_for(&chosen) {
+            position.apply(step);
+            path.push(path[path.len() - 1] + toward(step.dir));
+        }
+        drag(game, &path.into_iter().map(Into::into).collect::<Vec<_>>());
+    }
+    game.settle();
+}
+
+#[test]
+fn the_classic_is_dragged_out_in_81_moves() {
+    let mut game = opening(CLASSIC);
+    game.expect("Blade at the Ready");
+    drag_to_the_end(&mut game);
+    game.expect("Moves 81.");
+    game.expect("Solved! 81 moves · par 81");
+    game.audit();
+}
+
+#[test]
+fn a_drag_goes_round_a_corner_as_one_move_and_one_undo() {
+    let mut game = opening(CLASSIC);
+    drag(&mut game, &[(1.5, 3.5), (2.5, 4.5)]);
+    assert_eq!(foot(&mut game), "x.xxx.xx");
+    game.expect("Moves 1. Steps 2.");
+    game.key(KeyCode::Z);
+    assert_eq!(board(&mut game), CLASSIC);
+}
+
+#[test]
+fn a_drag_never_jumps_and_settles_even_outside_the_window() {
+    let mut game = opening(CLASSIC);
+    drag(&mut game, &[(0.5, 0.5), (1.5, 4.5)]);
+    assert_eq!(board(&mut game), CLASSIC);
+    drag(&mut game, &[(0.5, 4.5), (1e9, 4.5)]);
+    assert_eq!(foot(&mut game), "xxxx..xx");
+}
+
+#[test]
+fn a_piece_follows_the_finger_between_cells_but_not_into_a_neighbour() {
+    let start = Board::parse(CLASSIC).unwrap().position;
+    let mut held = drag::Drag::new(&start, start.piece_at(Cell::new(1, 3)).unwrap(), vec2(1.5, 3.5));
+    for (finger, place) in
+        [((1.875, 3.75), (1.0, 3.25)), ((1.75, 4.375), (1.25, 4.0)), ((9.0, 9.0), (2.0, 4.0))]
+    {
+        held.follow(finger.into());
+        assert_eq!(held.place(), place.into());
+    }
+}
+
+#[test]
+fn a_drag_that_comes_home_or_is_cancelled_costs_nothing_but_a_flick_moves() {
+    let mut game = opening(CLASSIC);
+    drag(&mut game, &[(0.5, 4.5), (2.5, 4.5), (0.8, 4.5)]);
+    for (phase, x) in [(Phase::Press, 0.5), (Phase::Move, 2.5), (Phase::Cancel, 2.5)] {
+        game.touch(0, phase, at(&game, x, 4.5));
+    }
+    game.expect("Moves 0. Steps 0.");
+    drag(&mut game, &[(0.5, 4.5), (0.8, 4.5)]);
+    assert_eq!(foot(&mut game), "xxxx.x.x");
+}
+
+#[test]
+fn a_second_finger_or_a_key_settles_the_drag_first() {
+    let mut game = opening(CLASSIC);
+    game.touch(0, Phase::Press, at(&game, 0.5, 4.5));
+    game.touch(0, Phase::Move, at(&game, 1.5, 4.5));
+    game.touch(1, Phase::Press, at(&game, 3.5, 4.5));
+    game.touch(1, Phase::Move, at(&game, 1.5, 4.5));
+    game.arrows("D");
+    game.touch(0, Phase::Release, at(&game, 0.5, 4.5));
+    assert_eq!(board(&mut game), "ACCBACCBDEE.DFGH.IJH");
+}
+
+#[test]
+fn a_tap_near_an_edge_sends_a_piece_and_one_in_the_middle_selects_it() {
+    let mut game = opening(CLASSIC);
+    drag(&mut game, &[(2.5, 3.5)]);
+    game.expect("Moves 0.");
+    game.arrows("D");
+    assert_eq!(foot(&mut game), "xx.xx.xx");
+    drag(&mut game, &[(2.1, 4.5)]);
+    assert_eq!(foot(&mut game), "xx.xxx.x");
+    // Up is nearer, but blocked.
+    drag(&mut game, &[(1.9, 4.05)]);
+    assert_eq!(foot(&mut game), "xx.xx.xx");
+    game.expect("Moves 1. Steps 3.");
+}
+
+#[test]
+fn a_blocked_arrow_passes_to_the_nearest_free_piece_unless_held_or_turned_off() {
+    let mut game = opening(CLASSIC);
+    game.input(Input::Key(Key { repeat: true, ..Key::plain(KeyCode::Left) }));
+    game.app.cx.save.set(PASS_ON.name, false);
+    game.arrows("L");
+    game.expect("Moves 0.");
+    game.app.cx.save.set(PASS_ON.name, true);
+    game.arrows("LL");
+    assert_eq!(foot(&mut game), "xxxxxx..");
+    game.expect("Moves 1. Steps 2.");
+}
+
+#[test]
+fn q_and_e_go_round_the_pieces_that_can_move() {
+    for (keys, expected) in
+        [(&[][..], "x.xxxx.x"), (&[KeyCode::E], "xx.xx.xx"), (&[KeyCode::Q; 3], "xx.xx.xx")]
+    {
+        let mut game = opening(CLASSIC);
+        game.app.cx.save.set(PASS_ON.name, false);
+        keys.iter().for_each(|&key| game.key(key));
+        game.arrows("D");
+        assert_eq!(foot(&mut game), expected);
+    }
+}
+
+#[test]
+fn show_me_wins_from_any_position_and_sets_no_record() {
+    let mut game = opening(CLASSIC);
+    game.key(KeyCode::H);
+    game.settle();
+    game.expect("81 to go");
+    game.audit();
+    game.arrows("DRL");
+    game.key(KeyCode::H);
+    game.settle();
+    game.press("Show");
+    game.settle();
+    game.expect("With help");
+    assert_eq!(game.app.cx.save.bests(Game::Huarong, &format!("huarong:{CLASSIC}")).unwrap().best(), None);
+}
+
+#[test]
+fn a_reload_brings_back_the_pieces_and_the_open_move() {
+    let mut game = opening(CLASSIC);
+    game.arrows("D");
+    game.wait(1.0);
+    let mut game = game.reloaded();
+    game.open(&format!("huarong:{CLASSIC}"));
+    drag(&mut game, &[(1.5, 4.5), (2.5, 4.5)]);
+    game.expect("Moves 1. Steps 2.");
+}
+
+#[test]
+fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
+    let mut game = Harness::new();
+    game.press("Huarong Dao");
+    game.audit();
+    game.press("Start");
+    for layout in &LAYOUTS[..LESSONS] {
+        game.expect(title(layout));
+        game.audit();
+        drag_to_the_end(&mut game);
+        game.press("Next");
+    }
+    game.expect("Par 21.");
+    game.key(KeyCode::Escape);
+    game.press("Layouts");
+    for _ in 0..LAYOUTS.len() / 2 {
+        game.audit();
+        game.input(Input::Wheel(-4.0));
+    }
+    game.press("The Winding Road");
+    game.expect("Par 138.");
+}
+
+#[test]
+fn every_title_tip_and_the_story_fit_every_screen() {
+    for layout in LAYOUTS.iter() {
+        let mut game = opening(&layout.start.id().board);
+        game.arrows("LURD");
+        game.audit();
+    }
+    let mut game = Harness::new();
+    game.press("Huarong Dao");
+    game.press("The story");
+    game.audit();
+}
+
+#[test]
+fn a_dealt_layout_has_the_length_chosen_and_shares_its_record() {
+    let mut game = Harness::new();
+    game.app.cx.save.set("huarong.length", 12);
+    game.press("Huarong Dao");
+    game.press("Deal a random layout");
+    game.settle();
+    let link = game.app.link().unwrap().to_string();
+    drag_to_the_end(&mut game);
+    assert_eq!(game.app.cx.save.bests(Game::Huarong, "random-12").unwrap().best().unwrap().score.cost, 12);
+    game.press("Next");
+    game.settle();
+    assert_ne!(game.app.link().unwrap().to_string(), link);
+    game.expect("Par 12.");
+    game.open(&link);
+    game.settle();
+    game.expect("Random layout. Moves 0. Steps 0. Par 12.");
+}
+
+#[test]
+fn a_pasted_board_is_opened_or_refused_with_the_reason() {
+    for (text, expected) in [
+        ("accb\naccb\ndeef\ndghf\ni..j\n", "Blade at the Ready"),
+        ("CC..CC..............", "Custom layout. Moves 0. Steps 0. Par 1."),
+        ("ACCBACCBDEFGDEHGI..J", "no solution"),
+        ("ACCBACCBDEEFDGHFI..", "20 cells, not 19"),
+        ("ACCBACCBDEEFDDHFI..J", "Piece D"),
+        ("huarong:ACCBAKKBDEEFDGHFI..J", "no Cao Cao"),
+        ("ACCBACCBDEEFDEEFI..J", "only one Cao Cao"),
+        ("See you at nine o clock.", "no puzzle"),
+    ] {
+        let mut game = Harness::new();
+        game.paste(text);
+        game.wait(0.5);
+        game.expect(expected);
+    }
+}
