@@ -178,11 +178,14 @@ impl<B: Board> Play<B> {
     }
 
     fn run_playback(&mut self, ui: &mut Ui) {
-        let is_ready = self.session.motion.is_at_rest() && !self.session.puzzle().is_solved() && !ui.is_away;
+        let is_ready = !self.session.puzzle().is_solved() && !ui.is_away;
         let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_paused && is_ready) else {
             return;
         };
         ui.animate();
+        if !self.session.motion.is_at_rest() {
+            return;
+        }
         playback.rest -= ui.dt;
         if playback.rest <= 0.0 {
             let rest = if self.session.is_replay { REPLAY_REST_SECONDS } else { SHOW_REST_SECONDS };
