@@ -19,10 +19,12 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    #[inline]
     fn is_empty(self) -> bool {
         self == Self::default()
     }
 
+    #[inline]
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -36,6 +38,7 @@ pub trait Bits:
     }
 
     /// Each member as a set of its own.
+    #[inline]
     fn members(self) -> impl Iterator<Item = Self> {
         let mut rest = self;
         std::iter::from_fn(move || {
@@ -84,6 +87,7 @@ impl<B: Bits> Window<B> {
     }
 
     /// Members may drop below the last row, so the result is to be masked.
+    #[inline]
     pub fn step(&self, set: B, dir: Dir) -> B {
         match dir {
             Dir::Left => (set & self.all_but_left) >> 1,
@@ -94,11 +98,13 @@ impl<B: Bits> Window<B> {
     }
 
     /// The mask changes nothing, but lets a shift of `u128` compile to a few instructions.
+    #[inline]
     fn row(&self) -> u32 {
         self.size.width as u32 & (u64::BITS - 1)
     }
 
     /// The set with its neighbours.
+    #[inline]
     pub fn spread(&self, set: B) -> B {
         Dir::ALL.into_iter().fold(set, |spread, dir| spread | self.step(set, dir))
     }

@@ -1,9 +1,9 @@
 //! Designs one chamber: changes its walls and goals a little at a time, and keeps what makes it better.
 
-use super::Effort;
 use super::bits::{Bits, Window};
 use super::plan::Chamber;
 use super::rewind::{Frame, Layout, MOST_BOXES_IN_FULL, Position, Rewind};
+use super::{Effort, ROOM_BOXES};
 use crate::rules::grid::Cell;
 use crate::rules::random::Random;
 use crate::rules::sokoban::Push;
@@ -15,12 +15,12 @@ const PER_PUSH_AWAY_FROM_GOALS: i32 = 4;
 const PER_IDLE_BOX: i32 = -80;
 const PER_BOX_STARTING_ON_GOAL: i32 = -6;
 /// Of two layouts that are as good, the tighter is quicker to improve.
-const POSITIONS_PER_POINT: usize = 400;
+const POSITIONS_PER_POINT: usize = 100;
 
 /// How much worse a change may be and still be kept, at first; it falls to nothing by the end.
-const TOLERANCE: usize = 6 * PER_PUSH as usize;
-/// The climb starts from the best of so many random layouts.
-const FRESH_STARTS: usize = 24;
+const TOLERANCE: usize = 4 * PER_PUSH as usize;
+/// A climb starts from the best of so many layouts.
+const STARTS: usize = 24;
 const PERCENT_FLOOR_AT_FIRST: usize = 66;
 const WORK_PER_CHANGE: usize = 60;
 
@@ -56,6 +56,7 @@ struct Climb<'a, B> {
     inside: B,
     /// The doors and their doorsteps, which stay floor.
     doorways: B,
+    /// How many it has so far.
     boxes: u32,
     rewind: Rewind<'a, B>,
     random: &'a mut Random,
@@ -82,8 +83,8 @@ async fn design_in<B: Bits>(chamber: &Chamber, brief: Brief, random: &mut Random
     let (inside, doors) = (window.set_of(chamber.cells()), frame.entry | frame.exit);
     let doorways = doors | window.spread(doors) & inside;
     let rewind = Rewind::new(&frame);
-    let mut climb = Climb { frame: &frame, inside, doorways, boxes: chamber.boxes, rewind, random, effort };
-    let Candidate { layout, course, .. } = climb.run(brief).await;
+    let mut climb = Climb { frame: &frame, inside, doorways, boxes: 0, rewind, random, effort };
+    let Candidate { layout, course, .. } = climb.run(brief, chamber.boxes).await;
 
     let cells = |set: B| set.members().map(|member| window.cell(member)).collect();
     let push = |pair: &[Position<B>]| {
@@ -110,21 +111,32 @@ fn idle_boxes<B: Bits>(course: &[Position<B>]) -> u32 {
 }
 
 impl<B: Bits> Climb<'_, B> {
-    async fn run(&mut self, Brief { work, most_work, .. }: Brief) -> Candidate<B> {
-        let spent_before = self.effort.spent.get();
-        let mut best = self.fresh().await;
-        for _ in 1..FRESH_STARTS {
-            let other = self.fresh().await;
-            best = if other.worth > best.worth { other } else { best };
+    /// Few boxes are searched many times faster, so the walls are shaped with those before more are added.
+    async fn run(&mut self, brief: Brief, boxes: u32) -> Candidate<B> {
+        let rehearsals = if boxes > MOST_BOXES_IN_FULL { boxes } else { *ROOM_BOXES.start() }..boxes;
+        let (mut shaped, work) = (None, brief.work / (rehearsals.len() + 1));
+        for count in rehearsals {
+            let start = self.best_start(shaped, count).await;
+            shaped = Some(self.improve(start, work, work).await.layout);
         }
-        let mut current = best.clone();
+        let start = self.best_start(shaped, boxes).await;
+        self.improve(start, work, work + brief.most_work - brief.work).await
+    }
+
+    /// Threshold accepting: a change that is only a little worse is kept too, to get off a false summit.
+    async fn improve(&mut self, start: Candidate<B>, work: usize, most_work: usize) -> Candidate<B> {
+        let (mut best, mut current, spent_before) = (start.clone(), start, self.effort.spent.get());
         loop {
             let spent = self.effort.spent.get() - spent_before;
             if spent >= most_work || (spent >= work && idle_boxes(&best.course) == 0) {
                 return best;
             }
             let changed = self.changed(current.layout);
-            let Some(candidate) = self.judge(changed, Some(current.layout)).await else { continue };
+            self.effort.spend(WORK_PER_CHANGE).await;
+            if changed == current.layout {
+                continue;
+            }
+            let Some(candidate) = self.judge(changed).await else { continue };
             let tolerance = self.random.below((work - spent % work) / (work / TOLERANCE) + 1) as i32;
             if candidate.worth > best.worth {
                 best = candidate.clone();
@@ -135,19 +147,30 @@ impl<B: Bits> Climb<'_, B> {
         }
     }
 
-    /// A random layout in which some box can be pulled.
-    async fn fresh(&mut self) -> Candidate<B> {
+    /// The best of some ways to bring a layout, or else random rock, up to so many goals.
+    async fn best_start(&mut self, shaped: Option<Layout<B>>, boxes: u32) -> Candidate<B> {
+        self.boxes = boxes;
+        let (mut best, mut tries) = (None::<Candidate<B>>, 0);
         loop {
-            let carved = self.inside.members().filter(|_| self.random.below(100) < PERCENT_FLOOR_AT_FIRST);
-            let floor = carved.fold(self.doorways, |floor, cell| floor | cell);
-            let floor = self.frame.window.flood(floor.any(self.random), floor);
-            let spots = floor & self.inside;
-            let goals =
-                (0..self.boxes).fold(B::default(), |goals, _| goals | (spots & !goals).any(self.random));
-            if let Some(candidate) = self.judge(Layout { floor, goals }, None).await {
-                return candidate;
+            // A shaped layout may have no place for another box.
+            let Layout { floor, goals } =
+                shaped.filter(|_| tries < STARTS).unwrap_or_else(|| self.random_rock());
+            let with_one_more = |goals: B, _| goals | (floor & self.inside & !goals).any(self.random);
+            let goals = (goals.count()..boxes).fold(goals, with_one_more);
+            self.effort.spend(WORK_PER_CHANGE).await;
+            let candidate = self.judge(Layout { floor, goals }).await;
+            best = best.into_iter().chain(candidate).max_by_key(|candidate| candidate.worth);
+            tries += 1;
+            if let Some(best) = best.take_if(|_| tries >= STARTS) {
+                return best;
             }
         }
+    }
+
+    fn random_rock(&mut self) -> Layout<B> {
+        let carved = self.inside.members().filter(|_| self.random.below(100) < PERCENT_FLOOR_AT_FIRST);
+        let floor = carved.fold(self.doorways, |floor, cell| floor | cell);
+        Layout { floor: self.frame.window.flood(floor.any(self.random), floor), goals: B::default() }
     }
 
     fn changed(&mut self, Layout { floor, goals }: Layout<B>) -> Layout<B> {
@@ -156,6 +179,7 @@ impl<B: Bits> Climb<'_, B> {
         let dug = (window.spread(floor) & self.inside & !floor).any(random);
         let (filled, goal) = ((plain & !self.doorways).any(random), goals.any(random));
         let near = |set| window.spread(window.spread(set));
+        // Dig, fill, both, both close together, move a goal a little, or move it anywhere.
         let (floor, goals) = match random.below(7) {
             0 | 1 => (floor | dug, goals),
             2 => (floor ^ filled, goals),
@@ -167,11 +191,10 @@ impl<B: Bits> Climb<'_, B> {
         Layout { floor: window.flood(goals.any(random), floor), goals }
     }
 
-    /// Rates a layout by its hardest start, unless it is unsound or the one already `known`.
-    async fn judge(&mut self, layout: Layout<B>, known: Option<Layout<B>>) -> Option<Candidate<B>> {
-        self.effort.spend(WORK_PER_CHANGE).await;
+    /// Rates a layout by its hardest start, unless it is unsound.
+    async fn judge(&mut self, layout: Layout<B>) -> Option<Candidate<B>> {
         let is_sound = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
-        if !is_sound || Some(layout) == known {
+        if !is_sound {
             return None;
         }
         let course = self.rewind.hardest(layout, self.effort).await;

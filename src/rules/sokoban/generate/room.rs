@@ -13,8 +13,8 @@ use crate::rules::sokoban::{Level, Push, xsb};
 use crate::rules::task::Verdict;
 
 /// What designing may cost at the highest difficulty, in the meter's units.
-const WORK_FOR_ONE_CHAMBER: usize = 70_000_000;
-const WORK_FOR_SEVERAL: usize = 130_000_000;
+const WORK_FOR_ONE_CHAMBER: usize = 85_000_000;
+const WORK_FOR_SEVERAL: usize = 120_000_000;
 /// What the solver is given to prove or shorten a par that the design did not prove.
 const SOLVER_STEPS: usize = 600;
 /// Charged for each of them; enough to end a slice.
