@@ -57,6 +57,8 @@ pub struct Stage<'a> {
 pub struct Staged {
     /// The room that is left.
     pub board: Rect,
+    /// In landscape, the room under the counters, of which the message takes the top.
+    pub aside: Option<Rect>,
     /// Which of the buttons was pressed.
     pub pressed: Option<usize>,
     pub is_leaving: bool,
@@ -101,7 +103,7 @@ impl Stage<'_> {
             }
         };
         let pressed = self.press(ui, true, |index| row.column(index, self.buttons.len()));
-        Staged { board: area, pressed, is_leaving }
+        Staged { board: area, aside: None, pressed, is_leaving }
     }
 
     fn landscape(&self, ui: &mut Ui) -> Staged {
@@ -118,6 +120,7 @@ impl Stage<'_> {
             ui.canvas.label(&counter.value, line.cut_right(text::width(&counter.value)), Style::RIGHT);
             ui.canvas.label(counter.label, line, Style::LEFT.color(STONE));
         }
+        let aside = Some(side);
         if self.outcome.is_none() {
             side.h = side.h.min(text::height(self.message, side.w));
             ui.canvas.paragraph(self.message, side, Style::CENTER.color(MIST));
@@ -138,7 +141,7 @@ impl Stage<'_> {
         };
         let pressed = self
             .press(ui, is_narrow && self.outcome.is_none(), |index| column.row(index, self.buttons.len()));
-        Staged { board: area.inset(if is_narrow { 0.0 } else { GAP }), pressed, is_leaving }
+        Staged { board: area.inset(if is_narrow { 0.0 } else { GAP }), aside, pressed, is_leaving }
     }
 
     fn press(&self, ui: &mut Ui, is_stacked: bool, place: impl Fn(usize) -> Rect) -> Option<usize> {

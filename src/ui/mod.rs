@@ -204,10 +204,18 @@ impl Ui {
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
         self.animate();
         let deadline = std::mem::take(&mut self.work_until);
-        // The bound on both sides keeps a clock that is set back from stalling the frame.
-        let has_time = &mut || (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()));
-        if deadline > 0.0 { task.run_while(has_time) } else { None }
+        if deadline > 0.0 { task.run_while(&mut || is_ahead(deadline)) } else { None }
     }
+
+    /// Whether any of this frame's share is left, for slow work that is no task.
+    pub fn has_time_left(&self) -> bool {
+        is_ahead(self.work_until)
+    }
+}
+
+/// The bound on both sides keeps a clock that is set back from stalling the frame.
+fn is_ahead(deadline: f64) -> bool {
+    (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()))
 }
 
 /// Starts fast and lands softly; both run from 0 to 1.

@@ -100,7 +100,7 @@ impl Run {
         self.setup.speed.step_ms(self.meals())
     }
 
-    fn meals(&self) -> u32 {
+    pub fn meals(&self) -> u32 {
         (self.length() - FIRST_LENGTH) as u32
     }
 
@@ -136,6 +136,10 @@ impl Run {
         Some(if self.is_won() { Event::Filled } else { Event::Ate })
     }
 
+    pub fn would_hit(&self, dir: Dir) -> bool {
+        self.obstacle_at(self.sight.garden.beyond(self.sight.head(), dir)).is_some()
+    }
+
     /// The tail is no obstacle: it leaves as the head arrives.
     fn obstacle_at(&self, cell: Cell) -> Option<Obstacle> {
         if !self.setup.size.contains(cell) {
@@ -161,7 +165,7 @@ impl Run {
     }
 }
 
-/// Well away from the walls, and not facing a rock.
+/// Well away from the walls, and with no rock beside its head.
 fn starting_body(garden: &Garden, random: &mut Random) -> VecDeque<Cell> {
     let is_central = |at: i32, side: i32| at.min(side - 1 - at) >= START_MARGIN.min(side / 2 - 2);
     let suits = |cell: Cell| {
@@ -170,8 +174,9 @@ fn starting_body(garden: &Garden, random: &mut Random) -> VecDeque<Cell> {
             && is_central(cell.y, garden.size.height)
     };
     let starts: Vec<[Cell; FIRST_LENGTH]> = (garden.size.cells().filter(|&head| suits(head)))
+        .filter(|head| Dir::ALL.iter().all(|&dir| garden.is_open(head.step(dir))))
         .flat_map(|head| Dir::ALL.map(|dir| (head, dir)))
-        .filter(|&(head, dir)| garden.is_open(head.step(dir)) && suits(head.step(dir.opposite())))
+        .filter(|&(head, dir)| suits(head.step(dir.opposite())))
         .map(|(head, dir)| [head, head.step(dir.opposite())])
         .collect();
     random.pick(&starts).into()

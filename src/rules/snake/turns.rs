@@ -13,13 +13,21 @@ pub struct Turns(VecDeque<Dir>);
 impl Turns {
     /// Queues `dir` if there is room and it is a turn, left or right, after those already waiting.
     pub fn ask(&mut self, dir: Dir, heading: Dir) {
-        let before = self.0.back().unwrap_or(&heading);
-        if self.0.len() < MOST_WAITING && dir.is_horizontal() != before.is_horizontal() {
+        if self.0.len() < MOST_WAITING && dir.is_horizontal() != self.last(heading).is_horizontal() {
             self.0.push_back(dir);
         }
     }
 
+    /// The way that the snake will be going once all are made.
+    pub fn last(&self, heading: Dir) -> Dir {
+        *self.0.back().unwrap_or(&heading)
+    }
+
     /// The way that the next step goes.
+    pub fn next(&self, heading: Dir) -> Dir {
+        *self.0.front().unwrap_or(&heading)
+    }
+
     pub fn take(&mut self, heading: Dir) -> Dir {
         self.0.pop_front().unwrap_or(heading)
     }

@@ -27,7 +27,8 @@ pub use board::{Action, Board, Par, Setup, View, stars};
 use commands::Command;
 use hints::Hints;
 pub use session::Session;
-use victory::{CONFETTI_SECONDS, Victory, draw_confetti};
+use victory::Victory;
+pub use victory::{CONFETTI_SECONDS, draw_confetti};
 
 /// The rest between two moves of "show me", and between two steps of a replay.
 const SHOW_REST_SECONDS: f32 = 0.22;

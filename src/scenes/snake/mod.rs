@@ -1,14 +1,28 @@
 //! Snake's screens.
 
+mod body;
+mod commands;
+mod controls;
+mod glide;
+mod ground;
+mod life;
+mod menu;
+mod miniature;
+mod play;
+mod plot;
+mod report;
+mod signs;
+#[cfg(test)]
+mod tests;
+
 use super::games::Entry;
-use super::reading::Reading;
-use crate::rules::fault::Fault;
+use crate::rules::snake::Setup;
 
 pub const ENTRY: Entry = Entry {
-    menu: |_| Box::new(Reading::new("Snake", "")),
-    open: |_, _| Err(Fault::new("fault.not-a-puzzle")),
+    menu: |_| Box::new(menu::Modes::default()),
+    open: |cx, id| Ok(Box::new(play::Play::open(cx, Setup::from_id(id)?))),
     import: |_, _| None,
     daily: None,
-    miniature: |_, _, _| {},
-    switches: &[],
+    miniature: miniature::draw,
+    switches: &[controls::PAD],
 };

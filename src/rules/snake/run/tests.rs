@@ -17,12 +17,12 @@ fn a_classic_snake_starts_two_long_anywhere_five_cells_from_the_walls() {
 }
 
 #[test]
-fn every_small_rocky_board_has_a_start_with_a_clear_first_step() {
+fn every_small_rocky_board_has_a_start_with_nothing_to_hit_on_the_first_step() {
     let mut random = Random::new(2);
     for _ in 0..2000 {
         let size = Size::new(2 * random.between(3, 8), 2 * random.between(3, 8));
-        let mut run = Run::new(Setup { size, has_rocks: true, ..Setup::CLASSIC }, &mut random);
-        assert!(matches!(run.step(run.sight.heading()), Some(Event::Moved | Event::Ate)));
+        let run = Run::new(Setup { size, has_rocks: true, ..Setup::CLASSIC }, &mut random);
+        assert!(Dir::ALL.iter().all(|&dir| !run.would_hit(dir)), "{size}");
     }
 }
 

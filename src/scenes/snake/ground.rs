@@ -1,0 +1,102 @@
+//! Draws the garden: lawn, hedge and rocks.
+
+use super::plot::{Art, Plot};
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::random::stable_hash;
+use crate::rules::snake::{Garden, ROCK_SIDE};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
+use crate::ui::theme::{Color, INK};
+
+const GRASS: Color = Color::of('h');
+const DARK_GRASS: Color = Color::of('G');
+pub const SHADOW: Color = Color::of('g');
+const SAND: Color = Color::of('T');
+const RAKED_SAND: Color = Color::of('t');
+const SAND_EDGE: Color = Color::of('o');
+/// One cell in so many has a tuft, and one a daisy.
+const CELLS_PER_WEED: u64 = 23;
+
+pub fn draw(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
+    if garden.wraps {
+        draw_open_edges(canvas, plot);
+    } else {
+        draw_hedge(canvas, plot);
+    }
+    draw_lawn(canvas, plot, garden);
+    if !garden.wraps {
+        let shadow = 2.0 * plot.pixel;
+        canvas.fill(Rect { h: shadow, ..plot.lawn }, SHADOW);
+        canvas.fill(Rect { w: shadow / 2.0, ..plot.lawn }, SHADOW);
+    }
+    let rock = plot.sprite("rock");
+    garden.rocks().iter().for_each(|&corner| draw_rock(canvas, plot, rock, corner));
+}
+
+/// The same for a place every time, and with no pattern.
+fn scatter(cell: Cell) -> u64 {
+    stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16
+}
+
+fn draw_lawn(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
+    canvas.fill(plot.lawn, GRASS);
+    let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
+    // On a small cell a weed could pass for food.
+    let weeds = if plot.art() == Art::Small { &[][..] } else { &weeds };
+    for cell in garden.size.cells() {
+        if (cell.x + cell.y) % 2 == 1 {
+            canvas.fill(plot.lattice.rect(cell), DARK_GRASS.faded(0.6));
+        }
+        if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
+            let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * plot.pixel;
+            let corner = plot.lattice.rect(cell).point() + offset;
+            plot.stamp(canvas, weed, corner + weed.size() * plot.pixel / 2.0);
+        }
+    }
+}
+
+fn draw_hedge(canvas: &mut Canvas, plot: &Plot) {
+    let (leaves, blossom) = (Sprite::named("snake.hedge"), Sprite::named("snake.blossom"));
+    let tiles = Lattice { origin: plot.outer.point(), side: leaves.size().x * plot.pixel };
+    let last = tiles.cell_at(plot.outer.point() + plot.outer.size());
+    let is_hidden =
+        |tile: Rect| plot.lawn.contains(tile.point()) && plot.lawn.contains(tile.point() + tile.size());
+    canvas.clipped(plot.outer, |canvas| {
+        for cell in (0..=last.y).flat_map(|y| (0..=last.x).map(move |x| Cell::new(x, y))) {
+            let tile = tiles.rect(cell);
+            if !is_hidden(tile) {
+                canvas.sprite(leaves, tile);
+                let place = Cell::new((scatter(cell) % 13) as i32, (scatter(cell) / 13 % 13) as i32);
+                plot.stamp(canvas, blossom, tile.point() + (point(place) + 1.5) * plot.pixel);
+            }
+        }
+    });
+    canvas.outline(plot.outer, plot.pixel, INK);
+    canvas.outline(plot.lawn.inset(-plot.pixel), plot.pixel, INK);
+}
+
+/// No hedge, but arrows that lead out on every side.
+fn draw_open_edges(canvas: &mut Canvas, plot: &Plot) {
+    let (chevron, margin) = (Sprite::named("snake.chevron"), plot.lawn.x - plot.outer.x);
+    for dir in Dir::ALL {
+        let (way, size) = (toward(dir), plot.lawn.size());
+        let middle = plot.lawn.center() + way * (size + margin) / 2.0;
+        for along in [-0.375, -0.125, 0.125, 0.375] {
+            canvas.sprite_at(chevron.facing(dir), middle + way.perp() * size * along, 1.0);
+        }
+    }
+}
+
+/// Its bed of raked sand shows exactly which cells it takes.
+fn draw_rock(canvas: &mut Canvas, plot: &Plot, rock: Sprite, corner: Cell) {
+    let first = plot.lattice.rect(corner);
+    let bed = Rect { w: first.w * ROCK_SIDE as f32, h: first.h * ROCK_SIDE as f32, ..first };
+    let sand = bed.inset(plot.pixel);
+    canvas.fill(bed, SAND_EDGE);
+    canvas.fill(sand, SAND);
+    for row in (2..ROCK_SIDE * plot.cell_pixels - 2).step_by(3) {
+        canvas.fill(Rect { h: plot.pixel, ..sand }.offset(Vec2::Y * row as f32 * plot.pixel), RAKED_SAND);
+    }
+    plot.stamp(canvas, rock, bed.center());
+}

@@ -1,0 +1,195 @@
+//! A run in time: the wait for the first turn, the beat, pauses, and the autopilot's pace.
+
+use super::glide::Glide;
+use crate::rules::grid::Dir;
+use crate::rules::snake::{Autopilot, Event, Run, Turns};
+use crate::ui::Ui;
+use crate::ui::sound::Sound;
+
+/// A frame this late means that the player has seen nothing for too long.
+const STALL_SECONDS: f32 = 0.4;
+/// A fatal step waits this much longer, for a turn that is a moment late.
+const GRACE_SECONDS: f32 = 0.08;
+const COUNT_FROM: f32 = 3.0;
+const SECONDS_A_COUNT: f32 = 0.5;
+/// The autopilot's steps a second, above the run's own speed.
+const FAST_PACES: [f32; 4] = [30.0, 150.0, 1000.0, 5000.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Waiting,
+    Running,
+    Paused,
+    /// With the counts still to go.
+    CountingIn(f32),
+    Over(Event),
+}
+
+pub struct Life {
+    pub run: Run,
+    pub phase: Phase,
+    pub glide: Glide,
+    turns: Turns,
+    autopilot: Option<Autopilot>,
+    /// How many notches the autopilot is above the run's own speed.
+    pace: usize,
+    since_step: f32,
+    /// What is left over when the time played is counted in whole milliseconds.
+    odd_millis: f32,
+}
+
+impl Life {
+    pub fn new(run: Run, phase: Phase) -> Self {
+        let (glide, turns) = (Glide::default(), Turns::default());
+        Self { run, phase, glide, turns, autopilot: None, pace: 0, since_step: 0.0, odd_millis: 0.0 }
+    }
+
+    pub fn is_piloted(&self) -> bool {
+        self.autopilot.is_some()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::CountingIn(_))
+    }
+
+    /// The way that the snake will be going once the turns asked for are made.
+    pub fn aim(&self) -> Dir {
+        self.turns.last(self.run.sight().heading())
+    }
+
+    fn fast_pace(&self) -> Option<f32> {
+        self.pace.checked_sub(1).filter(|_| self.is_piloted()).map(|notch| FAST_PACES[notch])
+    }
+
+    pub fn step_seconds(&self) -> f32 {
+        self.fast_pace().map_or(self.run.step_ms() as f32 / 1000.0, f32::recip)
+    }
+
+    /// The autopilot's pace so many notches on, if there is one.
+    pub fn pace_after(&self, notches: isize) -> Option<usize> {
+        self.pace.checked_add_signed(notches).filter(|&pace| pace <= FAST_PACES.len() && self.is_piloted())
+    }
+
+    pub fn change_pace(&mut self, notches: isize) {
+        let progress = self.since_step / self.step_seconds();
+        self.pace = self.pace_after(notches).unwrap_or(self.pace);
+        self.since_step = progress * self.step_seconds();
+    }
+
+    pub fn pause(&mut self) {
+        if self.is_moving() {
+            self.halt(Phase::Paused);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.halt(if self.is_piloted() { Phase::Running } else { Phase::CountingIn(COUNT_FROM) });
+    }
+
+    /// Shows the snake where it truly is, with no turn pending and a whole beat before the next step.
+    fn halt(&mut self, phase: Phase) {
+        (self.phase, self.turns, self.since_step) = (phase, Turns::default(), 0.0);
+        self.glide.advance(1.0);
+    }
+
+    /// Hands over to the autopilot, or takes back from it.
+    pub fn swap_driver(&mut self) {
+        if self.autopilot.take().is_none() {
+            (self.autopilot, self.run.was_helped) = (Some(Autopilot::new(self.run.sight())), true);
+        }
+        self.resume();
+    }
+
+    /// `may_hurry` is whether going straight on may step at once, in a mode that allows it.
+    pub fn turn(&mut self, ui: &mut Ui, dir: Dir, may_hurry: bool) {
+        let heading = self.run.sight().heading();
+        // Nobody could aim at that speed, so the turn only asks for the snake back.
+        if self.fast_pace().is_some() {
+            return self.swap_driver();
+        }
+        self.autopilot = None;
+        match self.phase {
+            Phase::Waiting if dir == heading.opposite() => ui.play(Sound::Bump),
+            Phase::Waiting => self.step_now(ui, dir),
+            Phase::Running if self.run.setup().steps_on_press() => {
+                if dir != heading.opposite() && (dir != heading || may_hurry) {
+                    self.step_now(ui, dir);
+                }
+            }
+            Phase::Running => {
+                self.turns.ask(dir, heading);
+                self.since_step = self.since_step.min(self.step_seconds());
+            }
+            Phase::Paused => {
+                self.resume();
+                self.turns.ask(dir, heading);
+            }
+            // There is time to change one's mind.
+            Phase::CountingIn(_) => {
+                self.turns = Turns::default();
+                self.turns.ask(dir, heading);
+            }
+            Phase::Over(_) => {}
+        }
+    }
+
+    pub fn tick(&mut self, ui: &mut Ui) {
+        if ui.is_away || (ui.dt > STALL_SECONDS && !self.is_piloted()) {
+            self.pause();
+        }
+        match self.phase {
+            Phase::CountingIn(before) => {
+                let left = before - ui.dt / SECONDS_A_COUNT;
+                if left.ceil() < before.ceil() {
+                    ui.play(Sound::Step);
+                }
+                self.phase = if left > 0.0 { Phase::CountingIn(left) } else { Phase::Running };
+            }
+            Phase::Running if ui.dt > 0.0 => self.keep_the_beat(ui, ui.dt.min(STALL_SECONDS)),
+            _ => {}
+        }
+    }
+
+    fn keep_the_beat(&mut self, ui: &mut Ui, seconds: f32) {
+        let millis = self.odd_millis + seconds * 1000.0;
+        (self.run.millis, self.odd_millis) = (self.run.millis.saturating_add(millis as u64), millis.fract());
+        self.since_step += seconds;
+        while self.phase == Phase::Running && self.since_step >= self.step_seconds() + self.grace() {
+            self.since_step -= self.step_seconds();
+            let dir = match &mut self.autopilot {
+                Some(autopilot) => autopilot.steer(self.run.sight()),
+                None => self.turns.take(self.run.sight().heading()),
+            };
+            self.glide.advance(1.0);
+            self.step(ui, dir);
+            // A device that cannot keep the pace goes slower, rather than dropping frames.
+            if self.fast_pace().is_some() && !ui.has_time_left() {
+                self.since_step = 0.0;
+            }
+        }
+        let is_gliding = self.phase == Phase::Running && !ui.reduced_motion;
+        self.glide.advance(if is_gliding { self.since_step / self.step_seconds() } else { 1.0 });
+    }
+
+    fn grace(&self) -> f32 {
+        let is_doomed = !self.is_piloted() && self.run.would_hit(self.turns.next(self.run.sight().heading()));
+        if is_doomed { GRACE_SECONDS } else { 0.0 }
+    }
+
+    fn step_now(&mut self, ui: &mut Ui, dir: Dir) {
+        (self.phase, self.turns, self.since_step) = (Phase::Running, Turns::default(), 0.0);
+        self.step(ui, dir);
+    }
+
+    fn step(&mut self, ui: &mut Ui, dir: Dir) {
+        match self.glide.step(&mut self.run, dir) {
+            Some(Event::Ate) if self.pace <= 1 || !self.is_piloted() => ui.play(Sound::Eat),
+            Some(ending @ (Event::Filled | Event::Hit(..))) => {
+                ui.play(if self.run.is_won() { Sound::Win } else { Sound::Lose });
+                self.halt(Phase::Over(ending));
+                self.autopilot = None;
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Where a garden lies on the screen, and which size of art suits its cells.
+//!
+//! A cell is any whole number of art pixels up to 16, each a whole number of device pixels,
+//! so every board is sharp and yet very nearly fills its room.
+
+use crate::rules::grid::{Cell, Size};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, vec2};
+
+const MOST_PIXELS: f32 = 16.0;
+/// The hedge's share of the room's shorter side, and its least thickness in dots.
+const HEDGE_SHARE: f32 = 1.0 / 32.0;
+const THINNEST_HEDGE: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Art {
+    Small,
+    Medium,
+    Large,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Plot {
+    pub lattice: Lattice,
+    pub lawn: Rect,
+    /// With the hedge.
+    pub outer: Rect,
+    /// Dots to an art pixel.
+    pub pixel: f32,
+    /// Art pixels to a cell.
+    pub cell_pixels: i32,
+}
+
+impl Plot {
+    pub fn fit(screen: Screen, size: Size, room: Rect) -> Self {
+        let cells = vec2(size.width as f32, size.height as f32);
+        let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);
+        let device_pixels = (screen.zoom(cells, room.inset(hedge).size()) * screen.scale).round().max(1.0);
+        let zoom = (device_pixels / MOST_PIXELS).ceil();
+        let (pixel, cell_pixels) = (zoom / screen.scale, (device_pixels / zoom).floor());
+        let side = pixel * cell_pixels;
+        let origin = (room.middle(cells * side).point() * screen.scale).round() / screen.scale;
+        let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);
+        // The hedge takes up some of what rounding has left over.
+        let hedge = ((room.size() - lawn.size()).min_element() / 2.0).min(1.5 * hedge);
+        let outer = lawn.inset(-(hedge / pixel).floor() * pixel);
+        Self { lattice: Lattice { origin, side }, lawn, outer, pixel, cell_pixels: cell_pixels as i32 }
+    }
+
+    pub fn art(&self) -> Art {
+        match self.cell_pixels {
+            ..=8 => Art::Small,
+            9..=12 => Art::Medium,
+            _ => Art::Large,
+        }
+    }
+
+    /// One of the things that are drawn in three sizes.
+    pub fn sprite(&self, thing: &str) -> Sprite {
+        Sprite::named(&format!("snake.{thing}-{}", ["small", "medium", "large"][self.art() as usize]))
+    }
+
+    pub fn center(&self, cell: Cell) -> Vec2 {
+        self.lattice.rect(cell).center()
+    }
+
+    pub fn stamp(&self, canvas: &mut Canvas, sprite: impl Into<Sprite>, center: Vec2) {
+        canvas.sprite_at(sprite, center, self.pixel);
+    }
+}

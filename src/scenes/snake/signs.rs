@@ -1,0 +1,46 @@
+//! What is shown over the garden while the snake stands still: the ways to go, the count-in, the crash.
+
+use super::life::{Life, Phase};
+use super::plot::Plot;
+use crate::rules::grid::Dir;
+use crate::rules::snake::Event;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, toward, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{INK, LINE};
+use crate::words::tr;
+
+/// From the edge of the head's cell to the middle of an arrow, in dots.
+const ARROW_REACH: f32 = 13.0;
+
+pub fn draw(canvas: &mut Canvas, plot: &Plot, life: &Life) {
+    let (head, aim) = (plot.center(life.run.sight().head()), life.aim());
+    let point = |canvas: &mut Canvas, dir: Dir| {
+        let at = head + toward(dir) * (plot.lattice.side / 2.0 + ARROW_REACH);
+        canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at, 1.0);
+    };
+    // In the half of the garden that the head is not in.
+    let announce = |canvas: &mut Canvas, words: &str, zoom: f32| {
+        let away = plot.outer.h / if head.y > plot.lawn.center().y { -4.0 } else { 4.0 };
+        let place = plot.lawn.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
+        canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
+    };
+    match life.phase {
+        Phase::Waiting => {
+            Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite()).for_each(|dir| point(canvas, dir))
+        }
+        Phase::Paused => {
+            canvas.fill(plot.outer, INK.faded(0.35));
+            announce(canvas, tr!("paused"), 2.0);
+        }
+        Phase::CountingIn(left) => {
+            point(canvas, aim);
+            announce(canvas, &left.ceil().to_string(), 4.0);
+        }
+        Phase::Over(Event::Hit(_, cell)) => {
+            canvas.sprite_at("snake.crash", plot.center(cell), plot.pixel.max(1.0));
+        }
+        Phase::Running | Phase::Over(_) => {}
+    }
+}

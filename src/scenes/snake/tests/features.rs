@@ -1,0 +1,160 @@
+//! Modes, the ways to steer, the autopilot, bests and layouts.
+
+use super::*;
+use crate::rules::random::Random;
+
+#[test]
+fn arcade_is_the_default_and_custom_remembers_its_set_up() {
+    let mut game = Harness::new();
+    game.press("Snake");
+    game.key(KeyCode::Enter);
+    assert_eq!(game.app.link().unwrap().to_string(), "snake:16x16;speed=rising");
+    for label in
+        ["Back", "Custom", "Width +", "Height -", "Speed +", "Wrap-around edges", "Back", "Custom", "Start"]
+    {
+        game.press(label);
+    }
+    assert_eq!(game.app.link().unwrap().to_string(), "snake:22x18;speed=5;edges=wrap;rocks=yes");
+}
+
+#[test]
+fn a_wrong_id_or_a_damaged_run_gives_a_message() {
+    Harness::opening("snake:7x7").expect("even sides from 6 to 64");
+    let game = left_midway(STEADY, "8,8 LR 0,0 -");
+    game.expect("Length 2.");
+    game.expect("damaged");
+}
+
+#[test]
+fn in_classic_alone_a_press_steps_at_once_and_holding_hurries() {
+    for (id, expected) in [(CLASSIC, (9, 5)), (STEADY, (8, 8))] {
+        let mut game = in_the_open(id);
+        game.arrows("RU");
+        (0..2).for_each(|_| hold(&mut game, KeyCode::Up));
+        assert_eq!(head(&game), expected);
+    }
+}
+
+#[test]
+fn one_stroke_makes_several_turns_before_the_finger_lifts() {
+    let mut game = in_the_open(STEADY);
+    let start = vec2(100.0, game.mark("board").bottom() + 60.0);
+    game.touch(0, Phase::Press, start);
+    game.touch(0, Phase::Move, start + vec2(2.0, -20.0));
+    game.touch(0, Phase::Move, start + vec2(-20.0, -22.0));
+    assert_eq!(next_steps(&mut game), [(8, 7), (7, 7)]);
+    game.touch(0, Phase::Move, start + vec2(-20.0, -45.0));
+    assert_eq!(next_steps(&mut game), [(7, 6)]);
+}
+
+#[test]
+fn a_click_turns_toward_itself_but_a_tap_does_not() {
+    let mut game = in_the_open(STEADY);
+    let below_and_behind = game.mark("head").center() + vec2(-60.0, 20.0);
+    game.tap(below_and_behind);
+    assert_eq!(next_steps(&mut game), [(9, 8)]);
+    (0..2).for_each(|_| click(&mut game, below_and_behind));
+    assert_eq!(next_steps(&mut game), [(9, 9), (8, 9)]);
+}
+
+#[test]
+fn the_pad_turns_on_the_press_and_under_a_sliding_thumb() {
+    let mut game = in_the_open(STEADY);
+    game.press("Pad");
+    game.touch(0, Phase::Press, on_pad(&game, 0.5, 0.2));
+    assert_eq!(next_steps(&mut game), [(8, 7)]);
+    game.touch(0, Phase::Move, on_pad(&game, 0.1, 0.5));
+    assert_eq!(next_steps(&mut game), [(7, 7)]);
+}
+
+#[test]
+fn r_restarts_only_when_paused_or_dead_and_the_length_reached_counts() {
+    let mut game = in_the_open(STEADY);
+    game.key(KeyCode::R);
+    game.expect("Length 5.");
+    game.key(KeyCode::Space);
+    game.key(KeyCode::R);
+    game.expect("Length 2. Best 5.");
+    assert!(game.reloaded().app.cx.save.all_unfinished().is_empty());
+}
+
+#[test]
+fn each_set_up_keeps_its_own_best() {
+    let mut game = running(STEADY, "18,8 LL 19,8 -");
+    game.settle();
+    game.expect("Score 20 · length 4\nA new record!");
+    assert_eq!([STEADY, "snake:20x20;speed=3"].map(|id| best(&game, id)), [Some(4), None]);
+}
+
+#[test]
+fn the_autopilot_fills_the_garden_at_speed_and_sets_no_record() {
+    let mut game = Harness::opening("snake:12x12;rocks=yes");
+    game.press("Auto");
+    (0..4).for_each(|_| game.press("Faster"));
+    game.expect("5000 steps a second");
+    game.settle();
+    game.expect("The garden is full.");
+    game.expect("no record");
+    assert_eq!(best(&game, "snake:12x12;rocks=yes"), None);
+}
+
+#[test]
+fn any_turn_takes_control_back_and_the_help_is_not_forgotten() {
+    let mut game = in_the_open(STEADY);
+    game.key(KeyCode::H);
+    game.arrows("D");
+    game.wait(0.1);
+    assert_eq!(next_steps(&mut game), [(8, 9), (8, 10), (8, 11)]);
+    let mut game = game.reloaded();
+    game.press("Continue");
+    game.press("Go on");
+    game.settle();
+    game.expect("no record");
+    assert_eq!(best(&game, STEADY), None);
+}
+
+#[test]
+fn taking_over_from_a_fast_autopilot_counts_in_first() {
+    let mut game = in_the_open(STEADY);
+    [KeyCode::H, KeyCode::Equal, KeyCode::Down].into_iter().for_each(|code| game.key(code));
+    game.wait(1.0);
+    game.expect("Get ready");
+    assert_eq!(head(&game), (8, 8));
+}
+
+#[test]
+fn every_screen_fits_every_size_in_both_languages() {
+    let mut game = Harness::new();
+    for label in
+        ["Snake", "Custom", "Start", "Pad", "Auto", "Pause", "Auto", "Pause", "Pad", "More", "How to play"]
+    {
+        game.press(label);
+        game.audit();
+    }
+    for id in ["snake:64x64", "snake:64x6;rocks=yes", "snake:6x64;edges=wrap"] {
+        Harness::opening(id).audit();
+    }
+    let mut game = running(STEADY, "19,8 LLLL 0,0 -");
+    game.settle();
+    game.audit();
+    game.open("");
+    game.press("Snake");
+    game.audit();
+}
+
+#[test]
+fn random_play_on_odd_boards_never_panics() {
+    use KeyCode::*;
+    let mut random = Random::new(1);
+    for id in ["snake:6x6;speed=9;edges=wrap", "snake:8x6;speed=9;edges=wrap;rocks=yes", CLASSIC] {
+        let (mut game, mut frames_grown) = (Harness::opening(id), 0);
+        for _ in 0..600 {
+            game.key(
+                random.pick(&[Left, Up, Right, Down, Left, Up, Right, Down, H, H, Equal, Minus, Space, R]),
+            );
+            game.frame(random.below(45) as f32 / 100.0, vec![]);
+            frames_grown += usize::from(!game.status().contains("Length 2."));
+        }
+        assert!(frames_grown > 0, "{id} was never really played");
+    }
+}

@@ -1,0 +1,55 @@
+// Snake from the menu to the end of a run: a crash, and a garden filled by the autopilot.
+
+import assert from "node:assert/strict";
+import { center } from "./lib/player.js";
+import { WAYS, testBy } from "./lib/ways.js";
+
+const STEPS = { L: [-1, 0], U: [0, -1], R: [1, 0], D: [0, 1] };
+const SWIPE_PIXELS = 120;
+
+/** The way from one marked cell to another, along whichever axis `isLevel` says. */
+function way(from, to, isLevel) {
+  const cells = Math.round((isLevel ? to.x - from.x : to.y - from.y) / from.w);
+  return cells === 0 ? undefined : (isLevel ? "LR" : "UD")[Number(cells > 0)];
+}
+
+/** By this player's means alone. */
+function turn(game, { head, board }, letter) {
+  const from = ([x, y], pixels) => [x + STEPS[letter][0] * pixels, y + STEPS[letter][1] * pixels];
+  if (game.way === "keys") return game.arrows(letter);
+  if (game.way === "mouse") return game.tap(from(center(head), head.w));
+  return game.drag([center(board), from(center(board), SWIPE_PIXELS)]);
+}
+
+/** Waits for some words. A slow machine may stall the game, which then rightly pauses. */
+async function playUntil(game, words) {
+  for (;;) {
+    const screen = await game.until(({ status }) => status.includes(words) || status.includes("Paused"));
+    if (screen.status.includes(words)) return screen;
+    await game.press("Go on");
+  }
+}
+
+testBy(WAYS, "Snake is steered into the hedge, recorded, retried and won", {}, async (game) => {
+  await game.press("Snake");
+  await game.press("Arcade");
+  const { marks } = await game.settle();
+  const wasLevel = way(marks.neck, marks.head, true) !== undefined;
+  const letter = wasLevel ? "U" : "L";
+  await turn(game, marks, letter);
+
+  const crash = await playUntil(game, "Game over");
+  assert.match(crash.status, /You hit the hedge/);
+  assert.equal(way(crash.marks.neck, crash.marks.head, !wasLevel), letter);
+  if (game.way !== "touch") {
+    const [[name, puzzle, length]] = await game.records();
+    assert.deepEqual([name, puzzle], ["snake", "snake:16x16;speed=rising"]);
+    assert.match(crash.status, new RegExp(`Length ${length}\\.`));
+  }
+
+  await game.press("Retry");
+  await game.until("Length 2.");
+  await game.press("Auto");
+  for (let notch = 0; notch < 3; notch++) await game.press("Faster");
+  assert.match((await game.until("Solved")).status, /Length 256.*no record/);
+});
