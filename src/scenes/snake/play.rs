@@ -188,6 +188,7 @@ impl Play {
 impl Scene for Play {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.life.tick(&mut cx.ui);
+        self.keep(cx);
         let keyed = self.key_command(&mut cx.ui);
         let (staged, pressed) = self.show_stage(cx);
         let pad = self.lay_out(cx, &staged);
@@ -197,8 +198,6 @@ impl Scene for Play {
         signs::draw(&mut cx.ui.canvas, &self.plot, &self.life);
         self.animate(&mut cx.ui);
         let command = if self.is_more_open { self.more_dialog(&mut cx.ui) } else { keyed.or(pressed) };
-        // An ending is recorded before any command can start afresh.
-        self.keep(cx);
         let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
         if staged.is_leaving {
             self.life.pause();
