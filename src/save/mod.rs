@@ -34,6 +34,7 @@ pub struct Save {
     has_failed: bool,
     /// What storage would not take lasts for this sitting.
     unsaved_files: BTreeMap<String, Vec<u8>>,
+    shelf_revision: u64,
     /// What the player has yet to be told.
     pub notices: Vec<Fault>,
 }
@@ -48,6 +49,7 @@ impl Save {
             is_too_new: false,
             has_failed: false,
             unsaved_files: BTreeMap::new(),
+            shelf_revision: 0,
             notices: Vec::new(),
         };
         save.flush();

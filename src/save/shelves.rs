@@ -47,6 +47,11 @@ impl Save {
         names
     }
 
+    /// Changes whenever a file is kept or removed, for a scene that holds a list of them.
+    pub fn shelf_revision(&self) -> u64 {
+        self.shelf_revision
+    }
+
     pub fn file(&self, shelf: Shelf, name: &str) -> Option<Vec<u8>> {
         let path = shelf.path(name);
         self.unsaved_files.get(&path).cloned().or_else(|| self.storage.read(&path).ok()?)
@@ -63,6 +68,7 @@ impl Save {
             copy += 1;
             free = safe_name(&format!("({copy}) {name}"));
         }
+        self.shelf_revision += 1;
         if let Err(error) = self.storage.write(&shelf.path(&free), bytes) {
             self.notices.push(explain(&error, "save.cannot-keep").with("name", &free));
             self.unsaved_files.insert(shelf.path(&free), bytes.into());
@@ -71,6 +77,7 @@ impl Save {
     }
 
     pub fn remove_file(&mut self, shelf: Shelf, name: &str) {
+        self.shelf_revision += 1;
         let path = shelf.path(name);
         if let (None, Err(error)) = (self.unsaved_files.remove(&path), self.storage.remove(&path)) {
             self.notices.push(explain(&error, "save.cannot-remove").with("name", name));

@@ -150,7 +150,7 @@ impl<B: Board> Session<B> {
         }
     }
 
-    pub(super) fn restart(&mut self) {
+    pub fn restart(&mut self) {
         if self.history.restart() {
             self.begin_attempt();
         }

@@ -1,14 +1,35 @@
 //! Sokoban's screens.
 
+mod actions;
+mod board;
+mod camera;
+mod collection;
+mod ending;
+mod endless;
+mod facts;
+mod figures;
+mod gestures;
+mod marks;
+mod menu;
+mod miniature;
+mod opening;
+mod order_form;
+mod picker;
+mod route;
+mod scenery;
+#[cfg(test)]
+mod tests;
+
 use super::games::Entry;
-use super::reading::Reading;
-use crate::rules::fault::Fault;
+use crate::save::Switch;
+
+const MARK_STUCK: Switch = Switch { name: "sokoban.mark-stuck", default: true };
 
 pub const ENTRY: Entry = Entry {
-    menu: |_| Box::new(Reading::new("Sokoban", "")),
-    open: |_, _| Err(Fault::new("fault.not-a-puzzle")),
-    import: |_, _| None,
-    daily: None,
-    miniature: |_, _, _| {},
-    switches: &[],
+    menu: |_| Box::new(menu::Menu::default()),
+    open: opening::open,
+    import: opening::import,
+    daily: Some(endless::daily),
+    miniature: miniature::draw,
+    switches: &[MARK_STUCK],
 };

@@ -26,11 +26,18 @@ pub struct Picker {
     /// The card that Enter opens, and that is in view at first.
     current: usize,
     is_placed: bool,
+    /// Height added to each card, for its title to wrap in.
+    headroom: f32,
 }
 
 impl Picker {
     pub fn starting_at(current: usize) -> Self {
         Self { current, ..Self::default() }
+    }
+
+    /// Titles get two lines even above a detail.
+    pub fn with_long_titles(self) -> Self {
+        Self { headroom: LINE, ..self }
     }
 
     /// The card that was picked. `card` draws a thumbnail in the rectangle that it is given, and describes it.
@@ -43,10 +50,11 @@ impl Picker {
     ) -> Option<usize> {
         let columns = (((area.w + GAP) / (CARD.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
         let area = area.middle(vec2(area.w.min(columns as f32 * CARD.x * 1.4), area.h));
-        let (rows, pitch) = (count.div_ceil(columns), CARD.y + GAP);
+        let height = CARD.y + self.headroom;
+        let (rows, pitch) = (count.div_ceil(columns), height + GAP);
         self.scroll.height = rows as f32 * pitch - GAP;
         if !std::mem::replace(&mut self.is_placed, true) {
-            self.scroll.offset = (self.current / columns) as f32 * pitch - (area.h - CARD.y) / 2.0;
+            self.scroll.offset = (self.current / columns) as f32 * pitch - (area.h - height) / 2.0;
         }
         let mut picked = None;
         ui.scroll(area, &mut self.scroll, |ui, top| {
@@ -54,10 +62,11 @@ impl Picker {
             let first = (((area.y - top) / pitch) as usize).saturating_sub(1);
             let last = ((area.bottom() - top) / pitch) as usize + 2;
             for index in first * columns..(last * columns).min(count) {
-                let row = Rect { y: top + (index / columns) as f32 * pitch, h: CARD.y, ..area };
+                let row = Rect { y: top + (index / columns) as f32 * pitch, h: height, ..area };
                 let button = Button::new("").item(index).takes_enter(index == self.current);
                 let (fired, face) = ui.blank_button(row.column(index % columns, columns), &button);
-                let title = draw_card(&mut ui.canvas, face, |canvas, rect| card(canvas, index, rect));
+                let title =
+                    draw_card(&mut ui.canvas, face, self.headroom, |canvas, rect| card(canvas, index, rect));
                 if let Some(widget) = ui.widgets.all.last_mut().filter(|widget| widget.label.is_empty()) {
                     widget.label = title;
                 }
@@ -70,22 +79,27 @@ impl Picker {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, face: Rect, card: impl FnOnce(&mut Canvas, Rect) -> Card) -> String {
+fn draw_card(
+    canvas: &mut Canvas,
+    face: Rect,
+    headroom: f32,
+    card: impl FnOnce(&mut Canvas, Rect) -> Card,
+) -> String {
     let inside = face.inset(3.0);
-    let window = Rect { h: inside.h - 2.0 * LINE - 2.0, ..inside };
+    let window = Rect { h: inside.h - 2.0 * LINE - 2.0 - headroom, ..inside };
     canvas.rounded(window, NIGHT);
     let Card { title, detail, stars } = card(canvas, window.inset(2.0));
     if let Some(stars) = stars {
         draw_stars(canvas, vec2(window.center().x, window.bottom() - 1.0), stars, 1.0);
     }
-    let height = if detail.is_empty() { 2.0 * LINE } else { LINE };
+    let height = if detail.is_empty() { 2.0 * LINE } else { LINE } + headroom;
     let line = Rect { y: window.bottom() + GAP, h: height, ..inside };
-    if detail.is_empty() {
+    if height > LINE {
         canvas.paragraph(&title, line, Style::CENTER);
     } else {
         canvas.label(&title, line, Style::CENTER);
-        canvas.label(&detail, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER.color(STONE));
     }
+    canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(STONE));
     title
 }
 

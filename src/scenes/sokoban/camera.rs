@@ -1,0 +1,125 @@
+//! Which part of a board is in sight, and how large.
+
+use super::scenery::TILE;
+use crate::ui::Ui;
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2};
+
+/// A cell's side in dots: the most that it ever has, the least at which a board opens whole, and close up.
+const LARGEST_SIDE: f32 = 44.0;
+const LEGIBLE_SIDE: f32 = 5.0;
+const CLOSE_SIDE: f32 = 16.0;
+/// The keeper is kept this far from the middle at most, as a share of the view.
+const LEEWAY: f32 = 0.2;
+/// The share of the way to the keeper that the view makes up in a second, were it to keep its speed.
+const FOLLOW_RATE: f32 = 12.0;
+
+#[derive(Default)]
+pub struct Camera {
+    screen: Screen,
+    pub area: Rect,
+    /// The board's size in cells.
+    extent: Vec2,
+    /// The side of a cell that the player has asked for, in dots.
+    wanted: Option<f32>,
+    /// The point of the board in the middle of the view, in cells.
+    center: Option<Vec2>,
+    /// Until the player pans, and again from their next move.
+    pub is_following: bool,
+    /// Under two fingers the size is exact; afterwards it settles where the art is sharp.
+    pub is_pinched: bool,
+}
+
+impl Camera {
+    pub fn new(extent: Vec2) -> Self {
+        Self { extent, ..Self::default() }
+    }
+
+    /// `keeper` is in cells.
+    pub fn update(&mut self, ui: &mut Ui, area: Rect, keeper: Vec2) {
+        self.is_following |= area != self.area;
+        (self.screen, self.area) = (ui.screen, area);
+        let mut center = self.within_bounds(self.center.unwrap_or(keeper));
+        if self.is_following {
+            let leeway = area.size() / self.side() * LEEWAY;
+            let way = self.within_bounds(center.clamp(keeper - leeway, keeper + leeway)) - center;
+            let is_near = way.length() * self.side() < 0.5;
+            center += way * if is_near || ui.reduced_motion { 1.0 } else { (ui.dt * FOLLOW_RATE).min(1.0) };
+            if !is_near {
+                ui.animate();
+            }
+        }
+        self.center = Some(center);
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        let (side, scale) = (self.side(), self.screen.scale);
+        let origin = self.area.center() - self.within_bounds(self.center.unwrap_or_default()) * side;
+        Lattice { origin: (origin * scale).round() / scale, side }
+    }
+
+    pub fn shows_all(&self) -> bool {
+        self.side() <= self.whole_side()
+    }
+
+    /// Whether the whole board leaves its cells too small to tap.
+    pub fn is_cramped(&self) -> bool {
+        self.whole_side() < self.sharp(CLOSE_SIDE)
+    }
+
+    /// Between the whole board and the keeper close up.
+    pub fn flip_zoom(&mut self) {
+        self.wanted = Some(if self.shows_all() { CLOSE_SIDE } else { 0.0 });
+        (self.center, self.is_following) = (None, true);
+    }
+
+    /// Goes on from the size on show, so that one press of a key always changes it.
+    pub fn zoom_a_step(&mut self, factor: f32) {
+        self.wanted = Some(self.side());
+        self.zoom(factor, self.area.center());
+        self.is_following = true;
+    }
+
+    /// The point under `pivot` stays there.
+    pub fn zoom(&mut self, factor: f32, pivot: Vec2) {
+        let before = self.side();
+        let wanted = self.wanted.unwrap_or(before).max(self.whole_side()) * factor;
+        self.wanted = Some(wanted.min(LARGEST_SIDE));
+        self.pan((pivot - self.area.center()) * (1.0 - self.side() / before));
+    }
+
+    /// Moves the board by so many dots.
+    pub fn pan(&mut self, offset: Vec2) {
+        self.center = self.center.map(|center| self.within_bounds(center - offset / self.side()));
+        self.is_following = false;
+    }
+
+    fn side(&self) -> f32 {
+        let whole = self.whole_side();
+        match self.wanted {
+            Some(wanted) if wanted <= whole => whole,
+            Some(wanted) if self.is_pinched => wanted,
+            Some(wanted) => self.sharp(wanted).max(whole),
+            None if whole < LEGIBLE_SIDE => self.sharp(CLOSE_SIDE),
+            None => whole,
+        }
+    }
+
+    fn whole_side(&self) -> f32 {
+        let room = self.area.size().min(self.extent * LARGEST_SIDE).max(Vec2::ONE);
+        let sharp = self.screen.zoom(self.extent * TILE, room) * TILE;
+        if sharp * self.screen.scale < TILE { self.screen.zoom(self.extent, room) } else { sharp }
+    }
+
+    /// The nearest side that is a whole number of pixels to each of the art's, or failing that to a cell.
+    fn sharp(&self, side: f32) -> f32 {
+        let pixels = side * self.screen.scale;
+        let unit = if pixels < 0.75 * TILE { 1.0 } else { TILE };
+        (pixels / unit + 0.01).round() * unit / self.screen.scale
+    }
+
+    /// No space is left beside a board that is larger than the view, and a smaller one is in the middle.
+    fn within_bounds(&self, center: Vec2) -> Vec2 {
+        let half = (self.area.size() / self.side()).min(self.extent) / 2.0;
+        center.clamp(half, self.extent - half)
+    }
+}

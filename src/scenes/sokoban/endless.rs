@@ -1,0 +1,84 @@
+//! Generated caves and rooms: making one, and the link that remembers how it was made.
+
+use super::opening;
+use crate::rules::grid::{Dir, Size};
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::random::{Random, stable_hash};
+use crate::rules::sokoban::generate::{Deal, Generator, Order};
+use crate::rules::task;
+use crate::scenes::loading::Loading;
+use crate::scenes::{Context, Opened, games};
+use crate::words::tr;
+
+const DAILY: Order = Order { size: Size::new(7, 7), boxes: 3, difficulty: 6.0 };
+
+pub fn make(cx: &mut Context, order: Order) -> Opened {
+    let generator = Box::new(Generator::new(order, cx.random.bits())?);
+    let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
+    Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
+        deal.note.iter().for_each(|note| cx.ui.notify(note));
+        opening::open(cx, &link(&deal, Some(order)))
+    }))
+}
+
+pub fn daily(mut random: Random) -> games::Generator {
+    let generator = Generator::new(DAILY, random.bits()).expect("the daily order fits");
+    Box::new(task::map(generator, |deal| link(&deal, None)))
+}
+
+pub fn title(order: Order) -> String {
+    let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
+    format!("{kind} {}×{} · {:.1}", order.size.width, order.size.height, order.difficulty)
+}
+
+/// Generated levels keep their bests by size, boxes and difficulty.
+pub fn record(order: Order) -> String {
+    format!("{} {}", if order.is_cave() { "cave" } else { "room" }, spell(order))
+}
+
+fn spell(order: Order) -> String {
+    format!("{},{},{:.1}", order.size, order.boxes, order.difficulty)
+}
+
+fn read_order(text: &str) -> Option<Order> {
+    let mut parts = text.split(',');
+    let size = Size::parse(parts.next()?)?;
+    let order = Order { size, boxes: parts.next()?.parse().ok()?, difficulty: parts.next()?.parse().ok()? };
+    order.check().is_ok().then_some(order)
+}
+
+/// A room's link carries its solution, so that par and hints are there on any device, however hard the room.
+fn link(deal: &Deal, order: Option<Order>) -> PuzzleId {
+    let is_room = deal.level.budget().is_none();
+    let options = [
+        ("order", order.map(spell)),
+        ("solution", is_room.then(|| Dir::write_all(&deal.solution))),
+        ("par", (is_room && deal.par.is_proven).then(|| "proven".into())),
+    ];
+    let given = options.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    let id = given.fold(deal.level.id(), |id, (name, value)| id.with(name, value));
+    let check = checksum(&id);
+    id.with("check", check)
+}
+
+fn checksum(id: &PuzzleId) -> String {
+    let options = ["budget", "order", "solution", "par"].map(|name| id.option(name).unwrap_or_default());
+    format!("{:08x}", stable_hash(format!("{};{}", id.board, options.join(";")).bytes()) >> 32)
+}
+
+/// What a link says that would take too long to verify. An edited link claims nothing.
+#[derive(Default)]
+pub struct Claims {
+    pub order: Option<Order>,
+    pub is_proven: bool,
+}
+
+impl Claims {
+    pub fn of(id: &PuzzleId) -> Self {
+        if id.option("check") != Some(&checksum(id)) {
+            return Self::default();
+        }
+        Self { order: id.option("order").and_then(read_order), is_proven: id.option("par") == Some("proven") }
+    }
+}

@@ -1,0 +1,90 @@
+//! Draws what helps the player: the box in hand, a hint, a route, and pointers to what is out of sight.
+
+use super::scenery::{self, TILE, sprite};
+use crate::rules::grid::Cell;
+use crate::rules::sokoban::{Level, Push};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2, heading, toward, vec2};
+use crate::ui::theme::{Color, INK, PAPER, WHITE};
+
+const ROUTE: Color = Color::of('b');
+/// From the edge of the view to the middle of a beacon, in dots.
+const BEACON_MARGIN: f32 = 22.0;
+
+/// A box that the player has picked, to send somewhere.
+pub struct Chosen {
+    pub cell: Cell,
+    pub reach: Vec<Cell>,
+}
+
+impl Chosen {
+    pub fn new(level: &Level, cell: Cell) -> Self {
+        Self { cell, reach: level.destinations(cell) }
+    }
+
+    /// Under the mouse, a ghost shows where the box would end up.
+    pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice, hover: Option<Vec2>) {
+        let dot = sprite("reach");
+        self.reach.iter().for_each(|&cell| canvas.sprite(dot, lattice.rect(cell)));
+        draw_brackets(canvas, lattice, self.cell);
+        if let Some(cell) = hover.map(|at| lattice.cell_at(at)).filter(|cell| self.reach.contains(cell)) {
+            canvas.sprite(sprite("box").tinted(WHITE.faded(0.7)), lattice.rect(cell));
+        }
+    }
+}
+
+fn draw_brackets(canvas: &mut Canvas, lattice: Lattice, cell: Cell) {
+    canvas.sprite_at(sprite("chosen"), lattice.rect(cell).center(), lattice.side / TILE);
+}
+
+pub fn draw_hint(canvas: &mut Canvas, lattice: Lattice, push: Push) {
+    draw_brackets(canvas, lattice, push.from);
+    let zoom = (lattice.side / TILE).max(1.0 / canvas.screen.scale);
+    let center = lattice.between(push.from, push.to(), 0.75).center();
+    canvas.sprite_at(Sprite::named("ui.arrow").facing(push.dir), center, zoom);
+    draw_beacon(canvas, lattice, push.from, sprite("box"));
+}
+
+/// Each way keeps to its own side, like traffic, so that a stretch gone twice shows twice.
+pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
+    let (arrow, is_flat) = (sprite("route"), scenery::is_flat(canvas, lattice));
+    for pair in route.windows(2) {
+        let (rect, dir) = (lattice.between(pair[0], pair[1], 0.5), pair[0].dir_to(pair[1]));
+        match dir.filter(|_| !is_flat) {
+            Some(dir) => canvas.sprite(arrow.facing(dir), rect),
+            None => {
+                let both = lattice.rect(pair[0]).combine_with(lattice.rect(pair[1]));
+                canvas.fill(both.inset(lattice.side / 4.0), ROUTE);
+            }
+        }
+    }
+}
+
+/// A cave's three things are never lost, however far in or out the view is.
+pub fn draw_cave_beacons(canvas: &mut Canvas, lattice: Lattice, level: &Level, goal: Cell) {
+    for (cell, name) in [(goal, "goal"), (level.boxes()[0], "box"), (level.player(), "keeper.down.stand")] {
+        draw_beacon(canvas, lattice, cell, sprite(name));
+    }
+}
+
+/// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
+fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite) {
+    let (view, at) = (canvas.clip(), lattice.rect(cell).center());
+    let is_tiny = lattice.side < TILE / 4.0;
+    let center = if !view.contains(at) {
+        let room = view.inset(BEACON_MARGIN);
+        at.clamp(room.point(), room.point() + room.size())
+    } else if is_tiny {
+        at + vec2(0.0, BEACON_MARGIN.copysign(view.center().y - at.y))
+    } else {
+        return;
+    };
+    let (dir, badge) =
+        (heading(at - center), Rect::new(center.x, center.y, 0.0, 0.0).inset(-TILE / 2.0 - 2.0));
+    let tip = center + toward(dir) * (TILE - 2.0);
+    canvas.sprite_at(Sprite::named("ui.arrow").facing(dir), tip, 1.0);
+    canvas.rounded(badge, INK);
+    canvas.rounded(badge.inset(1.0), PAPER);
+    canvas.sprite_at(thing, center, 1.0);
+}

@@ -1,0 +1,81 @@
+//! Sokoban's own menu: the three ways to play, and the player's packs.
+
+use super::collection::{Collection, chapters};
+use super::order_form::OrderForm;
+use super::picker::{Chapters, Levels, progress_in_words};
+use super::scenery::sprite;
+use crate::platform::Wanted;
+use crate::rules::id::Game;
+use crate::save::Shelf;
+use crate::scenes::{Context, Request, Scene, Transition, games};
+use crate::ui::layout::Cut;
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::tr;
+
+#[derive(Default)]
+pub struct Menu {
+    scroll: Scroll,
+    /// The kept packs, and the shelves' revision at which they were listed.
+    packs: (Vec<String>, Option<u64>),
+}
+
+enum Choice {
+    Campaign,
+    Cave,
+    Room,
+    Pack(String),
+    Request(Request),
+}
+
+impl Scene for Menu {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let revision = Some(cx.save.shelf_revision());
+        if self.packs.1 != revision {
+            self.packs = (cx.save.files(Shelf::Packs), revision);
+        }
+        let mut choice = None;
+        let transition = games::menu_page(cx, Game::Sokoban, &mut self.scroll, |ui, rows, save| {
+            let progress = progress_in_words(&chapters(), save);
+            let has_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Sokoban));
+            let modes = [
+                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), "box.home"),
+                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), "keeper.right.push.0"),
+                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), "box"),
+            ];
+            for (mode, label, detail, icon) in modes {
+                let takes_enter = matches!(mode, Choice::Campaign) && !has_continue;
+                let button = Button::new(label).icon(sprite(icon)).detail(detail).takes_enter(takes_enter);
+                if ui.button(rows.tall(), button) {
+                    choice = Some(mode);
+                }
+            }
+            rows.heading(ui, tr!("sokoban.your-levels"));
+            for name in &self.packs.0 {
+                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
+                    choice = Some(Choice::Pack(name.clone()));
+                }
+            }
+            let row = rows.normal();
+            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
+                choice = Some(Choice::Request(Request::Pick(Wanted::Anything)));
+            }
+            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
+                choice = Some(Choice::Request(Request::Paste));
+            }
+        });
+        match choice {
+            None => transition,
+            Some(Choice::Campaign) => Transition::push(Chapters::new(&cx.save)),
+            Some(Choice::Cave) => Transition::push(OrderForm::cave()),
+            Some(Choice::Room) => Transition::push(OrderForm::room()),
+            Some(Choice::Pack(name)) => {
+                let pack = Collection::kept(&cx.save, &name);
+                cx.push(pack.map(|pack| Box::new(Levels::new(pack, &cx.save)) as _))
+            }
+            Some(Choice::Request(request)) => {
+                cx.requests.push(request);
+                Transition::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The ways to a board from outside: an ID, a file, pasted text.
+
+use std::rc::Rc;
+
+use super::board::{Origin, Warehouse};
+use super::collection::{Collection, Place, Source, bad_level};
+use super::route::Route;
+use super::{endless, scenery};
+use crate::platform::Parcel;
+use crate::rules::grid::Dir;
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::sokoban::pack::Pack;
+use crate::rules::sokoban::{Event, Level, Push, notation};
+use crate::rules::task::Verdict;
+use crate::save::Shelf;
+use crate::scenes::play::{Par, Setup};
+use crate::scenes::{Context, Opened};
+use crate::words::tr;
+
+pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
+    let level = Level::from_id(id)?;
+    if let Some(place) = Place::find(&cx.save, &level.id(), id) {
+        return place.open(cx);
+    }
+    let claims = endless::Claims::of(id);
+    let title = match (claims.order, cx.save.day_of(id)) {
+        (Some(order), _) => endless::title(order),
+        (None, Some(day)) => tr!("sokoban.daily", day = day),
+        (None, None) if scenery::is_cave(&level) => tr!("sokoban.caves").into(),
+        (None, None) => tr!("sokoban.name").into(),
+    };
+    let mut setup = Setup { link: id.clone(), ..Setup::new(level, title) };
+    setup.record = claims.order.map_or(setup.record, endless::record);
+    if let Some((pushes, is_proven)) = solution(&setup.puzzle, id, claims.is_proven) {
+        setup.par = Some(Par { cost: pushes.len() as u32, is_proven });
+        setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
+    }
+    Ok(Warehouse::open(cx, claims.order.map_or(Origin::Link, Origin::Made), setup))
+}
+
+/// With whether it is the shortest. A cave's is worked out afresh, and a room's is tried before it is believed.
+fn solution(level: &Level, id: &PuzzleId, is_proven: bool) -> Option<(Vec<Push>, bool)> {
+    if scenery::is_cave(level) {
+        let route = Route::of(level, level);
+        return (!route.is_from_start).then(|| (route.pushes(), true));
+    }
+    let replay = notation::replay(level, id.option("solution")?).ok()?;
+    replay.end.is_solved().then(|| (pushes_of(level, &replay.steps), is_proven))
+}
+
+pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
+    let mut level = start.clone();
+    let push = |&dir: &Dir| (level.apply(dir)? != Event::Walked).then(|| Push { from: level.player(), dir });
+    steps.iter().filter_map(push).collect()
+}
+
+pub fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
+    match Pack::read(&parcel.bytes) {
+        Err(fault) if fault.cause == "sokoban.no-level" && parcel.name.is_empty() => None,
+        pack => Some(pack.and_then(|pack| open_pack(cx, parcel, pack))),
+    }
+}
+
+/// Keeps the pack, names what is wrong with it, and opens its first sound level.
+fn open_pack(cx: &mut Context, parcel: &Parcel, pack: Pack) -> Opened {
+    let mut faults = pack.faults();
+    let first_fault = faults.next().map(|(name, why)| bad_level(name, why));
+    let more_faults = faults.count();
+    let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
+        return Err(first_fault.expect("a pack is never empty"));
+    };
+    // A bare board, such as Copy gives, is a puzzle to play and not a pack to keep.
+    if let ([entry], "") = (&pack.entries[..], parcel.name.as_str())
+        && let (Ok(level), None) = (&entry.level, entry.tags.title())
+    {
+        let steps = entry.solution().map(|solution| Dir::write_all(&solution.steps));
+        return open(cx, &steps.into_iter().fold(level.id(), |id, steps| id.with("solution", steps)));
+    }
+    first_fault.into_iter().for_each(|fault| cx.ui.notify(fault));
+    if more_faults > 0 {
+        cx.ui.notify(tr!("sokoban.more-bad-levels", count = more_faults));
+    }
+    let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
+    let given = Some(parcel.name.as_str()).filter(|name| !["", "-"].contains(name));
+    let name = given.or(pack.tags.title()).or(only_title).unwrap_or(tr!("sokoban.pasted"));
+    let source = Source::Kept(cx.save.keep_file(Shelf::Packs, name, &parcel.bytes));
+    Rc::new(Collection { pack, source }).place(first).open(cx)
+}

@@ -1,0 +1,102 @@
+//! The set-up of a cave or a room.
+
+use std::ops::RangeInclusive;
+
+use super::{endless, facts};
+use crate::rules::grid::Size;
+use crate::rules::id::Game;
+use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
+use crate::save::{Dial, Save};
+use crate::scenes::settings::dial;
+use crate::scenes::{Context, Scene, Transition};
+use crate::ui::layout::{Cut, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{COLUMN_WIDTH, GOLD, MIST};
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::tr;
+
+/// Difficulty is set in tenths.
+const TENTHS: f64 = 10.0;
+
+pub struct OrderForm {
+    width: Dial,
+    height: Dial,
+    /// A cave has one.
+    boxes: Option<Dial>,
+    difficulty: Dial,
+    scroll: Scroll,
+}
+
+impl OrderForm {
+    pub fn cave() -> Self {
+        let names = ["sokoban.cave.width", "sokoban.cave.height", "sokoban.cave.difficulty"];
+        Self::new(names, CAVE_SIDES, Order::DEFAULT_CAVE)
+    }
+
+    pub fn room() -> Self {
+        let names = ["sokoban.room.width", "sokoban.room.height", "sokoban.room.difficulty"];
+        let (range, usual) = (*ROOM_BOXES.start() as i32..=*ROOM_BOXES.end() as i32, Order::DEFAULT_ROOM);
+        let boxes = Some(Dial { name: "sokoban.room.boxes", range, default: usual.boxes as i32 });
+        Self { boxes, ..Self::new(names, ROOM_SIDES, usual) }
+    }
+
+    fn new([width, height, difficulty]: [&'static str; 3], sides: RangeInclusive<i32>, usual: Order) -> Self {
+        let tenths = |difficulty: f64| (difficulty * TENTHS) as i32;
+        let range = tenths(*DIFFICULTIES.start())..=tenths(*DIFFICULTIES.end());
+        Self {
+            width: Dial { name: width, range: sides.clone(), default: usual.size.width },
+            height: Dial { name: height, range: sides, default: usual.size.height },
+            boxes: None,
+            difficulty: Dial { name: difficulty, range, default: tenths(usual.difficulty) },
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn order(&self, save: &Save) -> Order {
+        Order {
+            size: Size::new(save.dial(&self.width), save.dial(&self.height)),
+            boxes: self.boxes.as_ref().map_or(1, |boxes| save.dial(boxes) as u32),
+            difficulty: f64::from(save.dial(&self.difficulty)) / TENTHS,
+        }
+    }
+}
+
+impl Scene for OrderForm {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let order = self.order(&cx.save);
+        let (ui, save) = (&mut cx.ui, &mut cx.save);
+        let (title, about) = match order.is_cave() {
+            true => (tr!("sokoban.caves"), tr!("sokoban.caves.about")),
+            false => (tr!("sokoban.rooms"), tr!("sokoban.rooms.about")),
+        };
+        let mut area = ui.safe_area();
+        let is_leaving = ui.header(&mut area, title);
+        area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+        let start = area.cut_bottom(ui.screen.finger);
+        if let Err(refusal) = order.check().map_err(|fault| fault.to_string()) {
+            let place = area.cut_bottom(text::height(&refusal, area.w));
+            ui.canvas.paragraph(&refusal, place, Style::CENTER.color(GOLD));
+            ui.status = format!("{title}. {refusal}");
+        }
+        ui.rows(area, &mut self.scroll, |ui, rows| {
+            let whole = |value: i32| value.to_string();
+            dial(ui, rows.tall(), save, tr!("sokoban.width"), &self.width, whole);
+            dial(ui, rows.tall(), save, tr!("sokoban.height"), &self.height, whole);
+            if let Some(boxes) = &self.boxes {
+                dial(ui, rows.tall(), save, tr!("sokoban.boxes"), boxes, whole);
+            }
+            let tenths = |value| format!("{:.1}", f64::from(value) / TENTHS);
+            dial(ui, rows.tall(), save, tr!("sokoban.difficulty"), &self.difficulty, tenths);
+            rows.paragraph(ui, about, Style::LEFT.color(MIST));
+            rows.heading(ui, tr!("sokoban.facts.bests"));
+            let bests = facts::bests_in_words(save.bests(Game::Sokoban, &endless::record(order)));
+            rows.paragraph(ui, &bests, Style::LEFT);
+        });
+        let button = Button::new(tr!("sokoban.start")).icon("icon.dice").primary();
+        if ui.button(start, button.enabled(order.check().is_ok())) {
+            let opened = endless::make(cx, order);
+            return cx.push(opened);
+        }
+        Transition::Stay.or_pop(is_leaving)
+    }
+}

@@ -1,0 +1,47 @@
+//! A cave's shortest path: working it out, and the page that lists it.
+
+use super::{figures, marks};
+use crate::rules::grid::Cell;
+use crate::rules::sokoban::{Level, Push};
+use crate::scenes::reading::Reading;
+use crate::words::tr;
+
+const MAP_HEIGHT: f32 = 190.0;
+
+/// The cells that the box goes through.
+pub struct Route {
+    pub cells: Vec<Cell>,
+    /// The pushes that are left no longer suffice, so this is the way from the start.
+    pub is_from_start: bool,
+}
+
+impl Route {
+    pub fn of(now: &Level, start: &Level) -> Self {
+        let is_affordable =
+            |cells: &Vec<Cell>| now.pushes_left().is_none_or(|left| cells.len() - 1 <= left as usize);
+        match now.shortest_route().filter(is_affordable) {
+            Some(cells) => Self { cells, is_from_start: false },
+            None => Self { cells: start.shortest_route().unwrap_or_default(), is_from_start: true },
+        }
+    }
+
+    pub fn pushes(&self) -> Vec<Push> {
+        let push = |pair: &[Cell]| Some(Push { from: pair[0], dir: pair[0].dir_to(pair[1])? });
+        self.cells.windows(2).filter_map(push).collect()
+    }
+
+    pub fn page(&self, now: &Level, start: &Level) -> Reading {
+        let (count, cells) = (self.cells.len().saturating_sub(1), self.cells.clone());
+        let (level, heading) = match self.is_from_start {
+            true if cells.is_empty() => (start.clone(), tr!("hint.unsolvable").into()),
+            true => (start.clone(), tr!("sokoban.route.from-start", count = count)),
+            false => (now.clone(), tr!("sokoban.route.from-here", count = count)),
+        };
+        let list: Vec<_> = cells.iter().map(|cell| format!("({cell})")).collect();
+        let page = Reading::new(tr!("sokoban.route"), format!("{heading}\n{}", list.join(" ")));
+        page.with_picture(MAP_HEIGHT, move |canvas, rect| {
+            let lattice = figures::draw_thumbnail(canvas, &level, rect);
+            marks::draw_route(canvas, lattice, &cells);
+        })
+    }
+}

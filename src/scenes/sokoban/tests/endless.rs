@@ -1,0 +1,94 @@
+//! Caves and rooms.
+
+use super::*;
+use crate::rules::id::Game;
+use crate::rules::random::Random;
+use crate::ui::input::KeyCode;
+
+const CAVE: &str = "sokoban:8#|#6-#|#@-$-.-#|#6-#|8#;budget=2";
+
+#[test]
+fn in_a_cave_the_box_moves_only_from_the_next_square() {
+    let mut game = Harness::opening(CAVE);
+    game.expect("Pushes 0/2. Left 2. You 1,2 · box 3,2 · goal 5,2");
+    game.audit();
+    tap(&mut game, 3, 2);
+    game.expect("walk up to the box");
+    tap(&mut game, 2, 2);
+    tap(&mut game, 3, 2);
+    game.expect("Pushes 1/2. Left 1. You 3,2 · box 4,2");
+}
+
+#[test]
+fn spending_the_budget_loses_and_undo_takes_it_back() {
+    let mut game = Harness::opening(CAVE);
+    game.arrows("RRURD");
+    game.expect("The pushes have run out");
+    game.audit();
+    press_all(&mut game, &["Undo"]);
+    game.arrows("LDR");
+    game.settle();
+    game.expect("Solved! 2 pushes · par 2");
+}
+
+#[test]
+fn the_shortest_path_counts_as_help() {
+    let mut game = Harness::opening(CAVE);
+    press_all(&mut game, &["More", "Show shortest path"]);
+    game.audit();
+    game.press("Back");
+    game.arrows("URRRDL");
+    game.expect("Off the path");
+    game.key(KeyCode::R);
+    game.arrows("RRR");
+    game.settle();
+    game.expect("With help");
+}
+
+#[test]
+fn a_made_cave_comes_back_after_a_reload_and_leads_to_another() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Cave challenge"]);
+    game.audit();
+    press_all(&mut game, &["Width +", "Difficulty -", "Start"]);
+    game.audit();
+    let first = level(&game);
+    press_all(&mut game, &["Hint"]);
+    game.wait(1.0);
+
+    let mut game = game.reloaded();
+    game.app.cx.random = Random::new(2);
+    press_all(&mut game, &["Sokoban", "Continue"]);
+    game.expect("Cave 21×20 · 6.9");
+    press_all(&mut game, &["Hint", "Show", "Next"]);
+    game.expect("Cave 21×20 · 6.9");
+    assert_ne!(level(&game), first);
+    assert!(game.app.cx.save.bests(Game::Sokoban, "cave 21x20,1,6.9").is_some());
+}
+
+#[test]
+fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
+    let mut game = Harness::new();
+    for (name, value) in [("width", 4), ("height", 5), ("boxes", 6), ("difficulty", 20)] {
+        game.app.cx.save.set(&format!("sokoban.room.{name}"), value);
+    }
+    press_all(&mut game, &["Sokoban", "Random rooms"]);
+    game.expect("6 boxes do not fit");
+    game.audit();
+    press_all(&mut game, &["Boxes -", "Boxes -", "Boxes -", "Start"]);
+    let link = game.app.link().unwrap().clone();
+
+    let mut friend = Harness::opening(&format!("https://a.example/#{}", link.fragment()));
+    friend.expect("Room 4×5 · 2.0. Moves 0. Pushes 0. Par");
+    friend.arrows(link.option("solution").unwrap());
+    assert!(friend.app.cx.save.bests(Game::Sokoban, "room 4x5,3,2.0").unwrap().best().is_some());
+    Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0. Known");
+}
+
+#[test]
+fn the_daily_room_has_a_proven_par() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Daily", "Sokoban"]);
+    game.expect("Daily 2026-12-25. Moves 0. Pushes 0. Par");
+    game.audit();
+}

@@ -1,0 +1,104 @@
+//! The campaign and the player's packs.
+
+use super::super::collection::chapters;
+use super::*;
+use crate::rules::grid::Dir;
+use crate::rules::puzzle::{Puzzle, Step};
+use crate::save::Shelf;
+use crate::ui::input::KeyCode;
+
+const PACK: &str = "Title: Trio\nAuthor: Ada\n\n\
+    #####\n#@$.#\n#####\nTitle: One\n\n#####\n# $.#\n#####\nTitle: Two\n\n######\n#@$ .#\n######\nTitle: End\n";
+
+#[test]
+fn the_first_chapter_leads_level_by_level_to_its_ending() {
+    let mut game = Harness::new();
+    for label in ["Sokoban", "Campaign", "First Lessons", "1. First push"] {
+        game.press(label);
+        game.audit();
+    }
+    for place in chapters()[0].places() {
+        game.expect(&place.title());
+        game.arrows(&Dir::write_all(&place.entry().solution().unwrap().steps));
+        game.settle();
+        game.press("Next");
+    }
+    game.expect(chapters()[0].pack.tags.get("ending").unwrap());
+    game.audit();
+    assert_eq!(chapters()[0].progress(&game.reloaded().app.cx.save), (10, 30));
+    game.key(KeyCode::Escape);
+    game.audit();
+    game.press("2. Round the corner");
+    press_all(&mut game, &["More"]);
+    game.audit();
+    game.press("About this level");
+    game.audit();
+}
+
+#[test]
+fn a_link_finds_its_level_and_the_page_keys_go_through_the_whole_campaign() {
+    let places: Vec<_> = chapters().iter().flat_map(|chapter| chapter.places()).collect();
+    let mut game = Harness::opening(&places[0].entry().level.as_ref().unwrap().id().to_string());
+    game.key(KeyCode::PageUp);
+    for place in &places {
+        game.expect(&place.title());
+        game.key(KeyCode::PageDown);
+    }
+    for place in places.iter().rev() {
+        game.expect(&place.title());
+        game.key(KeyCode::PageUp);
+    }
+}
+
+#[test]
+fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
+    let mut game = Harness::new();
+    game.press("Sokoban");
+    game.drop_file("trio.sok", PACK.as_bytes());
+    game.expect("1. One");
+    game.expect("Level 2 (Two): There is no player");
+    game.arrows("R");
+    game.settle();
+    game.press("Next");
+    game.expect("3. End");
+    game.arrows("R");
+    game.key(KeyCode::Escape);
+    assert!(game.labels().contains(&"trio.sok"));
+    game.settle();
+    game.wait(1.0);
+
+    let mut game = game.reloaded();
+    press_all(&mut game, &["Sokoban", "Continue"]);
+    game.expect("3. End. Moves 1");
+    press_all(&mut game, &["More", "All levels", "2. Two"]);
+    game.expect("Trio Level 2 (Two): There is no player");
+    game.audit();
+    game.press("Remove");
+    game.audit();
+    game.press("Remove");
+    assert!(!game.labels().contains(&"trio.sok"));
+    press_all(&mut game, &["Continue"]);
+    game.expect("Sokoban. Moves 1");
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_and_not_kept() {
+    let mut game = Harness::new();
+    game.drop_file("notes.txt", b"nothing here");
+    game.expect("No Sokoban level");
+    game.paste("#####\n#@$$.#\n######");
+    game.expect("Level 1:");
+    game.open("sokoban:5#|#@$.#|5#;budget=many");
+    game.expect("not a number of pushes");
+    assert_eq!((game.app.depth(), game.app.cx.save.files(Shelf::Packs)), (0, vec![]));
+}
+
+#[test]
+fn a_link_to_a_pack_that_has_changed_still_opens_its_own_board() {
+    let mut game = Harness::new();
+    game.drop_file("trio.sok", PACK.as_bytes());
+    for number in ["0", "2", "3", "99", "x"] {
+        game.open(&format!("sokoban:5#|#@$.#|5#;pack=trio.sok;level={number}"));
+        game.expect("Sokoban. Moves 0");
+    }
+}

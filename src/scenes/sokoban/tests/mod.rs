@@ -1,0 +1,37 @@
+//! Sokoban's screens, played without a window.
+
+mod endless;
+mod hands;
+mod lists;
+
+use crate::rules::grid::Cell;
+use crate::rules::sokoban::Level;
+use crate::scenes::harness::Harness;
+use crate::ui::layout::{Vec2, point};
+
+use super::scenery;
+
+/// The level on show, at its start.
+fn level(game: &Harness) -> Level {
+    Level::from_id(game.app.link().unwrap()).unwrap()
+}
+
+/// A cell's side on screen.
+fn side(game: &Harness) -> f32 {
+    game.mark("board").w / scenery::extent(level(game).map()).x
+}
+
+fn middle_of(game: &Harness, x: i32, y: i32) -> Vec2 {
+    game.mark("board").point() + (point(Cell::new(x, y)) + 0.5) * side(game)
+}
+
+fn tap(game: &mut Harness, x: i32, y: i32) {
+    game.tap(middle_of(game, x, y));
+}
+
+fn press_all(game: &mut Harness, labels: &[&str]) {
+    for label in labels {
+        game.press(label);
+        game.settle();
+    }
+}
