@@ -126,10 +126,17 @@ impl App {
         // The game in progress is saved first, since the parcel may be that very puzzle.
         self.interrupt();
         let opened = games::import(&mut self.cx, parcel);
-        if let (Ok(_), Some(puzzle)) = (&opened, self.stack.iter().position(|scene| scene.link().is_some())) {
-            self.stack.truncate(puzzle);
+        if opened.as_ref().is_ok_and(|scene| !scene.is_loading()) {
+            self.drop_puzzle();
         }
         self.show(opened);
+    }
+
+    /// What has been opened takes the place of the puzzle being played, but only once it is sure to open.
+    fn drop_puzzle(&mut self) {
+        if let Some(puzzle) = self.stack.iter().position(|scene| scene.link().is_some()) {
+            self.stack.truncate(puzzle);
+        }
     }
 
     fn show(&mut self, opened: Opened) {
@@ -176,7 +183,12 @@ impl App {
         match transition {
             Transition::Stay => return false,
             Transition::Push(scene) => self.stack.push(scene),
-            Transition::Replace(scene) => *self.stack.last_mut().expect("the menu stays") = scene,
+            Transition::Replace(scene) => {
+                if self.stack.pop().is_some_and(|old| old.is_loading()) {
+                    self.drop_puzzle();
+                }
+                self.stack.push(scene);
+            }
             Transition::Pop => self.stack.truncate(self.depth().max(1)),
         }
         self.cx.ui.change_scene();

@@ -53,4 +53,8 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
             }
         }
     }
+
+    fn is_loading(&self) -> bool {
+        true
+    }
 }

@@ -40,6 +40,11 @@ pub trait Scene {
     fn link(&self) -> Option<&PuzzleId> {
         None
     }
+
+    /// Whether it only stands in for a scene that is being made, and may yet fail.
+    fn is_loading(&self) -> bool {
+        false
+    }
 }
 
 /// A scene to show, or why there is none.
