@@ -4,7 +4,7 @@ use super::Session;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Verdict;
+use crate::rules::task::{Solver, Verdict};
 use crate::save::Bests;
 use crate::scenes::stage::Counter;
 use crate::scenes::{Context, Transition};
@@ -40,6 +40,11 @@ pub trait Board: Sized + 'static {
 
     /// Why the game is lost, if by its rules it is.
     fn defeat(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
+    /// For a puzzle that comes without a par: a search of bounded length, run in spare time, to find one.
+    fn par_search(_start: &Self::Puzzle) -> Option<Solver<<Self::Puzzle as Puzzle>::Move>> {
         None
     }
 

@@ -44,6 +44,11 @@ impl<P: Puzzle> Hints<P> {
         Self { guide: Guide::new(), unlearnt: solution, state: State::Idle, subject: (0, 0) }
     }
 
+    /// A solution from the start, found since.
+    pub fn offer(&mut self, solution: Verdict<P::Move>) {
+        self.unlearnt = Some(solution);
+    }
+
     pub fn is_thinking(&self) -> bool {
         matches!(self.state, State::Thinking(_))
     }

@@ -16,6 +16,7 @@ use super::{Context, Request, Scene, Transition, daily};
 use crate::rules::history::History;
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::task::{Solver, Verdict};
 use crate::save::Unfinished;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -43,6 +44,7 @@ pub struct Play<B: Board> {
     id: String,
     session: Session<B>,
     hints: Hints<B::Puzzle>,
+    par_search: Option<Solver<<B::Puzzle as Puzzle>::Move>>,
     playback: Option<Playback<B>>,
     victory: Option<Victory>,
     was_defeated: bool,
@@ -79,6 +81,7 @@ impl<B: Board> Play<B> {
             (Hints::new(setup.solution.take()), (session.revision(), session.seconds() as u64));
         let (playback, victory) = (None, None);
         Box::new(Self {
+            par_search: B::par_search(&setup.puzzle),
             board,
             setup,
             id,
@@ -90,6 +93,19 @@ impl<B: Board> Play<B> {
             is_more_open: false,
             kept,
         })
+    }
+
+    /// Takes whatever time a hint has left over.
+    fn seek_par(&mut self, ui: &mut Ui) {
+        let Some(verdict) = self.par_search.as_mut().and_then(|search| ui.work(search.as_mut())) else {
+            return;
+        };
+        if let Verdict::Optimal(moves) | Verdict::Solved(moves) = &verdict {
+            self.setup.par =
+                Some(Par { cost: moves.len() as u32, is_proven: matches!(verdict, Verdict::Optimal(_)) });
+        }
+        self.hints.offer(verdict);
+        self.par_search = None;
     }
 
     fn best_solution(&self, cx: &Context) -> Option<Vec<<B::Puzzle as Puzzle>::Step>> {
@@ -300,6 +316,7 @@ impl<B: Board> Scene for Play<B> {
         }
         self.run_playback(&mut cx.ui);
         self.hints.update(&mut cx.ui, &mut self.session);
+        self.seek_par(&mut cx.ui);
         self.session.motion.update(&mut cx.ui);
         self.celebrate(&mut cx.ui);
 
