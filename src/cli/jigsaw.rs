@@ -28,12 +28,7 @@ pub fn solve(mut args: Args) -> Outcome {
 
 pub fn generate(mut args: Args) -> Outcome {
     let size = check_size(args.size()?)?;
-    let read = |word: &str| match word {
-        "last" => Some(Missing::Last),
-        "random" => Some(Missing::Random),
-        _ => None,
-    };
-    let missing = args.value("--missing", "last|random", read)?.unwrap_or(Missing::Last);
+    let missing = args.value("--missing", "last|random", Missing::from_keyword)?.unwrap_or(Missing::Last);
     let (mut random, count) = (args.random()?, args.count("--count")?);
     args.finish()?;
     (0..count).try_for_each(|_| print(shuffle(size, missing, &mut random)))

@@ -35,6 +35,14 @@ pub struct Photo {
 }
 
 impl Photo {
+    /// Finds at once whatever fault the header shows.
+    pub fn check(bytes: &[u8]) -> Result<(), Fault> {
+        match Format::of(bytes)? {
+            Format::Jpeg => checked_size(&JpegDecoder::new(bytes).map_err(refusal)?).map(drop),
+            Format::Png => checked_size(&PngDecoder::new(bytes).map_err(refusal)?).map(drop),
+        }
+    }
+
     /// Reads a picture of any name, for the bytes tell its type. This takes up to a second or two.
     pub fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
         Self::decode_within(bytes, shrink::KEPT_PIXELS)
@@ -50,6 +58,14 @@ impl Photo {
             }
         };
         Ok(exif::upright(photo?, exif::orientation(bytes, format)))
+    }
+
+    pub fn shrunk(&self, most_pixels: usize) -> Photo {
+        let mut shrinker = Shrinker::new(self.width, self.height, most_pixels);
+        for row in self.pixels.chunks(self.width) {
+            shrinker.add_row(row.iter().map(|&[red, green, blue, _]| [red, green, blue]));
+        }
+        shrinker.finish()
     }
 
     /// A JPEG for keeping, with none of the original's metadata.
@@ -88,6 +104,7 @@ fn checked_size<'a>(decoder: &impl ImageDecoder<'a>) -> Result<(usize, usize), F
 fn read_rows<'a>(decoder: impl ImageDecoder<'a>, most_pixels: usize) -> Result<Photo, Fault> {
     let ((width, height), color) = (checked_size(&decoder)?, decoder.color_type());
     let mut shrinker = Shrinker::new(width, height, most_pixels);
+    #[expect(deprecated, reason = "there is no other way to read a row at a time")]
     let mut reader = decoder.into_reader().map_err(refusal)?;
     let mut row = vec![0; width * usize::from(color.bytes_per_pixel())];
     for _ in 0..height {

@@ -15,7 +15,7 @@ pub use web::*;
 
 use std::any::Any;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::rules::fault::Fault;
 
@@ -74,6 +74,20 @@ impl Parcel {
             Ok(Self { name, bytes })
         }
     }
+}
+
+/// The files in every `pic` folder: in the data directory, beside the program and in the working
+/// directory. A page has none.
+pub fn picture_files(storage: &dyn Storage) -> Vec<PathBuf> {
+    let Some(data) = storage.folder() else { return Vec::new() };
+    let program = std::env::current_exe().ok();
+    let places = [Some(data), program.as_deref().and_then(Path::parent), Some(Path::new("."))];
+    let folders = places.into_iter().flatten().flat_map(|place| place.join("pic").canonicalize());
+    let entries = folders.flat_map(std::fs::read_dir).flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    files.dedup();
+    files
 }
 
 fn too_large(name: &str) -> Fault {

@@ -36,15 +36,12 @@ impl Folders {
     fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
         let listing = fs::read_dir(folder)
             .map_err(|error| explain(&error, "fault.unreadable").with("name", folder.display()))?;
-        let is_picture = |path: &Path| {
-            path.extension().is_some_and(|end| PICTURES.iter().any(|known| end.eq_ignore_ascii_case(known)))
-        };
         let paths =
             listing.flatten().map(|entry| entry.path()).filter(|path| !name_of(path).starts_with('.'));
         self.entries =
             paths.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.is_dir(), path)).collect();
         // Files are told by their content, so none is hidden for its name; the likely ones just come first.
-        let is_unlikely = |path: &Path| self.wanted == Wanted::Picture && !is_picture(path);
+        let is_unlikely = |path: &Path| self.wanted == Wanted::Picture && !is_named_as_a_picture(path);
         self.entries.sort_by_cached_key(|(is_folder, path)| {
             (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
         });
@@ -107,4 +104,8 @@ impl Scene for Folders {
         }
         Transition::Stay.or_pop(is_leaving)
     }
+}
+
+pub fn is_named_as_a_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|end| PICTURES.iter().any(|known| end.eq_ignore_ascii_case(known)))
 }

@@ -8,11 +8,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
 pub use board::{Board, GAP, SIDES, check_size};
 pub use shuffle::{Missing, shuffle};
-pub use solver::{Effort, Gathering, solver};
+pub use solver::{Effort, solver};
 
 use super::fault::Fault;
 use super::grid::Dir;
@@ -21,15 +19,10 @@ use super::puzzle::{Puzzle, Score};
 use super::random::stable_hash;
 use super::task::Solver;
 
-const PICTURE_OPTION: &str = "picture";
-const LONGEST_PICTURE_NAME: usize = 40;
-
 /// A board in play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Jigsaw {
     pub board: Board,
-    /// The name of what the tiles show. The rules only carry it from one ID to the next.
-    pub picture: Option<Rc<str>>,
     moves: u32,
 }
 
@@ -40,8 +33,8 @@ pub enum Event {
 }
 
 impl Jigsaw {
-    pub fn new(board: Board, picture: Option<&str>) -> Self {
-        Self { board, picture: picture.map(Rc::from), moves: 0 }
+    pub fn new(board: Board) -> Self {
+        Self { board, moves: 0 }
     }
 
     /// Refuses a board that there is no playing.
@@ -53,11 +46,7 @@ impl Jigsaw {
         if board.is_solved() {
             return Err(Fault::new("jigsaw.already-whole"));
         }
-        let is_name = |name: &&str| {
-            (1..=LONGEST_PICTURE_NAME).contains(&name.len())
-                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-        };
-        Ok(Self::new(board, id.option(PICTURE_OPTION).filter(is_name)))
+        Ok(Self::new(board))
     }
 }
 
@@ -82,8 +71,7 @@ impl Puzzle for Jigsaw {
     }
 
     fn id(&self) -> PuzzleId {
-        let id = PuzzleId::new(Game::Jigsaw, self.board.to_string().replace(' ', ","));
-        self.picture.iter().fold(id, |id, picture| id.with(PICTURE_OPTION, picture))
+        PuzzleId::new(Game::Jigsaw, self.board.to_string().replace(' ', ","))
     }
 
     fn key(&self) -> u64 {

@@ -11,6 +11,17 @@ pub enum Missing {
     Random,
 }
 
+impl Missing {
+    /// As in commands and links.
+    pub const fn keyword(self) -> &'static str {
+        ["last", "random"][self as usize]
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Missing> {
+        [Missing::Last, Missing::Random].into_iter().find(|missing| missing.keyword() == keyword)
+    }
+}
+
 /// Any unsolved but solvable board with its gap at the bottom right, each as likely as the next.
 pub fn shuffle(size: Size, missing: Missing, random: &mut Random) -> Board {
     // Dealing afresh favours no board, as mending a bad deal might; about every other deal is good.

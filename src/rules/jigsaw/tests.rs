@@ -27,11 +27,8 @@ fn only_tiles_in_line_with_the_gap_can_run() {
 }
 
 #[test]
-fn an_id_keeps_its_board_and_picture() {
-    for text in ["jigsaw:1,2,3/4,5,6/7,0,8", "jigsaw:1,4/3,0;picture=photo-00ff"] {
-        assert_eq!(from_id(text).unwrap().id().to_string(), text);
-    }
-    assert_eq!(from_id("jigsaw:1,2/0,3;picture=../x;later=1").unwrap().picture, None);
+fn a_board_has_one_id_however_it_was_spelt() {
+    assert_eq!(from_id("jigsaw:1 04/3, 0;picture=koi").unwrap().id().to_string(), "jigsaw:1,4/3,0");
 }
 
 #[test]

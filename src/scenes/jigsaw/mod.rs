@@ -1,14 +1,62 @@
-//! Jigsaw's screens.
+//! Jigsaw's screens, and the ways into them.
+
+mod art;
+mod custom;
+mod deal;
+mod gallery;
+mod gestures;
+mod layout;
+mod menu;
+mod miniature;
+mod picture;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use std::path::Path;
 
 use super::games::Entry;
-use super::reading::Reading;
-use crate::rules::fault::Fault;
+use super::loading::Loading;
+use super::{Context, Opened, folders};
+use crate::photo::{self, Photo};
+use crate::platform::Parcel;
+use crate::rules::id::{Game, PuzzleId};
+use crate::rules::task::Ready;
+use crate::words::tr;
+use picture::Picture;
 
 pub const ENTRY: Entry = Entry {
-    menu: |_| Box::new(Reading::new("Jigsaw", "")),
-    open: |_, _| Err(Fault::new("fault.not-a-puzzle")),
-    import: |_, _| None,
-    daily: None,
-    miniature: |_, _, _| {},
-    switches: &[],
+    menu: |_| Box::new(menu::Menu::default()),
+    open: deal::open,
+    import,
+    daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
+    miniature: miniature::draw,
+    switches: &[gestures::ARROWS_MOVE_GAP],
 };
+
+fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
+    if photo::is_picture(&parcel.bytes) || folders::is_named_as_a_picture(Path::new(&parcel.name)) {
+        return Some(import_photo(parcel.bytes.clone()));
+    }
+    let text = str::from_utf8(&parcel.bytes).ok().filter(|text| is_meant_as_a_board(text))?;
+    Some(deal::open(cx, &PuzzleId::new(Game::Jigsaw, text)))
+}
+
+/// Rows of spaced numbers, give or take a slip.
+fn is_meant_as_a_board(text: &str) -> bool {
+    let words: Vec<_> =
+        text.split([' ', ',', '，', '/', '\t', '\r', '\n']).filter(|word| !word.is_empty()).collect();
+    let numbers = words.iter().filter(|word| word.parse::<u16>().is_ok_and(|number| number < 1000)).count();
+    numbers >= 3 && 4 * numbers >= 3 * words.len() && !text.contains('#')
+}
+
+/// Keeps a small copy, and deals it at the size last chosen.
+fn import_photo(bytes: Vec<u8>) -> Opened {
+    Photo::check(&bytes)?;
+    Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(Ready::new(())), move |cx, ()| {
+        let picture = Picture::keep(&mut cx.save, &Photo::decode(&bytes)?);
+        picture.choose(&mut cx.save);
+        custom::start(cx, &picture)
+    }))
+}

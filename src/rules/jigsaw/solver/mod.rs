@@ -15,7 +15,6 @@ use super::board::Board;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::task::{Solver, Task, Verdict};
 use deepening::{Deepening, Distances};
-pub use patterns::Gathering;
 use patterns::PatternSearch;
 use peeling::Peeling;
 
@@ -23,6 +22,8 @@ use peeling::Peeling;
 pub enum Effort {
     /// What a player will wait for, even on a slow device.
     Hint,
+    /// A few seconds at most, while the player is busy with the board.
+    Par,
     /// A good line at any size, and the shortest wherever the pattern tables reach.
     Thorough,
     /// The shortest line or none, however long it takes.
@@ -55,6 +56,7 @@ const HINT_BEAM_WORK: usize = 625_000;
 const NARROWEST_HINT_BEAM: usize = 128;
 const GLANCE_SLICES: u32 = 20;
 const HINT_PATTERN_SLICES: u32 = 100;
+const PAR_PATTERN_SLICES: u32 = 4000;
 const THOROUGH_DISTANCE_SLICES: u32 = 200;
 
 fn plan(size: Size, effort: Effort) -> Vec<Attempt> {
@@ -63,7 +65,8 @@ fn plan(size: Size, effort: Effort) -> Vec<Attempt> {
     let hint_beam = (HINT_BEAM_WORK / size.area().pow(2)).max(NARROWEST_HINT_BEAM);
     match (effort, size.area() <= shapes::MOST_CELLS) {
         (Effort::Hint, true) => vec![narrow, middle, glance, Patterns(HINT_PATTERN_SLICES)],
-        (Effort::Hint, false) => vec![narrow, Beam(hint_beam), glance],
+        (Effort::Par, true) => vec![narrow, middle, glance, Patterns(PAR_PATTERN_SLICES)],
+        (Effort::Hint | Effort::Par, false) => vec![narrow, Beam(hint_beam), glance],
         (Effort::Thorough | Effort::Optimal, true) => vec![narrow, middle, glance, Patterns(UNLIMITED)],
         (Effort::Thorough, false) => {
             vec![narrow, middle, Beam(WIDE_BEAM), Distances(THOROUGH_DISTANCE_SLICES)]

@@ -110,7 +110,7 @@ struct Patterns {
 }
 
 impl Patterns {
-    fn new(board: &Board, Gathering { groups, tables }: &Gathering) -> Self {
+    fn new(board: &Board, groups: &[Group], tables: &[Rc<Table>]) -> Self {
         let mut patterns = Self { lookups: Default::default(), at_start: State::default() };
         for (&Group { slot: (split, group), homes, symmetry, .. }, table) in groups.iter().zip(tables) {
             let seen = |cell: Cell| symmetry[board.size().index(cell)];
@@ -163,41 +163,18 @@ impl Estimate for Patterns {
     }
 }
 
-/// Builds whatever tables a board needs and the program does not yet have.
-pub struct Gathering {
-    groups: Vec<Group>,
-    tables: Vec<Rc<Table>>,
-}
-
-impl Gathering {
-    /// A board that is too large for tables needs none.
-    pub fn new(board: &Board) -> Self {
-        let groups = if board.size().area() <= MOST_CELLS { groups(board) } else { Vec::new() };
-        Self { groups, tables: Vec::new() }
-    }
-}
-
-impl Task for Gathering {
-    type Output = ();
-
-    fn step(&mut self) -> Option<()> {
-        let Some(group) = self.groups.get(self.tables.len()) else { return Some(()) };
-        self.tables.extend(Table::get(group.pattern));
-        None
-    }
-}
-
-/// The exact search, once its tables are there.
+/// The exact search, after whatever tables it lacks have been built.
 pub struct PatternSearch {
     board: Board,
     to_beat: usize,
-    gathering: Gathering,
+    groups: Vec<Group>,
+    tables: Vec<Rc<Table>>,
     search: Option<Deepening<Patterns>>,
 }
 
 impl PatternSearch {
     pub fn new(board: &Board, to_beat: usize) -> Self {
-        Self { board: board.clone(), to_beat, gathering: Gathering::new(board), search: None }
+        Self { board: board.clone(), to_beat, groups: groups(board), tables: Vec::new(), search: None }
     }
 }
 
@@ -205,8 +182,11 @@ impl Task for PatternSearch {
     type Output = Option<Vec<Dir>>;
 
     fn step(&mut self) -> Option<Self::Output> {
-        self.gathering.step()?;
-        let start = || Deepening::new(&self.board, Patterns::new(&self.board, &self.gathering), self.to_beat);
-        self.search.get_or_insert_with(start).step()
+        if let Some(group) = self.groups.get(self.tables.len()) {
+            self.tables.extend(Table::get(group.pattern));
+            return None;
+        }
+        let patterns = || Patterns::new(&self.board, &self.groups, &self.tables);
+        self.search.get_or_insert_with(|| Deepening::new(&self.board, patterns(), self.to_beat)).step()
     }
 }

@@ -1,0 +1,82 @@
+//! Every picture as a card, after one that brings in a new photo.
+
+use super::art::{self, Art};
+use super::picture::Picture;
+use super::tiles::Look;
+use crate::platform::Wanted;
+use crate::rules::grid::Size;
+use crate::save::Save;
+use crate::scenes::{Context, Request, Scene, Transition};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::text::Style;
+use crate::ui::theme::MIST;
+use crate::ui::widgets::{Card, Picker};
+use crate::words::tr;
+
+const SAMPLE_SIZE: Size = Size::new(3, 3);
+
+pub struct Gallery {
+    picker: Picker,
+    pictures: Vec<Picture>,
+    /// The picture that was chosen when it opened.
+    opened_at: String,
+}
+
+impl Gallery {
+    pub fn new(save: &Save) -> Self {
+        let (pictures, opened_at) = (Picture::all(save), Picture::chosen_name(save).to_string());
+        let current = pictures.iter().position(|picture| picture.name() == opened_at).map_or(0, |at| at + 1);
+        Self { picker: Picker::starting_at(current), pictures, opened_at }
+    }
+}
+
+/// Fills `rect` where a little cropping will do it, keeping pixel art sharp.
+fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
+    let (size, scale) = (art.0.size(), canvas.screen.scale);
+    let cover = (rect.size() / size).max_element();
+    let zoom = if art.0.smooth { cover } else { (cover * scale).round().max(1.0) / scale };
+    canvas.clipped(rect, |canvas| canvas.bitmap(&art.0, art.0.rect(), rect.middle(size * zoom)));
+}
+
+impl Scene for Gallery {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, tr!("jigsaw.choose-picture"));
+        let (mut thumbnails, mut lacking) = (Vec::new(), None);
+        let picked = self.picker.show(&mut cx.ui, area, self.pictures.len() + 1, |canvas, index, rect| {
+            let Some(picture) = index.checked_sub(1).map(|index| &self.pictures[index]) else {
+                canvas.sprite_at("jigsaw.photo", rect.center(), 3.0);
+                return Card { title: tr!("jigsaw.add-photo").into(), ..Card::default() };
+            };
+            match art::thumbnail(picture) {
+                None => lacking = lacking.or(Some(picture)),
+                Some(Err(_)) => canvas.label("?", rect, Style::CENTER.color(MIST).zoom(2.0)),
+                Some(Ok(Some(art))) => thumbnails.push((art, rect)),
+                Some(Ok(None)) => {
+                    let look = Look::new(None, SAMPLE_SIZE, true);
+                    look.draw(canvas, &look.whole(art::fit(canvas.screen, None, SAMPLE_SIZE, rect)), 1.0);
+                }
+            }
+            Card { title: picture.title(), ..Card::default() }
+        });
+        // After the cards, since each change between a picture and the atlas costs a draw call.
+        cx.ui.canvas.clipped(area, |canvas| {
+            thumbnails.iter().for_each(|(art, rect)| draw_thumbnail(canvas, art, *rect))
+        });
+        if let Some(picture) = lacking {
+            art::make_thumbnail(&mut cx.ui, &cx.save, picture);
+        }
+
+        match picked.map(|index| index.checked_sub(1)) {
+            Some(None) => cx.requests.push(Request::Pick(Wanted::Picture)),
+            Some(Some(index)) => {
+                self.pictures[index].choose(&mut cx.save);
+                return Transition::Pop;
+            }
+            None => {}
+        }
+        // A photo that was brought in meanwhile has been chosen, and there is nothing left to do here.
+        Transition::Stay.or_pop(is_leaving || Picture::chosen_name(&cx.save) != self.opened_at)
+    }
+}

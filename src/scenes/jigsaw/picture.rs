@@ -1,0 +1,112 @@
+//! What the tiles can show, and the name that each such thing has in links and settings.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::assets;
+use crate::photo::{self, Photo};
+use crate::platform;
+use crate::rules::fault::plain_text;
+use crate::rules::random::stable_hash;
+use crate::save::{Save, Shelf};
+use crate::words::{text, tr};
+
+const CHOSEN_SETTING: &str = "jigsaw.picture";
+const NUMBERS: &str = "numbers";
+pub const USUAL: &str = "koi";
+/// Enough of a file to tell whether it is a picture.
+const HEAD_LENGTH: u64 = 16;
+const LONGEST_TITLE: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    Numbers,
+    BuiltIn(&'static str),
+    /// The name of its small copy on the shelf.
+    Imported(String),
+    /// In a `pic` folder.
+    File(PathBuf),
+}
+
+pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+    assets::folder("pictures").filter_map(|(file, _)| file.strip_suffix(".txt"))
+}
+
+impl Picture {
+    /// The player's own first. It reads the storage, so ask once and not every frame.
+    pub fn all(save: &Save) -> Vec<Picture> {
+        let imported = save.files(Shelf::Pictures).into_iter().map(Picture::Imported);
+        let files = platform::picture_files(save.storage()).into_iter().filter(|path| holds_a_picture(path));
+        let built_in = built_in_names().map(Picture::BuiltIn);
+        imported.chain(files.map(Picture::File)).chain(built_in).chain([Picture::Numbers]).collect()
+    }
+
+    /// A picture that this device does not have, such as a friend's photo, is numbers.
+    pub fn named(save: &Save, name: &str) -> Picture {
+        let own = || Self::all(save).into_iter().find(|picture| picture.name() == name);
+        built_in_names()
+            .find(|&each| each == name)
+            .map(Picture::BuiltIn)
+            .or_else(own)
+            .unwrap_or(Picture::Numbers)
+    }
+
+    /// A photo's is a hash, so that a link neither gives away a file's name nor opens a friend's namesake.
+    pub fn name(&self) -> String {
+        match self {
+            Picture::Numbers => NUMBERS.into(),
+            Picture::BuiltIn(name) => (*name).into(),
+            Picture::Imported(file) => format!("photo-{:016x}", stable_hash(file.bytes())),
+            Picture::File(path) => {
+                let name = path.file_name().unwrap_or_default().as_encoded_bytes().iter().copied();
+                let length = path.metadata().map_or(0, |file| file.len());
+                format!("file-{:016x}", stable_hash(name.chain(length.to_le_bytes())))
+            }
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Picture::Numbers => tr!("jigsaw.numbers-only").into(),
+            Picture::BuiltIn(name) => text(&format!("picture.{name}")).into(),
+            Picture::Imported(_) => tr!("jigsaw.my-photo").into(),
+            Picture::File(path) => {
+                plain_text(&path.file_stem().unwrap_or_default().to_string_lossy(), LONGEST_TITLE)
+            }
+        }
+    }
+
+    pub fn is_photo(&self) -> bool {
+        matches!(self, Picture::Imported(_) | Picture::File(_))
+    }
+
+    /// The built-in pictures take turns; any other stays.
+    pub fn following(&self) -> Picture {
+        let Picture::BuiltIn(name) = self else { return self.clone() };
+        let mut round = built_in_names().chain(built_in_names());
+        Picture::BuiltIn(round.find(|each| each == name).and_then(|_| round.next()).unwrap_or(name))
+    }
+
+    /// Filed by its content, so that the same photo is kept once.
+    pub fn keep(save: &mut Save, photo: &Photo) -> Picture {
+        let bytes = photo.encode();
+        let name = format!("{:016x}.jpg", stable_hash(bytes.iter().copied()));
+        Picture::Imported(save.keep_file(Shelf::Pictures, &name, &bytes))
+    }
+
+    /// The name of the one that boards of the player's own size are cut from.
+    pub fn chosen_name(save: &Save) -> &str {
+        save.setting(CHOSEN_SETTING).unwrap_or(USUAL)
+    }
+
+    pub fn choose(&self, save: &mut Save) {
+        save.set(CHOSEN_SETTING, self.name());
+    }
+}
+
+fn holds_a_picture(path: &Path) -> bool {
+    let mut head = Vec::new();
+    File::open(path).and_then(|file| file.take(HEAD_LENGTH).read_to_end(&mut head)).is_ok()
+        && photo::is_picture(&head)
+}
