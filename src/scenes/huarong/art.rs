@@ -1,6 +1,6 @@
 //! Draws the board, its cast, and Cao Cao's ride out. Lengths are in pixels of the art unless said.
 
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::Dir;
 use crate::rules::huarong::cast::{Role, roles};
 use crate::rules::huarong::piece::{BOARD, EXIT, Shape};
 use crate::rules::huarong::position::{CAO_CAO, Position, Step};
@@ -17,6 +17,8 @@ const RAIL: f32 = 10.0;
 const FLOOR: Vec2 = vec2(BOARD.width as f32 * CELL, BOARD.height as f32 * CELL);
 pub const SIZE: Vec2 = vec2(FLOOR.x + 2.0 * RAIL, FLOOR.y + 2.0 * RAIL);
 
+/// Where the screen is fine enough, names are drawn a little smaller than the art, to stand clear of its edges.
+const NAME_ZOOM: f32 = 0.85;
 /// From one line of a name to the next.
 const NAME_PITCH: f32 = 11.0;
 /// The band on an upright piece that its name is written on.
@@ -74,8 +76,13 @@ impl Table {
         self.area(place * CELL, extent(shape) * CELL)
     }
 
+    /// On the screen, from the floor's top left.
+    fn spot(self, at: Vec2) -> Vec2 {
+        self.lattice.origin + at * self.zoom
+    }
+
     fn area(self, corner: Vec2, size: Vec2) -> Rect {
-        let (corner, size) = (self.lattice.origin + corner * self.zoom, size * self.zoom);
+        let (corner, size) = (self.spot(corner), size * self.zoom);
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
@@ -92,8 +99,8 @@ impl Table {
             }
         });
         for side in [-1.0, 1.0] {
-            let at = vec2(FLOOR.x / 2.0 + side * (CELL + RAIL / 2.0), FLOOR.y + RAIL / 2.0 - 0.5);
-            canvas.sprite_at("huarong.post", self.area(at, Vec2::ZERO).point(), self.zoom);
+            let at = vec2(FLOOR.x / 2.0 + side * (CELL + RAIL / 2.0), FLOOR.y + RAIL / 2.0 + 0.5);
+            canvas.sprite_at("huarong.post", self.spot(at), self.zoom);
         }
         self.draw_rider(canvas, part(GALLOP));
     }
@@ -101,10 +108,8 @@ impl Table {
     fn draw_floor(self, canvas: &mut Canvas) {
         let floor = Sprite::named("huarong.floor");
         BOARD.cells().for_each(|cell| canvas.sprite(floor, self.lattice.rect(cell)));
-        let inlay = Sprite::named("huarong.arrow").facing(Dir::Down).tinted(WHITE.faded(0.3));
-        for x in [EXIT.x, EXIT.x + 1] {
-            canvas.sprite_at(inlay, self.lattice.rect(Cell::new(x, BOARD.height - 1)).center(), self.zoom);
-        }
+        let threshold = vec2(FLOOR.x / 2.0, FLOOR.y - CELL / 2.0);
+        canvas.sprite_at("huarong.inlay", self.spot(threshold), self.zoom);
     }
 
     /// The doors slide behind the rails as `opening` goes from 0 to 1.
@@ -151,9 +156,11 @@ impl Table {
             canvas.sprite(sprite.part(UPRIGHT_PLATE), self.area(corner, UPRIGHT_PLATE.size()));
         }
         let top = name_at.y - if shape == Shape::Lying { (rise + NAME_PITCH) / 2.0 } else { rise };
+        let scale = canvas.screen.scale;
+        let style = Style::CENTER.zoom((NAME_ZOOM * self.zoom * scale).round() / scale);
         for (row, line) in lines.into_iter().enumerate() {
             let corner = place * CELL + vec2(name_at.x - CELL, top + row as f32 * NAME_PITCH);
-            canvas.label(line, self.area(corner, vec2(2.0 * CELL, 0.0)), Style::CENTER.zoom(self.zoom));
+            canvas.label(line, self.area(corner, vec2(2.0 * CELL, 0.0)), style);
         }
     }
 
@@ -168,7 +175,7 @@ impl Table {
             FLOOR.y + RAIL * ease(2.0 * gallop) - stride as f32,
         );
         if opacity > 0.0 {
-            canvas.sprite_at(rider, self.area(at, Vec2::ZERO).point(), self.zoom);
+            canvas.sprite_at(rider, self.spot(at), self.zoom);
         }
     }
 

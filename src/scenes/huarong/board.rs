@@ -191,12 +191,12 @@ impl Board for Huarong {
             return;
         }
         let rect = |piece: usize| self.table.rect(places[piece], view.to.pieces()[piece].shape);
-        self.table.draw_selection(canvas, rect(self.selected));
         if let Some(hint) = view.hint {
             self.table.draw_hint(canvas, view.to, &view.to.steps_for(hint), &places);
         } else if let Some(Step { piece, dir }) = self.hovered {
             self.table.draw_arrow(canvas, rect(piece), dir);
         }
+        self.table.draw_selection(canvas, rect(self.selected));
     }
 
     fn sound(shape: Shape) -> Sound {
@@ -215,11 +215,10 @@ impl Board for Huarong {
         notation::write_board(position)
     }
 
-    /// A lesson's idea. The first leaves its opening move to the coach, who teaches the controls.
-    fn message(&self, position: &Position) -> Option<String> {
-        let Source::BuiltIn(index @ ..LESSONS) = self.source else { return None };
-        let is_due = index > 0 || position.score().cost > 0;
-        is_due.then(|| text(&format!("huarong.tip.{}", LAYOUTS[index].keyword)).into())
+    /// A lesson's idea. The first lesson is left to the coach, who teaches the controls.
+    fn message(&self, _: &Position) -> Option<String> {
+        let Source::BuiltIn(index @ 1..LESSONS) = self.source else { return None };
+        Some(text(&format!("huarong.tip.{}", LAYOUTS[index].keyword)).into())
     }
 
     fn next(&self) -> Option<Action<Self>> {
