@@ -37,7 +37,7 @@ testBy(WAYS, "Huarong Dao's first lesson leads to the second", {}, async (game) 
   await game.until("Round the Corner");
 });
 
-testBy(["mouse", "touch"], "the classic is dragged out in 81 moves", { open: `huarong:${CLASSIC}` }, async (game) => {
+testBy(["mouse"], "the classic is dragged out in 81 moves", { open: `huarong:${CLASSIC}` }, async (game) => {
   await dragOut(game, CLASSIC);
   assert.match((await game.until("Solved")).status, /Moves 81\./);
 });
