@@ -56,7 +56,7 @@ impl Play {
             _ => (Command::Pause, button(tr!("pause"), "icon.pause")),
         };
         let autopilot = button(tr!("snake.autopilot"), "icon.robot").chosen(self.life.is_piloted());
-        let [third, fourth] = if self.life.is_piloted() {
+        let [third, fourth] = if self.life.is_piloted() && self.life.is_moving() {
             [
                 (Command::ChangePace(-1), button(tr!("snake.slower"), "icon.minus")),
                 (Command::ChangePace(1), button(tr!("snake.faster"), "icon.plus")),

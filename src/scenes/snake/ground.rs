@@ -1,13 +1,13 @@
 //! Draws the garden: lawn, hedge and rocks.
 
-use super::plot::{Art, Plot};
+use super::plot::Plot;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::random::stable_hash;
 use crate::rules::snake::{Garden, ROCK_SIDE};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
-use crate::ui::theme::{Color, INK};
+use crate::ui::theme::{Color, INK, PAPER};
 
 const GRASS: Color = Color::of('h');
 const DARK_GRASS: Color = Color::of('G');
@@ -15,6 +15,7 @@ pub const SHADOW: Color = Color::of('g');
 const SAND: Color = Color::of('T');
 const RAKED_SAND: Color = Color::of('t');
 const SAND_EDGE: Color = Color::of('o');
+const SIGHT_LINE: Color = PAPER.faded(0.16);
 /// One cell in so many has a tuft, and one a daisy.
 const CELLS_PER_WEED: u64 = 23;
 
@@ -34,6 +35,13 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
     garden.rocks().iter().for_each(|&corner| draw_rock(canvas, plot, rock, corner));
 }
 
+/// Along the food's row and column, to line up a tiny snake by.
+pub fn draw_sight_lines(canvas: &mut Canvas, plot: &Plot, food: Cell) {
+    let Rect { x, y, w, h } = plot.lattice.rect(food);
+    canvas.fill(Rect { x, w, ..plot.lawn }, SIGHT_LINE);
+    canvas.fill(Rect { y, h, ..plot.lawn }, SIGHT_LINE);
+}
+
 /// The same for a place every time, and with no pattern.
 fn scatter(cell: Cell) -> u64 {
     stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16
@@ -43,7 +51,7 @@ fn draw_lawn(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
     canvas.fill(plot.lawn, GRASS);
     let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
     // On a small cell a weed could pass for food.
-    let weeds = if plot.art() == Art::Small { &[][..] } else { &weeds };
+    let weeds = if plot.is_tiny() { &[][..] } else { &weeds };
     for cell in garden.size.cells() {
         if (cell.x + cell.y) % 2 == 1 {
             canvas.fill(plot.lattice.rect(cell), DARK_GRASS.faded(0.6));
@@ -57,6 +65,8 @@ fn draw_lawn(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
 }
 
 fn draw_hedge(canvas: &mut Canvas, plot: &Plot) {
+    // Leaves any finer would be mere noise.
+    let plot = &Plot { pixel: plot.pixel.max(1.0), ..*plot };
     let (leaves, blossom) = (Sprite::named("snake.hedge"), Sprite::named("snake.blossom"));
     let tiles = Lattice { origin: plot.outer.point(), side: leaves.size().x * plot.pixel };
     let last = tiles.cell_at(plot.outer.point() + plot.outer.size());

@@ -92,12 +92,16 @@ impl Life {
         self.glide.advance(1.0);
     }
 
-    /// Hands over to the autopilot, or takes back from it.
+    /// Hands over to the autopilot, or takes back from it, with the snake aimed the safe way that it was to go.
     pub fn swap_driver(&mut self) {
-        if self.autopilot.take().is_none() {
+        let leaving = self.autopilot.take();
+        if leaving.is_none() {
             (self.autopilot, self.run.was_helped) = (Some(Autopilot::new(self.run.sight())), true);
         }
         self.resume();
+        if let Some(mut autopilot) = leaving {
+            self.turns.ask(autopilot.steer(self.run.sight()), self.run.sight().heading());
+        }
     }
 
     /// `may_hurry` is whether going straight on may step at once, in a mode that allows it.

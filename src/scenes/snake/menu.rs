@@ -1,7 +1,7 @@
 //! The choice of mode, and the custom set-up.
 
 use super::play::Play;
-use super::report;
+use super::{miniature, report};
 use crate::rules::grid::Size;
 use crate::rules::id::Game;
 use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed};
@@ -10,6 +10,9 @@ use crate::scenes::settings::{dial, switch};
 use crate::scenes::{Context, Scene, Transition, games};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
+
+/// Of a portrait screen's height.
+const PICTURE_SHARE: f32 = 0.24;
 
 const HALF_WIDTH: Dial = half_side("snake.half-width");
 const HALF_HEIGHT: Dial = half_side("snake.half-height");
@@ -53,6 +56,10 @@ impl Scene for Modes {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom) = (None, false);
         let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save| {
+            if ui.screen.is_portrait() {
+                let picture = rows.of_height(ui.screen.rect.h * PICTURE_SHARE);
+                miniature::draw(&mut ui.canvas, picture, 0.0);
+            }
             let can_continue = save.all_unfinished().iter().any(|run| run.game() == Some(Game::Snake));
             for (setup, about, icon) in [
                 (Setup::ARCADE, tr!("snake.arcade.about"), "snake.peach-large"),

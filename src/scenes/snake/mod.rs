@@ -12,6 +12,7 @@ mod play;
 mod plot;
 mod report;
 mod signs;
+mod spine;
 #[cfg(test)]
 mod tests;
 

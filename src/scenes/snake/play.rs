@@ -209,6 +209,10 @@ impl Scene for Play {
     fn draw(&self, canvas: &mut Canvas) {
         let sight = self.life.run.sight();
         ground::draw(canvas, &self.plot, &sight.garden);
+        // Under the autopilot they would only flicker.
+        if let Some(food) = sight.food.filter(|_| self.plot.is_tiny() && !self.life.is_piloted()) {
+            ground::draw_sight_lines(canvas, &self.plot, food);
+        }
         body::draw(canvas, &self.plot, sight, &self.life.glide);
     }
 

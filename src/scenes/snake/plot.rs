@@ -9,6 +9,10 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, vec2};
 
 const MOST_PIXELS: f32 = 16.0;
+/// In dots. Finer art would lose its outlines on a dense screen.
+const FINEST_PIXEL: f32 = 0.5;
+/// In dots.
+const TINY_CELL: f32 = 8.0;
 /// The hedge's share of the room's shorter side, and its least thickness in dots.
 const HEDGE_SHARE: f32 = 1.0 / 32.0;
 const THINNEST_HEDGE: f32 = 5.0;
@@ -37,8 +41,8 @@ impl Plot {
         let cells = vec2(size.width as f32, size.height as f32);
         let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);
         let device_pixels = (screen.zoom(cells, room.inset(hedge).size()) * screen.scale).round().max(1.0);
-        let zoom = (device_pixels / MOST_PIXELS).ceil();
-        let (pixel, cell_pixels) = (zoom / screen.scale, (device_pixels / zoom).floor());
+        let zoom = (device_pixels / MOST_PIXELS).ceil().max((screen.scale * FINEST_PIXEL).floor());
+        let (pixel, cell_pixels) = (zoom / screen.scale, (device_pixels / zoom).floor().max(1.0));
         let side = pixel * cell_pixels;
         let origin = (room.middle(cells * side).point() * screen.scale).round() / screen.scale;
         let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);
@@ -54,6 +58,11 @@ impl Plot {
             9..=12 => Art::Medium,
             _ => Art::Large,
         }
+    }
+
+    /// The cells are so small to the eye that the head and the food need help to be found.
+    pub fn is_tiny(&self) -> bool {
+        self.lattice.side < TINY_CELL
     }
 
     /// One of the things that are drawn in three sizes.

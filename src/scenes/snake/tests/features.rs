@@ -114,12 +114,14 @@ fn any_turn_takes_control_back_and_the_help_is_not_forgotten() {
 }
 
 #[test]
-fn taking_over_from_a_fast_autopilot_counts_in_first() {
-    let mut game = in_the_open(STEADY);
+fn taking_over_from_a_fast_autopilot_counts_in_and_aims_the_snake_safely() {
+    let mut game = running(STEADY, "19,8 LL 0,0 -");
     [KeyCode::H, KeyCode::Equal, KeyCode::Down].into_iter().for_each(|code| game.key(code));
     game.wait(1.0);
     game.expect("Get ready");
-    assert_eq!(head(&game), (8, 8));
+    assert_eq!(head(&game), (19, 8));
+    game.wait(COUNT_IN - 1.0 + 0.1);
+    assert_eq!(next_steps(&mut game), [(19, 9)]);
 }
 
 #[test]
