@@ -10,7 +10,7 @@ use crate::rules::sokoban::Push;
 
 // What a solution is worth. Length alone would breed one box on a long errand.
 const PER_PUSH: i32 = 8;
-const PER_CHANGE_OF_BOX: i32 = 6;
+const PER_CHANGE_OF_BOX: i32 = 12;
 const PER_PUSH_AWAY_FROM_GOALS: i32 = 4;
 const PER_IDLE_BOX: i32 = -80;
 const PER_BOX_STARTING_ON_GOAL: i32 = -6;
@@ -208,12 +208,10 @@ impl<B: Bits> Climb<'_, B> {
             return worth + PER_PUSH * self.rewind.scatter(course[0].boxes);
         }
         worth += PER_BOX_STARTING_ON_GOAL * (course[0].boxes & layout.goals).count() as i32;
-        let mut last_pushed = B::default();
+        worth += PER_CHANGE_OF_BOX * course[0].changes as i32;
         for (from, to) in course.windows(2).map(moved) {
             worth += PER_PUSH
-                + PER_CHANGE_OF_BOX * i32::from(from != last_pushed)
                 + PER_PUSH_AWAY_FROM_GOALS * i32::from(self.rewind.distance(to) > self.rewind.distance(from));
-            last_pushed = to;
         }
         worth - (self.rewind.breadth() / POSITIONS_PER_POINT) as i32
     }

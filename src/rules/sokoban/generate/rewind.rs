@@ -43,6 +43,11 @@ pub struct Position<B> {
     pub boxes: B,
     /// Everywhere that the keeper can walk.
     pub reach: B,
+    /// The fewest times that a shortest solution from here turns to another box. Counting them in just
+    /// any solution would reward needless to and fro.
+    pub changes: u32,
+    /// The boxes that such a solution may push first.
+    openers: B,
     /// The position one push nearer to solved; a solved one names itself.
     next: u32,
 }
@@ -56,12 +61,22 @@ pub struct Rewind<'a, B> {
     /// Open addressing. Positions are numbered on from search to search, so that this is never cleared.
     table: Vec<u32>,
     first_number: u32,
+    /// Where the positions one pull deeper than those in hand begin.
+    new_layer: usize,
 }
 
 impl<'a, B: Bits> Rewind<'a, B> {
     pub fn new(frame: &'a Frame<B>) -> Self {
         let (positions, table) = (Vec::with_capacity(MOST_POSITIONS), vec![0; 1 << TABLE_BITS]);
-        Self { frame, floor: B::default(), rings: Vec::new(), positions, table, first_number: 1 }
+        Self {
+            frame,
+            floor: B::default(),
+            rings: Vec::new(),
+            positions,
+            table,
+            first_number: 1,
+            new_layer: 0,
+        }
     }
 
     /// Every position from the hardest start to the solved one; empty if no box can be pulled.
@@ -72,7 +87,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         let mut layer: Vec<usize> = (0..self.positions.len()).collect();
         let (mut best, mut best_merit, mut best_pushes) = (None, i32::MIN, 0);
         for pushes in 1..=self.frame.most_pushes {
-            let first = self.positions.len();
+            self.new_layer = self.positions.len();
             for batch in layer.chunks(POSITIONS_PER_CHARGE) {
                 let before = self.positions.len();
                 batch.iter().for_each(|&index| self.pull_from(index));
@@ -80,12 +95,17 @@ impl<'a, B: Bits> Rewind<'a, B> {
                 effort.spend((found + 1) * WORK_PER_POSITION * size_of::<B>() / size_of::<u64>()).await;
             }
             layer.clear();
-            layer.extend(first..self.positions.len());
+            layer.extend(self.new_layer..self.positions.len());
             if is_beam {
                 layer.sort_by_cached_key(|&index| Reverse(self.scatter(self.positions[index].boxes)));
                 layer.truncate(BEAM_WIDTH);
             }
-            let start = layer.iter().find(|&&index| self.can_start(self.positions[index]));
+            let mut starts = layer.iter().filter(|&&index| self.can_start(self.positions[index]));
+            let start = if is_beam {
+                starts.next()
+            } else {
+                starts.max_by_key(|&&index| self.positions[index].changes)
+            };
             if let Some(&index) = start {
                 let merit = if is_beam { self.scatter(self.positions[index].boxes) } else { pushes as i32 };
                 if merit > best_merit {
@@ -127,41 +147,58 @@ impl<'a, B: Bits> Rewind<'a, B> {
     fn begin(&mut self, Layout { floor, goals }: Layout<B>) {
         self.first_number += self.positions.len() as u32;
         self.positions.clear();
-        self.floor = floor;
+        (self.floor, self.new_layer) = (floor, usize::MAX);
         let wider = |&ring: &B| Some(self.frame.window.spread(ring) & floor).filter(|&wider| wider != ring);
         self.rings.clear();
         self.rings.extend(std::iter::successors(Some(goals), wider));
         let ends = if self.frame.exit.is_empty() { floor & !goals } else { self.frame.exit };
-        ends.members().for_each(|keeper| self.meet(goals, keeper, self.positions.len()));
+        for keeper in ends.members() {
+            let next = self.positions.len() as u32;
+            self.meet(Position { boxes: goals, reach: keeper, changes: 0, openers: B::default(), next });
+        }
     }
 
     fn pull_from(&mut self, index: usize) {
-        let (Position { boxes, reach, .. }, window) = (self.positions[index], self.frame.window);
+        let (Position { boxes, reach, changes, openers, .. }, window) =
+            (self.positions[index], self.frame.window);
         for dir in Dir::ALL {
             let back = |set| window.step(set, dir.opposite());
             for to in (window.step(boxes, dir) & reach & back(reach)).members() {
-                self.meet(boxes ^ back(to) ^ to, window.step(to, dir), index);
+                let (from, keeper) = (back(to), window.step(to, dir));
+                let changes = changes + u32::from(!openers.meets(from));
+                self.meet(Position {
+                    boxes: boxes ^ from ^ to,
+                    reach: keeper,
+                    changes,
+                    openers: to,
+                    next: index as u32,
+                });
             }
         }
     }
 
-    /// Records a position unless it is known. Hashing the boxes alone spares a known one its flood.
-    fn meet(&mut self, boxes: B, keeper: B, next: usize) {
+    /// Records a position whose `reach` is so far only the keeper's cell. Hashing the boxes alone spares
+    /// a known one its flood.
+    fn meet(&mut self, met: Position<B>) {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let wide: u128 = boxes.into();
+        let wide: u128 = met.boxes.into();
         let folded = (wide as u64) ^ ((wide >> u64::BITS) as u64).wrapping_mul(GOLDEN_RATIO);
         let mut slot = (folded.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - TABLE_BITS)) as usize;
         while let Some(index) = self.table[slot].checked_sub(self.first_number) {
-            let known = self.positions[index as usize];
-            if known.boxes == boxes && known.reach.meets(keeper) {
+            let known = &mut self.positions[index as usize];
+            if known.boxes == met.boxes && known.reach.meets(met.reach) {
+                if index as usize >= self.new_layer && met.changes <= known.changes {
+                    let ties = if met.changes == known.changes { known.openers } else { B::default() };
+                    *known = Position { reach: known.reach, openers: met.openers | ties, ..met };
+                }
                 return;
             }
             slot = (slot + 1) % (1 << TABLE_BITS);
         }
         if !self.is_full() {
             self.table[slot] = self.first_number + self.positions.len() as u32;
-            let reach = self.frame.window.flood(keeper, self.floor & !boxes);
-            self.positions.push(Position { boxes, reach, next: next as u32 });
+            let reach = self.frame.window.flood(met.reach, self.floor & !met.boxes);
+            self.positions.push(Position { reach, ..met });
         }
     }
 }
