@@ -8,9 +8,8 @@ use crate::rules::day::Day;
 use crate::rules::id::Game;
 use crate::rules::random::{Random, stable_hash};
 use crate::save::{DailyResult, Save};
-use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{Style, clock};
-use crate::ui::theme::{GAP, GOLD, INK, LINE, MIST};
+use crate::ui::theme::{GOLD, MIST};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
@@ -67,17 +66,13 @@ impl Scene for Dailies {
                 Style::CENTER,
             );
             for game in games_with_dailies() {
-                let (fired, face) =
-                    ui.blank_button(rows.of_height(CARD_HEIGHT), &Button::new(games::name(game)));
-                let mut inside = face.inset(3.0);
-                let window = inside.cut_left(inside.h);
-                ui.canvas.fill(window, INK);
-                ui.canvas.clipped(window, |canvas| (games::entry(game).miniature)(canvas, window, 0.0));
-                let line = Rect { h: LINE, ..inside.middle(vec2(inside.w - 2.0 * GAP, 2.0 * LINE + GAP)) };
-                ui.canvas.label(games::name(game), line, Style::LEFT);
                 let (words, color) = result(game)
                     .map_or((tr!("daily.open").into(), MIST), |done| (result_in_words(game, done), GOLD));
-                ui.canvas.label(&words, line.offset(vec2(0.0, LINE + GAP)), Style::LEFT.color(color));
+                let button = Button::new(games::name(game)).detail(&words);
+                let fired =
+                    ui.picture_button(rows.of_height(CARD_HEIGHT), button, color, |canvas, window| {
+                        (games::entry(game).miniature)(canvas, window, 0.0)
+                    });
                 chosen = chosen.or(fired.then_some(game));
             }
             let copy = Button::new(tr!("daily.copy")).icon("icon.copy");

@@ -1,6 +1,6 @@
 //! Which part of a board is in sight, and how large.
 
-use super::scenery::TILE;
+use super::scenery::{TILE, side_to_fit};
 use crate::ui::Ui;
 use crate::ui::layout::{Lattice, Rect, Screen, Vec2};
 
@@ -106,8 +106,10 @@ impl Camera {
 
     fn whole_side(&self) -> f32 {
         let room = self.area.size().min(self.extent * LARGEST_SIDE).max(Vec2::ONE);
-        let sharp = self.screen.zoom(self.extent * TILE, room) * TILE;
-        if sharp * self.screen.scale < TILE { self.screen.zoom(self.extent, room) } else { sharp }
+        let side = side_to_fit(self.screen, self.extent, room);
+        // Where cells are small, the outer half of the outer wall is worth giving up for the next size.
+        let cropped = side_to_fit(self.screen, self.extent - 1.0, room);
+        if side < CLOSE_SIDE && side * self.screen.scale >= TILE { cropped } else { side }
     }
 
     /// The nearest side that is a whole number of pixels to each of the art's, or failing that to a cell.
@@ -119,6 +121,9 @@ impl Camera {
 
     /// No space is left beside a board that is larger than the view, and a smaller one is in the middle.
     fn within_bounds(&self, center: Vec2) -> Vec2 {
+        if self.shows_all() {
+            return self.extent / 2.0;
+        }
         let half = (self.area.size() / self.side()).min(self.extent) / 2.0;
         center.clamp(half, self.extent - half)
     }

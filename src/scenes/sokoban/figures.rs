@@ -30,9 +30,7 @@ pub fn at_rest(level: &Level) -> View<'_, Level> {
 /// A whole level, as large as it can be in `area`.
 pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, area: Rect) -> Lattice {
     let (cells, screen) = (scenery::extent(level.map()), canvas.screen);
-    let sharp = screen.fit(cells * TILE, area);
-    let rect = if sharp.w * screen.scale < cells.x * TILE { screen.fit(cells, area) } else { sharp };
-    let lattice = Lattice { origin: rect.point(), side: rect.w / cells.x };
+    let lattice = scenery::centered(screen, cells, scenery::side_to_fit(screen, cells, area.size()), area);
     scenery::draw(canvas, level, lattice);
     draw(canvas, &at_rest(level), lattice, &[]);
     lattice

@@ -1,6 +1,6 @@
 //! Draws what helps the player: the box in hand, a hint, a route, and pointers to what is out of sight.
 
-use super::scenery::{self, TILE, sprite};
+use super::scenery::{TILE, sprite};
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
@@ -9,6 +9,8 @@ use crate::ui::layout::{Cut, Lattice, Rect, Vec2, heading, toward, vec2};
 use crate::ui::theme::{Color, INK, PAPER, WHITE};
 
 const ROUTE: Color = Color::of('b');
+/// On cells of fewer dots, a sprite cannot be made out.
+const TINY_SIDE: f32 = 5.0;
 /// From the edge of the view to the middle of a beacon, in dots.
 const BEACON_MARGIN: f32 = 22.0;
 
@@ -34,6 +36,10 @@ impl Chosen {
     }
 }
 
+fn is_tiny(lattice: Lattice) -> bool {
+    lattice.side < TINY_SIDE
+}
+
 fn draw_brackets(canvas: &mut Canvas, lattice: Lattice, cell: Cell) {
     canvas.sprite_at(sprite("chosen"), lattice.rect(cell).center(), lattice.side / TILE);
 }
@@ -46,12 +52,12 @@ pub fn draw_hint(canvas: &mut Canvas, lattice: Lattice, push: Push) {
     draw_beacon(canvas, lattice, push.from, sprite("box"));
 }
 
-/// Each way keeps to its own side, like traffic, so that a stretch gone twice shows twice.
+/// An arrow for each push, or one line where those would be too small.
 pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
-    let (arrow, is_flat) = (sprite("route"), scenery::is_flat(canvas, lattice));
+    let (arrow, is_line) = (sprite("route"), is_tiny(lattice));
     for pair in route.windows(2) {
         let (rect, dir) = (lattice.between(pair[0], pair[1], 0.5), pair[0].dir_to(pair[1]));
-        match dir.filter(|_| !is_flat) {
+        match dir.filter(|_| !is_line) {
             Some(dir) => canvas.sprite(arrow.facing(dir), rect),
             None => {
                 let both = lattice.rect(pair[0]).combine_with(lattice.rect(pair[1]));
@@ -63,19 +69,18 @@ pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
 
 /// A cave's three things are never lost, however far in or out the view is.
 pub fn draw_cave_beacons(canvas: &mut Canvas, lattice: Lattice, level: &Level, goal: Cell) {
-    for (cell, name) in [(goal, "goal"), (level.boxes()[0], "box"), (level.player(), "keeper.down.stand")] {
-        draw_beacon(canvas, lattice, cell, sprite(name));
-    }
+    draw_beacon(canvas, lattice, level.player(), sprite("keeper.down.stand"));
+    draw_beacon(canvas, lattice, goal, sprite("goal"));
+    draw_beacon(canvas, lattice, level.boxes()[0], sprite("box"));
 }
 
 /// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
 fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite) {
     let (view, at) = (canvas.clip(), lattice.rect(cell).center());
-    let is_tiny = lattice.side < TILE / 4.0;
     let center = if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
         at.clamp(room.point(), room.point() + room.size())
-    } else if is_tiny {
+    } else if is_tiny(lattice) {
         at + vec2(0.0, BEACON_MARGIN.copysign(view.center().y - at.y))
     } else {
         return;

@@ -1,16 +1,23 @@
 //! Sokoban's own menu: the three ways to play, and the player's packs.
 
 use super::collection::{Collection, chapters};
+use super::miniature;
 use super::order_form::OrderForm;
 use super::picker::{Chapters, Levels, progress_in_words};
-use super::scenery::sprite;
 use crate::platform::Wanted;
 use crate::rules::id::Game;
 use crate::save::Shelf;
 use crate::scenes::{Context, Request, Scene, Transition, games};
 use crate::ui::layout::Cut;
+use crate::ui::theme::MIST;
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
+
+const CARD_HEIGHT: f32 = 66.0;
+/// The middle of each of these is the picture on a button.
+const CAMPAIGN_GLIMPSE: &str = "sokoban:7#|7#|2#*#*2#|2#-@-2#|2#-*-2#|7#|7#";
+const CAVE_GLIMPSE: &str = "sokoban:7#|3#-3#|3#-.2#|#-@$-2#|2#2-3#|7#|7#;budget=2";
+const ROOM_GLIMPSE: &str = "sokoban:7#|7#|2#.$-2#|#2-@$-#|2#-#.2#|7#|7#";
 
 #[derive(Default)]
 pub struct Menu {
@@ -38,14 +45,16 @@ impl Scene for Menu {
             let progress = progress_in_words(&chapters(), save);
             let has_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Sokoban));
             let modes = [
-                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), "box.home"),
-                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), "keeper.right.push.0"),
-                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), "box"),
+                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
+                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
+                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
             ];
-            for (mode, label, detail, icon) in modes {
+            for (mode, label, detail, glimpse) in modes {
                 let takes_enter = matches!(mode, Choice::Campaign) && !has_continue;
-                let button = Button::new(label).icon(sprite(icon)).detail(detail).takes_enter(takes_enter);
-                if ui.button(rows.tall(), button) {
+                let button = Button::new(label).detail(detail).takes_enter(takes_enter);
+                if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
+                    miniature::draw_glimpse(canvas, window, glimpse)
+                }) {
                     choice = Some(mode);
                 }
             }

@@ -1,17 +1,18 @@
-//! Little scenes that play themselves: the title screen's, and the party at a chapter's end.
+//! Little scenes: the title screen's, the party at a chapter's end, and glimpses for the menu.
 
 use super::figures::{self, CHEER_SECONDS};
 use super::scenery::{self, ROOF, TILE};
 use crate::rules::grid::Dir;
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 use crate::scenes::play::View;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Lattice, Rect, Vec2, vec2};
+use crate::ui::layout::{Rect, Vec2, vec2};
 
 /// Thick walls fill whatever shape of window they are seen through.
 const YARD: &str = "15#|15#|15#|6#3-6#|5#-$--.5#|5#-#-$-5#|5#.-$--5#|6#-@.6#|15#|15#|15#";
-const YARD_IN_SIGHT: Vec2 = vec2(5.8, 5.8);
+const YARD_IN_SIGHT: Vec2 = vec2(5.2, 5.2);
 const SOLUTION: &str = "luluuRRRDDLL";
 const STEP_SECONDS: f32 = 0.3;
 const REST_SECONDS: f32 = 0.6;
@@ -20,6 +21,8 @@ const REWIND_SECONDS: f32 = 0.9;
 const PARTY: &str = "21#|21#|21#|7#-*-*-*-7#|7#*--@--*7#|7#-*---*-7#|21#|21#|21#";
 const PARTY_IN_SIGHT: Vec2 = vec2(7.6, 3.8);
 pub const PARTY_SECONDS: f32 = 3.0 * CHEER_SECONDS;
+
+const GLIMPSE_IN_SIGHT: Vec2 = vec2(3.0, 3.0);
 
 thread_local! {
     static POSITIONS: Vec<Level> = {
@@ -52,12 +55,17 @@ pub fn draw_party(canvas: &mut Canvas, rect: Rect, age: f32) {
     draw_through(canvas, rect, PARTY_IN_SIGHT, &View { won_for, ..figures::at_rest(&level) });
 }
 
+/// The middle of the level with this ID, standing still.
+pub fn draw_glimpse(canvas: &mut Canvas, rect: Rect, id: &str) {
+    let level = PuzzleId::parse(id).and_then(|id| Level::from_id(&id)).expect("a glimpse is of a level");
+    draw_through(canvas, rect, GLIMPSE_IN_SIGHT, &figures::at_rest(&level));
+}
+
 /// The middle of a level, with at least `in_sight` cells showing.
 fn draw_through(canvas: &mut Canvas, window: Rect, in_sight: Vec2, view: &View<Level>) {
     let screen = canvas.screen;
     let side = screen.zoom(in_sight * TILE, window.size()) * TILE;
-    let origin = window.center() - scenery::extent(view.to.map()) * side / 2.0;
-    let lattice = Lattice { origin: (origin * screen.scale).round() / screen.scale, side };
+    let lattice = scenery::centered(screen, scenery::extent(view.to.map()), side, window);
     canvas.fill(window, ROOF);
     scenery::draw(canvas, view.to, lattice);
     figures::draw(canvas, view, lattice, &[]);

@@ -7,13 +7,14 @@ use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Map, Square};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, point, vec2};
 use crate::ui::theme::{Color, INK, SLATE, VERMILION};
 
 /// A cell's side in the sprites' own pixels.
 pub const TILE: f32 = 16.0;
 /// With fewer device pixels to a cell, sprites turn to noise, and flat colours are drawn instead.
 const LEAST_FOR_SPRITES: f32 = 10.0;
+const MOST_CELLS_IN_DETAIL: f32 = 2500.0;
 pub const SHADOW: Color = INK.faded(0.25);
 /// In cells.
 const SHADOW_OFFSET: Vec2 = vec2(2.0 / TILE, 3.0 / TILE);
@@ -60,9 +61,28 @@ pub fn extent(map: &Map) -> Vec2 {
     vec2(map.size().width as f32, map.size().height as f32)
 }
 
+/// The side of a cell, in dots, at which `extent` fills `room` and the art stays sharp.
+///
+/// Rather than leave a board at half the size that would fit, it allows three device pixels to two of the art's.
+pub fn side_to_fit(screen: Screen, extent: Vec2, room: Vec2) -> f32 {
+    let pixels = screen.zoom(extent, room) * screen.scale + 0.01;
+    let unit = match pixels / TILE {
+        ..1.0 => return screen.zoom(extent, room),
+        ..2.0 => TILE / 2.0,
+        _ => TILE,
+    };
+    (pixels / unit).floor() * unit / screen.scale
+}
+
 pub fn bounds(map: &Map, lattice: Lattice) -> Rect {
     let size = extent(map) * lattice.side;
     Rect::new(lattice.origin.x, lattice.origin.y, size.x, size.y)
+}
+
+/// A board of `extent` cells in the middle of `area`, on whole device pixels.
+pub fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice {
+    let origin = area.center() - extent * side / 2.0;
+    Lattice { origin: (origin * screen.scale).round() / screen.scale, side }
 }
 
 pub fn is_flat(canvas: &Canvas, lattice: Lattice) -> bool {
@@ -82,8 +102,9 @@ pub fn draw(canvas: &mut Canvas, level: &Level, lattice: Lattice) {
     if is_flat(canvas, lattice) {
         return scenery.draw_flat(canvas);
     }
-    // The smaller the cells, the more are in sight: fine detail goes when it would cost most and show least.
-    let is_close = lattice.side * canvas.screen.scale > 1.5 * TILE;
+    // Fine detail goes when it would cost most and show least.
+    let in_sight = point(scenery.last) - point(scenery.first);
+    let is_close = in_sight.x * in_sight.y <= MOST_CELLS_IN_DETAIL;
     scenery.draw_ground(canvas, is_close);
     if is_close {
         scenery.draw_shadows(canvas);

@@ -4,6 +4,7 @@ use std::panic::Location;
 
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
 use crate::ui::focus::Response;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
@@ -134,6 +135,28 @@ impl Ui {
             );
         }
         self.canvas.label(button.label, room, style);
+        fired
+    }
+
+    /// A button with a square window at its left, for `picture` to fill, and its detail in `color`.
+    #[track_caller]
+    pub fn picture_button(
+        &mut self,
+        rect: Rect,
+        button: Button,
+        color: Color,
+        picture: impl FnOnce(&mut Canvas, Rect),
+    ) -> bool {
+        let (fired, face) = self.blank_button(rect, &button);
+        let mut inside = face.inset(3.0);
+        let window = inside.cut_left(inside.h);
+        self.canvas.fill(window, INK);
+        self.canvas.clipped(window, |canvas| picture(canvas, window));
+        let width = inside.w - GAP;
+        let mut words =
+            inside.middle(vec2(width, inside.h.min(LINE + GAP + text::height(button.detail, width))));
+        self.canvas.label(button.label, words.cut_top(LINE), Style::LEFT);
+        self.canvas.paragraph(button.detail, words, Style::LEFT.color(color));
         fired
     }
 

@@ -10,13 +10,13 @@ const CAVE: &str = "sokoban:8#|#6-#|#@-$-.-#|#6-#|8#;budget=2";
 #[test]
 fn in_a_cave_the_box_moves_only_from_the_next_square() {
     let mut game = Harness::opening(CAVE);
-    game.expect("Pushes 0/2. Left 2. You 1,2 · box 3,2 · goal 5,2");
+    game.expect("Pushes 0/2. Left 2. You 1,2  Box 3,2  Goal 5,2");
     game.audit();
     tap(&mut game, 3, 2);
     game.expect("walk up to the box");
     tap(&mut game, 2, 2);
     tap(&mut game, 3, 2);
-    game.expect("Pushes 1/2. Left 1. You 3,2 · box 4,2");
+    game.expect("Pushes 1/2. Left 1. You 3,2  Box 4,2");
 }
 
 #[test]
