@@ -31,7 +31,7 @@ mod tests {
             let verdict = solver(level, Aim::FewestPushes).finish();
             assert!(matches!(verdict, Verdict::Optimal(best) if best.len() == pushes as usize), "{title:?}");
         }
-        assert!(seen.len() >= 10);
+        assert!(seen.len() >= 100);
     }
 
     #[test]

@@ -75,6 +75,14 @@ fn a_route_lists_every_cell_of_the_box() {
     assert_eq!(played(DETOUR, "RR").shortest_route(), None);
 }
 
+/// The things thrown at random into a walled room, if that makes a level.
+fn scattered(random: &mut Random, things: &str, width: usize, height: usize) -> Option<Level> {
+    let mut inside: Vec<char> = format!("{things:-<0$}", width * height).chars().collect();
+    random.shuffle(&mut inside);
+    let rows: String = inside.chunks(width).map(|row| format!("#{}#|", String::from_iter(row))).collect();
+    xsb::read(&format!("{0}#|{rows}{0}#", width + 2)).ok()
+}
+
 /// The fewest pushes to each cell for one box, by trying every step.
 fn pushes_by_trial(level: &Level, index: usize) -> BTreeMap<Cell, u32> {
     let (mut fewest, mut seen, mut waiting) =
@@ -99,10 +107,7 @@ fn pushes_by_trial(level: &Level, index: usize) -> BTreeMap<Cell, u32> {
 fn trips_agree_with_trying_every_step() {
     let (mut random, mut trips) = (Random::new(3), 0);
     for _ in 0..300 {
-        let mut inside: Vec<char> = format!("{:-<42}", "@$$$...#########").chars().collect();
-        random.shuffle(&mut inside);
-        let rows: String = inside.chunks(7).map(|row| format!("#{}#|", String::from_iter(row))).collect();
-        let Ok(level) = xsb::read(&format!("9#|{rows}9#")) else { continue };
+        let Some(level) = scattered(&mut random, "@$$$...#########", 7, 6) else { continue };
         assert_eq!(level.destinations(level.player()), []);
         for (index, &from) in level.boxes().iter().enumerate() {
             let mut expected = pushes_by_trial(&level, index);
@@ -119,4 +124,25 @@ fn trips_agree_with_trying_every_step() {
         }
     }
     assert!(trips > 2000, "{trips}");
+}
+
+#[test]
+fn no_box_is_marked_stuck_on_the_way_to_a_win() {
+    let mut positions = 0;
+    for entry in campaign::chapters().iter().flat_map(|chapter| &chapter.entries) {
+        let mut level = entry.level.clone().unwrap();
+        let hazards = solver::Hazards::new(level.map());
+        for dir in entry.solution().unwrap().steps {
+            level.apply(dir);
+            assert!(!hazards.stuck_boxes(&level).contains(&true), "{}", xsb::write(&level));
+            positions += 1;
+        }
+    }
+    assert!(positions > 300);
+}
+
+#[test]
+fn cornered_and_frozen_boxes_are_marked_but_not_those_at_home() {
+    let level = xsb::read("9#|#$--*$-.#|#-@$--..#|#7-#|9#").unwrap();
+    assert_eq!(solver::Hazards::new(level.map()).stuck_boxes(&level), [true, false, true, false]);
 }
