@@ -148,6 +148,8 @@ impl Board for Table {
     type Puzzle = Jigsaw;
 
     const CELEBRATION_SECONDS: f32 = tiles::WHOLE_SECONDS + 0.15;
+    /// There is always some line by then, so even a slow device answers within a quarter of a second.
+    const HINT_SECONDS: f32 = 0.17;
     const STEPS_TOGETHER: bool = true;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use super::art;
-use super::picture::built_in_names;
+use super::picture::{Picture, built_in_names};
+use super::{art, deal};
 use crate::photo::Photo;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::Game;
-use crate::rules::jigsaw::{Board, Effort, solver};
+use crate::rules::jigsaw::{Board, Effort, Missing, solver};
 use crate::rules::puzzle::Step;
 use crate::rules::task::Verdict;
 use crate::save::Shelf;
@@ -172,15 +172,28 @@ fn a_link_cannot_plant_a_record_for_a_size() {
 #[test]
 fn showing_ends_in_the_whole_picture_and_sets_no_record() {
     let mut game = Harness::opening(&format!("{MIXED};deal=last"));
-    game.arrows("D");
+    game.settle();
+    game.press("Hint");
+    game.expect("31 to go, the shortest way");
+    game.arrows("DRD");
     game.press("Hint");
     game.settle();
-    game.expect("30 to go, the shortest way");
     game.press("Show");
     game.settle();
     game.expect("With help");
     assert!(game.app.cx.save.bests(Game::Jigsaw, "3x3").unwrap().best().is_none());
     assert_eq!(quads(&game).0, 9);
+}
+
+#[test]
+fn a_slow_device_gets_its_hint_after_two_frames() {
+    let mut game = Harness::new();
+    let link = deal::link(Size::new(10, 10), Missing::Random, &Picture::Numbers, &mut game.app.cx.random);
+    game.open(&link.to_string());
+    game.press("Hint");
+    (0..2).for_each(|_| game.frame(0.1, vec![]));
+    game.frame(0.0, vec![]);
+    game.expect("there may be a shorter way");
 }
 
 #[test]
@@ -279,9 +292,8 @@ fn every_screen_fits() {
         (Size::new(2, 10), "cat"),
         (Size::new(10, 10), "numbers"),
     ] {
-        let (missing, picture) =
-            (crate::rules::jigsaw::Missing::Random, super::Picture::named(&game.app.cx.save, picture));
-        let link = super::deal::link(size, missing, &picture, &mut game.app.cx.random);
+        let (missing, picture) = (Missing::Random, Picture::named(&game.app.cx.save, picture));
+        let link = deal::link(size, missing, &picture, &mut game.app.cx.random);
         game.open(&link.to_string());
         game.audit();
     }

@@ -17,6 +17,9 @@ pub trait Board: Sized + 'static {
 
     /// How long its own celebration runs before the card comes up.
     const CELEBRATION_SECONDS: f32 = 0.5;
+    /// How long a hint is sought before the best so far is taken. With none, the player is asked
+    /// whether to go on, for twice as long each time.
+    const HINT_SECONDS: f32 = 5.0;
     /// Whether the steps of a turn are shown at once, as a run of tiles is, or one after another.
     const STEPS_TOGETHER: bool = false;
 

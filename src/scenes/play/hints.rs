@@ -8,8 +8,6 @@ use crate::ui::Ui;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
 
-/// How long it thinks before asking whether to go on; twice as long each time that it is told to.
-const PATIENCE_SECONDS: f32 = 5.0;
 /// How long it thinks about each position on the way back from a lost one.
 const REWIND_PATIENCE_SECONDS: f32 = 1.5;
 
@@ -81,10 +79,10 @@ impl<P: Puzzle> Hints<P> {
         self.think(session, false);
     }
 
-    fn think(&mut self, session: &mut Session<impl Board<Puzzle = P>>, is_rewinding: bool) {
+    fn think<B: Board<Puzzle = P>>(&mut self, session: &mut Session<B>, is_rewinding: bool) {
         self.subject = (session.puzzle().key(), session.revision());
         if !self.show_known(session) {
-            let patience = if is_rewinding { REWIND_PATIENCE_SECONDS } else { PATIENCE_SECONDS };
+            let patience = if is_rewinding { REWIND_PATIENCE_SECONDS } else { B::HINT_SECONDS };
             self.state = State::Thinking(Search {
                 solver: session.puzzle().solver(),
                 seconds: 0.0,
