@@ -9,6 +9,8 @@ use crate::ui::theme::GAP;
 /// The least and the most that is worth giving the preview, each way.
 const SMALLEST_PREVIEW: f32 = 58.0;
 const LARGEST_PREVIEW: f32 = 130.0;
+/// A room this large each way can spare a preview whatever the board.
+const ROOMY: f32 = 320.0;
 const BUTTON_LENGTH: f32 = 88.0;
 /// Beside the board, a button has its word under its icon.
 const STACKED_BUTTON: f32 = 36.0;
@@ -28,7 +30,8 @@ impl Layout {
 
     /// The shelf goes below or beside, whichever leaves the larger board, and gets what the board cannot use.
     pub fn with_shelf(screen: Screen, art: Option<&Art>, size: Size, area: Rect) -> Self {
-        let least = screen.finger + GAP;
+        let least =
+            GAP + if area.size().min_element() >= ROOMY { SMALLEST_PREVIEW + GAP } else { screen.finger };
         let framed = |area| Self::bare(screen, art, size, area).board.inset(-FRAME).size();
         let (over, beside) =
             (framed(Rect { h: area.h - least, ..area }), framed(Rect { w: area.w - least, ..area }));

@@ -24,7 +24,7 @@ const PLAIN_TILES: [(Color, Color); 2] = [(Color::of('T'), Color::of('m')), (Col
 /// From this side on, in dots, a tile's edge is a whole dot thick.
 const FULL_EDGE_SIDE: f32 = 30.0;
 /// A tile's side for each dot of zoom of its number: on a badge, and on a numbers-only tile.
-const SIDE_PER_BADGE_ZOOM: f32 = 30.0;
+const SIDE_PER_BADGE_ZOOM: f32 = 24.0;
 const SIDE_PER_FIGURE_ZOOM: f32 = 24.0;
 const DIGIT: Rect = Rect { x: 0.0, y: 0.0, w: 3.0, h: 5.0 };
 
@@ -111,7 +111,7 @@ fn draw_edge(canvas: &mut Canvas, rect: Rect, strength: f32) -> Rect {
 
 fn draw_badge(canvas: &mut Canvas, digits: Sprite, number: u8, face: Rect, strength: f32) {
     let (figures, zoom) =
-        (number.to_string(), whole_pixels(canvas, (face.w / SIDE_PER_BADGE_ZOOM).clamp(0.7, 2.0)));
+        (number.to_string(), whole_pixels(canvas, (face.w / SIDE_PER_BADGE_ZOOM).clamp(1.0, 2.0)));
     let pitch = DIGIT.w + 1.0;
     let plate = Rect { w: (pitch * figures.len() as f32 + 1.0) * zoom, h: (DIGIT.h + 2.0) * zoom, ..face };
     canvas.fill(plate, INK.faded(0.8 * strength));
