@@ -81,7 +81,7 @@ impl Step for Dir {
 pub mod toy {
     use super::*;
     use crate::rules::id::Game;
-    use crate::rules::task::{Ready, Verdict};
+    use crate::rules::task::{Ready, Task, Verdict};
 
     /// Walk right along a corridor to its end. Down is a pit that there is no way out of.
     #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,7 +92,21 @@ pub mod toy {
         steps: u32,
     }
 
+    /// A search that never ends.
+    struct Endless;
+
+    impl Task for Endless {
+        type Output = Verdict<Dir>;
+
+        fn step(&mut self) -> Option<Verdict<Dir>> {
+            None
+        }
+    }
+
     impl Walk {
+        /// The place from which the solver finds no answer.
+        pub const BAFFLING: i32 = 7;
+
         pub fn new(end: i32) -> Self {
             Self { at: 0, end, has_fallen: false, steps: 0 }
         }
@@ -127,6 +141,9 @@ pub mod toy {
         }
 
         fn solver(&self) -> Solver<Dir> {
+            if self.at == Self::BAFFLING {
+                return Box::new(Endless);
+            }
             let solution = Verdict::Optimal(vec![Dir::Right; (self.end - self.at).max(0) as usize]);
             Box::new(Ready::new(if self.has_fallen { Verdict::Unsolvable } else { solution }))
         }

@@ -139,7 +139,7 @@ impl App {
         }
     }
 
-    fn show(&mut self, opened: Opened) {
+    pub(super) fn show(&mut self, opened: Opened) {
         let transition = self.cx.push(opened);
         self.go(transition);
     }

@@ -1,1 +1,267 @@
+//! The screens that belong to no one game, and the whole game under random input.
 
+use super::games;
+use super::harness::{FRAME, Harness};
+use crate::platform::{Arrival, Storage, Wanted};
+use crate::rules::id::Game;
+use crate::rules::random::Random;
+use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
+use crate::ui::layout::{Screen, vec2};
+use crate::words;
+
+const ONE_PUSH: &str = "sokoban:6#|#@$-.#|6#";
+const CLASSIC: &str = "huarong:ACCBACCBDEEFDGHFI..J";
+
+#[test]
+fn the_shared_screens_fit_everywhere() {
+    let mut game = Harness::opening(ONE_PUSH);
+    game.arrows("R");
+    game.press("Back");
+    game.audit();
+    for path in [&["Settings", "About"][..], &["Daily"], &["Open", "Unfinished puzzles"]] {
+        for label in path {
+            game.press(label);
+            game.audit();
+        }
+        game.open("");
+    }
+    for each in Game::ALL {
+        game.press(games::name(each));
+        game.press("How to play");
+        game.audit();
+        game.open("");
+    }
+}
+
+#[test]
+fn settings_work_by_keyboard_alone_and_are_kept() {
+    let mut game = Harness::new();
+    let reach = |game: &mut Harness, label: &str| {
+        let found = (0..30).any(|_| {
+            game.key(KeyCode::Tab);
+            game.app.cx.ui.widgets.focused().is_some_and(|widget| widget.label == label)
+        });
+        assert!(found, "Tab never reaches {label}");
+    };
+    reach(&mut game, "Settings");
+    game.key(KeyCode::Enter);
+    reach(&mut game, "Music");
+    game.arrows("LL");
+    reach(&mut game, "简体中文");
+    game.key(KeyCode::Enter);
+    game.expect("设置");
+    game.wait(0.6);
+    let again = game.reloaded();
+    assert_eq!((again.app.cx.volumes().music, again.app.cx.save.setting("language")), (0.3, Some("zh")));
+}
+
+#[test]
+fn all_is_silent_when_muted_or_hidden() {
+    let mut game = Harness::new();
+    let loudness = |game: &Harness| game.app.cx.volumes().music + game.app.cx.volumes().effects;
+    assert!(loudness(&game) > 0.0);
+    game.input(Input::Away);
+    assert_eq!(loudness(&game), 0.0);
+    game.key(KeyCode::M);
+    assert_eq!(loudness(&game), 0.0);
+}
+
+#[test]
+fn scrolling_over_a_slider_does_not_move_it() {
+    let mut game = Harness::new();
+    game.screen = Screen::new(vec2(1136.0, 640.0), 2.0);
+    game.wait(0.1);
+    game.press("Settings");
+    let slider = |game: &Harness| {
+        game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Effects").unwrap().rect
+    };
+    let (before, at) = (slider(&game), slider(&game).center());
+    game.drag(&[at, at - vec2(2.0, 3.0), at - vec2(3.0, 40.0)]);
+    assert_eq!((slider(&game).y, game.app.cx.volumes().effects), (before.y - 40.0, 0.8));
+    let at = slider(&game).center();
+    game.drag(&[at, at + vec2(20.0, 0.0), at + vec2(500.0, 30.0)]);
+    assert_eq!(game.app.cx.volumes().effects, 1.0);
+}
+
+#[test]
+fn the_menu_comes_to_rest() {
+    let mut game = Harness::new();
+    game.wait(1.0);
+    assert_eq!(game.app.cx.ui.nap, 0.0);
+    game.settle();
+    assert_eq!(game.app.cx.ui.nap, 1.0);
+}
+
+#[test]
+fn a_link_pasted_anywhere_opens_and_costs_the_game_in_progress_nothing() {
+    let mut game = Harness::opening(ONE_PUSH);
+    game.arrows("R");
+    game.press("More");
+    game.press("Settings");
+    game.paste(&format!("Try this!\nhttps://a.example/#{CLASSIC} :)"));
+    assert_eq!((game.app.link().unwrap().game, game.app.depth()), (Game::Huarong, 1));
+    game.paste(ONE_PUSH);
+    game.arrows("R");
+    game.expect("Solved");
+}
+
+#[test]
+fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game() {
+    let mut game = Harness::opening(CLASSIC);
+    for (text, message) in
+        [("", "no text on the clipboard"), ("https://a.example/", "is not a puzzle ID or link")]
+    {
+        game.paste(text);
+        game.expect(message);
+        assert_eq!(game.app.depth(), 1);
+    }
+    game.open("chess:Solved\x1b[2J");
+    game.expect("Choose a game. \"chess:solved [2J\" is not a puzzle ID");
+}
+
+#[test]
+fn the_browsers_back_goes_back_one_screen() {
+    let mut game = Harness::new();
+    game.press("Settings");
+    game.press("About");
+    for status in ["Settings", "Choose a game", "Choose a game"] {
+        game.arrive(Arrival::Back);
+        game.expect(status);
+    }
+}
+
+#[test]
+fn a_dropped_export_is_merged() {
+    let mut phone = Harness::opening(ONE_PUSH);
+    phone.arrows("R");
+    phone.press("Back");
+    let mut desktop = Harness::new();
+    desktop.drop_file("fangge.txt", phone.app.cx.save.export().as_bytes());
+    desktop.expect("Progress imported");
+    desktop.press("Continue");
+    desktop.arrows("R");
+    desktop.expect("Solved");
+}
+
+#[test]
+fn the_folder_list_opens_a_file() {
+    let mut game = Harness::new();
+    game.app.cx.save.set("last-folder", concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+    game.app.browse(Wanted::Anything);
+    game.wait(0.1);
+    for label in ["Up", "tests", "saves", "version-1.txt"] {
+        game.press(label);
+    }
+    game.expect("Progress imported");
+}
+
+#[test]
+fn each_daily_is_the_same_for_everybody_and_a_solved_one_is_reported() {
+    for each in [Game::Sokoban, Game::Huarong, Game::Jigsaw] {
+        let mut games = [Harness::new(), Harness::new()];
+        games[1].app.cx.random.bits();
+        for game in &mut games {
+            game.press("Daily");
+            game.press(games::name(each));
+            game.settle();
+        }
+        assert_eq!(games[0].app.link().unwrap(), games[1].app.link().unwrap());
+        let game = &mut games[0];
+        for label in ["Hint", "Show", "Result"] {
+            game.press(label);
+            game.settle();
+        }
+        let report = game.copied().unwrap();
+        assert!(
+            report.starts_with(&format!("Fangge daily 2026-12-25 · streak 1\n{}: ", games::name(each))),
+            "{report}"
+        );
+    }
+}
+
+/// Every file in `tests/saves` was written by a released version, and stays as it is for ever.
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let (game, saved) = (Harness::new(), include_str!("../../tests/saves/version-1.txt"));
+    let mut game = game.reloaded();
+    game.drop_file("export", saved.as_bytes());
+    game.expect("Progress imported");
+    assert_eq!(game.app.cx.save.export(), saved);
+    assert!(game.storage.list("damaged").is_empty());
+    let unfinished: Vec<_> = game.app.cx.save.all_unfinished().iter().map(|game| game.link.clone()).collect();
+    let resumed = unfinished.iter().map(|link| {
+        game.open(link);
+        game.status()
+    });
+    assert_eq!(resumed.collect::<Vec<_>>(), ["?"]);
+}
+
+/// Random keys, touches, links and screens. Returns the games that it got into.
+pub fn play_at_random(game: &mut Harness, random: &mut Random, inputs: usize) -> Vec<Game> {
+    use KeyCode::*;
+    let keys = [
+        Left, Up, Right, Down, Left, Up, Right, Down, Z, Y, R, H, P, Q, E, C, Space, Tab, Enter, Escape,
+        PageUp, PageDown, Equal, Minus, End,
+    ];
+    let texts = [
+        ONE_PUSH,
+        CLASSIC,
+        "jigsaw:1,2,3/4,5,6/7,0,8",
+        "snake:8x8",
+        "rRRl",
+        "#####\n#@$.#\n#####",
+        "1 0/3 2",
+        "snake:0x0",
+        "%",
+    ];
+    let mut visited = Vec::new();
+    for _ in 0..inputs {
+        let size = game.screen.rect.size();
+        let at = vec2(random.between(-5, 105) as f32, random.between(-5, 105) as f32) * size / 100.0;
+        let widgets = &game.app.cx.ui.widgets.all;
+        match random.below(200) {
+            0 => game.paste(random.pick(&texts)),
+            1 => game.arrive(if random.below(4) == 0 { Arrival::Link(String::new()) } else { Arrival::Back }),
+            2 => {
+                game.screen = Screen::new(
+                    vec2(random.between(1, 2000) as f32, random.between(1, 2000) as f32),
+                    random.pick(&[1.0, 2.625]),
+                )
+            }
+            3 => game.input(if random.below(2) == 0 { Input::Away } else { Input::Return }),
+            4..8 => game.input(Input::Wheel(random.between(-9, 9) as f32)),
+            8..30 => game.frame(random.pick(&[FRAME, FRAME, 0.1, 0.5, -1.0, 600.0]), vec![]),
+            30..50 if !widgets.is_empty() => game.tap(widgets[random.below(widgets.len())].visible.center()),
+            50..120 => {
+                let phase = random.pick(&[
+                    Phase::Press,
+                    Phase::Move,
+                    Phase::Move,
+                    Phase::Release,
+                    Phase::Release,
+                    Phase::Cancel,
+                ]);
+                game.frame(
+                    FRAME,
+                    vec![Input::Pointer(Pointer { id: random.pick(&[0, 0, 1, Pointer::MOUSE]), phase, at })],
+                );
+            }
+            _ => {
+                let [repeat, shift, command] = [0; 3].map(|_| random.below(10) == 0);
+                game.frame(FRAME, vec![Input::Key(Key { code: random.pick(&keys), repeat, shift, command })]);
+            }
+        }
+        game.app.cx.requests.clear();
+        game.app.cx.ui.sounds.clear();
+        visited.extend(game.app.link().map(|link| link.game).filter(|each| !visited.contains(each)));
+    }
+    words::set_language("en");
+    visited
+}
+
+#[test]
+fn random_input_reaches_every_game_and_leaves_a_sound_save() {
+    let mut game = Harness::new();
+    assert_eq!(play_at_random(&mut game, &mut Random::new(1), 6000).len(), Game::ALL.len());
+    assert!(game.reloaded().storage.list("damaged").is_empty());
+}
