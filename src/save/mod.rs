@@ -1,6 +1,8 @@
 //! The player's progress: held in memory, and merged with what is in storage each time that it is written.
 
 mod base64;
+#[cfg(test)]
+mod crash_tests;
 mod format;
 mod progress;
 mod settings;

@@ -62,7 +62,7 @@ impl App {
         let mut dt = dt.max(0.0);
         self.since_save += dt;
         // Time slept came before the input that woke the loop; in a running animation the input counts first.
-        if self.cx.ui.nap > 0.0 && !(inputs.is_empty() && arrivals.is_empty()) {
+        if (self.cx.ui.nap > 0.0 || self.cx.ui.is_away) && !(inputs.is_empty() && arrivals.is_empty()) {
             self.pass(None, std::mem::take(&mut dt));
         }
         inputs.into_iter().for_each(|input| self.take(input));

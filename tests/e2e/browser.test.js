@@ -1,0 +1,190 @@
+// What is particular to the web page: links, history, storage, offline play, and failing readably.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { site } from "./lib/browser.js";
+import { center, eventually, scratch } from "./lib/player.js";
+import { playing, testBy } from "./lib/ways.js";
+
+const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
+const CLASSIC = "huarong:ACCBACCBDEEFDGHFI..J";
+const DESKTOP = ["desktop browser"];
+
+const statusLine = (game) => game.page.textContent("#status");
+const saveText = (game) => game.read("localStorage['fangge/save.txt']");
+
+test("the whole download is at most 900 KB gzipped", () => {
+  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes("."));
+  const total = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+  assert.ok(total <= 900_000, `${total} bytes`);
+});
+
+testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd arrive", { open: TWO_PUSHES }, async (game) => {
+  await game.arrows("RLR");
+  await game.key("Meta+z");
+  await game.until("Moves 2");
+  await game.reload();
+  await game.until("Moves 2");
+  await game.press("More");
+  await game.press("Copy link");
+  assert.equal(decodeURIComponent(await game.clipboard()), `${game.address}#${TWO_PUSHES}`);
+  assert.doesNotMatch(await statusLine(game), /Solved/);
+  await game.arrows("RR");
+  await game.until("Solved");
+  assert.match(await statusLine(game), /Solved/);
+  await game.paste(CLASSIC);
+  await game.until((screen) => screen.link === CLASSIC);
+});
+
+testBy(["touch"], "Back goes back a screen, and the fragment leads the game", {}, async (game) => {
+  await game.press("Settings");
+  await game.press("About");
+  await game.until("About");
+  for (const status of ["Settings", "Choose a game"]) {
+    await game.page.evaluate(() => history.back());
+    await game.until(status);
+  }
+  await game.page.evaluate((id) => (location.hash = id), CLASSIC);
+  await game.until((screen) => screen.link === CLASSIC);
+  await game.page.evaluate(() => (location.hash = "<img src=x onerror=alert(1)>"));
+  await game.until((screen) => /Choose a game.*is not a puzzle ID/.test(screen.status));
+  assert.equal(await game.page.locator("#status *").count(), 0);
+  await eventually(async () => (await game.read("location.hash")) === "");
+});
+
+testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does not scroll", { open: CLASSIC, density: 2.625 }, async (game) => {
+  const upright = await game.mark("board");
+  await game.drag([[500, 300], [500, 200], [500, 20]]);
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.until((screen) => center(screen.marks.board)[1] < center(upright)[1] / 1.5);
+  const sizes = await game.read("[canvas.width, Math.round(canvas.getBoundingClientRect().width * devicePixelRatio), scrollY]");
+  assert.deepEqual(sizes, [2215, 2215, 0]);
+});
+
+testBy(["touch"], "a still screen is drawn at most twice a second, and sound starts with the first touch", { open: CLASSIC }, async (game) => {
+  await game.until((screen) => screen.still);
+  const before = (await game.frames()).length;
+  await sleep(3000);
+  assert.ok((await game.frames()).length - before <= 6);
+  assert.equal(await game.read("typeof audio_context"), "undefined");
+  await game.press("More");
+  await eventually(() => game.read("audio_context?.state === 'running' && playbacks.some((each) => each.source.loop)"));
+  await game.page.evaluate(() => dispatchEvent(new Event("blur")));
+  assert.equal(await game.read("playbacks.some((each) => each.sound_key && each.source.loop)"), false);
+});
+
+testBy(["touch"], "the language follows the browser", { lang: "zh" }, async (game) => {
+  await game.until("请选择游戏");
+  assert.equal(await game.read("document.documentElement.lang"), "zh");
+});
+
+testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", { open: TWO_PUSHES }, async (game) => {
+  const first = { page: game.page, touches: game.touches };
+  await game.openTab("jigsaw:1,2,3/4,5,6/7,0,8");
+  await game.arrows("L");
+  await game.until("Solved");
+  Object.assign(game, first);
+  await game.page.bringToFront();
+  await game.arrows("RR");
+  await game.until("Solved");
+  assert.match(await saveText(game), /^best\tsokoban.*\nbest\tjigsaw/m);
+
+  await game.settle();
+  for (const label of ["More", "Settings"]) await game.press(label);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("Export")]);
+  const exported = await download.path();
+  await playing("touch", {}, async (phone) => {
+    await phone.press("Settings");
+    await phone.pick("Import", exported);
+    await phone.until("Progress imported");
+    assert.match(await saveText(phone), /^best\tsokoban.*\nbest\tjigsaw/m);
+  });
+});
+
+const blockStorage = (page) =>
+  page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+  });
+
+testBy(DESKTOP, "blocked storage gives a notice, and play goes on", { open: TWO_PUSHES, prepare: blockStorage }, async (game) => {
+  await game.until("Progress cannot be saved: access is not allowed");
+  await game.arrows("RR");
+  await game.until("Solved");
+});
+
+testBy(DESKTOP, "a lost WebGL context saves and reloads", { open: TWO_PUSHES }, async (game) => {
+  await game.arrows("RL");
+  await game.until("Moves 2");
+  const lose = () => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  await Promise.all([game.page.waitForEvent("load"), game.page.evaluate(lose)]);
+  game.noise = game.noise.filter((line) => !line.includes("CONTEXT_LOST"));
+  await game.until("Moves 2");
+});
+
+/** A copy of the site under another release's name. */
+function nextRelease() {
+  const [folder, release] = [scratch(), readdirSync(site).find((name) => /^r\d+$/.test(name))];
+  cpSync(site, folder, { recursive: true });
+  renameSync(join(folder, release), join(folder, "r0"));
+  for (const page of ["index.html", "offline.js"].map((name) => join(folder, name))) {
+    writeFileSync(page, readFileSync(page, "utf8").replaceAll(release, "r0"));
+  }
+  return folder;
+}
+
+testBy(DESKTOP, "it can be installed, takes a new release whole, and plays offline", { open: TWO_PUSHES }, async (game) => {
+  await game.page.evaluate(() => navigator.serviceWorker.ready);
+  const { installabilityErrors } = await game.touches.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter((error) => error.errorId !== "in-incognito"), []);
+
+  game.server.folder = nextRelease();
+  await game.reload();
+  const folders = await game.read("performance.getEntriesByType('resource').flatMap((each) => each.name.match(/\\/r\\d+\\//) ?? [])");
+  assert.deepEqual([...new Set(folders)], ["/r0/"]);
+  await eventually(async () => /^[^,]* r0$/.test(await game.page.evaluate(async () => String(await caches.keys()))));
+
+  game.server.close();
+  game.server.closeAllConnections();
+  await game.reload();
+  await game.arrows("RR");
+  await game.until("Solved");
+});
+
+const FAILURES = {
+  "needs WebGL": (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+  "could not be downloaded": (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 503 })),
+  "the game has stopped": (page) =>
+    page.addInitScript(() => (WebGLRenderingContext.prototype.getShaderParameter = () => false)),
+};
+for (const [message, prepare] of Object.entries(FAILURES)) {
+  testBy(DESKTOP, `a page that fails says "${message}"`, { prepare, isBroken: true }, async (game) => {
+    await game.page.locator("#cover p", { hasText: message }).waitFor();
+    await game.page.close();
+    game.noise = [];
+  });
+}
+
+test("the daily puzzles are the same natively and on the web", async () => {
+  const dailies = async (game) => {
+    const links = [];
+    await game.press("Daily");
+    for (const name of ["Sokoban", "Huarong Dao", "Jigsaw"]) {
+      await game.press(name);
+      links.push((await game.until((screen) => screen.link)).link);
+      await game.press("Back");
+    }
+    return { day: new Date().toDateString(), links };
+  };
+  // Twice, if midnight comes in between.
+  for (const day = new Date().toDateString(); ; ) {
+    const [native, web] = [await playing("mouse", {}, dailies), await playing("touch", {}, dailies)];
+    if (web.day === day || native.day !== day) return assert.deepEqual(web, native);
+  }
+});

@@ -1,0 +1,111 @@
+// What is particular to the native window: processes, the disk, the clipboard and the sound device.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { constants, openSync, readdirSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, scratch } from "./lib/player.js";
+import { playing, testBy } from "./lib/ways.js";
+import { binary } from "./lib/window.js";
+
+const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
+const ONE_SLIDE = "jigsaw:1,2,3/4,5,6/7,0,8";
+
+test("with no display it says so in one line", () => {
+  const { status, stderr } = spawnSync(binary, ["--data-dir", scratch()], { env: { LANG: "C" }, encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stderr, /^fangge: cannot open a window: there is no display[^\n]*\n$/);
+});
+
+testBy(["keys", "mouse"], "Quit ends the program", {}, async (game) => {
+  await game.press("Quit").catch(() => {});
+  assert.deepEqual(await game.exited, [0, null]);
+});
+
+test("a killed game continues where it was, with its undo", async () => {
+  const data = scratch();
+  await playing("keys", { data, open: TWO_PUSHES }, async (game) => {
+    await game.arrows("RLR");
+    await game.until("Moves 3");
+    await sleep(1000);
+  });
+  await playing("keys", { data }, async (game) => {
+    await game.press("Continue");
+    await game.key("z");
+    await game.until("Moves 2");
+  });
+});
+
+test("two windows keep each other's bests", async () => {
+  const data = scratch();
+  await playing("keys", { data, open: TWO_PUSHES }, (one) =>
+    playing("keys", { data, open: ONE_SLIDE }, async (two) => {
+      await one.arrows("RR");
+      await one.until("Solved");
+      await two.arrows("L");
+      await two.until("Solved");
+      assert.deepEqual((await one.records()).map(([game, , best]) => `${game} ${best}`), ["sokoban 2", "jigsaw 1"]);
+    }),
+  );
+});
+
+test("a data directory that cannot be written gives a notice, and play goes on", async () => {
+  const file = join(scratch(), "file");
+  writeFileSync(file, "");
+  await playing("keys", { data: join(file, "data"), open: TWO_PUSHES, env: { HOME: scratch() } }, async (game) => {
+    await game.until("Progress cannot be saved");
+    await game.arrows("RR");
+    await game.until("Solved");
+  });
+});
+
+testBy(["mouse"], "an ID is pasted and copied, and progress is exported", {}, async (game) => {
+  await game.paste(TWO_PUSHES);
+  await game.press("More");
+  await game.press("Copy puzzle ID");
+  assert.match(await game.clipboard(), /^sokoban:6#\|#@\$-\.#\|6#/);
+  for (const label of ["More", "Settings", "Export"]) await game.press(label);
+  await game.until(`Exported as ${game.data}`);
+  assert.equal(readdirSync(game.data).filter((name) => /^fangge-\d{4}-\d\d-\d\d\.txt$/.test(name)).length, 1);
+});
+
+/** Has ALSA write into a pipe, which is read at the pace of a sound card. */
+function listenIn(home) {
+  const pipe = join(home, "sound.raw");
+  execFileSync("mkfifo", [pipe]);
+  writeFileSync(join(home, ".asoundrc"), `pcm.!default { type file; slave.pcm "null"; file "${pipe}"; format "raw" }\n`);
+  const file = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+  const samples = new Float32Array((2 * 44_100) / 50);
+  const ear = { peak: 0, heard: 0 };
+  ear.timer = setInterval(() => {
+    try {
+      const count = readSync(file, samples) / 4;
+      ear.peak = samples.subarray(0, count).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), ear.peak);
+      ear.heard += count / 2 / 44_100;
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }, 20);
+  ear.peakOver = async (seconds) => {
+    Object.assign(ear, { peak: 0, heard: 0 });
+    await eventually(() => ear.heard >= seconds);
+    return ear.peak;
+  };
+  return ear;
+}
+
+test("the tune and the effects are heard, never clip, and stop when muted", async () => {
+  const data = scratch();
+  writeFileSync(join(data, "save.txt"), "fangge-save 1\nsetting\tvolume.effects\t1\t10\nsetting\tvolume.music\t1\t10\nend\n");
+  const ear = listenIn(data);
+  await playing("keys", { data, open: TWO_PUSHES }, async (game) => {
+    await eventually(() => ear.peak > 0.01);
+    const tune = await ear.peakOver(1.5);
+    const [together] = await Promise.all([ear.peakOver(3), game.arrows("LLRLLUDRR")]);
+    assert.ok(tune < together && together < 1, `the tune peaks at ${tune}, and with effects at ${together}`);
+    await game.key("m");
+    await eventually(async () => (await ear.peakOver(0.5)) === 0);
+  }).finally(() => clearInterval(ear.timer));
+});
