@@ -77,10 +77,10 @@ crate_folder() {
 
 web() {
   need_rust
-  wasm_cargo build --release
+  wasm_cargo build --profile web
   rm -rf $SITE
   mkdir -p $SITE/new
-  cp target/wasm/$WASM/release/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
+  cp target/wasm/$WASM/web/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
     "$(crate_folder quad-snd)/js/audio.js" $SITE/new
   rm $SITE/new/offline.js
   cp assets/web/{manifest.json,*.png} $SITE
