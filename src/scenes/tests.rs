@@ -116,7 +116,8 @@ fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game(
         assert_eq!(game.app.depth(), 1);
     }
     game.open("chess:Solved\x1b[2J");
-    game.expect("Choose a game. \"chess:solved [2J\" is not a puzzle ID");
+    game.expect("Choose a game");
+    game.expect("\"chess:solved [2J\" is not a puzzle ID");
 }
 
 #[test]

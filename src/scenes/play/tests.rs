@@ -159,6 +159,7 @@ fn a_killed_game_comes_back_with_its_undo_and_redo() {
 fn show_me_pauses_steps_and_wins_without_a_record() {
     let mut game = corridor();
     game.press("Hint");
+    game.settle();
     game.expect("12 to go, the shortest way");
     game.audit();
     game.press("Show");
