@@ -61,12 +61,14 @@ impl App {
         self.cx.ui.reduced_motion = self.cx.save.is_on(settings::reduced_motion());
         let mut dt = dt.max(0.0);
         self.since_save += dt;
+        self.cx.ui.canvas.is_discarded = true;
         // Time slept came before the input that woke the loop; in a running animation the input counts first.
         if (self.cx.ui.nap > 0.0 || self.cx.ui.is_away) && !(inputs.is_empty() && arrivals.is_empty()) {
             self.pass(None, std::mem::take(&mut dt));
         }
         inputs.into_iter().for_each(|input| self.take(input));
         arrivals.into_iter().for_each(|arrival| self.receive(arrival));
+        self.cx.ui.canvas.is_discarded = false;
         self.cx.ui.allow_work();
         if self.pass(None, dt) {
             self.pass(None, 0.0);

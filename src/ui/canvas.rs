@@ -22,6 +22,8 @@ pub struct Canvas {
     pub quads: Vec<Quad>,
     /// Texts that had to be cut short, for tests to hold against the translations.
     pub shortened: Vec<String>,
+    /// Another pass will follow before anything is painted, so drawing can be skipped.
+    pub is_discarded: bool,
     clip: Rect,
 }
 
@@ -105,6 +107,9 @@ impl Canvas {
     }
 
     fn push(&mut self, sprite: Sprite, rect: Rect, bitmap: Option<Rc<Bitmap>>) {
+        if self.is_discarded {
+            return;
+        }
         let (start, end) = (self.snap(rect.point()), self.snap(rect.point() + rect.size()));
         let low = start.max(self.snap(self.clip.point()));
         let high = end.min(self.snap(self.clip.point() + self.clip.size()));

@@ -1,12 +1,11 @@
 //! Which part of a board is in sight, and how large.
 
-use super::scenery::{TILE, side_to_fit};
+use super::scenery::{LEGIBLE_SIDE, TILE, side_to_fit};
 use crate::ui::Ui;
 use crate::ui::layout::{Lattice, Rect, Screen, Vec2};
 
-/// A cell's side in dots: the most that it ever has, the least at which a board opens whole, and close up.
+/// A cell's side in dots: the most that it ever has, and close up.
 const LARGEST_SIDE: f32 = 44.0;
-const LEGIBLE_SIDE: f32 = 5.0;
 const CLOSE_SIDE: f32 = 16.0;
 /// The keeper is kept this far from the middle at most, as a share of the view.
 const LEEWAY: f32 = 0.2;

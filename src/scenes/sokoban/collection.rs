@@ -139,7 +139,7 @@ impl Place {
         save.bests(Game::Sokoban, &self.entry().level.as_ref().ok()?.id().to_string())
     }
 
-    pub fn stars(&self, save: &Save) -> u8 {
+    fn stars(&self, save: &Save) -> u8 {
         play::stars(self.bests(save), self.par())
     }
 

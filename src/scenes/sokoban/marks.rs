@@ -1,6 +1,6 @@
 //! Draws what helps the player: the box in hand, a hint, a route, and pointers to what is out of sight.
 
-use super::scenery::{TILE, sprite};
+use super::scenery::{TILE, is_flat, sprite};
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
@@ -9,8 +9,6 @@ use crate::ui::layout::{Cut, Lattice, Rect, Vec2, heading, toward, vec2};
 use crate::ui::theme::{Color, INK, PAPER, WHITE};
 
 const ROUTE: Color = Color::of('b');
-/// On cells of fewer dots, a sprite cannot be made out.
-const TINY_SIDE: f32 = 5.0;
 /// From the edge of the view to the middle of a beacon, in dots.
 const BEACON_MARGIN: f32 = 22.0;
 
@@ -36,10 +34,6 @@ impl Chosen {
     }
 }
 
-fn is_tiny(lattice: Lattice) -> bool {
-    lattice.side < TINY_SIDE
-}
-
 fn draw_brackets(canvas: &mut Canvas, lattice: Lattice, cell: Cell) {
     canvas.sprite_at(sprite("chosen"), lattice.rect(cell).center(), lattice.side / TILE);
 }
@@ -54,7 +48,7 @@ pub fn draw_hint(canvas: &mut Canvas, lattice: Lattice, push: Push) {
 
 /// An arrow for each push, or one line where those would be too small.
 pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
-    let (arrow, is_line) = (sprite("route"), is_tiny(lattice));
+    let (arrow, is_line) = (sprite("route"), is_flat(canvas, lattice));
     for pair in route.windows(2) {
         let (rect, dir) = (lattice.between(pair[0], pair[1], 0.5), pair[0].dir_to(pair[1]));
         match dir.filter(|_| !is_line) {
@@ -80,7 +74,7 @@ fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite)
     let center = if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
         at.clamp(room.point(), room.point() + room.size())
-    } else if is_tiny(lattice) {
+    } else if is_flat(canvas, lattice) {
         at + vec2(0.0, BEACON_MARGIN.copysign(view.center().y - at.y))
     } else {
         return;

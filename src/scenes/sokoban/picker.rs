@@ -6,7 +6,7 @@ use super::collection::{Collection, Place, STARS_A_LEVEL, Source, chapters};
 use super::figures::draw_thumbnail;
 use super::scenery::sprite;
 use crate::save::{Save, Shelf};
-use crate::scenes::{Context, Scene, Transition};
+use crate::scenes::{Context, Scene, Transition, play};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::{self, Style};
@@ -116,11 +116,12 @@ fn card(canvas: &mut Canvas, place: &Place, save: &Save, rect: Rect) -> Card {
         return Card { title, detail: tr!("sokoban.faulty").into(), stars: None };
     };
     draw_thumbnail(canvas, level, rect);
-    let detail = match (place.bests(save).and_then(|bests| bests.best()), place.par()) {
+    let bests = place.bests(save);
+    let detail = match (bests.and_then(|bests| bests.best()), place.par()) {
         (Some(best), Some(par)) => tr!("sokoban.card.both", best = best.score.cost, par = par.cost),
         (Some(best), None) => tr!("sokoban.card.best", best = best.score.cost),
         (None, Some(par)) => tr!("sokoban.card.par", par = par.cost),
         (None, None) => place.entry().tags.author().unwrap_or_default().into(),
     };
-    Card { title, detail, stars: Some(place.stars(save)) }
+    Card { title, detail, stars: Some(play::stars(bests, place.par())) }
 }

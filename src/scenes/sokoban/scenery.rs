@@ -12,9 +12,10 @@ use crate::ui::theme::{Color, INK, SLATE, VERMILION};
 
 /// A cell's side in the sprites' own pixels.
 pub const TILE: f32 = 16.0;
-/// With fewer device pixels to a cell, sprites turn to noise, and flat colours are drawn instead.
-const LEAST_FOR_SPRITES: f32 = 10.0;
-const MOST_CELLS_IN_DETAIL: f32 = 2500.0;
+/// On a cell of fewer dots, or fewer device pixels, sprites turn to noise, and flat colours are drawn instead.
+pub const LEGIBLE_SIDE: f32 = 5.0;
+const LEGIBLE_PIXELS: f32 = 10.0;
+const MOST_CELLS_IN_DETAIL: f32 = 1200.0;
 pub const SHADOW: Color = INK.faded(0.25);
 /// In cells.
 const SHADOW_OFFSET: Vec2 = vec2(2.0 / TILE, 3.0 / TILE);
@@ -86,10 +87,13 @@ pub fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice 
 }
 
 pub fn is_flat(canvas: &Canvas, lattice: Lattice) -> bool {
-    lattice.side * canvas.screen.scale < LEAST_FOR_SPRITES
+    lattice.side < LEGIBLE_SIDE || lattice.side * canvas.screen.scale < LEGIBLE_PIXELS
 }
 
 pub fn draw(canvas: &mut Canvas, level: &Level, lattice: Lattice) {
+    if canvas.is_discarded {
+        return;
+    }
     let (map, clip) = (level.map(), canvas.clip());
     let (first, last) = (lattice.cell_at(clip.point()), lattice.cell_at(clip.point() + clip.size()));
     let scenery = Scenery {
