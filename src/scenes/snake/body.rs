@@ -14,6 +14,7 @@ use crate::ui::layout::{Rect, Vec2, toward, vec2};
 use crate::ui::theme::{Color, GOLD, INK, VERMILION};
 
 const STEPS_PER_FLICK: usize = 7;
+const CELLS_PER_TINY_MARK: usize = 4;
 
 struct Coat {
     color: Color,
@@ -46,8 +47,10 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, sight: &Sight, glide: &Glide) {
         let bones = spine.bones(glide, facing);
         paint(canvas, plot, &bones);
         let mark = plot.sprite("mark");
-        for along in
-            (1..).map(|cell| head + cell as f32).take_while(|&along| along <= spine.tail - TAPER_CELLS)
+        for along in (1..)
+            .step_by(if plot.is_tiny() { CELLS_PER_TINY_MARK } else { 1 })
+            .map(|cell| head + cell as f32)
+            .take_while(|&along| along <= spine.tail - TAPER_CELLS)
         {
             spine.spots(along).for_each(|spot| plot.stamp(canvas, mark, spot));
         }
@@ -70,7 +73,7 @@ fn disc(width: i32) -> Sprite {
 
 fn paint(canvas: &mut Canvas, plot: &Plot, bones: &[Bone]) {
     let discs: Vec<Sprite> = (2..=WIDEST).step_by(2).map(disc).collect();
-    for coat in if plot.art() == Art::Small { SMALL_COATS } else { COATS } {
+    for coat in if plot.is_tiny() || plot.art() == Art::Small { SMALL_COATS } else { COATS } {
         let offset = coat.offset * plot.pixel;
         for &Bone { from, to, width } in bones.iter().filter(|bone| bone.width > coat.narrower_by) {
             let width = width - coat.narrower_by;

@@ -1,7 +1,7 @@
 //! Draws the garden: lawn, hedge and rocks.
 
 use super::plot::Plot;
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::stable_hash;
 use crate::rules::snake::{Garden, ROCK_SIDE};
 use crate::ui::atlas::Sprite;
@@ -10,7 +10,7 @@ use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
 use crate::ui::theme::{Color, INK, PAPER};
 
 const GRASS: Color = Color::of('h');
-const DARK_GRASS: Color = Color::of('G');
+const DARK_GRASS: Color = Color::of('G').faded(0.6);
 pub const SHADOW: Color = Color::of('g');
 const SAND: Color = Color::of('T');
 const RAKED_SAND: Color = Color::of('t');
@@ -25,7 +25,11 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
     } else {
         draw_hedge(canvas, plot);
     }
-    draw_lawn(canvas, plot, garden);
+    draw_lawn(canvas, plot);
+    // On a tiny cell a weed could pass for food.
+    if !plot.is_tiny() {
+        draw_weeds(canvas, plot, garden.size);
+    }
     if !garden.wraps {
         let shadow = 2.0 * plot.pixel;
         canvas.fill(Rect { h: shadow, ..plot.lawn }, SHADOW);
@@ -47,15 +51,25 @@ fn scatter(cell: Cell) -> u64 {
     stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16
 }
 
-fn draw_lawn(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
+/// Squares of `side` from the top left of `area`, enough to cover it.
+fn tiles(area: Rect, side: f32) -> impl Iterator<Item = (Cell, Rect)> {
+    let lattice = Lattice { origin: area.point(), side };
+    let last = lattice.cell_at(area.point() + area.size());
+    Size::new(last.x + 1, last.y + 1).cells().map(move |cell| (cell, lattice.rect(cell)))
+}
+
+fn draw_lawn(canvas: &mut Canvas, plot: &Plot) {
     canvas.fill(plot.lawn, GRASS);
+    let checks = Sprite::named("snake.checks").tinted(DARK_GRASS);
+    canvas.clipped(plot.lawn, |canvas| {
+        tiles(plot.lawn, checks.size().x * plot.lattice.side)
+            .for_each(|(_, tile)| canvas.sprite(checks, tile));
+    });
+}
+
+fn draw_weeds(canvas: &mut Canvas, plot: &Plot, size: Size) {
     let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
-    // On a small cell a weed could pass for food.
-    let weeds = if plot.is_tiny() { &[][..] } else { &weeds };
-    for cell in garden.size.cells() {
-        if (cell.x + cell.y) % 2 == 1 {
-            canvas.fill(plot.lattice.rect(cell), DARK_GRASS.faded(0.6));
-        }
+    for cell in size.cells() {
         if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
             let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * plot.pixel;
             let corner = plot.lattice.rect(cell).point() + offset;
@@ -68,13 +82,10 @@ fn draw_hedge(canvas: &mut Canvas, plot: &Plot) {
     // Leaves any finer would be mere noise.
     let plot = &Plot { pixel: plot.pixel.max(1.0), ..*plot };
     let (leaves, blossom) = (Sprite::named("snake.hedge"), Sprite::named("snake.blossom"));
-    let tiles = Lattice { origin: plot.outer.point(), side: leaves.size().x * plot.pixel };
-    let last = tiles.cell_at(plot.outer.point() + plot.outer.size());
     let is_hidden =
         |tile: Rect| plot.lawn.contains(tile.point()) && plot.lawn.contains(tile.point() + tile.size());
     canvas.clipped(plot.outer, |canvas| {
-        for cell in (0..=last.y).flat_map(|y| (0..=last.x).map(move |x| Cell::new(x, y))) {
-            let tile = tiles.rect(cell);
+        for (cell, tile) in tiles(plot.outer, leaves.size().x * plot.pixel) {
             if !is_hidden(tile) {
                 canvas.sprite(leaves, tile);
                 let place = Cell::new((scatter(cell) % 13) as i32, (scatter(cell) / 13 % 13) as i32);

@@ -39,7 +39,9 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, life: &Life) {
             announce(canvas, &left.ceil().to_string(), 4.0);
         }
         Phase::Over(Event::Hit(_, cell)) => {
-            canvas.sprite_at("snake.crash", plot.center(cell), plot.pixel.max(1.0));
+            // A hedge is thinner than a large cell.
+            let at = plot.center(cell).clamp(plot.outer.point(), plot.outer.point() + plot.outer.size());
+            canvas.sprite_at("snake.crash", at, plot.pixel.max(1.0));
         }
         Phase::Running | Phase::Over(_) => {}
     }
