@@ -43,7 +43,7 @@ testBy(WAYS, "the campaign's first levels", {}, async (game) => {
 });
 
 testBy(WAYS, "a cave is lost, retried and won", { open: "sokoban:7#|#@$-.-#|#5-#|#5-#|7#;budget=2" }, async (game) => {
-  await walk(game, "RdrrruL");
+  await walk(game, "RdrruL");
   await game.until("The pushes have run out");
   await game.press("Retry");
   await walk(game, "RR");
@@ -53,7 +53,7 @@ testBy(WAYS, "a cave is lost, retried and won", { open: "sokoban:7#|#@$-.-#|#5-#
 testBy(WAYS, "a cave and a room are made, and a hint plays the room", {}, async (game) => {
   await pressAll(game, "Sokoban", "Cave challenge", "Start");
   await game.until("Cave 20×20 · 7.0");
-  await pressAll(game, "Back", "Back", "Random rooms", "Boxes -", "Start");
+  await pressAll(game, "Back", "Back", "Random rooms", "Boxes -", "Boxes -", "Start");
   await game.until("Room 8×8");
   await pressAll(game, "Hint", "Show");
   await game.until("With help");
