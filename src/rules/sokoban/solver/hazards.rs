@@ -2,7 +2,6 @@
 
 use super::floor::{Floor, Square};
 use super::freeze::Freeze;
-use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Map};
 
 pub struct Hazards(Floor);
@@ -10,11 +9,6 @@ pub struct Hazards(Floor);
 impl Hazards {
     pub fn new(map: &Map) -> Self {
         Self(Floor::new(map))
-    }
-
-    /// No box gets from here to a goal. True of all that is not floor.
-    pub fn is_dead(&self, cell: Cell) -> bool {
-        self.0.is_dead[self.0.square(cell)]
     }
 
     /// For each of the level's boxes, whether it is on a dead square or frozen off a goal.

@@ -36,6 +36,23 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
 }
 
 #[test]
+fn every_chapter_and_ending_fits_the_screen() {
+    for chapter in chapters() {
+        let last = chapter.places().next_back().unwrap();
+        let mut game = Harness::opening(&last.entry().level.as_ref().unwrap().id().to_string());
+        press_all(&mut game, &["More", "All levels"]);
+        game.audit();
+        game.press(&last.title());
+        game.arrows(&Dir::write_all(&last.entry().solution().unwrap().steps));
+        game.key(KeyCode::Enter);
+        game.expect(chapter.pack.tags.get("ending").unwrap());
+        game.audit();
+        game.key(KeyCode::Enter);
+        game.expect(&last.next().map_or(chapter.title().into(), |next| next.title()));
+    }
+}
+
+#[test]
 fn a_link_finds_its_level_and_the_page_keys_go_through_the_whole_campaign() {
     let places: Vec<_> = chapters().iter().flat_map(|chapter| chapter.places()).collect();
     let mut game = Harness::opening(&places[0].entry().level.as_ref().unwrap().id().to_string());
