@@ -1,12 +1,11 @@
 //! The sokoban commands.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read};
 
 use super::args::Args;
 use super::output::{Outcome, Stop, complain, print, show_progress};
 use super::solve::print_table;
+use crate::platform::{Parcel, from_gbk};
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
 use crate::rules::sokoban::pack::{self, Pack};
@@ -71,15 +70,5 @@ pub fn generate(mut args: Args) -> Outcome {
 }
 
 fn read_pack(path: &OsStr) -> Result<Pack, Stop> {
-    // One byte past the limit is enough to refuse a file, however long it goes on.
-    let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(pack::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let outcome = if path == "-" {
-        read(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| read(&mut file))
-    };
-    let unreadable = Fault::new("sokoban.unreadable").with("file", path.display());
-    outcome.map_err(|error| Stop::Failed(unreadable.with("reason", error)))?;
-    Pack::read(&bytes).map_err(Stop::Failed)
+    Parcel::read(path.as_ref()).and_then(|file| Pack::read(&file.bytes, from_gbk)).map_err(Stop::Failed)
 }

@@ -198,7 +198,7 @@ fn a_save_of_version_1_opens_whole() {
 }
 
 /// Random keys, touches, links and screens. Returns the games that it got into.
-pub fn play_at_random(game: &mut Harness, random: &mut Random, inputs: usize) -> Vec<Game> {
+fn play_at_random(game: &mut Harness, random: &mut Random, inputs: usize) -> Vec<Game> {
     use KeyCode::*;
     let keys = [
         Left, Up, Right, Down, Left, Up, Right, Down, Z, Y, R, H, P, Q, E, C, Space, Tab, Enter, Escape,
@@ -265,4 +265,20 @@ fn random_input_reaches_every_game_and_leaves_a_sound_save() {
     let mut game = Harness::new();
     assert_eq!(play_at_random(&mut game, &mut Random::new(1), 6000).len(), Game::ALL.len());
     assert!(game.reloaded().storage.list("damaged").is_empty());
+}
+
+/// Prints the resident memory after each tenth of 100,000 inputs. It reads Linux's `/proc`.
+#[test]
+#[ignore = "a benchmark, run by ./build.sh bench"]
+fn memory_under_random_input() {
+    let (mut game, mut random) = (Harness::new(), Random::new(2));
+    let mut tenth = |_| {
+        assert_ne!(play_at_random(&mut game, &mut random, 10_000), []);
+        // At the menu, so that no reading catches a search in full flow.
+        game.open("");
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let kilobytes = status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap();
+        kilobytes.parse::<u32>().unwrap() / 1024
+    };
+    println!("resident MB: {:?}", [0; 10].map(&mut tenth));
 }

@@ -5,8 +5,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
-import { site } from "./lib/browser.js";
+import { gzippedSize, site } from "./lib/browser.js";
 import { center, eventually, scratch } from "./lib/player.js";
 import { playing, testBy } from "./lib/ways.js";
 
@@ -18,9 +17,7 @@ const statusLine = (game) => game.page.textContent("#status");
 const saveText = (game) => game.read("localStorage['fangge/save.txt']");
 
 test("the whole download is at most 900 KB gzipped", () => {
-  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes("."));
-  const total = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
-  assert.ok(total <= 900_000, `${total} bytes`);
+  assert.ok(gzippedSize() <= 900_000, `${gzippedSize()} bytes`);
 });
 
 testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd arrive", { open: TWO_PUSHES }, async (game) => {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::board::{Origin, Warehouse};
 use super::opening::pushes_of;
+use crate::platform::from_gbk;
 use crate::rules::fault::Fault;
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::puzzle::Puzzle;
@@ -48,7 +49,7 @@ impl Collection {
     pub fn kept(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
         let missing =
             || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        let pack = Pack::read(&save.file(Shelf::Packs, name).ok_or_else(missing)?)?;
+        let pack = Pack::read(&save.file(Shelf::Packs, name).ok_or_else(missing)?, from_gbk)?;
         Ok(Rc::new(Self { pack, source: Source::Kept(name.into()) }))
     }
 

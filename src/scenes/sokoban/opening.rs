@@ -6,7 +6,7 @@ use super::board::{Origin, Warehouse};
 use super::collection::{Collection, Place, Source, bad_level};
 use super::route::Route;
 use super::{endless, scenery};
-use crate::platform::Parcel;
+use crate::platform::{Parcel, from_gbk};
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
@@ -56,7 +56,7 @@ pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
 }
 
 pub fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
-    match Pack::read(&parcel.bytes) {
+    match Pack::read(&parcel.bytes, from_gbk) {
         Err(fault) if fault.cause == "sokoban.no-level" && parcel.name.is_empty() => None,
         pack => Some(pack.and_then(|pack| open_pack(cx, parcel, pack))),
     }

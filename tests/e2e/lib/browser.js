@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { Player, root } from "./player.js";
 
@@ -16,6 +18,11 @@ const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "Arrow
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 /** Chromium's own remarks on rendering in software. */
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
+
+export function gzippedSize() {
+  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes("."));
+  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+}
 
 /** Serves `server.folder`, which a test may change. */
 async function serve() {

@@ -23,11 +23,12 @@ export class Window extends Player {
     // A home of its own keeps the test away from the real save and the real sound set-up.
     const player = Object.assign(new Window(), { way, server, probe, data, noise: "" });
     player.env = { ...process.env, HOME: data, LP_NUM_THREADS: "0", ...settings, ...env };
+    const launched = performance.now();
     player.game = spawn(binary, [...(open ? ["play", open] : []), "--data-dir", data, "--lang", lang], { env: player.env });
     player.exited = once(player.game, "close");
     for (const stream of [player.game.stdout, player.game.stderr]) stream.on("data", (text) => (player.noise += text));
     await eventually(() => read(probe) || player.game.exitCode !== null);
-    return player;
+    return Object.assign(player, { startUpMs: performance.now() - launched });
   }
 
   describe() {

@@ -6,7 +6,10 @@ const NO_BREAK_SPACE: u8 = 0xa0;
 /// What Windows puts at 0x80 to 0x9f, where Latin-1 proper has only control codes.
 const WINDOWS_EXTRAS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// GBK takes tables that a browser has already, so the caller says how it is read.
+pub type FromGbk = fn(&[u8]) -> String;
+
+pub fn decode(bytes: &[u8], from_gbk: FromGbk) -> Cow<'_, str> {
     if let Some(unit) = utf16_order(bytes) {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
@@ -17,10 +20,6 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     } else {
         bytes.iter().map(|&byte| from_latin1(byte)).collect()
     }
-}
-
-fn from_gbk(bytes: &[u8]) -> String {
-    encoding_rs::GBK.decode_without_bom_handling(bytes).0.into_owned()
 }
 
 fn from_latin1(byte: u8) -> char {

@@ -58,11 +58,11 @@ impl std::fmt::Display for Par {
 
 impl Pack {
     /// Tells the encoding and the format by content.
-    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+    pub fn read(bytes: &[u8], from_gbk: decode::FromGbk) -> Result<Pack, Fault> {
         if bytes.len() > MAX_BYTES {
             return Err(too_big());
         }
-        Self::from_text(&decode(bytes))
+        Self::from_text(&decode(bytes, from_gbk))
     }
 
     pub fn from_text(text: &str) -> Result<Pack, Fault> {

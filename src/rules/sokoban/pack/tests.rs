@@ -1,4 +1,5 @@
 use super::*;
+use crate::platform::from_gbk;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::random::Random;
@@ -88,7 +89,7 @@ fn every_encoding_gives_the_same_title() {
             utf16(&text, u16::to_be_bytes),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         ] {
-            assert_eq!(titles(&Pack::read(&bytes).unwrap()), ["?", title], "{bytes:x?}");
+            assert_eq!(titles(&Pack::read(&bytes, from_gbk).unwrap()), ["?", title], "{bytes:x?}");
         }
     }
 }
@@ -152,7 +153,7 @@ fn the_best_stored_solution_that_works_is_chosen() {
 
 #[test]
 fn limits_hold_on_both_sides() {
-    let cause = |text: String| Pack::read(text.as_bytes()).unwrap_err().cause;
+    let cause = |text: String| Pack::read(text.as_bytes(), from_gbk).unwrap_err().cause;
     let largest = "255#|#@$.250-#|252(#253-#|)255#\n\n";
     assert_eq!(pack(largest).entries[0].level.as_ref().unwrap().map().size(), Size::new(255, 255));
     assert_eq!(pack(&"{1}\n".repeat(MAX_LEVELS)).entries.len(), MAX_LEVELS);
@@ -224,7 +225,7 @@ fn damaged_files_never_panic_and_what_survives_is_stable() {
                 _ => drop(bytes.remove(at)),
             }
         }
-        let Ok(pack) = Pack::read(&bytes) else { continue };
+        let Ok(pack) = Pack::read(&bytes, from_gbk) else { continue };
         for level in pack.entries.iter().flat_map(|entry| &entry.level) {
             assert_eq!(boards(&Pack::from_text(&xsb::write(level)).unwrap()), [xsb::write(level)]);
             survivors += 1;
