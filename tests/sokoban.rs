@@ -62,7 +62,7 @@ fn a_refusal_is_one_line_that_names_its_cause() {
     for (arguments, input, expected, cause) in [
         ("levels -", "no level here", 1, "No Sokoban level"),
         ("levels -", "999999999#", 1, "larger than 255×255"),
-        ("levels no-such-file.xsb", "", 1, "cannot read no-such-file.xsb"),
+        ("levels no-such-file.xsb", "", 1, "Cannot read no-such-file.xsb: there is no such file"),
         ("solve sokoban - --level 2", GOOD, 2, "no level 2"),
         ("generate sokoban --size 4x4 --boxes 20 --difficulty 5", "", 2, "at most 4"),
         ("generate sokoban --size 2x9 --boxes 1 --difficulty 5", "", 2, "from 3 to 100"),

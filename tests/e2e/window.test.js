@@ -20,7 +20,7 @@ test("with no display it says so in one line", () => {
 });
 
 testBy(["keys", "mouse"], "Quit ends the program", {}, async (game) => {
-  await game.press("Quit").catch(() => {});
+  await game.press("Quit");
   assert.deepEqual(await game.exited, [0, null]);
 });
 

@@ -51,7 +51,7 @@ export class Player {
   /** Waits until all input so far has been through a frame. */
   async catchUp() {
     const before = (await this.frames()).length;
-    await eventually(async () => (await this.frames()).length >= before + 2);
+    await eventually(async () => this.hasEnded || (await this.frames()).length >= before + 2);
   }
 
   /** Waits until nothing moves. */

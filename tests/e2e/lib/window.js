@@ -27,12 +27,16 @@ export class Window extends Player {
     player.game = spawn(binary, [...(open ? ["play", open] : []), "--data-dir", data, "--lang", lang], { env: player.env });
     player.exited = once(player.game, "close");
     for (const stream of [player.game.stdout, player.game.stderr]) stream.on("data", (text) => (player.noise += text));
-    await eventually(() => read(probe) || player.game.exitCode !== null);
+    await eventually(() => read(probe) || player.hasEnded);
     return Object.assign(player, { startUpMs: performance.now() - launched });
   }
 
+  get hasEnded() {
+    return this.game.exitCode !== null;
+  }
+
   describe() {
-    assert.equal(this.game.exitCode, null, `the game has ended: ${this.noise}`);
+    assert.ok(!this.hasEnded, `the game has ended: ${this.noise}`);
     return read(this.probe);
   }
 
