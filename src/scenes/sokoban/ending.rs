@@ -4,14 +4,16 @@ use super::collection::{Place, chapters};
 use super::miniature;
 use super::picker::progress_in_words;
 use crate::scenes::{Context, Scene, Transition};
-use crate::ui::layout::Cut;
+use crate::ui::layout::{Cut, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{GOLD, INK, MIST};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::{language, tr};
 
 /// As a share of the screen's height.
-const PICTURE_HEIGHT: f32 = 0.3;
+const PICTURE_HEIGHT: f32 = 0.32;
+/// As a multiple of its height.
+const WIDEST_PICTURE: f32 = 2.2;
 
 pub struct Ending {
     last: Place,
@@ -38,7 +40,8 @@ impl Scene for Ending {
             None => (tr!("sokoban.the-end"), tr!("close"), chapters()),
         };
         let is_leaving = cx.ui.page(chapter.title(), &mut self.scroll, |ui, rows| {
-            let frame = rows.of_height(ui.screen.rect.h * PICTURE_HEIGHT);
+            let row = rows.of_height(ui.screen.rect.h * PICTURE_HEIGHT);
+            let frame = row.middle(vec2(row.w.min(row.h * WIDEST_PICTURE), row.h));
             ui.canvas.rounded(frame, INK);
             let window = frame.inset(2.0);
             ui.canvas.clipped(window, |canvas| miniature::draw_party(canvas, window, self.age));
