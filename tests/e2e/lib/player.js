@@ -102,7 +102,10 @@ export class Player {
     await this.move([x, y - 80]);
     await this.move([x, y - 200]);
     // Resting before the release leaves no fling.
-    await sleep(250);
+    await this.catchUp();
+    await sleep(100);
+    await this.catchUp();
     await this.up();
+    await this.settle();
   }
 }
