@@ -109,7 +109,7 @@ pub fn explain(error: &io::Error, cause: &'static str) -> Fault {
 
 /// What reaches the game from outside, other than keys and pointers.
 #[cfg_attr(
-    not(target_arch = "wasm32"),
+    not(any(test, target_arch = "wasm32")),
     expect(dead_code, reason = "only a page has links and a Back button")
 )]
 pub enum Arrival {

@@ -69,15 +69,6 @@ impl<P: Puzzle> History<P> {
         taken
     }
 
-    /// Makes the last two turns one, as when a drag goes on.
-    pub fn join_last_turns(&mut self) {
-        if let [.., Turn::Steps(first), Turn::Steps(second)] = &mut self.turns[..self.done] {
-            first.append(second);
-            self.done -= 1;
-            self.turns.remove(self.done);
-        }
-    }
-
     pub fn restart(&mut self) -> bool {
         let can_restart = self.can_restart();
         if can_restart {
@@ -232,7 +223,6 @@ mod tests {
                 0 | 1 => _ = history.undo(),
                 2 => _ = history.redo(),
                 3 => _ = history.restart(),
-                4 => history.join_last_turns(),
                 _ => _ = history.play(&[random.pick(&[Left, Right]), Right]),
             }
             let again = History::read(Walk::new(999), &history.write());

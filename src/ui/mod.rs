@@ -144,11 +144,6 @@ impl Ui {
         self.key_if(|key| key.code == code && !key.command).is_some()
     }
 
-    /// Pressed with Ctrl or Cmd.
-    pub fn command(&mut self, code: KeyCode) -> bool {
-        self.key_if(|key| key.code == code && key.command && !key.repeat).is_some()
-    }
-
     /// An arrow or WASD, pressed or held.
     pub fn arrow(&mut self) -> Option<(Dir, Key)> {
         let key = self.key_if(|key| key.dir().is_some())?;

@@ -97,11 +97,6 @@ impl<B: Board> Session<B> {
         taken > 0
     }
 
-    /// Makes the last two turns one for undo, as when a drag goes on.
-    pub fn join_last_turns(&mut self) {
-        self.history.join_last_turns();
-    }
-
     /// Shows that a step that way was blocked.
     pub fn bump(&mut self, ui: &mut Ui, dir: Dir) {
         if self.is_open() {
