@@ -19,6 +19,14 @@ pub struct Move {
     pub keeper: Square,
 }
 
+impl Move {
+    /// Moves no box.
+    pub fn stand(keeper: Square) -> Self {
+        Self { from: WALL, to: WALL, keeper }
+    }
+}
+
+#[derive(Clone)]
 pub struct Board<'a> {
     pub floor: &'a Floor,
     pub tiles: PerSquare<Tile>,
@@ -30,13 +38,19 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(floor: &'a Floor) -> Self {
+    pub fn with(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
         let (tiles, flooded) = (floor.per_square(Tile::Wall), vec![WALL; floor.area()]);
-        Self { floor, tiles, boxes: Vec::new(), keeper: WALL, flooded, reach: 0 }
+        let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, flooded, reach: 0 };
+        board.set(boxes, keeper);
+        board
     }
 
     pub fn set(&mut self, boxes: &[Square], keeper: Square) {
-        self.set_after(boxes, Move { from: WALL, to: WALL, keeper });
+        self.set_after(boxes, Move::stand(keeper));
+    }
+
+    pub fn make(&mut self, made: Move) {
+        self.set_after(&self.boxes.clone(), made);
     }
 
     /// Lays out the position that a move leads to. Each box keeps its place in the list.
@@ -72,6 +86,10 @@ impl<'a> Board<'a> {
         &self.flooded[..self.reach]
     }
 
+    pub fn fenced_area(&self) -> usize {
+        self.floor.squares().len() - self.reach - self.boxes.len()
+    }
+
     pub fn has_box(&self, square: Square) -> bool {
         self.tiles[square] == Tile::Box
     }
@@ -98,6 +116,11 @@ impl<'a> Board<'a> {
         })
     }
 
+    pub fn can_pull(&self, from: Square) -> bool {
+        let mut around = self.floor.neighbours[from].into_iter().zip(SIDES);
+        around.any(|(to, side)| self.reaches(to) && self.reaches(self.floor.neighbours[to][side]))
+    }
+
     /// Equal for positions with the same boxes and the keeper in the same region.
     pub fn key(&self) -> u64 {
         let first = self.region().iter().copied().min().unwrap_or(WALL);
@@ -111,7 +134,7 @@ pub fn key_of(squares: &[Square]) -> u64 {
 }
 
 /// SplitMix64's mixing function.
-fn scramble(value: u64) -> u64 {
+pub fn scramble(value: u64) -> u64 {
     let value = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

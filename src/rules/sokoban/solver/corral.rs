@@ -15,39 +15,74 @@ pub struct Corrals {
     attempt_at: PerSquare<u32>,
     attempt: u32,
     members: Vec<Square>,
+    /// The boxes that can be pushed into this attempt, and into the tightest so far.
     pushable: Vec<Square>,
+    fewest: Vec<Square>,
 }
 
 impl Corrals {
     pub fn new(floor: &Floor) -> Self {
-        Self { attempt_at: floor.per_square(0), attempt: 0, members: Vec::new(), pushable: Vec::new() }
+        Self {
+            attempt_at: floor.per_square(0),
+            attempt: 0,
+            members: Vec::new(),
+            pushable: Vec::new(),
+            fewest: Vec::new(),
+        }
     }
 
     /// The boxes of which one may be taken to move next: those of the tightest corral, or else all that can.
-    pub fn boxes_to_try(&mut self, board: &Board, chosen: &mut Vec<Square>) {
-        chosen.clear();
-        chosen.extend(board.boxes.iter().filter(|&&square| board.pushes_of(square).next().is_some()));
-        if board.region().len() + board.boxes.len() == board.floor.squares().len() {
+    pub fn boxes_to_try(&mut self, board: &Board) -> &[Square] {
+        self.fewest.clear();
+        self.fewest.extend(board.boxes.iter().filter(|&&square| board.pushes_of(square).next().is_some()));
+        self.each_fenced_area(board, |corrals, seed| {
+            if corrals.enclose(board, seed) && corrals.pushable.len() < corrals.fewest.len() {
+                std::mem::swap(&mut corrals.fewest, &mut corrals.pushable);
+            }
+        });
+        &self.fewest
+    }
+
+    /// For each fenced area, the boxes round it and those that lean on them, up to a number.
+    pub fn fences(&mut self, board: &Board, most: usize) -> Vec<Vec<Square>> {
+        let mut fences = Vec::new();
+        self.each_fenced_area(board, |corrals, seed| {
+            corrals.take_in(board, seed);
+            let (mut done, mut boxes) = (0, Vec::new());
+            while let Some(&square) = corrals.members.get(done).filter(|_| boxes.len() < most) {
+                done += 1;
+                if board.has_box(square) {
+                    boxes.push(square);
+                    let beyond =
+                        board.floor.neighbours[square].into_iter().filter(|&next| !board.reaches(next));
+                    beyond.for_each(|next| corrals.take_in(board, next));
+                }
+            }
+            fences.push(boxes);
+        });
+        fences
+    }
+
+    /// Begins an attempt from every fenced square that no earlier one has taken in.
+    fn each_fenced_area(&mut self, board: &Board, mut attempt: impl FnMut(&mut Self, Square)) {
+        if board.fenced_area() == 0 {
             return;
         }
         self.attempt_at.0.fill(0);
         self.attempt = 0;
         let mut allowance = MOST_PASSES * board.floor.area();
-        for seed in board.floor.squares().filter(|&square| board.tiles[square] == Tile::Fenced) {
-            if self.attempt_at[seed] != 0 || allowance == 0 {
-                continue;
+        for seed in board.boxes.iter().flat_map(|&square| board.floor.neighbours[square]) {
+            if board.tiles[seed] == Tile::Fenced && self.attempt_at[seed] == 0 && allowance > 0 {
+                self.attempt += 1;
+                self.members.clear();
+                attempt(self, seed);
+                allowance = allowance.saturating_sub(self.members.len());
             }
-            if self.enclose(board, seed) && self.pushable.len() < chosen.len() {
-                chosen.clone_from(&self.pushable);
-            }
-            allowance = allowance.saturating_sub(self.members.len());
         }
     }
 
     /// Grows a corral from a fenced square, and says whether it is one that must be pushed into.
     fn enclose(&mut self, board: &Board, seed: Square) -> bool {
-        self.attempt += 1;
-        self.members.clear();
         self.pushable.clear();
         self.take_in(board, seed);
         let (mut done, mut is_unfinished) = (0, false);

@@ -4,6 +4,7 @@
 //! biconnected block (Hopcroft and Tarjan).
 
 use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
+use super::regions::count_distinct;
 
 /// A set of sides, a bit for each.
 pub type Sides = u8;
@@ -26,6 +27,8 @@ struct Visit {
     parent: Square,
     /// The earliest square that an edge from this one's subtree leads back to.
     earliest: u16,
+    /// The last square of that subtree.
+    latest: u16,
 }
 
 impl<'a> Cuts<'a> {
@@ -39,11 +42,11 @@ impl<'a> Cuts<'a> {
         obstacles.into_iter().for_each(|square| self.order[square] = BLOCKED);
         self.search_from(keeper);
         for index in (1..self.visits.len()).rev() {
-            let Visit { parent, earliest, .. } = self.visits[index];
+            let Visit { parent, earliest, latest, .. } = self.visits[index];
             let above = &mut self.visits[usize::from(self.order[parent]) - 1];
-            above.earliest = above.earliest.min(earliest);
+            (above.earliest, above.latest) = (above.earliest.min(earliest), above.latest.max(latest));
         }
-        for &Visit { square, parent, earliest } in &self.visits[1..] {
+        for &Visit { square, parent, earliest, .. } in &self.visits[1..] {
             self.block[square] = if earliest >= self.order[parent] { square } else { self.block[parent] };
         }
     }
@@ -58,8 +61,9 @@ impl<'a> Cuts<'a> {
                 // All the neighbours seen so far are ancestors. Less one, `UNSEEN` wraps to the latest.
                 let earliest =
                     orders.iter().fold(BLOCKED - 1, |least, order| least.min(order.wrapping_sub(1)));
-                self.visits.push(Visit { square, parent, earliest: earliest + 1 });
-                self.order[square] = self.visits.len() as u16;
+                let order = self.visits.len() as u16 + 1;
+                self.visits.push(Visit { square, parent, earliest: earliest + 1, latest: order });
+                self.order[square] = order;
             }
             let unseen =
                 SIDES.into_iter().fold(0_u8, |sides, side| sides | u8::from(orders[side] == UNSEEN) << side);
@@ -73,6 +77,10 @@ impl<'a> Cuts<'a> {
     /// How many squares the region has.
     pub fn area(&self) -> usize {
         self.visits.len()
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        ![UNSEEN, BLOCKED].contains(&self.order[square])
     }
 
     /// For a square in or beside the region.
@@ -92,6 +100,20 @@ impl<'a> Cuts<'a> {
     pub fn sides_joined(&self, square: Square, side: Side) -> Sides {
         let blocks = self.blocks_around(square);
         SIDES.into_iter().fold(0, |sides, other| sides | Sides::from(blocks[other] == blocks[side]) << other)
+    }
+
+    /// A side of a box that the keeper can walk to: the branch of the search that they are on, or else upward.
+    pub fn side_toward(&self, square: Square, keeper: Square) -> Side {
+        let visit = self.visits[usize::from(self.order[square]) - 1];
+        let is_below = (self.order[square]..=visit.latest).contains(&self.order[keeper]);
+        let target = self.order[if is_below { keeper } else { visit.parent }];
+        let orders = self.floor.neighbours[square].map(|next| self.order[next]);
+        SIDES.into_iter().max_by_key(|&side| (orders[side] <= target).then_some(orders[side])).unwrap_or(0)
+    }
+
+    /// How many pieces a box on this square cuts the region into.
+    pub fn pieces(&self, square: Square) -> usize {
+        count_distinct(self.blocks_around(square))
     }
 }
 

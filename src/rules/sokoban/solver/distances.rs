@@ -1,8 +1,7 @@
 //! How many pushes a box is from each goal, with the level to itself.
 
-use super::board::Board;
-use super::cuts::each_side;
-use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
+use super::cuts::{Cuts, each_side};
+use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
 use super::haul::{Hauls, Way};
 use super::meter::Meter;
 
@@ -11,14 +10,15 @@ pub const UNREACHABLE: u16 = u16::MAX;
 /// A box's square together with the part of the floor that the keeper is in, where the box divides it.
 pub type Stance = u32;
 
-pub struct Distances {
+pub struct Distances<'a> {
+    bare_floor: Cuts<'a>,
     stances: PerSquare<[Stance; 4]>,
     /// By stance, then by goal.
     rows: Vec<Vec<u16>>,
 }
 
-impl Distances {
-    pub async fn new(floor: &Floor, meter: &Meter) -> Self {
+impl<'a> Distances<'a> {
+    pub async fn new(floor: &'a Floor, meter: &'a Meter) -> Self {
         let mut hauls = Hauls::new(floor, meter);
         hauls.survey([], floor.goals[0]).await;
         let open_sides =
@@ -40,42 +40,25 @@ impl Distances {
         }
 
         for (column, &goal) in floor.goals.iter().enumerate() {
-            hauls.explore(open_sides(goal).map(|side| (goal, side)), Way::Pull).await;
+            hauls.explore_from([goal], Way::Pull).await;
             for stop in &hauls.stops {
                 let stance = stances[stop.square][stop.sides.trailing_zeros() as Side];
                 rows[stance as usize][column] = stop.pushes.min(u32::from(UNREACHABLE) - 1) as u16;
                 meter.spend(2).await;
             }
         }
-        Self { stances, rows }
+        Self { bare_floor: hauls.cuts, stances, rows }
+    }
+
+    pub fn least_bytes(floor: &Floor) -> usize {
+        floor.area().saturating_mul(floor.goals.len() * size_of_val(&UNREACHABLE))
     }
 
     pub fn to_goals(&self, stance: Stance) -> &[u16] {
         &self.rows[stance as usize]
     }
 
-    /// The stance of a box with the keeper right beside it.
-    pub fn stance(&self, floor: &Floor, square: Square, keeper: Square) -> Stance {
-        let side = SIDES.into_iter().find(|&side| floor.neighbours[square][side] == keeper);
-        self.stances[square][side.expect("the keeper is beside the box")]
-    }
-
-    /// The stance of every box. A shortest walk over the bare floor comes to each from the keeper's side.
-    pub fn stances(&self, board: &Board) -> Vec<Stance> {
-        let mut entered_from = board.floor.per_square(None);
-        let mut walked = Vec::with_capacity(board.floor.area());
-        walked.push(board.keeper);
-        let mut done = 0;
-        while let Some(&square) = walked.get(done) {
-            done += 1;
-            for (side, next) in SIDES.into_iter().zip(board.floor.neighbours[square]) {
-                if next != WALL && entered_from[next].is_none() {
-                    entered_from[next] = Some(opposite(side) as u8);
-                    walked.push(next);
-                }
-            }
-        }
-        let stance = |&square: &Square| self.stances[square][Side::from(entered_from[square].unwrap_or(0))];
-        board.boxes.iter().map(stance).collect()
+    pub fn stance(&self, square: Square, keeper: Square) -> Stance {
+        self.stances[square][self.bare_floor.side_toward(square, keeper)]
     }
 }

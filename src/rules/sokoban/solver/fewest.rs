@@ -4,63 +4,115 @@ use std::collections::BTreeMap;
 
 use super::board::{Board, Move};
 use super::corral::Corrals;
-use super::distances::Distances;
+use super::distances::{Distances, Stance};
 use super::freeze::Freeze;
 use super::haul::{Hauls, Way};
 use super::matching::Matching;
 use super::meter::Meter;
+use super::patterns::Patterns;
+use super::sealed::Sealing;
 use super::tree::{NodeId, ROOT, Tree};
+use crate::rules::task::Verdict;
 
-/// `None` proves that there is no solution.
-pub async fn fewest_pushes(start: &Board<'_>, meter: &Meter) -> Option<Vec<Move>> {
+/// Gives up rather than let the meter pass `most_bytes`.
+pub async fn fewest_pushes(
+    start: &Board<'_>,
+    patterns: &Patterns,
+    meter: &Meter,
+    most_bytes: usize,
+) -> Option<Verdict<Move>> {
     let floor = start.floor;
-    if let [only] = start.boxes[..] {
-        let mut hauls = Hauls::new(floor, meter);
-        hauls.of_box(start, only, Way::Push).await;
-        return hauls.stops.iter().find(|stop| floor.is_goal[stop.square]).map(|&stop| hauls.route_to(stop));
+    if start.boxes.len() == 1 {
+        return Some(only_box(start, meter).await.map_or(Verdict::Unsolvable, Verdict::Optimal));
+    }
+    if Distances::least_bytes(floor) > most_bytes {
+        return None;
     }
     let distances = Distances::new(floor, meter).await;
-    let mut matching = Matching::new(&distances, meter, start.boxes.len());
-    let (mut freeze, mut corrals, mut to_try) = (Freeze::new(floor), Corrals::new(floor), Vec::new());
-    let mut tree = Tree::new(start, meter);
-    let mut board = Board::new(floor);
-    board.set(&start.boxes, start.keeper);
-
-    // Pushes not yet made, by the least length of a solution through them and then by how much of it is left.
-    let mut open: BTreeMap<(u32, u32), Vec<(NodeId, Move)>> = BTreeMap::new();
+    let mut search = Search {
+        meter,
+        patterns,
+        distances: &distances,
+        board: start.clone(),
+        tree: Tree::new(start, meter),
+        open: BTreeMap::new(),
+        matching: Matching::new(&distances, meter, start.boxes.len()),
+        corrals: Corrals::new(floor),
+        freeze: Freeze::new(floor),
+        sealing: Sealing::new(start, meter),
+        stances: Vec::new(),
+    };
     let (mut node, mut pushes) = (ROOT, 0);
-    while !board.is_solved() {
-        let mut stances = distances.stances(&board);
-        corrals.boxes_to_try(&board, &mut to_try);
-        meter.spend(2 * floor.area()).await;
-        for push in to_try.iter().flat_map(|&from| board.pushes_of(from)) {
-            meter.spend(stances.len()).await;
-            if freeze.forbids(&board, push.from, push.to) {
-                continue;
-            }
-            let moved = board.boxes.iter().position(|&square| square == push.from)?;
-            let before =
-                std::mem::replace(&mut stances[moved], distances.stance(floor, push.to, push.keeper));
-            if let Some(left) = matching.pushes_needed(&stances).await {
-                open.entry((pushes + 1 + left, left)).or_default().push((node, push));
-                meter.claim(size_of::<(NodeId, Move)>());
+    while !search.board.is_solved() {
+        if meter.bytes() > most_bytes {
+            return None;
+        }
+        search.expand(node, pushes).await;
+        let Some(next) = search.make_next_push().await else { return Some(Verdict::Unsolvable) };
+        (node, pushes) = next;
+    }
+    Some(Verdict::Optimal(search.tree.path_to(node)))
+}
+
+/// One haul does it all.
+async fn only_box(start: &Board<'_>, meter: &Meter) -> Option<Vec<Move>> {
+    let mut hauls = Hauls::new(start.floor, meter);
+    hauls.of_box(start, start.boxes[0], Way::Push).await;
+    hauls.stops.iter().find(|stop| start.floor.is_goal[stop.square]).map(|&stop| hauls.route_to(stop))
+}
+
+struct Search<'a> {
+    meter: &'a Meter,
+    patterns: &'a Patterns,
+    distances: &'a Distances<'a>,
+    board: Board<'a>,
+    tree: Tree<'a>,
+    /// Pushes not yet made, by the least length of a solution through them and then by how much of it is left.
+    open: BTreeMap<(u32, u32), Vec<(NodeId, Move)>>,
+    matching: Matching<'a>,
+    corrals: Corrals,
+    freeze: Freeze,
+    sealing: Sealing<'a>,
+    stances: Vec<Stance>,
+}
+
+impl Search<'_> {
+    async fn expand(&mut self, node: NodeId, pushes: u32) {
+        let (board, stances) = (&self.board, &mut self.stances);
+        stances.clear();
+        stances.extend(board.boxes.iter().map(|&square| self.distances.stance(square, board.keeper)));
+        self.meter.spend(board.floor.area()).await;
+        for &from in self.corrals.boxes_to_try(board) {
+            let moved = board.boxes.iter().take_while(|&&square| square != from).count();
+            let before = stances[moved];
+            for push in board.pushes_of(from).filter(|push| !self.freeze.forbids(board, from, push.to)) {
+                stances[moved] = self.distances.stance(push.to, push.keeper);
+                if let Some(left) = self.matching.pushes_needed(stances).await {
+                    self.open.entry((pushes + 1 + left, left)).or_default().push((node, push));
+                    self.meter.claim(size_of::<(NodeId, Move)>());
+                }
             }
             stances[moved] = before;
+            self.meter.spend(2 * stances.len()).await;
         }
-        // The bound is consistent, so the first visit to a position is by a shortest way.
-        (node, pushes) = loop {
-            let mut best = open.first_entry()?;
+    }
+
+    /// Makes open pushes until one leads somewhere new, and gives that node with its pushes from the start.
+    /// The bound is consistent, so the first visit to a position is by a shortest way.
+    async fn make_next_push(&mut self) -> Option<(NodeId, u32)> {
+        loop {
+            let mut best = self.open.first_entry()?;
             let (length, left) = *best.key();
             let Some((parent, push)) = best.get_mut().pop() else {
                 best.remove();
                 continue;
             };
-            board.set_after(tree.boxes(parent), push);
-            meter.spend(floor.area()).await;
-            if tree.is_first_visit(&board) {
-                break (tree.add(&board, parent, push), length - left);
+            self.board.set_after(self.tree.boxes(parent), push);
+            self.meter.spend(self.board.floor.area()).await;
+            let is_fresh = self.tree.is_first_visit(&self.board) && !self.patterns.condemn(&self.board);
+            if is_fresh && !self.sealing.is_lost(&self.board, push.to).await {
+                return Some((self.tree.add(&self.board, parent, push), length - left));
             }
-        };
+        }
     }
-    Some(tree.path_to(node))
 }

@@ -46,13 +46,15 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(map: &Map) -> Self {
+        Self::of_cells(map, map.size().cells().filter(|&cell| map.is_floor(cell)).collect())
+    }
+
+    /// A connected part of a map's floor, given row by row.
+    pub fn of_cells(map: &Map, mut cells: Vec<Cell>) -> Self {
         let size = map.size();
-        let mut cells = vec![Cell::default()];
         let mut numbers = vec![WALL; size.area()];
-        for cell in size.cells().filter(|&cell| map.is_floor(cell)) {
-            numbers[size.index(cell)] = cells.len() as Square;
-            cells.push(cell);
-        }
+        (1..).zip(&cells).for_each(|(number, &cell)| numbers[size.index(cell)] = number);
+        cells.insert(WALL.into(), Cell::default());
         let around = |cell: &Cell| Dir::ALL.map(|dir| numbers[size.index(cell.step(dir))]);
         let neighbours = PerSquare([[WALL; 4]].into_iter().chain(cells[1..].iter().map(around)).collect());
         let is_goal = PerSquare(cells.iter().map(|&cell| map.is_goal(cell)).collect());

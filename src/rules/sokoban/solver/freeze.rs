@@ -46,6 +46,13 @@ impl Freeze {
     }
 }
 
+/// All the frozen boxes of a position.
+pub fn frozen_among(floor: &Floor, boxes: &[Square]) -> Vec<Square> {
+    let mut has_box = floor.per_square(false);
+    boxes.iter().for_each(|&square| has_box[square] = true);
+    Freeze::new(floor).frozen(floor, |square| has_box[square], boxes).to_vec()
+}
+
 fn can_move(floor: &Floor, square: Square, is_held: impl Fn(Square) -> bool) -> bool {
     let [left, up, right, down] = floor.neighbours[square];
     let slides = |one, other| !(is_held(one) || is_held(other) || floor.is_dead[one] && floor.is_dead[other]);

@@ -29,6 +29,10 @@ impl Stop {
     pub fn keeper(self, floor: &Floor) -> Square {
         floor.neighbours[self.square][self.sides.trailing_zeros() as Side]
     }
+
+    pub fn lets_keeper_to(self, floor: &Floor, beside: Square) -> bool {
+        each_side(self.sides).any(|side| floor.neighbours[self.square][side] == beside)
+    }
 }
 
 pub struct Hauls<'a> {
@@ -45,7 +49,7 @@ impl<'a> Hauls<'a> {
         Self { floor, meter, cuts: Cuts::new(floor), stops: Vec::new(), seen: floor.per_square(0) }
     }
 
-    /// Explores the hauls of one of a board's boxes, which the keeper must be able to touch.
+    /// Explores the hauls of one of a board's boxes. There are none if the keeper cannot touch it.
     pub async fn of_box(&mut self, board: &Board<'_>, from: Square, way: Way) {
         self.survey(board.boxes.iter().copied().filter(|&other| other != from), board.keeper).await;
         let touched = SIDES.into_iter().find(|&side| board.reaches(self.floor.neighbours[from][side]));
@@ -56,6 +60,16 @@ impl<'a> Hauls<'a> {
     pub async fn survey(&mut self, obstacles: impl IntoIterator<Item = Square>, keeper: Square) {
         self.cuts.survey(obstacles, keeper);
         self.meter.spend(WORK_PER_STOP * self.cuts.area() + self.floor.area() / 8).await;
+    }
+
+    /// Explores from any of these squares that are in the region, with the keeper on any open side.
+    pub async fn explore_from(&mut self, squares: impl IntoIterator<Item = Square>, way: Way) {
+        let mut starts: Vec<_> =
+            squares.into_iter().flat_map(|square| SIDES.map(|side| (square, side))).collect();
+        starts.retain(|&(square, side)| {
+            self.cuts.contains(square) && self.cuts.is_open(self.floor.neighbours[square][side])
+        });
+        self.explore(starts, way).await;
     }
 
     /// Breadth-first, from squares for the box, each with an open side for the keeper.
@@ -91,6 +105,10 @@ impl<'a> Hauls<'a> {
             self.seen[square] |= sides;
             self.stops.push(Stop { square, sides, pushes, previous });
         }
+    }
+
+    pub fn gets_to(&self, square: Square) -> bool {
+        self.seen[square] != 0
     }
 
     /// The single pushes that lead to a stop.

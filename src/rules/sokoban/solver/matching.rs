@@ -8,7 +8,7 @@ const FAR: i64 = i64::MAX;
 
 /// It keeps its last answer, and repairs it for the boxes that have moved since.
 pub struct Matching<'a> {
-    distances: &'a Distances,
+    distances: &'a Distances<'a>,
     meter: &'a Meter,
     /// For each box that has a goal, the stance in which it got it.
     matched: Vec<Option<Stance>>,
@@ -28,7 +28,7 @@ struct Goal {
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(distances: &'a Distances, meter: &'a Meter, boxes: usize) -> Self {
+    pub fn new(distances: &'a Distances<'a>, meter: &'a Meter, boxes: usize) -> Self {
         Self { distances, meter, matched: vec![None; boxes], goals: vec![Goal::default(); boxes] }
     }
 

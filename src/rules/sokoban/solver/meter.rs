@@ -9,7 +9,7 @@ use std::task::{Context, Poll, Waker};
 /// A unit of work is about a visit to one square: a few nanoseconds.
 const SLICE: usize = 40_000;
 /// What a search may keep. The allocator's slack and the per-square scratch fit in the rest of 256 MB.
-const MEMORY_CAP: usize = 192 << 20;
+pub const MEMORY_CAP: usize = 192 << 20;
 
 #[derive(Default)]
 pub struct Meter {
@@ -34,8 +34,8 @@ impl Meter {
         self.bytes.set(self.bytes.get().saturating_add(bytes));
     }
 
-    pub fn is_out_of_memory(&self) -> bool {
-        self.bytes.get() > MEMORY_CAP
+    pub fn bytes(&self) -> usize {
+        self.bytes.get()
     }
 }
 

@@ -1,27 +1,50 @@
 //! The search for a solution.
+//!
+//! For the fewest pushes it is A* (`fewest`). For any solution, that takes turns with several runs of a
+//! search in feature space (`quick`), each with its own idea of the order in which to fill the goals.
+//! Every rule that prunes is sound, so running out of positions proves a level lost.
 
 mod board;
+mod choices;
 mod corral;
 mod cuts;
+mod deadlocks;
 mod distances;
 mod fewest;
 pub(super) mod floor;
 mod freeze;
+mod frontier;
+mod guide;
 pub(super) mod haul;
 mod hazards;
+mod keys;
 mod matching;
 pub(super) mod meter;
+mod novelty;
+mod patterns;
+mod plan;
+mod portfolio;
+mod quick;
+mod race;
+mod regions;
+mod sealed;
+mod shortage;
+mod shorten;
+mod start;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod unpack;
 
+use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 pub use hazards::Hazards;
 
-use self::board::Board;
-use self::floor::{Floor, Square};
-use self::meter::Meter;
+use self::board::{Board, Move};
+use self::meter::{MEMORY_CAP, Meter, resume};
+use self::shorten::Solution;
 use super::{Level, Push};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Task, Verdict};
@@ -34,37 +57,52 @@ pub enum Aim {
 
 /// Searches from this position; a budget on it is the caller's business.
 pub fn solver(level: &Level, aim: Aim) -> Solver<Push> {
-    let meter = Rc::new(Meter::default());
-    Box::new(Search { running: Box::pin(solve(level.clone(), aim, Rc::clone(&meter))), meter })
+    let shared = Rc::new(Shared::default());
+    Box::new(Search { running: Box::pin(solve(level.clone(), aim, Rc::clone(&shared))), shared })
 }
 
 struct Search {
     running: Pin<Box<dyn Future<Output = Verdict<Push>>>>,
-    meter: Rc<Meter>,
+    shared: Rc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    meter: Meter,
+    /// A solution that is still being shortened.
+    draft: Cell<Option<Vec<Push>>>,
 }
 
 impl Task for Search {
     type Output = Verdict<Push>;
 
     fn step(&mut self) -> Option<Self::Output> {
-        match self.running.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(verdict) => Some(verdict),
-            Poll::Pending => self.meter.is_out_of_memory().then_some(Verdict::Unknown),
-        }
+        resume(self.running.as_mut())
+            .or_else(|| (self.shared.meter.bytes() > MEMORY_CAP).then_some(Verdict::Unknown))
+    }
+
+    fn best_so_far(&mut self) -> Option<Self::Output> {
+        self.shared.draft.take().map(Verdict::Solved)
     }
 }
 
-async fn solve(level: Level, _aim: Aim, meter: Rc<Meter>) -> Verdict<Push> {
+async fn solve(level: Level, aim: Aim, shared: Rc<Shared>) -> Verdict<Push> {
     if level.is_solved() {
         return Verdict::Optimal(Vec::new());
     }
-    let floor = Floor::new(level.map());
-    let boxes: Vec<Square> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
-    let mut start = Board::new(&floor);
-    start.set(&boxes, floor.square(level.player()));
-    meter.spend(4 * floor.area()).await;
-    match fewest::fewest_pushes(&start, &meter).await {
-        Some(pushes) => Verdict::Optimal(pushes.iter().map(|push| floor.push(push.from, push.to)).collect()),
-        None => Verdict::Unsolvable,
+    let meter = &shared.meter;
+    let Some((floor, boxes)) = start::floor_in_play(&level, meter).await else { return Verdict::Unsolvable };
+    let start = Board::with(&floor, &boxes, floor.square(level.player()));
+    let on_grid = |push: Move| floor.push(push.from, push.to);
+    match portfolio::search(&start, aim, meter).await {
+        Verdict::Optimal(pushes) => Verdict::Optimal(pushes.into_iter().map(on_grid).collect()),
+        Verdict::Solved(hauls) => {
+            let mut solution = Solution::new(&start, &hauls, meter).await;
+            shared.draft.set(Some(solution.pushes().map(on_grid).collect()));
+            solution.shorten().await;
+            Verdict::Solved(solution.pushes().map(on_grid).collect())
+        }
+        Verdict::Unsolvable => Verdict::Unsolvable,
+        Verdict::Unknown => Verdict::Unknown,
     }
 }

@@ -1,25 +1,21 @@
 //! The positions that a search has visited, stored so that growing never copies much at once.
 
-use std::collections::HashSet;
-
 use super::board::{Board, Move};
 use super::floor::Square;
+use super::keys::Keys;
 use super::meter::Meter;
 
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;
 
 const NODES_PER_PAGE: usize = 1024;
-const SHARDS: usize = 256;
-/// A hash set may be less than half full.
-const BYTES_PER_KEY: usize = 20;
 
 pub struct Tree<'a> {
     meter: &'a Meter,
     box_count: usize,
     pages: Vec<Page>,
     len: usize,
-    keys: Vec<HashSet<u64>>,
+    keys: Keys<'a>,
 }
 
 #[derive(Default)]
@@ -31,18 +27,19 @@ struct Page {
 
 impl<'a> Tree<'a> {
     pub fn new(root: &Board, meter: &'a Meter) -> Self {
-        let keys = vec![HashSet::new(); SHARDS];
+        let keys = Keys::new(meter);
         let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0, keys };
         tree.is_first_visit(root);
-        tree.add(root, ROOT, Move { keeper: root.keeper, ..Move::default() });
+        tree.add(root, ROOT, Move::stand(root.keeper));
         tree
     }
 
     pub fn is_first_visit(&mut self, board: &Board) -> bool {
-        let key = board.key();
-        let is_new = self.keys[(key % SHARDS as u64) as usize].insert(key);
-        self.meter.claim(if is_new { BYTES_PER_KEY } else { 0 });
-        is_new
+        self.keys.insert(board.key())
+    }
+
+    pub fn has_visited(&self, board: &Board) -> bool {
+        self.keys.contains(board.key())
     }
 
     pub fn add(&mut self, board: &Board, parent: NodeId, made: Move) -> NodeId {

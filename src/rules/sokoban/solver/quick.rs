@@ -1,0 +1,137 @@
+//! Any solution, fast: a search in feature space over whole hauls, steered by a guide.
+
+use super::board::{Board, Move};
+use super::choices::{Choice, Chooser, Features};
+use super::deadlocks::Deadlocks;
+use super::frontier::Frontier;
+use super::guide::Guide;
+use super::meter::Meter;
+use super::novelty::Novelty;
+use super::patterns::Patterns;
+use super::tree::{NodeId, ROOT, Tree};
+use crate::rules::task::Verdict;
+
+/// The misses in the cache that taking a move from the frontier costs.
+const WORK_PER_POP: usize = 50;
+
+/// Each advisor picks the best of the moves that bring its kind of gain over the position now.
+const ADVISORS: [fn(Features, Features) -> bool; 2] = [
+    |next, now| next.progress < now.progress,
+    |next, now| next.regions < now.regions && next.progress.steps_left <= now.progress.steps_left,
+];
+
+/// A move waiting its turn.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    /// Nought for a move that an advisor has picked.
+    reluctance: u16,
+    choice: Choice,
+    parent: NodeId,
+}
+
+struct Search<'a> {
+    meter: &'a Meter,
+    /// The position being expanded, and one that a move from it leads to.
+    board: Board<'a>,
+    child: Board<'a>,
+    /// The moves from `board`.
+    entries: Vec<Entry>,
+    chooser: Chooser<'a>,
+    tree: Tree<'a>,
+    frontier: Frontier<'a, Features, Entry>,
+    novelty: Novelty,
+    deadlocks: Deadlocks<'a>,
+}
+
+/// A solution is in hauls. Running out of moves proves nothing if some were dropped on the way.
+pub async fn quick(
+    start: &Board<'_>,
+    guide: &mut dyn Guide,
+    patterns: &Patterns,
+    meter: &Meter,
+) -> Option<Verdict<Move>> {
+    let mut search = Search {
+        meter,
+        board: start.clone(),
+        child: start.clone(),
+        entries: Vec::new(),
+        chooser: Chooser::new(start.floor, guide, meter),
+        tree: Tree::new(start, meter),
+        frontier: Frontier::new(meter),
+        novelty: Novelty::new(meter),
+        deadlocks: Deadlocks::new(start, patterns, meter),
+    };
+    match search.run().await {
+        Some(hauls) => Some(Verdict::Solved(hauls)),
+        None if search.frontier.has_forgotten || search.chooser.has_left_some_out => None,
+        None => Some(Verdict::Unsolvable),
+    }
+}
+
+impl Search<'_> {
+    async fn run(&mut self) -> Option<Vec<Move>> {
+        let mut cell = self.chooser.features(&self.board);
+        let (mut node, mut last) = (ROOT, Entry::default());
+        last.choice.features = cell;
+        while !self.board.is_solved() {
+            // A position no better than the one before stays in its cell, so setbacks add no cells.
+            cell = cell.min(last.choice.features);
+            self.weigh_moves(node, cell, last.choice).await;
+            for advisor in ADVISORS {
+                self.take_advice(|next| advisor(next, last.choice.features)).await;
+            }
+            self.frontier.extend(cell, self.entries.drain(..)).await;
+            (cell, last) = self.make_next_move().await?;
+            node = self.tree.add(&self.board, last.parent, last.choice.made);
+        }
+        Some(self.tree.path_to(node))
+    }
+
+    /// Reluctance grows with how stale a move is, and with how many hauls of its box are better.
+    async fn weigh_moves(&mut self, parent: NodeId, cell: Features, last: Choice) {
+        let parts = [cell.progress.shortage, cell.progress.steps_left, cell.regions];
+        let plateau = parts.into_iter().fold(0, |bits, part| bits << u16::BITS | u64::from(part));
+        let choices = self.chooser.choices(&self.board, last.made.to, last.features.progress).await;
+        for of_one_box in choices.chunk_by(|one, other| one.made.from == other.made.from) {
+            for (rank, &choice) in (1_u16..).zip(of_one_box) {
+                let seen = self.novelty.count(plateau, choice.made);
+                let reluctance = 1 + seen + rank.ilog2() as u16;
+                self.entries.push(Entry { reluctance, choice, parent });
+            }
+            self.meter.spend(3 * of_one_box.len()).await;
+        }
+    }
+
+    /// Puts first the best move that brings a gain and is not known to lose.
+    async fn take_advice(&mut self, is_gain: impl Fn(Features) -> bool) {
+        loop {
+            self.meter.spend(self.board.floor.area() / 2 + self.entries.len()).await;
+            let gains =
+                self.entries.iter_mut().enumerate().filter(|(_, entry)| is_gain(entry.choice.features));
+            let best = gains.min_by_key(|(_, entry)| entry.choice);
+            let Some((index, best)) = best.filter(|(_, entry)| entry.reluctance > 0) else { return };
+            self.child.set_after(&self.board.boxes, best.choice.made);
+            if self.tree.has_visited(&self.child) {
+                return;
+            }
+            if !self.deadlocks.is_lost(&self.child, best.choice.made.to).await {
+                best.reluctance = 0;
+                return;
+            }
+            self.entries.swap_remove(index);
+        }
+    }
+
+    /// Makes waiting moves until one leads somewhere new, and gives it with the cell that it waited in.
+    async fn make_next_move(&mut self) -> Option<(Features, Entry)> {
+        loop {
+            let (cell, entry) = self.frontier.pop()?;
+            let made = entry.choice.made;
+            self.board.set_after(self.tree.boxes(entry.parent), made);
+            self.meter.spend(self.board.floor.area() + WORK_PER_POP).await;
+            if self.tree.is_first_visit(&self.board) && !self.deadlocks.is_lost(&self.board, made.to).await {
+                return Some((cell, entry));
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Every rule and every search, held against breadth-first search on small random rooms.
+
+use std::collections::BTreeMap;
+
+use super::oracle::Room;
+use super::play;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::random::Random;
+use crate::rules::sokoban::solver::board::{Board, Move};
+use crate::rules::sokoban::solver::corral::Corrals;
+use crate::rules::sokoban::solver::deadlocks::Deadlocks;
+use crate::rules::sokoban::solver::distances::Distances;
+use crate::rules::sokoban::solver::floor::{Floor, WALL};
+use crate::rules::sokoban::solver::freeze::Freeze;
+use crate::rules::sokoban::solver::guide::{AnyOrder, Guide};
+use crate::rules::sokoban::solver::matching::Matching;
+use crate::rules::sokoban::solver::meter::{Meter, at_once};
+use crate::rules::sokoban::solver::patterns::Patterns;
+use crate::rules::sokoban::solver::plan::Plan;
+use crate::rules::sokoban::solver::quick::quick;
+use crate::rules::sokoban::solver::sealed::Sealing;
+use crate::rules::sokoban::solver::shorten::Solution;
+use crate::rules::sokoban::solver::start::floor_in_play;
+use crate::rules::sokoban::solver::unpack::{Sources, unpack};
+use crate::rules::sokoban::solver::{Aim, Hazards, solver};
+use crate::rules::sokoban::{Level, xsb};
+use crate::rules::task::Verdict;
+
+const ROOMS: usize = 400;
+
+/// Rooms, each with unsolved positions from the harder half of those that can be won, or close to them.
+fn samples(seed: u64, positions: usize) -> impl Iterator<Item = (Room, Vec<Level>)> {
+    let mut random = Random::new(seed);
+    let rooms = std::iter::repeat_with(move || {
+        let room = Room::random(&mut random);
+        let harder = &room.winnable[room.winnable.len() / 2..];
+        let levels = (0..positions).map(|_| room.level(room.wander(random.pick(harder), &mut random)));
+        let levels: Vec<Level> = levels.filter(|level| !level.is_solved()).collect();
+        (room, levels)
+    });
+    rooms.filter(|(_, levels)| !levels.is_empty()).take(ROOMS)
+}
+
+fn board_of<'a>(floor: &'a Floor, level: &Level) -> Board<'a> {
+    let boxes: Vec<_> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
+    Board::with(floor, &boxes, floor.square(level.player()))
+}
+
+fn after(level: &Level, floor: &Floor, pushes: impl IntoIterator<Item = Move>) -> Level {
+    play(level, &pushes.into_iter().map(|push| floor.push(push.from, push.to)).collect::<Vec<_>>())
+}
+
+#[test]
+fn no_deadlock_rule_condemns_a_position_that_can_be_won() {
+    let (meter, mut condemned) = (Meter::default(), BTreeMap::new());
+    for (room, levels) in samples(1, 40) {
+        let (floor, hazards) = (Floor::new(levels[0].map()), Hazards::new(levels[0].map()));
+        let (first, patterns) = (board_of(&floor, &levels[0]), Patterns::new(&floor));
+        let mut deadlocks = Deadlocks::new(&first, &patterns, &meter);
+        let (mut freeze, mut sealing) = (Freeze::new(&floor), Sealing::new(&first, &meter));
+        for level in &levels {
+            let board = board_of(&floor, level);
+            let verdicts = [
+                ("dead square", board.boxes.iter().any(|&square| floor.is_dead[square])),
+                ("stuck box", hazards.stuck_boxes(level).contains(&true)),
+                ("freeze", board.boxes.iter().any(|&square| freeze.forbids(&board, square, square))),
+                ("sealed goal", board.boxes.iter().any(|&square| at_once(sealing.is_lost(&board, square)))),
+                ("new walls", at_once(floor_in_play(level, &meter)).is_none()),
+                ("known pattern", patterns.condemn(&board)),
+                ("corral", at_once(deadlocks.is_lost(&board, WALL))),
+            ];
+            for (rule, is_lost) in verdicts {
+                assert!(!is_lost || room.fewest_pushes(level).is_none(), "{rule}:\n{}", xsb::write(level));
+                *condemned.entry(rule).or_insert(0) += usize::from(is_lost);
+            }
+        }
+    }
+    assert!(condemned.values().all(|&count| count > 20), "a rule was hardly tested: {condemned:?}");
+}
+
+#[test]
+fn the_matching_never_overestimates_however_it_was_come_by() {
+    let (meter, mut exact) = (Meter::default(), 0);
+    for (room, levels) in samples(2, 20) {
+        let floor = Floor::new(levels[0].map());
+        let distances = at_once(Distances::new(&floor, &meter));
+        let new_matching = || Matching::new(&distances, &meter, floor.goals.len());
+        let mut repaired = new_matching();
+        for level in &levels {
+            let board = board_of(&floor, level);
+            let stances: Vec<_> = board.boxes.iter().map(|&at| distances.stance(at, board.keeper)).collect();
+            let bound = at_once(repaired.pushes_needed(&stances)).map(|pushes| pushes as usize);
+            assert_eq!(bound, at_once(new_matching().pushes_needed(&stances)).map(|pushes| pushes as usize));
+            if let Some(fewest) = room.fewest_pushes(level) {
+                assert!(bound.is_some_and(|bound| bound <= fewest), "{}", xsb::write(level));
+                exact += usize::from(bound == Some(fewest));
+            }
+        }
+    }
+    assert!(exact > 1000, "the bound was exact only {exact} times");
+}
+
+#[test]
+fn corral_pruning_keeps_a_push_on_a_shortest_solution() {
+    let mut pruned = 0;
+    for (room, levels) in samples(3, 30) {
+        let floor = Floor::new(levels[0].map());
+        for level in &levels {
+            let Some(fewest) = room.fewest_pushes(level) else { continue };
+            let board = board_of(&floor, level);
+            let to_try = Corrals::new(&floor).boxes_to_try(&board).to_vec();
+            let mut kept = to_try.iter().flat_map(|&from| board.pushes_of(from));
+            let is_best = |push| room.fewest_pushes(&after(level, &floor, [push])) == Some(fewest - 1);
+            assert!(kept.any(is_best), "{}", xsb::write(level));
+            let is_left_out = |at: &_| !to_try.contains(at) && board.pushes_of(*at).next().is_some();
+            pruned += usize::from(board.boxes.iter().any(is_left_out));
+        }
+    }
+    assert!(pruned > 100, "only {pruned} positions were pruned");
+}
+
+#[test]
+fn the_fewest_pushes_are_the_fewest() {
+    let (mut won, mut lost) = (0, 0);
+    for (room, levels) in samples(4, 10) {
+        for level in &levels {
+            match (solver(level, Aim::FewestPushes).finish(), room.fewest_pushes(level)) {
+                (Verdict::Optimal(pushes), Some(fewest)) if pushes.len() == fewest => {
+                    assert!(play(level, &pushes).is_solved());
+                    won += 1;
+                }
+                (Verdict::Unsolvable, None) => lost += 1,
+                wrong => panic!("{wrong:?} for\n{}", xsb::write(level)),
+            }
+        }
+    }
+    assert!(won > 1000 && lost > 200, "{won} won and {lost} lost");
+}
+
+/// Each on its own, since in a race A* would answer first.
+#[test]
+fn every_quick_search_solves_just_what_can_be_solved() {
+    let meter = Meter::default();
+    for (room, levels) in samples(5, 4) {
+        let floor = Floor::new(levels[0].map());
+        for level in &levels {
+            let start = board_of(&floor, level);
+            let plan = |sources| at_once(Plan::new(&floor, at_once(unpack(&start, sources, &meter)), &meter));
+            let guides: [&mut dyn Guide; 3] =
+                [&mut plan(Sources::All), &mut plan(Sources::FartherHalf), &mut AnyOrder::new(&floor)];
+            for guide in guides {
+                match (
+                    at_once(quick(&start, guide, &Patterns::new(&floor), &meter)),
+                    room.fewest_pushes(level),
+                ) {
+                    (Some(Verdict::Solved(hauls)), Some(_)) => {
+                        let mut solution = at_once(Solution::new(&start, &hauls, &meter));
+                        let first_length = solution.pushes().count();
+                        at_once(solution.shorten());
+                        assert!(after(level, &floor, solution.pushes()).is_solved(), "{}", xsb::write(level));
+                        assert!(solution.pushes().count() <= first_length);
+                    }
+                    (Some(Verdict::Unsolvable), None) => {}
+                    _ => panic!("wrong about\n{}", xsb::write(level)),
+                }
+            }
+        }
+    }
+}
