@@ -3,7 +3,7 @@
 //! Each line stands alone, so damage costs only the lines that it touches.
 
 use super::base64;
-use super::progress::{Daily, DailyResult, Progress, Run, Unfinished};
+use super::progress::{Daily, DailyResult, Progress, Run, Stamp, Unfinished};
 use crate::rules::day::Day;
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::puzzle::Score;
@@ -12,6 +12,8 @@ const MAGIC: &str = "fangge-save";
 const VERSION: u32 = 1;
 const END: &str = "end";
 const HELPED: &str = "helped";
+/// Some time in the year 10,000.
+const LATEST_STAMP: Stamp = 253_402_300_800_000;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Document {
@@ -111,7 +113,7 @@ fn read_record(line: &str, document: &mut Document) -> Option<()> {
     let progress = &mut document.progress;
     match fields.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["setting", name, stamp, value] => {
-            _ = progress.settings.insert(name.into(), (stamp.parse().ok()?, value.into()))
+            _ = progress.settings.insert(name.into(), (read_stamp(stamp)?, value.into()))
         }
         ["solved", game, key] => {
             _ = progress.bests.entry((Game::from_keyword(game)?, key.into())).or_default()
@@ -142,13 +144,18 @@ fn read_record(line: &str, document: &mut Document) -> Option<()> {
         }
         ["unfinished", id, stamp, link, title, state] => {
             let game = Unfinished { link: or_same(link, id), title: title.into(), state: state.into() };
-            progress.unfinished.insert(id.into(), (stamp.parse().ok()?, Some(game)));
+            progress.unfinished.insert(id.into(), (read_stamp(stamp)?, Some(game)));
         }
-        ["finished", id, stamp] => _ = progress.unfinished.insert(id.into(), (stamp.parse().ok()?, None)),
+        ["finished", id, stamp] => _ = progress.unfinished.insert(id.into(), (read_stamp(stamp)?, None)),
         ["file", name, bytes] => document.files.push((name.into(), base64::decode(bytes)?)),
         _ => return None,
     }
     Some(())
+}
+
+/// An absurd one counts as the oldest, or nothing could ever be later.
+fn read_stamp(text: &str) -> Option<Stamp> {
+    text.parse().ok().map(|stamp| if stamp <= LATEST_STAMP { stamp } else { 0 })
 }
 
 /// An ID can be long, so one that repeats the line's key is written as `=`.

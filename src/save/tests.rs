@@ -208,3 +208,14 @@ fn a_streak_survives_until_a_whole_day_is_missed() {
     }
     assert_eq!([9, 10, 11].map(|today| save.streak(Day(today))), [3, 3, 0]);
 }
+
+#[test]
+fn an_absurd_time_in_a_save_does_not_crowd_out_what_is_played_later() {
+    let storage = Memory::default();
+    let text = format!("fangge-save 1\nunfinished\tz\t{}\t=\tOld\told\nend\n", u64::MAX);
+    storage.write(FILE, text.as_bytes()).unwrap();
+    let mut save = open(&storage);
+    ["a", "b"].into_iter().for_each(|id| save.set_unfinished(id, game(id)));
+    let states: Vec<_> = save.all_unfinished().iter().map(|game| game.state.as_str()).collect();
+    assert_eq!(states, ["b", "a", "old"]);
+}
