@@ -115,6 +115,11 @@ impl<P: Puzzle> History<P> {
         (self.attempt_start()..self.done).flat_map(|turn| self.steps_of(turn)).copied().collect()
     }
 
+    /// How many restarts stand.
+    pub fn restarts(&self) -> usize {
+        self.turns[..self.done].iter().filter(|turn| **turn == Turn::Restart).count()
+    }
+
     /// One word a turn.
     pub fn write(&self) -> String {
         let spell = |turn: &Turn<P::Step>| match turn {

@@ -1,7 +1,6 @@
 //! What the player can ask of the play screen, and the buttons and keys that ask it.
 
 use super::{Board, Play};
-use crate::rules::puzzle::Puzzle;
 use crate::scenes::Context;
 use crate::scenes::context::copy_link_label;
 use crate::ui::Ui;
@@ -57,7 +56,7 @@ impl<B: Board> Play<B> {
         if let Some(playback) = &self.playback {
             let (label, icon) =
                 if playback.is_paused { (tr!("play"), "icon.play") } else { (tr!("pause"), "icon.pause") };
-            let has_more = !history.now().is_solved();
+            let has_more = self.has_more_to_show();
             return vec![
                 undo,
                 only_if(has_more, choice(Command::PlayOrPause, label, icon)),

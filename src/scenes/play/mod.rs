@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod hints;
+mod keeping;
 mod motion;
 mod session;
 #[cfg(test)]
@@ -17,7 +18,6 @@ use crate::rules::history::History;
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::task::{Solver, Verdict};
-use crate::save::Unfinished;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::KeyCode;
@@ -51,6 +51,8 @@ pub struct Play<B: Board> {
     is_more_open: bool,
     /// The revision and the second at which it was last put in the save.
     kept: (u64, u64),
+    /// Its state in the save when the player went elsewhere, until play goes on.
+    left_as: Option<String>,
 }
 
 /// "Show me", or a replay of the best solution.
@@ -77,8 +79,7 @@ impl<B: Board> Play<B> {
         let id = setup.puzzle.id().to_string();
         let session =
             Session::read(setup.puzzle.clone(), cx.save.unfinished(&id).map_or("", |game| &game.state));
-        let (hints, kept) =
-            (Hints::new(setup.solution.take()), (session.revision(), session.seconds() as u64));
+        let (hints, kept) = (Hints::new(setup.solution.take()), session.mark());
         let (playback, victory) = (None, None);
         Box::new(Self {
             par_search: B::par_search(&setup.puzzle),
@@ -92,6 +93,7 @@ impl<B: Board> Play<B> {
             was_defeated: false,
             is_more_open: false,
             kept,
+            left_as: None,
         })
     }
 
@@ -194,8 +196,13 @@ impl<B: Board> Play<B> {
         }
     }
 
+    /// A solution in a damaged save may stop short of the win.
+    fn has_more_to_show(&self) -> bool {
+        if self.session.is_replay { self.session.history.can_redo() } else { self.session.is_open() }
+    }
+
     fn run_playback(&mut self, ui: &mut Ui) {
-        let is_ready = !self.session.puzzle().is_solved() && !ui.is_away;
+        let is_ready = self.has_more_to_show() && !ui.is_away;
         let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_paused && is_ready) else {
             return;
         };
@@ -211,26 +218,6 @@ impl<B: Board> Play<B> {
         }
     }
 
-    /// Records a win the moment that it is made, and otherwise keeps the game in the save.
-    fn keep(&mut self, cx: &mut Context, is_going: bool) {
-        let (session, mark) = (&self.session, (self.session.revision(), self.session.seconds() as u64));
-        if session.is_replay || self.victory.is_some() {
-            return;
-        }
-        if session.puzzle().is_solved() {
-            self.victory = Some(Victory::record(&mut cx.save, &self.setup, session));
-            self.playback = None;
-        } else if (mark != self.kept || is_going) && (session.was_helped || !session.history.is_empty()) {
-            let game = Unfinished {
-                link: self.setup.link.to_string(),
-                title: self.setup.title.clone(),
-                state: session.write(),
-            };
-            cx.save.set_unfinished(&self.id, Some(game));
-            self.kept = mark;
-        }
-    }
-
     fn celebrate(&mut self, ui: &mut Ui) {
         let Some(victory) = self.victory.as_mut().filter(|_| self.session.motion.is_at_rest()) else {
             return;
@@ -242,10 +229,13 @@ impl<B: Board> Play<B> {
         // With reduced motion, the celebration is over as it begins.
         let end = CONFETTI_SECONDS.max(B::CELEBRATION_SECONDS);
         let age = if ui.reduced_motion { end } else { age };
+        // One frame beyond the end, since the card is shown by the next pass.
+        if victory.age.is_none_or(|before| before < end) {
+            ui.animate();
+        }
         (victory.age, victory.outcome.age) = (Some(age), age - B::CELEBRATION_SECONDS);
         if age < end {
             draw_confetti(&mut ui.canvas, ui.screen.rect, age);
-            ui.animate();
         }
     }
 
@@ -283,6 +273,7 @@ impl<B: Board> Play<B> {
 
 impl<B: Board> Scene for Play<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.catch_up(&cx.save);
         self.session.tick(&mut cx.ui);
         let mut command = self.key_command(&mut cx.ui);
 
@@ -329,7 +320,7 @@ impl<B: Board> Scene for Play<B> {
             transition = self.obey(cx, command);
         }
         let transition = transition.or_pop(staged.is_leaving);
-        self.keep(cx, cx.ui.is_away || !matches!(transition, Transition::Stay));
+        self.keep(&mut cx.save, cx.ui.is_away || !matches!(transition, Transition::Stay));
         transition
     }
 

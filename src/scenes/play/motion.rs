@@ -48,6 +48,10 @@ impl<P> Motion<P> {
     }
 
     pub fn update(&mut self, ui: &mut Ui) {
+        // One frame beyond the end, for whatever follows the picture, as a camera does.
+        if !self.is_at_rest() || self.bump.is_some() {
+            ui.animate();
+        }
         if ui.reduced_motion {
             self.bump = None;
             return self.skip(ui);
@@ -65,9 +69,6 @@ impl<P> Motion<P> {
             self.progress = 0.0;
         }
         self.bump = self.bump.map(|(dir, age)| (dir, age + ui.dt)).filter(|&(_, age)| age < BUMP_SECONDS);
-        if !self.is_at_rest() || self.bump.is_some() {
-            ui.animate();
-        }
     }
 
     /// From, to, and how far along. Only the last hop slows down, so that a walk is smooth.

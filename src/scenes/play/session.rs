@@ -18,8 +18,10 @@ const LONGEST_TICK: f32 = 2.0;
 pub struct Session<B: Board> {
     pub(super) history: History<B::Puzzle>,
     pub(super) motion: Motion<B::Puzzle>,
-    /// Seconds played in each attempt; the last is the one on show. Undoing a restart goes back to the one before.
+    /// Seconds played in each attempt. One whose restart has been undone keeps them, for redo.
     attempts: Vec<f64>,
+    /// The one on show.
+    attempt: usize,
     pub(super) was_helped: bool,
     /// It is showing a recorded solution, and takes no turns.
     pub(super) is_replay: bool,
@@ -30,7 +32,9 @@ pub struct Session<B: Board> {
 impl<B: Board> Session<B> {
     pub(super) fn new(history: History<B::Puzzle>) -> Self {
         let motion = Motion::new(history.now().clone());
-        Self { history, motion, attempts: vec![0.0], was_helped: false, is_replay: false, revision: 0 }
+        let attempt = history.restarts();
+        let attempts = vec![0.0; attempt + 1];
+        Self { history, motion, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
     }
 
     /// With every step waiting to be redone.
@@ -44,7 +48,10 @@ impl<B: Board> Session<B> {
         let was_helped = words.next() == Some("helped");
         let millis = words.next().unwrap_or_default().split(',');
         let attempts = millis.map(|millis| f64::from(millis.parse::<u32>().unwrap_or(0)) / 1000.0).collect();
-        Self { attempts, was_helped, ..Self::new(History::read(start, words.next().unwrap_or_default())) }
+        let history = History::read(start, words.next().unwrap_or_default());
+        let mut session = Self { attempts, was_helped, ..Self::new(history) };
+        session.enter_attempt(session.attempt);
+        session
     }
 
     pub(super) fn write(&self) -> String {
@@ -129,7 +136,7 @@ impl<B: Board> Session<B> {
                 self.revision += 1;
             }
             Some(Turn::Restart) => {
-                self.attempts.truncate((self.attempts.len() - 1).max(1));
+                self.enter_attempt(self.attempt - 1);
                 self.show_jump();
             }
             None => {}
@@ -140,14 +147,15 @@ impl<B: Board> Session<B> {
         let before = self.puzzle().clone();
         match self.history.redo() {
             Some(Turn::Steps(steps)) => self.show_forwards(before, &steps),
-            Some(Turn::Restart) => self.begin_attempt(),
+            Some(Turn::Restart) => self.next_attempt(),
             None => {}
         }
     }
 
     pub fn restart(&mut self) {
         if self.history.restart() {
-            self.begin_attempt();
+            self.attempts.truncate(self.attempt + 1);
+            self.next_attempt();
         }
     }
 
@@ -157,20 +165,30 @@ impl<B: Board> Session<B> {
     }
 
     pub(super) fn seconds(&self) -> f64 {
-        *self.attempts.last().expect("there is always one")
+        self.attempts[self.attempt]
+    }
+
+    /// Changes whenever there is something new to save.
+    pub(super) fn mark(&self) -> (u64, u64) {
+        (self.revision, self.seconds() as u64)
     }
 
     /// The clock runs from the first move to the win, while the player can see the board.
     pub(super) fn tick(&mut self, ui: &mut Ui) {
         let has_begun = self.seconds() > 0.0 || self.history.can_restart();
         if has_begun && self.is_open() && !ui.is_away && !ui.is_covered() {
-            *self.attempts.last_mut().expect("there is always one") += f64::from(ui.dt.min(LONGEST_TICK));
+            self.attempts[self.attempt] += f64::from(ui.dt.min(LONGEST_TICK));
             ui.wake_in(1.0 - self.seconds().fract() as f32);
         }
     }
 
-    fn begin_attempt(&mut self) {
-        self.attempts.push(0.0);
+    fn enter_attempt(&mut self, attempt: usize) {
+        self.attempt = attempt;
+        self.attempts.resize(self.attempts.len().max(attempt + 1), 0.0);
+    }
+
+    fn next_attempt(&mut self) {
+        self.enter_attempt(self.attempt + 1);
         self.show_jump();
     }
 

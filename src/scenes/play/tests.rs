@@ -261,3 +261,75 @@ fn stars_need_a_proven_par_and_no_help() {
     let stars = [(Some(20), true), (Some(25), true), (Some(26), true), (Some(20), false), (None, true)];
     assert_eq!(stars.map(|(cost, is_proven)| board::stars_for(cost, par(is_proven))), [3, 2, 1, 1, 1]);
 }
+
+#[test]
+fn an_attempt_keeps_its_time_when_its_restart_is_undone_and_redone() {
+    let mut game = corridor();
+    game.arrows("R");
+    game.wait(1.0);
+    game.key(KeyCode::R);
+    game.arrows(&"R".repeat(11));
+    game.wait(5.0);
+    (0..12).for_each(|_| game.key(KeyCode::Z));
+    game.input(Input::Away);
+    let mut game = corridor_on(game.storage.clone());
+    (0..12).for_each(|_| game.key(KeyCode::Y));
+    game.arrows("R");
+    assert_eq!(best(&game), Some((12, 5)));
+}
+
+#[test]
+fn a_window_that_is_come_back_to_goes_on_from_where_another_has_got() {
+    let mut one = corridor();
+    one.arrows("R");
+    one.input(Input::Away);
+    let mut two = corridor_on(one.storage.clone());
+    two.arrows("RRRR");
+    two.input(Input::Away);
+    one.input(Input::Return);
+    one.wait(2.0);
+    one.expect("At 5");
+    corridor_on(one.storage.clone()).expect("At 5");
+}
+
+#[test]
+fn progress_that_is_imported_in_the_midst_of_its_puzzle_is_not_overwritten() {
+    let (mut desktop, mut phone) = (corridor(), corridor());
+    desktop.arrows("R");
+    desktop.key(KeyCode::F1);
+    phone.app.cx.save.import(desktop.app.cx.save.export().as_bytes()).unwrap();
+    phone.arrows("RRRR");
+    let export = phone.app.cx.save.export();
+    desktop.drop_file("fangge.txt", export.as_bytes());
+    desktop.key(KeyCode::Escape);
+    desktop.wait(2.0);
+    assert_eq!(desktop.status().split(". ").nth(2), phone.status().split(". ").nth(2));
+}
+
+#[test]
+fn the_loop_does_not_sleep_between_a_win_and_its_card() {
+    let mut game = corridor();
+    game.app.cx.save.set("reduced-motion", true);
+    for label in ["Hint", "Show"] {
+        game.press(label);
+        game.settle();
+    }
+    game.expect("With help");
+
+    let mut game = corridor();
+    game.arrows(&"R".repeat(12));
+    game.wait(0.7);
+    game.frame(60.0, vec![]);
+    assert_eq!(game.app.cx.ui.nap, 0.0, "a long frame has skipped the celebration");
+}
+
+#[test]
+fn the_replay_of_a_damaged_solution_comes_to_an_end() {
+    let mut game = corridor();
+    let run = crate::save::Run { start: RECORD.into(), solution: "RRU".into(), ..Default::default() };
+    game.app.cx.save.record(Game::Jigsaw, RECORD, Some(run));
+    game.press("More");
+    game.press("Replay my best");
+    game.settle();
+    game.expect("At 2. Replaying");
+}

@@ -7,7 +7,7 @@ use super::plot::Plot;
 use super::{body, ground, report, signs};
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::snake::{Run, Setup};
-use crate::save::Unfinished;
+use crate::save::{Save, Unfinished};
 use crate::scenes::play::{CONFETTI_SECONDS, draw_confetti};
 use crate::scenes::stage::{self, Counter, Outcome, Stage, Staged};
 use crate::scenes::{Context, Scene, Transition};
@@ -169,6 +169,18 @@ impl Play {
         self.kept = mark;
     }
 
+    /// A snake that stands still takes up what another window or an import has made of its run.
+    fn catch_up(&mut self, save: &Save) {
+        if matches!(self.life.phase, Phase::Waiting | Phase::Paused)
+            && let Some(saved) = save.unfinished(&self.link.to_string())
+            && self.life.run.to_line().as_ref() != Some(&saved.state)
+            && let Ok(run) = Run::from_line(&saved.state)
+            && run.setup() == self.life.run.setup()
+        {
+            self.life = Life::new(run, Phase::Paused);
+        }
+    }
+
     fn animate(&mut self, ui: &mut Ui) {
         if self.life.is_moving() {
             ui.animate();
@@ -189,6 +201,7 @@ impl Scene for Play {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.life.tick(&mut cx.ui);
         self.keep(cx);
+        self.catch_up(&cx.save);
         let keyed = self.key_command(&mut cx.ui);
         let (staged, pressed) = self.show_stage(cx);
         let pad = self.lay_out(cx, &staged);

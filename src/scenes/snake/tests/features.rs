@@ -160,3 +160,16 @@ fn random_play_on_odd_boards_never_panics() {
         assert!(frames_grown > 0, "{id} was never really played");
     }
 }
+
+#[test]
+fn a_window_that_is_come_back_to_shows_the_run_as_another_has_left_it() {
+    let mut one = in_the_open(STEADY);
+    one.input(Input::Away);
+    let mut two = one.reloaded();
+    two.open(STEADY);
+    two.key(KeyCode::Space);
+    two.wait(COUNT_IN + 0.1 + 3.0 * STEP);
+    two.input(Input::Away);
+    one.input(Input::Return);
+    assert_eq!((head(&one), head(&two)), ((11, 8), (11, 8)));
+}
