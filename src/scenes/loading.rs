@@ -33,7 +33,7 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
         ui.canvas.rounded(bar, INK);
         let inside = bar.inset(2.0);
         // A task that cannot tell gets a shuttle.
-        let shuttle = (ui.time % 2.0 - 1.0).abs() * 0.8;
+        let shuttle = (ui.time % 2.0 - 1.0).abs() as f32 * 0.8;
         let (from, length) = self.task.progress().map_or((shuttle, 0.2), |done| (0.0, done.clamp(0.0, 1.0)));
         ui.canvas.fill(Rect { x: inside.x + inside.w * from, w: inside.w * length, ..inside }, GOLD);
         if ui.button(area.cut_bottom(ui.screen.finger), Button::new(tr!("cancel"))) || ui.key(KeyCode::Escape)

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
 
 /// The miniatures play this long after the last input, and then spare the battery.
-const LIVELY_SECONDS: f32 = 12.0;
+const LIVELY_SECONDS: f64 = 12.0;
 const LARGEST_CARD: f32 = 150.0;
 const ROW: f32 = 38.0;
 

@@ -93,6 +93,15 @@ fn the_menu_comes_to_rest() {
 }
 
 #[test]
+fn the_menu_still_comes_to_rest_after_a_month_in_a_tab() {
+    let mut game = Harness::new();
+    game.frame(30.0 * 24.0 * 3600.0, vec![]);
+    game.key(KeyCode::M);
+    game.settle();
+    assert_eq!(game.app.cx.ui.notices().count(), 0);
+}
+
+#[test]
 fn a_link_pasted_anywhere_opens_and_costs_the_game_in_progress_nothing() {
     let mut game = Harness::opening(ONE_PUSH);
     game.arrows("R");

@@ -40,10 +40,10 @@ pub struct Ui {
     pub canvas: Canvas,
     /// Seconds that this pass stands for: none while it carries an input, and unclamped after a stall.
     pub dt: f32,
-    /// Seconds since the start, for idle animation.
-    pub time: f32,
+    /// Seconds since the start. After a week in a tab, a frame would be too short to add to an `f32`.
+    pub time: f64,
     /// The time of the last input.
-    pub last_input_time: f32,
+    pub last_input_time: f64,
     pub device: Device,
     /// Where the mouse is, if it is in use.
     pub hover: Option<Vec2>,
@@ -90,7 +90,7 @@ impl Ui {
         }
         self.widgets.begin_pass(input.as_ref());
         (self.input, self.dt, self.nap) = (input, dt, LONGEST_NAP);
-        self.time += dt;
+        self.time += f64::from(dt);
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
         self.marks.clear();
@@ -152,11 +152,13 @@ impl Ui {
 
     /// A pointer that was pressed in `area` on no widget, wherever it has gone since. Ask after the widgets.
     pub fn pointer(&mut self, area: Rect) -> Option<Pointer> {
-        let Some(Input::Pointer(pointer)) = self.input else { return None };
-        if pointer.phase == Phase::Press && area.contains(pointer.at) && !self.is_covered {
+        let Some(Input::Pointer(mut pointer)) = self.input else { return None };
+        if self.is_covered {
+            // A board must hear the end of a stroke that it began, but nothing may move under a dialog.
+            pointer.phase = Phase::Cancel;
+        } else if pointer.phase == Phase::Press && area.contains(pointer.at) {
             self.on_board.push(pointer.id);
         }
-        // Even under a dialog, a board must hear the end of a stroke that it began.
         self.on_board.contains(&pointer.id).then(|| {
             self.on_board.retain(|&id| id != pointer.id || !pointer.phase.is_end());
             self.input = None;

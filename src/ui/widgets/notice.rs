@@ -14,12 +14,12 @@ const MOST_AT_ONCE: usize = 3;
 
 /// The messages on show, oldest first, each with the time that it goes.
 #[derive(Default)]
-pub struct Notice(Vec<(String, f32)>);
+pub struct Notice(Vec<(String, f64)>);
 
 impl Ui {
     pub fn notify(&mut self, message: impl Display) {
         let message = message.to_string();
-        let until = self.time + LEAST_SECONDS + text::width(&message) / READING_SPEED;
+        let until = self.time + f64::from(LEAST_SECONDS + text::width(&message) / READING_SPEED);
         self.notice.0.retain(|(shown, _)| *shown != message);
         self.notice.0.drain(..self.notice.0.len().saturating_sub(MOST_AT_ONCE - 1));
         self.notice.0.push((message, until));
@@ -41,7 +41,7 @@ impl Ui {
             self.canvas.slab(slab, NOTICE);
             let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
             self.canvas.paragraph(message, words, Style::CENTER.color(INK));
-            self.nap = self.nap.min(until - self.time);
+            self.nap = self.nap.min((until - self.time) as f32);
         }
     }
 }

@@ -172,3 +172,14 @@ fn a_turn_a_moment_too_late_still_saves_the_snake() {
     game.wait(0.1);
     assert_eq!(head(&game), (19, 7));
 }
+
+#[test]
+fn a_thumb_that_lifts_after_more_has_opened_does_not_set_the_snake_going() {
+    let mut game = in_the_open(STEADY);
+    let at = game.mark("board").center();
+    game.touch(1, Phase::Press, at);
+    game.press("More");
+    game.touch(1, Phase::Release, at);
+    game.wait(COUNT_IN + 2.0 * STEP);
+    assert_eq!(head(&game), (8, 8));
+}
