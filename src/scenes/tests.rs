@@ -56,6 +56,21 @@ fn settings_work_by_keyboard_alone_and_are_kept() {
 }
 
 #[test]
+fn the_first_tab_finds_the_first_thing_on_offer() {
+    let mut game = Harness::new();
+    let first = |game: &mut Harness| {
+        game.key(KeyCode::Tab);
+        game.app.cx.ui.widgets.focused().unwrap().label.clone()
+    };
+    assert_eq!(first(&mut game), "Sokoban");
+    game.press("Open");
+    assert_eq!(first(&mut game), "Paste");
+    game.press("Close");
+    game.press("Settings");
+    assert_eq!(first(&mut game), "English");
+}
+
+#[test]
 fn all_is_silent_when_muted_or_hidden() {
     let mut game = Harness::new();
     let loudness = |game: &Harness| game.app.cx.volumes().music + game.app.cx.volumes().effects;
@@ -81,6 +96,22 @@ fn scrolling_over_a_slider_does_not_move_it() {
     let at = slider(&game).center();
     game.drag(&[at, at + vec2(20.0, 0.0), at + vec2(500.0, 30.0)]);
     assert_eq!(game.app.cx.volumes().effects, 1.0);
+}
+
+#[test]
+fn a_page_that_is_turned_at_its_end_does_not_sleep_over_a_gap() {
+    let mut game = Harness::new();
+    game.press("Sokoban");
+    game.press("How to play");
+    game.key(KeyCode::End);
+    game.settle();
+    game.screen = Screen::new(vec2(2532.0, 1170.0), 3.0);
+    game.settle();
+    let picture =
+        |game: &Harness| game.app.cx.ui.canvas.quads.iter().map(|quad| quad.rect).collect::<Vec<_>>();
+    let asleep = picture(&game);
+    game.wait(FRAME);
+    assert!(picture(&game) == asleep);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::input::{Input, Key, KeyCode, Phase};
 use super::layout::{Rect, Vec2, toward};
 use super::sound::Sound;
 use crate::rules::grid::Dir;
+use crate::words::tr;
 
 /// A widget is known by the line that calls it and, in a loop, by its turn or its item.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -100,8 +101,9 @@ impl Widgets {
         }
         let count = self.all.len();
         let Some(now) = self.all.iter().position(|widget| Some(widget.id) == self.focus) else {
-            // The first widget is Back, which has Esc.
-            let in_sight = self.all.iter().skip(1).find(|widget| widget.visible.h > 0.0);
+            // Back has Esc.
+            let in_sight =
+                self.all.iter().find(|widget| widget.visible.h > 0.0 && widget.label != tr!("back"));
             let primary = self.all.iter().find(|widget| widget.is_primary);
             return primary.or(in_sight).or(self.all.first()).map(|widget| widget.id);
         };

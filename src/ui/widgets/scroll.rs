@@ -43,6 +43,10 @@ impl Ui {
         let outer = self.canvas.set_clip(area);
         scroll.height = content(self, top) - top;
         self.canvas.set_clip(outer);
+        // The content has shrunk, as when the screen is turned, and the next pass will close the gap.
+        if scroll.offset > (scroll.height - area.h).max(0.0) + 0.5 {
+            self.animate();
+        }
 
         let inside = &self.widgets.all[first_widget..];
         let focused = inside
