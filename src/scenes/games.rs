@@ -19,6 +19,7 @@ const ENTRIES: [&Entry; 4] = [&sokoban::ENTRY, &huarong::ENTRY, &jigsaw::ENTRY, 
 
 /// Longer than the ID of the largest level.
 const LONGEST_LINK: usize = 400_000;
+const MOST_LINKS_TRIED: usize = 8;
 
 pub type Generator = Box<dyn Task<Output = PuzzleId>>;
 
@@ -61,21 +62,32 @@ pub fn import(cx: &mut Context, parcel: &Parcel) -> Opened {
     if text == Some("") && parcel.name.is_empty() {
         return Err(Fault::new("fault.nothing-to-paste"));
     }
-    // A link may come in the midst of a message, as in a daily result.
-    let whole = text.filter(|text| !text.contains('\n'));
-    let words = text.filter(|_| parcel.name.is_empty()).into_iter().flat_map(str::split_whitespace);
-    let is_id = |text: &&str| PuzzleId::parse(text).is_ok_and(|id| !id.board.is_empty() || whole.is_some());
-    if let Some(link) = whole.into_iter().chain(words).find(is_id) {
-        return open_link(cx, link);
+    let line = text.filter(|text| !text.contains('\n'));
+    let message = text.filter(|_| parcel.name.is_empty()).unwrap_or_default();
+    let mut refusal = None;
+    for link in likely_links(line, message) {
+        match open_link(cx, link) {
+            Ok(scene) => return Ok(scene),
+            Err(fault) => refusal = refusal.or(Some(fault)),
+        }
     }
-    if let Some(address) = whole.filter(|text| text.starts_with("http")) {
-        return open_link(cx, address);
-    }
-    ENTRIES
-        .iter()
-        .rev()
-        .find_map(|entry| (entry.import)(cx, parcel))
-        .unwrap_or(Err(Fault::new("fault.not-a-puzzle")))
+    // Among several lines, what looked like a link may be the title of a level.
+    let is_only_a_link = line.is_some() && refusal.is_some();
+    let opened =
+        ENTRIES.iter().rev().filter(|_| !is_only_a_link).find_map(|entry| (entry.import)(cx, parcel));
+    opened.unwrap_or_else(|| Err(refusal.unwrap_or(Fault::new("fault.not-a-puzzle"))))
+}
+
+/// The likeliest first: web addresses in the midst of a message, all of a lone line, and IDs among its words.
+fn likely_links<'a>(line: Option<&'a str>, message: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_id = |word: &&str| PuzzleId::parse(word).is_ok_and(|id| !id.board.is_empty());
+    // Chinese has no spaces to set a link apart, and a link that we made never ends in punctuation.
+    let addresses = message
+        .split(|letter: char| !letter.is_ascii_graphic())
+        .filter(move |&word| word.contains("://") && Some(word) != line)
+        .map(|word| word.trim_end_matches(|letter: char| letter.is_ascii_punctuation()));
+    let line = line.filter(|line| line.starts_with("http") || PuzzleId::parse(line).is_ok());
+    addresses.filter(is_id).chain(line).chain(message.split_whitespace().filter(is_id)).take(MOST_LINKS_TRIED)
 }
 
 /// A game's own menu: `content` between the Continue and Help that they all have.

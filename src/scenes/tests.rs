@@ -146,6 +146,28 @@ fn a_link_pasted_anywhere_opens_and_costs_the_game_in_progress_nothing() {
 }
 
 #[test]
+fn a_link_is_found_in_any_message_and_a_level_is_not_taken_for_one() {
+    let link = "https://a.example/#snake:8x8;speed=5";
+    for message in ["Try {} tonight", "Sokoban: no, {}", "试试{}，很好玩", "Look ({})."] {
+        let mut game = Harness::new();
+        game.paste(&message.replace("{}", link));
+        let opened = game.app.link().map(ToString::to_string);
+        assert_eq!(opened.as_deref(), Some("snake:8x8;speed=5"), "{message}");
+    }
+    for (text, expected) in [
+        ("https://a.example/#jigsaw:1 2/0 3", Game::Jigsaw),
+        ("; Snake:II\n#####\n#@$.#\n#####", Game::Sokoban),
+    ] {
+        let mut game = Harness::new();
+        game.paste(text);
+        assert_eq!(game.app.link().map(|link| link.game), Some(expected), "{text}");
+    }
+    let mut game = Harness::new();
+    game.paste("Try\nhttps://a.example/#snake:7x7");
+    game.expect("even sides");
+}
+
+#[test]
 fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game() {
     let mut game = Harness::opening(CLASSIC);
     for (text, message) in
