@@ -1,6 +1,6 @@
 // What comes and goes by picker, drop, download and clipboard.
 
-import { deliver } from "./frames.js";
+import { deliver, frameNow } from "./frames.js";
 
 /** As `LARGEST_FILE_MB` in the game. */
 const LARGEST_FILE = 200 << 20;
@@ -100,6 +100,8 @@ function takeTransfer(event, data) {
   const text = data?.getData("text/plain") ?? "";
   if (data?.files.length && (event.type === "drop" || !text)) receive(data.files);
   else deliver("paste", "", text);
+  // Or keys that follow within the frame would come before it.
+  frameNow();
 }
 
 export function attachExchange() {

@@ -113,6 +113,11 @@ pub fn address() -> Option<String> {
     ask("address", "")
 }
 
+/// A page cannot read it at will: what is pasted comes as an arrival.
+pub fn clipboard() -> Option<String> {
+    None
+}
+
 /// The page's side of the loop.
 pub struct Host {
     is_probed: bool,

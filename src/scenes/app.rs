@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::folders::Folders;
 use super::menu::Menu;
-use super::{Context, Opened, Request, Scene, Transition, games, settings};
+use super::{Context, Opened, Scene, Transition, games, settings};
 use crate::platform::{Arrival, Parcel, Wanted};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
@@ -122,11 +122,11 @@ impl App {
     }
 
     fn open(&mut self, parcel: &Parcel) {
+        // The game in progress is saved first, since the parcel may hold that very puzzle.
+        self.interrupt();
         if crate::save::is_save(&parcel.bytes) {
             return settings::import_progress(&mut self.cx, &parcel.bytes);
         }
-        // The game in progress is saved first, since the parcel may be that very puzzle.
-        self.interrupt();
         let opened = games::import(&mut self.cx, parcel);
         if opened.as_ref().is_ok_and(|scene| !scene.is_loading()) {
             self.drop_puzzle();
@@ -134,9 +134,10 @@ impl App {
         self.show(opened);
     }
 
-    /// What has been opened takes the place of the puzzle being played, but only once it is sure to open.
+    /// What has been opened takes the place of the puzzle being played or loaded, but only once it is sure to open.
     fn drop_puzzle(&mut self) {
-        if let Some(puzzle) = self.stack.iter().position(|scene| scene.link().is_some()) {
+        if let Some(puzzle) = self.stack.iter().position(|scene| scene.link().is_some() || scene.is_loading())
+        {
             self.stack.truncate(puzzle);
         }
     }
@@ -168,9 +169,6 @@ impl App {
         let transition = self.stack.last_mut().expect("the menu stays").update(cx);
         match cx.ui.end_pass() {
             Some(Input::Paste(text)) => cx.parcels.push(Parcel::pasted(text)),
-            Some(Input::Key(key)) if key.command && key.code == KeyCode::V && !key.repeat => {
-                cx.requests.push(Request::Paste)
-            }
             Some(Input::Key(key)) if key.code == KeyCode::M && !key.repeat && !key.command => {
                 settings::flip_mute(cx)
             }

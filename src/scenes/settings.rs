@@ -36,7 +36,12 @@ pub fn flip_mute(cx: &mut Context) {
 }
 
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {
-    match cx.save.import(bytes) {
+    let language = cx.save.setting(LANGUAGE).map(String::from);
+    let imported = cx.save.import(bytes);
+    if let Some(theirs) = cx.save.setting(LANGUAGE).filter(|&theirs| language.as_deref() != Some(theirs)) {
+        words::set_language(theirs);
+    }
+    match imported {
         Ok(true) => cx.ui.notify(tr!("save.imported")),
         Ok(false) => cx.ui.notify(tr!("save.partly-read")),
         Err(fault) => cx.ui.notify(fault),

@@ -183,6 +183,18 @@ fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game(
 }
 
 #[test]
+fn what_was_still_loading_gives_way_to_what_is_opened_next() {
+    for next in [CLASSIC, "huarong:.CC..CC............A"] {
+        let mut game = Harness::new();
+        game.paste("huarong:.CC..CC.............");
+        game.paste(next);
+        game.settle();
+        game.key(KeyCode::Escape);
+        game.expect("Choose a game");
+    }
+}
+
+#[test]
 fn the_browsers_back_goes_back_one_screen() {
     let mut game = Harness::new();
     game.press("Settings");
@@ -204,6 +216,13 @@ fn a_dropped_export_is_merged() {
     desktop.press("Continue");
     desktop.arrows("R");
     desktop.expect("Solved");
+}
+
+#[test]
+fn an_imported_language_is_spoken_at_once() {
+    let mut game = Harness::new();
+    game.paste("fangge-save 1\nsetting\tlanguage\t1\tzh\nend");
+    assert_eq!(words::language(), "zh");
 }
 
 #[test]

@@ -132,14 +132,15 @@ impl EventHandler for Listener {
             KeyCode::KpSubtract => KeyCode::Minus,
             code => code,
         };
-        // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
-        if !mods.alt {
-            self.inputs.push(Input::Key(Key {
-                code,
-                repeat,
-                shift: mods.shift,
-                command: mods.ctrl || mods.logo,
-            }));
+        let key = Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo };
+        match key {
+            // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
+            _ if mods.alt => {}
+            // Read now, so that the text keeps its place among the keys.
+            Key { code: KeyCode::V, command: true, repeat: false, .. } => {
+                self.inputs.extend(platform::clipboard().map(Input::Paste))
+            }
+            _ => self.inputs.push(Input::Key(key)),
         }
     }
 

@@ -101,6 +101,10 @@ pub fn address() -> Option<String> {
     None
 }
 
+pub fn clipboard() -> Option<String> {
+    Some(window::clipboard_get().unwrap_or_default())
+}
+
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Relaxed);
@@ -129,7 +133,7 @@ impl Host {
     }
 
     pub fn paste(&mut self) {
-        self.arrivals.push(Arrival::Paste(window::clipboard_get().unwrap_or_default()));
+        self.arrivals.extend(clipboard().map(Arrival::Paste));
     }
 
     /// Whether the system has a picker to open. miniquad has none, so the game lists folders itself.
