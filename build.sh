@@ -51,22 +51,24 @@ need_drivers() {
   fi
 }
 
-# Runs cargo with a toolchain that has the wasm target: rustup's if it can get it, else conda-forge's.
-wasm_cargo() {
-  local path=$PATH conda=$TOOLS/wasm-rust
-  if [[ ! -d $(rustc --print target-libdir --target $WASM) ]]; then
-    if [[ -d $conda/lib/rustlib/$WASM ]]; then
+# cargo_for TARGET COMMAND...   With rustup's toolchain if it can get that target, else with conda-forge's.
+cargo_for() {
+  local target=$1 path=$PATH conda=$TOOLS/rust
+  if [[ ! -d $(rustc --print target-libdir --target "$target") ]]; then
+    if [[ -d $conda/lib/rustlib/$target ]]; then
       path=$conda/bin:$PATH
-    elif say "adding the $WASM target" && ! rustup target add $WASM 2>/dev/null; then
-      has micromamba || fail "please run: rustup target add $WASM"
+    elif say "adding the $target target" && ! rustup target add "$target" 2>/dev/null; then
+      has micromamba || fail "please run: rustup target add $target"
       say "rustup cannot; installing Rust with that target from conda-forge into $conda"
-      micromamba create -q -y -p "$conda" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0 >&2
+      local verb=create
+      [[ ! -d $conda/conda-meta ]] || verb=install
+      micromamba $verb -q -y -p "$conda" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0" >&2
       path=$conda/bin:$PATH
     fi
   fi
   # quad-snd's and miniquad's imports are the page's to supply.
   PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined" \
-    cargo "$1" --locked --target $WASM --target-dir target/wasm "${@:2}"
+    cargo "$2" --locked --target "$target" --target-dir target/cross "${@:3}"
 }
 
 # Where the locked version of a crate is unpacked.
@@ -77,10 +79,10 @@ crate_folder() {
 
 web() {
   need_rust
-  wasm_cargo build --profile web
+  cargo_for $WASM build --profile web
   rm -rf $SITE
   mkdir -p $SITE/new
-  cp target/wasm/$WASM/web/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
+  cp target/cross/$WASM/web/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
     "$(crate_folder quad-snd)/js/audio.js" $SITE/new
   rm $SITE/new/offline.js
   cp assets/web/{manifest.json,*.png} $SITE
@@ -109,7 +111,7 @@ lint() {
   need shellcheck:shellcheck
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
-  wasm_cargo clippy -- -D warnings
+  cargo_for $WASM clippy -- -D warnings
   shellcheck build.sh .ci/run
   tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 assets/web tests
   tests/node_modules/.bin/tsc --project tests/tsconfig.json
@@ -123,6 +125,12 @@ all_tests() {
   cargo test --locked
   web
   node --test --test-concurrency 1 --test-reporter spec tests/e2e/*.test.js
+}
+
+cross() {
+  need_rust
+  cargo_for x86_64-pc-windows-msvc clippy -- -D warnings
+  cargo_for aarch64-apple-darwin clippy -- -D warnings
 }
 
 bench() {
@@ -154,9 +162,10 @@ case ${1:-} in
   run) need_native; cargo run --release -- "${@:2}" ;;
   test) all_tests ;;
   lint) need_native; need_drivers; lint ;;
+  cross) cross ;;
   web) web ;;
   serve) need python3:python3; web; python3 -m http.server --directory $SITE --bind "${HOST:-127.0.0.1}" "${2:-8000}" ;;
   bench) bench "${@:2}" ;;
   dist) dist ;;
-  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | web | serve [PORT] | bench [PART] | dist" ;;
+  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | dist" ;;
 esac
