@@ -85,10 +85,13 @@ impl Corrals {
     fn enclose(&mut self, board: &Board, seed: Square) -> bool {
         self.pushable.clear();
         self.take_in(board, seed);
+        // With only some of the boxes on the board, an empty goal may have one of the others on it.
+        let needs_every_goal = board.boxes.len() == board.floor.goals.len();
         let (mut done, mut is_unfinished) = (0, false);
         while let Some(&square) = self.members.get(done) {
             done += 1;
-            is_unfinished |= board.has_box(square) != board.floor.is_goal[square];
+            let is_goal = board.floor.is_goal[square];
+            is_unfinished |= if board.has_box(square) { !is_goal } else { is_goal && needs_every_goal };
             if board.has_box(square) && !self.secure(board, square) {
                 return false;
             }

@@ -72,7 +72,7 @@ impl<'a> Deadlocks<'a> {
     }
 
     /// Tries hardest to open the corral, and gives the benefit of the doubt once it does or the search drags on.
-    async fn is_proven_lost(&mut self, boxes: &[Square], keeper: Square) -> bool {
+    pub async fn is_proven_lost(&mut self, boxes: &[Square], keeper: Square) -> bool {
         let area = self.group.floor.area();
         let mut seen = Vec::new();
         let mut waiting = BinaryHeap::from([Reverse((0, 0, boxes.to_vec(), keeper))]);

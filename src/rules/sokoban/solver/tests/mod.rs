@@ -13,6 +13,11 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, Push, xsb};
 use crate::rules::task::Verdict;
 
+fn board_of<'a>(floor: &'a Floor, level: &Level) -> Board<'a> {
+    let boxes: Vec<_> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
+    Board::with(floor, &boxes, floor.square(level.player()))
+}
+
 fn play(level: &Level, pushes: &[Push]) -> Level {
     let mut played = level.clone();
     level.steps_for_all(pushes).into_iter().for_each(|step| assert!(played.apply(step).is_some()));
@@ -104,19 +109,27 @@ fn a_goal_sealed_off_is_lost_at_once_however_much_is_left_to_play() {
     assert_eq!(solve_within(&level, Aim::Any, 2), Some(Verdict::Unsolvable));
 }
 
+/// The pushes that these hauls take, before and after tidying. Each is from one cell to another.
+fn shortened(board: &str, hauls: &[[(i32, i32); 2]]) -> (usize, usize) {
+    let level = xsb::read(board).unwrap();
+    let (floor, meter) = (Floor::new(level.map()), Meter::default());
+    let start = board_of(&floor, &level);
+    let squares = hauls.iter().map(|ends| ends.map(|(x, y)| floor.square(Cell::new(x, y))));
+    let hauls: Vec<Move> = squares.map(|[from, to]| Move { from, to, keeper: start.keeper }).collect();
+    let mut solution = at_once(Solution::new(&start, &hauls, &meter));
+    let before = solution.pushes().count();
+    at_once(solution.shorten());
+    (before, solution.pushes().count())
+}
+
 #[test]
 fn a_box_moved_there_and_back_is_left_alone() {
-    let level = xsb::read("8#|#------#|#--*---#|#@$--.-#|8#").unwrap();
-    let (floor, meter) = (Floor::new(level.map()), Meter::default());
-    let at = |x, y| floor.square(Cell::new(x, y));
-    let start = Board::with(&floor, &[at(3, 2), at(2, 3)], at(1, 3));
-    let hauls = [
-        Move { from: at(3, 2), to: at(4, 2), keeper: at(3, 2) },
-        Move { from: at(2, 3), to: at(5, 3), keeper: at(4, 3) },
-        Move { from: at(4, 2), to: at(3, 2), keeper: at(4, 2) },
-    ];
-    let mut solution = at_once(Solution::new(&start, &hauls, &meter));
-    assert_eq!(solution.pushes().count(), 5);
-    at_once(solution.shorten());
-    assert_eq!(solution.pushes().count(), 3);
+    let hauls = [[(3, 2), (4, 2)], [(2, 3), (5, 3)], [(4, 2), (3, 2)]];
+    assert_eq!(shortened("8#|#------#|#--*---#|#@$--.-#|8#", &hauls), (5, 3));
+}
+
+#[test]
+fn two_boxes_do_not_cross_over() {
+    let hauls = [[(6, 2), (2, 2)], [(2, 4), (6, 4)]];
+    assert_eq!(shortened("9#|#7-#|#-.---$-#|#7-#|#-$---.-#|#@6-#|9#", &hauls), (8, 4));
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::oracle::Room;
-use super::play;
+use super::{board_of, play};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
-use crate::rules::sokoban::solver::board::{Board, Move};
+use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::corral::Corrals;
 use crate::rules::sokoban::solver::deadlocks::Deadlocks;
 use crate::rules::sokoban::solver::distances::Distances;
@@ -41,11 +41,6 @@ fn samples(seed: u64, positions: usize) -> impl Iterator<Item = (Room, Vec<Level
     rooms.filter(|(_, levels)| !levels.is_empty()).take(ROOMS)
 }
 
-fn board_of<'a>(floor: &'a Floor, level: &Level) -> Board<'a> {
-    let boxes: Vec<_> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
-    Board::with(floor, &boxes, floor.square(level.player()))
-}
-
 fn after(level: &Level, floor: &Floor, pushes: impl IntoIterator<Item = Move>) -> Level {
     play(level, &pushes.into_iter().map(|push| floor.push(push.from, push.to)).collect::<Vec<_>>())
 }
@@ -76,6 +71,25 @@ fn no_deadlock_rule_condemns_a_position_that_can_be_won() {
         }
     }
     assert!(condemned.values().all(|&count| count > 20), "a rule was hardly tested: {condemned:?}");
+}
+
+/// Patterns are learnt from a few boxes and applied to many, so taking boxes away must never seem to hurt.
+#[test]
+fn no_part_of_a_position_that_can_be_won_is_called_lost() {
+    let meter = Meter::default();
+    for (room, levels) in samples(6, 20) {
+        let floor = Floor::new(levels[0].map());
+        for level in levels.iter().filter(|level| room.fewest_pushes(level).is_some()) {
+            let (whole, patterns) = (board_of(&floor, level), Patterns::new(&floor));
+            let mut deadlocks = Deadlocks::new(&whole, &patterns, &meter);
+            for chosen in 1..1_u32 << whole.boxes.len() {
+                let kept = (0..).zip(&whole.boxes).filter(|(index, _)| chosen >> index & 1 == 1);
+                let boxes: Vec<_> = kept.map(|(_, &square)| square).collect();
+                let is_lost = at_once(deadlocks.is_proven_lost(&boxes, whole.keeper));
+                assert!(!is_lost, "boxes {chosen:b} of\n{}", xsb::write(level));
+            }
+        }
+    }
 }
 
 #[test]
