@@ -3,12 +3,15 @@
 use super::atlas::{ATLAS, Sprite};
 use super::canvas::Canvas;
 use super::layout::{Rect, Vec2, vec2};
-use super::theme::{Color, INK, LINE, PAPER};
+use super::theme::{Color, GAP, INK, LINE, PAPER};
 
 /// How far down a glyph its visual middle lies.
 const MIDDLE: f32 = 8.5;
 /// Marks that may not start a line.
 const CLINGING: &str = "，。、；：？！）》」』】”’…％,.;:?!)";
+/// Between figures on one line.
+const SEPARATOR: &str = " · ";
+const CLAUSE_ENDS: [&str; 11] = ["。", "，", "；", "！", "：", ". ", ", ", "; ", ": ", "  ", SEPARATOR];
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -54,6 +57,36 @@ pub fn wrap(text: &str, room: f32) -> Vec<&str> {
         lines.push(rest);
     }
     lines
+}
+
+/// As many lines as `wrap` makes, but broken between clauses if that can be, and otherwise of a like length.
+fn wrap_evenly(text: &str, room: f32) -> Vec<&str> {
+    let even = |part| {
+        let plain = wrap(part, room);
+        by_clauses(part, room).filter(|lines| lines.len() == plain.len()).unwrap_or_else(|| {
+            let least = width(part) / plain.len() as f32;
+            let rooms = (0..).map(|step| least + step as f32 * GAP).take_while(|&narrow| narrow < room);
+            let splits_no_word =
+                |narrow: &f32| part.split(' ').all(|word| !word.is_ascii() || width(word) <= *narrow);
+            let mut tries = rooms.filter(splits_no_word).map(|narrow| wrap(part, narrow));
+            tries.find(|lines| lines.len() == plain.len()).unwrap_or(plain)
+        })
+    };
+    text.split('\n').flat_map(even).map(|line| line.trim_end_matches(SEPARATOR.trim_end())).collect()
+}
+
+/// Lines that each end with a clause, unless one clause alone is too wide.
+fn by_clauses(mut rest: &str, room: f32) -> Option<Vec<&str>> {
+    let mut lines = Vec::new();
+    while width(rest) > room {
+        let ends =
+            CLAUSE_ENDS.iter().flat_map(|mark| rest.match_indices(mark)).map(|(at, mark)| at + mark.len());
+        let end = ends.filter(|&end| width(rest[..end].trim_end()) <= room).max()?;
+        lines.push(rest[..end].trim_end());
+        rest = &rest[end..];
+    }
+    lines.push(rest);
+    Some(lines)
 }
 
 /// Where to break, unless all of it fits.
@@ -103,6 +136,7 @@ impl Canvas {
         let scale = self.screen.scale;
         let small = (scale * 0.66).ceil() / scale;
         let zoom = if height(text, rect.w) <= rect.h + 0.01 { 1.0 } else { small };
+        let wrap = if style.align == Style::CENTER.align { wrap_evenly } else { wrap };
         let (mut lines, pitch) = (wrap(text, rect.w / zoom), LINE * zoom);
         let room = ((rect.h + 0.01) / pitch).max(1.0) as usize;
         if lines.len() > room {
@@ -154,6 +188,17 @@ mod tests {
         assert_eq!(wrap("推动箱子，再走", 48.0), ["推动箱", "子，再走"]);
         assert_eq!(wrap("aaaa", width("aa")), ["aa", "aa"]);
         assert_eq!(wrap("ab", 0.0), ["a", "b"]);
+    }
+
+    #[test]
+    fn centred_lines_break_between_clauses_or_else_evenly() {
+        assert_eq!(wrap_evenly("借助提示，不计纪录。", 108.0), ["借助提示，", "不计纪录。"]);
+        assert_eq!(
+            wrap_evenly("2 moves · par 2 · 0:07", width("2 moves · par 2 · 0")),
+            ["2 moves · par 2", "0:07"]
+        );
+        assert_eq!(wrap_evenly("aa aa aa aa", width("aa aa aa")), ["aa aa", "aa aa"]);
+        assert_eq!(wrap_evenly("a unsolvable", width("unsolvable")), ["a", "unsolvable"]);
     }
 
     #[test]
