@@ -11,7 +11,12 @@ pub const WIDEST: i32 = 16;
 const TAIL_TIP: i32 = 4;
 pub const TAPER_CELLS: f32 = 1.25;
 /// How far the tip reaches past the middle of the last cell.
-const TIP_CELLS: f32 = 0.35;
+const TIP_CELLS: f32 = 0.4;
+/// Up to this length it is a hatchling: slim behind its head, with a curl to its tail.
+const HATCHLING: usize = 3;
+/// How far the curl swings to a side, in girths.
+const CURL: f32 = 0.2;
+const CURL_ANGLE: f32 = 1.5 * std::f32::consts::PI;
 
 /// A disc at `from`, and a level or upright strip on to `to`.
 #[derive(Clone, Copy)]
@@ -73,8 +78,24 @@ impl<'a> Spine<'a> {
         (self.girth / 3) as f32
     }
 
+    fn is_hatchling(&self) -> bool {
+        self.sight.body.len() <= HATCHLING && !self.plot.is_tiny()
+    }
+
+    /// The width behind the head.
+    fn waist(&self) -> i32 {
+        if self.is_hatchling() { self.girth - 2 * (self.girth / 6) } else { self.girth }
+    }
+
+    /// How far the tail lies off the middle line, `share` of the way to its tip.
+    fn curl(&self, along: f32, share: f32) -> Vec2 {
+        let swing =
+            if self.is_hatchling() { CURL * self.girth as f32 * (share * CURL_ANGLE).sin() } else { 0.0 };
+        toward(self.link(along).1.clockwise()) * swing.round() * self.plot.pixel
+    }
+
     pub fn bones(&self, glide: &Glide, facing: Dir) -> Vec<Bone> {
-        let taper = TAPER_CELLS.min((self.tail - self.head) / 2.0);
+        let taper = TAPER_CELLS.min((self.tail - self.head) * 0.75);
         let mut bones = self.trunk(self.tail - taper);
         let mut add_disc = |along: f32, offset: Vec2, width: i32| {
             bones.extend(self.spots(along).map(|spot| Bone {
@@ -85,8 +106,9 @@ impl<'a> Spine<'a> {
         };
         let discs = (taper * self.plot.cell_pixels as f32) as i32 + 1;
         for share in (0..=discs).map(|disc| disc as f32 / discs as f32) {
-            let narrower_by = 2 * ((self.girth - TAIL_TIP) as f32 * share / 2.0).round() as i32;
-            add_disc(self.tail - taper * (1.0 - share), Vec2::ZERO, self.girth - narrower_by);
+            let narrower_by = 2 * ((self.waist() - TAIL_TIP) as f32 * share / 2.0).round() as i32;
+            let along = self.tail - taper * (1.0 - share);
+            add_disc(along, self.curl(along, share), self.waist() - narrower_by);
         }
         let bulges = glide.bulges().map(|place| place as f32);
         for along in bulges.filter(|along| (self.head..self.tail - taper / 2.0).contains(along)) {
@@ -105,7 +127,7 @@ impl<'a> Spine<'a> {
             let gone =
                 |along: f32| toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.plot.lattice.side;
             for start in self.starts(index, dir) {
-                let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.girth };
+                let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.waist() };
                 match bones.last_mut().filter(|_| stretch.take() == Some(dir)) {
                     Some(last) => last.to = bone.to,
                     None => bones.push(bone),
