@@ -10,7 +10,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
-use crate::ui::widgets::{Answer, Button};
+use crate::ui::widgets::{Answer, Button, place_in_row};
 use crate::words::tr;
 
 /// The miniatures play this long after the last input, and then spare the battery.
@@ -57,8 +57,9 @@ impl Scene for Menu {
             ("quit", "icon.quit"),
         ];
         let count = tools.len() - usize::from(IS_WEB);
-        for (index, (name, icon)) in tools.into_iter().take(count).enumerate() {
-            if cx.ui.button(layout.tools.column(index, count), Button::new(tr!(name)).icon(icon).stacked()) {
+        let buttons = tools.map(|(name, icon)| Button::new(tr!(name)).icon(icon).stacked());
+        for (index, (name, _)) in tools.into_iter().take(count).enumerate() {
+            if cx.ui.button(place_in_row(layout.tools, &buttons[..count], index), buttons[index].clone()) {
                 match name {
                     "daily" => transition = Transition::push(Dailies::default()),
                     "open" => self.is_opening = true,

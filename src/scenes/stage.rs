@@ -9,7 +9,7 @@ use crate::ui::input::Device;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
-use crate::ui::widgets::{Button, draw_stars};
+use crate::ui::widgets::{Button, draw_stars, place_in_row};
 use crate::ui::{Ui, ease};
 
 const TOOL_HEIGHT: f32 = 36.0;
@@ -17,6 +17,12 @@ const NARROW_TOOL: f32 = 52.0;
 const NARROW_CARD: f32 = 124.0;
 /// From this width on, both sides are as wide, and the board is in the middle.
 const WIDE_SCREEN: f32 = 560.0;
+/// Height over width. On a squatter screen the counters make way for a card, so that the board keeps its size.
+const TALL_SCREEN: f32 = 1.9;
+const TALLEST_BOARD: f32 = 1.25;
+const HEADING_HEIGHT: f32 = LINE + 2.0 * GAP;
+const HEADING_ZOOM: f32 = 1.5;
+const STARS_WIDTH: f32 = 60.0;
 const STAR_SECONDS: f32 = 0.18;
 
 pub struct Counter {
@@ -82,18 +88,18 @@ impl Stage<'_> {
     fn portrait(&self, ui: &mut Ui) -> Staged {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, self.title);
-        let row = area.cut_top(2.0 * LINE + 2.0);
-        for (index, counter) in self.counters.iter().enumerate() {
-            let place = row.column(index, self.counters.len());
-            ui.canvas.rounded(place, INK.faded(0.55));
-            let line = Rect { y: place.y + 2.0, h: LINE, ..place };
-            ui.canvas.label(counter.label, line, Style::CENTER.color(STONE));
-            ui.canvas.label(&counter.value, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER);
+        if self.outcome.is_none() || area.h > TALL_SCREEN * area.w {
+            self.draw_counters(ui, area.cut_top(2.0 * LINE + 2.0));
         }
         let height = TOOL_HEIGHT.max(ui.screen.finger);
         let row = match self.outcome {
             Some(outcome) => {
                 let card = area.cut_bottom(outcome.height(area.w) + height + 2.0 * GAP);
+                // With room to spare, the board stays just where it was.
+                let taken = card.h - height - 2.0 * LINE - GAP;
+                if taken > GAP && area.h - taken > TALLEST_BOARD * area.w {
+                    area.cut_top(taken - GAP);
+                }
                 outcome.draw(ui, card).cut_bottom(height)
             }
             None => {
@@ -102,8 +108,18 @@ impl Stage<'_> {
                 row
             }
         };
-        let pressed = self.press(ui, true, |index| row.column(index, self.buttons.len()));
+        let pressed = self.press(ui, true, |index| place_in_row(row, self.buttons, index));
         Staged { board: area, aside: None, pressed, is_leaving }
+    }
+
+    fn draw_counters(&self, ui: &mut Ui, row: Rect) {
+        for (index, counter) in self.counters.iter().enumerate() {
+            let place = row.column(index, self.counters.len());
+            ui.canvas.rounded(place, INK.faded(0.55));
+            let line = Rect { y: place.y + 2.0, h: LINE, ..place };
+            ui.canvas.label(counter.label, line, Style::CENTER.color(STONE));
+            ui.canvas.label(&counter.value, line.offset(vec2(0.0, LINE - 1.0)), Style::CENTER);
+        }
     }
 
     fn landscape(&self, ui: &mut Ui) -> Staged {
@@ -161,23 +177,26 @@ impl Stage<'_> {
 impl Outcome {
     /// Of all but the buttons.
     fn height(&self, width: f32) -> f32 {
-        let stars = if self.stars.is_some() { LINE + 2.0 * GAP } else { 0.0 };
-        LINE + stars + text::height(&self.text, width - 2.0 * GAP) + 2.0 * GAP
+        HEADING_HEIGHT + text::height(&self.text, width - 2.0 * GAP) + GAP
     }
 
     /// Returns the room inside it.
     fn draw(&self, ui: &mut Ui, card: Rect) -> Rect {
-        ui.canvas.slab(card, PANEL);
+        ui.canvas.rounded(card, SLATE);
+        ui.canvas.rounded(card.inset(1.0), INK);
         let mut inside = card.inset(GAP);
-        ui.canvas.label(self.heading, inside.cut_top(LINE), Style::CENTER.color(GOLD));
+        let stars_width = if self.stars.is_some() { STARS_WIDTH } else { 0.0 };
+        let width = inside.w.min(text::width(self.heading) * HEADING_ZOOM + stars_width);
+        let mut top = inside.cut_top(HEADING_HEIGHT - GAP).middle(vec2(width, LINE));
         if let Some(stars) = self.stars {
             let lit = if ui.reduced_motion { stars } else { stars.min((self.age / STAR_SECONDS) as u8) };
             let hop = if lit < stars { 2.0 * (1.0 - ease(self.age / STAR_SECONDS % 1.0)) } else { 0.0 };
-            draw_stars(&mut ui.canvas, inside.cut_top(LINE + GAP).center() - vec2(0.0, hop), lit, 2.0);
+            draw_stars(&mut ui.canvas, top.cut_right(STARS_WIDTH).center() - vec2(0.0, hop), lit, 2.0);
             if lit < stars {
                 ui.animate();
             }
         }
+        ui.canvas.label(self.heading, top, Style::CENTER.color(GOLD).zoom(HEADING_ZOOM));
         let height = text::height(&self.text, inside.w);
         ui.canvas.paragraph(&self.text, Rect { h: height, ..inside }, Style::CENTER);
         inside

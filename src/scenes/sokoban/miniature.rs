@@ -12,7 +12,7 @@ use crate::ui::layout::{Rect, Vec2, vec2};
 
 /// Thick walls fill whatever shape of window they are seen through.
 const YARD: &str = "15#|15#|15#|6#3-6#|5#-$--.5#|5#-#-$-5#|5#.-$--5#|6#-@.6#|15#|15#|15#";
-const YARD_IN_SIGHT: Vec2 = vec2(5.2, 5.2);
+const YARD_IN_SIGHT: Vec2 = vec2(4.7, 4.7);
 const SOLUTION: &str = "luluuRRRDDLL";
 const STEP_SECONDS: f32 = 0.3;
 const REST_SECONDS: f32 = 0.6;

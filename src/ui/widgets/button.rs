@@ -96,6 +96,17 @@ impl<'a> Button<'a> {
     }
 }
 
+/// The place of one of a row of stacked buttons: an equal share, less what longer words need.
+pub fn place_in_row(row: Rect, buttons: &[Button], index: usize) -> Rect {
+    let share = row.column(0, buttons.len()).w;
+    let lack = |button: &Button| (text::width(button.label) + 2.0 * PADDING - share).max(0.0);
+    let givers = buttons.iter().filter(|button| lack(button) == 0.0).count().max(1);
+    let given = buttons.iter().map(lack).sum::<f32>() / givers as f32;
+    let width = |button: &Button| if lack(button) > 0.0 { share + lack(button) } else { share - given };
+    let before: f32 = buttons[..index].iter().map(|button| width(button) + GAP).sum();
+    Rect { x: row.x + before, w: width(&buttons[index]), ..row }
+}
+
 impl Ui {
     /// Whether it was pressed.
     #[track_caller]
@@ -131,7 +142,7 @@ impl Ui {
             self.canvas.label(
                 button.detail,
                 room.offset(vec2(0.0, LINE - 1.0)),
-                style.color(MIST.faded(0.8)),
+                style.color(PAPER.faded(0.75)),
             );
         }
         self.canvas.label(button.label, room, style);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 
@@ -35,8 +35,10 @@ impl Ui {
         room.cut_top(self.screen.finger);
         self.notice.0.retain(|&(_, until)| until > self.time);
         for (message, until) in &self.notice.0 {
-            let width = (text::width(message) + 1.0).min(room.w.min(COLUMN_WIDTH) - 4.0 * GAP);
-            let row = room.cut_top(text::height(message, width) + 2.0 * GAP);
+            // Upright, it covers the whole of the row that it lies on, and not half of each word there.
+            let least = if self.screen.is_portrait() { vec2(room.w, 2.0 * LINE) } else { Vec2::ZERO };
+            let width = (text::width(message) + 1.0).max(least.x).min(room.w.min(COLUMN_WIDTH) - 4.0 * GAP);
+            let row = room.cut_top(text::height(message, width).max(least.y) + 2.0 * GAP);
             let slab = Rect { x: row.center().x - width / 2.0 - 2.0 * GAP, w: width + 4.0 * GAP, ..row };
             self.canvas.slab(slab, NOTICE);
             let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };

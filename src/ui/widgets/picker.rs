@@ -99,7 +99,7 @@ fn draw_card(
     } else {
         canvas.label(&title, line, Style::CENTER);
     }
-    canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(STONE));
+    canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(MIST));
     title
 }
 
