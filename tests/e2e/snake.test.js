@@ -26,7 +26,7 @@ async function playUntil(game, words) {
   for (;;) {
     const screen = await game.until(({ status }) => status.includes(words) || status.includes("Paused"));
     if (screen.status.includes(words)) return screen;
-    await game.press("Go on");
+    await game.press("Resume");
   }
 }
 

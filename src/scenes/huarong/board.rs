@@ -2,7 +2,7 @@
 
 use super::art::{self, RIDE_SECONDS, Table};
 use super::drag::{Drag, Intent, edge_near};
-use super::{Source, deal, open_built_in};
+use super::{Source, deal, menu, open_built_in};
 use crate::rules::grid::Dir;
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::notation;
@@ -16,7 +16,7 @@ use crate::scenes::{Context, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, KeyCode, Phase, Pointer};
-use crate::ui::layout::{Rect, Vec2, point, toward};
+use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
 use crate::ui::sound::Sound;
 use crate::words::{text, tr};
 
@@ -28,6 +28,8 @@ const GLIDE_SECONDS: f32 = 0.03;
 /// In cells.
 const NEAR_ENOUGH: f32 = 0.01;
 const BUMP_DEPTH: f32 = 0.07;
+/// Dots of margin that the frame may take: on a phone held sideways, they win it a whole size.
+const OVERHANG: f32 = 3.0;
 
 pub struct Huarong {
     source: Source,
@@ -160,7 +162,7 @@ impl Board for Huarong {
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         let (ui, table) = (&mut cx.ui, self.table);
-        self.table = Table::filling(ui.screen.fit(art::SIZE, area));
+        self.table = Table::filling(ui.screen.fit(art::SIZE, area.inset(-OVERHANG)));
         ui.mark("board", self.table.cells());
 
         // A playback has moved the pieces, or the screen has turned under the finger.
@@ -222,15 +224,13 @@ impl Board for Huarong {
     }
 
     fn next(&self) -> Option<Action<Self>> {
-        let has_next = match self.source {
-            Source::BuiltIn(index) => index + 1 < LAYOUTS.len(),
-            Source::Dealt => true,
-            Source::Custom => false,
-        };
-        has_next.then_some(Action {
+        (!matches!(self.source, Source::Custom)).then_some(Action {
             label: tr!("next"),
             icon: "icon.next",
             run: |board: &mut Self, cx, _| match board.source {
+                Source::BuiltIn(index) if index + 1 == LAYOUTS.len() => {
+                    Transition::Replace(menu::ending(&cx.save))
+                }
                 Source::BuiltIn(index) => Transition::Replace(open_built_in(cx, index + 1)),
                 Source::Dealt | Source::Custom => Transition::Replace(deal(cx, board.par)),
             },

@@ -14,7 +14,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::Style;
-use crate::ui::theme::{GOLD, LINE, PAPER, STONE};
+use crate::ui::theme::{GOLD, LINE, MIST, PAPER};
 use crate::ui::widgets::{Button, Card, Picker, Rows, Scroll};
 use crate::words::tr;
 
@@ -44,7 +44,9 @@ impl Scene for Menu {
             Some(Choice::Play) => Transition::Push(open_built_in(cx, first_unwon(&cx.save))),
             Some(Choice::Pick) => Transition::push(Layouts(Picker::starting_at(first_unwon(&cx.save)))),
             Some(Choice::Deal) => Transition::Push(deal(cx, cx.save.dial(&LENGTH) as u32)),
-            Some(Choice::Story) => Transition::push(story()),
+            Some(Choice::Story) => {
+                Transition::push(illustrated(tr!("huarong.story"), tr!("huarong.story.text")))
+            }
         }
     }
 }
@@ -60,12 +62,10 @@ fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> Option<Choice> {
     let can_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Huarong));
     button(ui, rows.tall(), if can_continue { play } else { play.primary() }, Choice::Play);
 
-    let done = LAYOUTS.iter().filter(|layout| bests(save, layout).is_some()).count();
-    let progress = tr!("huarong.layouts.done", done = done, count = LAYOUTS.len());
     button(
         ui,
         rows.tall(),
-        Button::new(tr!("huarong.layouts")).icon("icon.grid").detail(&progress),
+        Button::new(tr!("huarong.layouts")).icon("icon.grid").detail(&progress(save)),
         Choice::Pick,
     );
 
@@ -79,9 +79,23 @@ fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> Option<Choice> {
     choice
 }
 
-fn story() -> Reading {
-    Reading::new(tr!("huarong.story"), tr!("huarong.story.text"))
-        .with_picture(Sprite::named(PICTURE).size().y * 1.5, draw_picture)
+fn progress(save: &Save) -> String {
+    let earned =
+        LAYOUTS.iter().map(|layout| usize::from(stars(bests(save, layout), Some(proven(layout.par)))));
+    let (done, count) = (earned.clone().filter(|&stars| stars > 0).count(), LAYOUTS.len());
+    tr!("huarong.layouts.done", done = done, count = count, stars = earned.sum::<usize>(), most = 3 * count)
+}
+
+/// After the last layout.
+pub fn ending(save: &Save) -> Box<dyn Scene> {
+    Box::new(illustrated(
+        tr!("huarong.ending"),
+        &format!("{}\n* {}", tr!("huarong.ending.text"), progress(save)),
+    ))
+}
+
+fn illustrated(title: &str, text: &str) -> Reading {
+    Reading::new(title, text).with_picture(Sprite::named(PICTURE).size().y * 1.5, draw_picture)
 }
 
 fn draw_picture(canvas: &mut Canvas, rect: Rect) {
@@ -120,9 +134,9 @@ fn card(canvas: &mut Canvas, mut rect: Rect, layout: &Layout, save: &Save) -> Ca
     rect.cut_bottom(0.0);
     let figures = rect.cut_right(rect.w * 0.36);
     let lines = [
-        (tr!("huarong.par"), STONE),
+        (tr!("huarong.par"), MIST),
         (&layout.par.to_string(), PAPER),
-        (tr!("huarong.best"), STONE),
+        (tr!("huarong.best"), MIST),
         (&best, GOLD),
     ];
     for (row, (words, color)) in lines.into_iter().enumerate() {

@@ -4,7 +4,7 @@ use crate::rules::huarong::layouts::LESSONS;
 use crate::rules::id::Game;
 use crate::scenes::harness::Harness;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
-use crate::ui::layout::{Vec2, point, toward, vec2};
+use crate::ui::layout::{Screen, Vec2, point, toward, vec2};
 
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 
@@ -159,7 +159,7 @@ fn show_me_wins_from_any_position_and_sets_no_record() {
     let mut game = opening(CLASSIC);
     game.key(KeyCode::H);
     game.settle();
-    game.expect("81 to go");
+    game.expect("81 moves to go");
     game.audit();
     game.arrows("DRL");
     game.key(KeyCode::H);
@@ -168,6 +168,17 @@ fn show_me_wins_from_any_position_and_sets_no_record() {
     game.settle();
     game.expect("With help");
     assert_eq!(game.app.cx.save.bests(Game::Huarong, &format!("huarong:{CLASSIC}")).unwrap().best(), None);
+}
+
+#[test]
+fn the_board_keeps_its_size_under_the_card_on_the_smallest_screen() {
+    let mut game = opening(&LAYOUTS[0].start.id().board);
+    game.screen = Screen::new(vec2(640.0, 1136.0), 2.0);
+    game.settle();
+    let size = game.mark("board").size();
+    drag_to_the_end(&mut game);
+    game.expect("Solved!");
+    assert_eq!(game.mark("board").size(), size);
 }
 
 #[test]
@@ -202,6 +213,10 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     }
     game.press("The Winding Road");
     game.expect("Par 138.");
+    drag_to_the_end(&mut game);
+    game.press("Next");
+    game.expect("Out of Huarong");
+    game.audit();
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl Scene for Custom {
 
         let (mut wants_start, mut wants_gallery) = (false, false);
         ui.rows(area, &mut self.scroll, |ui, rows| {
-            let start = Button::new(tr!("jigsaw.start")).icon("icon.play").primary().enabled(is_playable);
+            let start = Button::new(tr!("start")).icon("icon.play").primary().enabled(is_playable);
             wants_start = ui.button(rows.normal(), start);
             let title = picture.title();
             let change = Button::new(tr!("jigsaw.choose-picture")).icon("jigsaw.photo").detail(&title);

@@ -174,7 +174,7 @@ fn showing_ends_in_the_whole_picture_and_sets_no_record() {
     let mut game = Harness::opening(&format!("{MIXED};deal=last"));
     game.settle();
     game.press("Hint");
-    game.expect("31 to go, the shortest way");
+    game.expect("31 moves to go, the shortest way");
     game.arrows("DRD");
     game.press("Hint");
     game.settle();

@@ -1,7 +1,8 @@
 //! Hints, "show me", and the way back from a lost position.
 
-use super::{Board, Session};
+use super::{Board, Session, cost_in_words};
 use crate::rules::guide::{Advice, Guide};
+use crate::rules::id::Game;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
 use crate::ui::Ui;
@@ -59,11 +60,11 @@ impl<P: Puzzle> Hints<P> {
         self.guide.advice(position)
     }
 
-    pub fn message(&self) -> Option<String> {
+    pub fn message(&self, game: Game) -> Option<String> {
         match &self.state {
             State::Thinking(search) if search.is_rewinding => Some(tr!("hint.rewinding").into()),
             State::Thinking(_) => Some(tr!("hint.thinking").into()),
-            State::Shown(advice) => Some(describe(advice)),
+            State::Shown(advice) => Some(describe(advice, game)),
             _ => None,
         }
     }
@@ -174,10 +175,7 @@ impl<P: Puzzle> Hints<P> {
     }
 }
 
-pub fn describe<Move>(advice: &Advice<Move>) -> String {
-    if advice.is_shortest {
-        tr!("hint.shortest", count = advice.remaining)
-    } else {
-        tr!("hint.some-way", count = advice.remaining)
-    }
+pub fn describe<Move>(advice: &Advice<Move>, game: Game) -> String {
+    let cost = cost_in_words(game, advice.remaining as u32);
+    if advice.is_shortest { tr!("hint.shortest", cost = cost) } else { tr!("hint.some-way", cost = cost) }
 }

@@ -76,6 +76,9 @@ pub fn cost_in_words(game: Game, cost: u32) -> String {
 impl<B: Board> Play<B> {
     /// Where it was left, if it is unfinished.
     pub fn open(cx: &Context, board: B, mut setup: Setup<B::Puzzle>) -> Box<dyn Scene> {
+        if let Some(day) = cx.save.day_of(&setup.link) {
+            setup.title = tr!("daily.name", day = day);
+        }
         let id = setup.puzzle.id().to_string();
         let session =
             Session::read(setup.puzzle.clone(), cx.save.unfinished(&id).map_or("", |game| &game.state));
@@ -247,11 +250,15 @@ impl<B: Board> Play<B> {
         if self.victory.is_some() {
             return tr!("win.solved").into();
         }
-        let playing = self.playback.as_ref().and_then(|_| self.hints.advice(puzzle)).map(hints::describe);
-        playing.or_else(|| self.hints.message()).or_else(|| self.board.message(puzzle)).unwrap_or_else(|| {
-            let has_learnt = self.session.revision() > 0 && puzzle.score().steps >= STEPS_TO_LEARN;
-            stage::coach(&cx.ui, &mut cx.save, self.setup.link.game, has_learnt).into()
-        })
+        let (game, advice) =
+            (self.setup.link.game, self.playback.as_ref().and_then(|_| self.hints.advice(puzzle)));
+        let playing = advice.map(|advice| hints::describe(advice, game));
+        playing.or_else(|| self.hints.message(game)).or_else(|| self.board.message(puzzle)).unwrap_or_else(
+            || {
+                let has_learnt = self.session.revision() > 0 && puzzle.score().steps >= STEPS_TO_LEARN;
+                stage::coach(&cx.ui, &mut cx.save, game, has_learnt).into()
+            },
+        )
     }
 
     fn defeat(&mut self, ui: &mut Ui) -> Option<Outcome> {

@@ -160,7 +160,7 @@ fn show_me_pauses_steps_and_wins_without_a_record() {
     let mut game = corridor();
     game.press("Hint");
     game.settle();
-    game.expect("12 to go, the shortest way");
+    game.expect("12 moves to go, the shortest way");
     game.audit();
     game.press("Show");
     game.key(KeyCode::Space);
@@ -168,7 +168,7 @@ fn show_me_pauses_steps_and_wins_without_a_record() {
     game.expect("At 1");
     game.audit();
     game.press("Step");
-    game.expect("At 2. 10 to go");
+    game.expect("At 2. 10 moves to go");
     game.press("Play");
     game.settle();
     game.expect("With help: no record");
@@ -197,7 +197,7 @@ fn a_lost_position_offers_the_way_back_to_the_last_winnable_one() {
     game.audit();
     game.key(KeyCode::Enter);
     game.settle();
-    game.expect("Moves 3. At 3. 9 to go");
+    game.expect("Moves 3. At 3. 9 moves to go");
 }
 
 #[test]

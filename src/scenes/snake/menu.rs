@@ -8,11 +8,14 @@ use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed};
 use crate::save::{Dial, Save, Switch};
 use crate::scenes::settings::{dial, switch};
 use crate::scenes::{Context, Scene, Transition, games};
+use crate::ui::text::Style;
+use crate::ui::theme::MIST;
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
-/// Of a portrait screen's height.
+/// Of the screen's height. A low screen keeps its room for the buttons.
 const PICTURE_SHARE: f32 = 0.24;
+const LOW_SCREEN: f32 = 320.0;
 
 const HALF_WIDTH: Dial = half_side("snake.half-width");
 const HALF_HEIGHT: Dial = half_side("snake.half-height");
@@ -56,7 +59,7 @@ impl Scene for Modes {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom) = (None, false);
         let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save| {
-            if ui.screen.is_portrait() {
+            if ui.screen.rect.h > LOW_SCREEN {
                 let picture = rows.of_height(ui.screen.rect.h * PICTURE_SHARE);
                 miniature::draw(&mut ui.canvas, picture, 0.0);
             }
@@ -88,19 +91,21 @@ struct Custom(Scroll);
 
 impl Scene for Custom {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let (save, mut starts) = (&mut cx.save, false);
-        let is_leaving = cx.ui.page(tr!("snake.custom"), &mut self.0, |ui, rows| {
+        let (ui, save) = (&mut cx.ui, &mut cx.save);
+        let mut area = ui.safe_area();
+        let is_leaving = ui.header(&mut area, tr!("snake.custom"));
+        let foot = ui.footer(&mut area);
+        ui.rows(area, &mut self.0, |ui, rows| {
             let cells = |half: i32| (2 * half).to_string();
             dial(ui, rows.tall(), save, tr!("snake.width"), &HALF_WIDTH, cells);
             dial(ui, rows.tall(), save, tr!("snake.height"), &HALF_HEIGHT, cells);
             dial(ui, rows.tall(), save, tr!("snake.speed"), &SPEED, |notch| report::speed(speed_at(notch)));
             switch(ui, rows.normal(), save, WRAPS);
             switch(ui, rows.normal(), save, ROCKS);
-            let detail = detail(save, custom_setup(save), tr!("snake.no-best"));
-            let start = Button::new(tr!("snake.start")).icon("icon.play").detail(&detail);
-            starts = ui.button(rows.tall(), start.primary());
+            let best = detail(save, custom_setup(save), tr!("snake.no-best"));
+            rows.paragraph(ui, &best, Style::CENTER.color(MIST));
         });
-        if starts {
+        if ui.button(foot, Button::new(tr!("start")).icon("icon.play").primary()) {
             return Transition::push(Play::open(cx, custom_setup(&cx.save)));
         }
         Transition::Stay.or_pop(is_leaving)

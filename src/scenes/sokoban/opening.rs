@@ -24,11 +24,10 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         return place.open(cx);
     }
     let claims = endless::Claims::of(id);
-    let title = match (claims.order, cx.save.day_of(id)) {
-        (Some(order), _) => endless::title(order),
-        (None, Some(day)) => tr!("sokoban.daily", day = day),
-        (None, None) if scenery::is_cave(&level) => tr!("sokoban.caves").into(),
-        (None, None) => tr!("sokoban.name").into(),
+    let title = match claims.order {
+        Some(order) => endless::title(order),
+        None if scenery::is_cave(&level) => tr!("sokoban.caves").into(),
+        None => tr!("sokoban.name").into(),
     };
     let mut setup = Setup { link: id.clone(), ..Setup::new(level, title) };
     setup.record = claims.order.map_or(setup.record, endless::record);

@@ -9,9 +9,9 @@ use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXE
 use crate::save::{Dial, Save};
 use crate::scenes::settings::dial;
 use crate::scenes::{Context, Scene, Transition};
-use crate::ui::layout::{Cut, vec2};
+use crate::ui::layout::Cut;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{COLUMN_WIDTH, GOLD, MIST};
+use crate::ui::theme::{GOLD, MIST};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
@@ -71,8 +71,7 @@ impl Scene for OrderForm {
         };
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, title);
-        area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
-        let start = area.cut_bottom(ui.screen.finger);
+        let start = ui.footer(&mut area);
         if let Err(refusal) = order.check().map_err(|fault| fault.to_string()) {
             let place = area.cut_bottom(text::height(&refusal, area.w));
             ui.canvas.paragraph(&refusal, place, Style::CENTER.color(GOLD));
@@ -92,7 +91,7 @@ impl Scene for OrderForm {
             let bests = facts::bests_in_words(save.bests(Game::Sokoban, &endless::record(order)));
             rows.paragraph(ui, &bests, Style::LEFT);
         });
-        let button = Button::new(tr!("sokoban.start")).icon("icon.dice").primary();
+        let button = Button::new(tr!("start")).icon("icon.dice").primary();
         if ui.button(start, button.enabled(order.check().is_ok())) {
             let opened = endless::make(cx, order);
             return cx.push(opened);

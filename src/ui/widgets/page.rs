@@ -32,12 +32,15 @@ impl Rows {
     pub fn heading(&mut self, ui: &mut Ui, heading: &str) {
         let mut row = self.of_height(LINE + GAP);
         row.cut_top(0.0);
+        row.cut_left(0.0);
         ui.canvas.label(heading, row.cut_left(text::width(heading).min(row.w)), Style::LEFT.color(GOLD));
         ui.canvas.fill(row.middle(vec2(row.w, 1.0)), DUSK);
     }
 
     pub fn paragraph(&mut self, ui: &mut Ui, words: &str, style: Style) {
-        ui.canvas.paragraph(words, self.of_height(text::height(words, self.rest.w)), style);
+        let width = self.rest.w - 2.0 * GAP;
+        let row = self.of_height(text::height(words, width));
+        ui.canvas.paragraph(words, row.middle(vec2(width, row.h)), style);
     }
 }
 
@@ -63,6 +66,16 @@ impl Ui {
         self.canvas.label(title, row, Style::CENTER.color(GOLD));
         title.clone_into(&mut self.status);
         self.back_button(back)
+    }
+
+    /// Narrows `area` to a column, and cuts off its foot for a button that must stay in sight.
+    pub fn footer(&self, area: &mut Rect) -> Rect {
+        *area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+        // Only upright is the very bottom under a thumb.
+        if !self.screen.is_portrait() {
+            area.h = area.h.min(COLUMN_WIDTH);
+        }
+        area.cut_bottom(self.screen.finger)
     }
 
     /// A scrolling column down the middle of `area`.

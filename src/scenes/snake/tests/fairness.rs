@@ -94,7 +94,7 @@ fn losing_focus_or_a_long_stall_pauses_and_it_resumes_with_a_count_in() {
         interrupt(&mut game);
         game.wait(3.0);
         game.expect("Paused");
-        game.press("Go on");
+        game.press("Resume");
         game.wait(COUNT_IN - 0.1);
         game.expect("Get ready");
         assert_eq!(next_steps(&mut game), [(8, 8), (9, 8), (10, 8)]);

@@ -107,7 +107,7 @@ fn any_turn_takes_control_back_and_the_help_is_not_forgotten() {
     assert_eq!(next_steps(&mut game), [(8, 9), (8, 10), (8, 11)]);
     let mut game = game.reloaded();
     game.press("Continue");
-    game.press("Go on");
+    game.press("Resume");
     game.settle();
     game.expect("no record");
     assert_eq!(best(&game, STEADY), None);
