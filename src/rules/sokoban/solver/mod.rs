@@ -3,6 +3,13 @@
 //! For the fewest pushes it is A* (`fewest`). For any solution, that takes turns with several runs of a
 //! search in feature space (`quick`), each with its own idea of the order in which to fill the goals.
 //! Every rule that prunes is sound, so running out of positions proves a level lost.
+//!
+//! - Ground: `floor`, `board`, `start`, and `cuts` and `haul` for taking one box any distance.
+//! - Pruning: `freeze`, `sealed`, `corral`, and `deadlocks`, which learns `patterns`.
+//! - The bound of A*: `distances` and `matching`.
+//! - The quick search: its `choices` wait in a `frontier`, ordered by `novelty`, `regions` and a `guide`.
+//!   The best guide is a `plan`, learnt by `unpack` and checked for a `shortage` of boxes. Then `shorten`.
+//! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
 
 mod board;
 mod choices;

@@ -28,6 +28,13 @@ struct Step {
     can_make: PerSquare<Deliveries>,
 }
 
+impl Step {
+    /// As against moving a box that is there already.
+    fn is_delivery(&self) -> bool {
+        self.emptied == WALL && !self.filled.is_empty()
+    }
+}
+
 struct Candidate {
     step: usize,
     /// The square that lacks a box, or `WALL`.
@@ -45,7 +52,7 @@ impl Plan {
         let (mut needed, mut can_make): (Deliveries, _) = (0, floor.per_square(0));
         for (index, stage) in stages.iter().enumerate().rev() {
             board.set(&stage.boxes, stage.keeper);
-            if let Some(next) = steps.last().filter(|next| next.emptied == WALL) {
+            if let Some(next) = steps.last().filter(|next| next.is_delivery()) {
                 hauls.survey(stage.boxes.iter().copied(), stage.keeper).await;
                 hauls.explore_from(next.filled.iter().copied(), Way::Pull).await;
                 needed = needed << 1 | 1;

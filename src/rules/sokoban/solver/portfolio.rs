@@ -14,12 +14,17 @@ use crate::rules::task::Verdict;
 
 /// The slices that A* has to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
+/// In slices a round.
+const LARGE_SHARE: usize = 5;
+const SMALL_SHARE: usize = 2;
+const SHARE_OF_FEWEST_IF_SMALL: usize = 16;
 /// With fewer arrangements of the boxes than this, A* may well get through all that matter.
 const FEW_ARRANGEMENTS: u64 = 1 << 34;
 
 /// An optimal solution is in single pushes, any other in hauls.
 pub async fn search(start: &Board<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
     let patterns = &Patterns::new(start.floor);
+    // In company, A* bows out early, or it would use up the memory of searches with better prospects.
     let most_bytes = if aim == Aim::Any { MEMORY_CAP / 3 } else { MEMORY_CAP };
     let fewest = fewest_pushes(start, patterns, meter, most_bytes);
     let planned = |sources| async move {
@@ -28,11 +33,12 @@ pub async fn search(start: &Board<'_>, aim: Aim, meter: &Meter) -> Verdict<Move>
     };
     let unplanned = async { quick(start, &mut AnyOrder::new(start.floor), patterns, meter).await };
 
-    let mut runners: Vec<Runner<_>> = vec![(if is_small(start) { 16 } else { 1 }, Box::pin(fewest))];
+    let share_of_fewest = if is_small(start) { SHARE_OF_FEWEST_IF_SMALL } else { 1 };
+    let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
     if aim == Aim::Any && start.boxes.len() > 1 {
-        runners.push((5, Box::pin(planned(Sources::FartherHalf))));
-        runners.push((2, Box::pin(planned(Sources::All))));
-        runners.push((2, Box::pin(unplanned)));
+        runners.push((LARGE_SHARE, Box::pin(planned(Sources::FartherHalf))));
+        runners.push((SMALL_SHARE, Box::pin(planned(Sources::All))));
+        runners.push((SMALL_SHARE, Box::pin(unplanned)));
     }
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
 }

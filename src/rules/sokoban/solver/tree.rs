@@ -43,13 +43,12 @@ impl<'a> Tree<'a> {
     }
 
     pub fn add(&mut self, board: &Board, parent: NodeId, made: Move) -> NodeId {
-        if self.len % NODES_PER_PAGE == 0 {
+        if self.len.is_multiple_of(NODES_PER_PAGE) {
             self.pages.push(Page::default());
         }
         let page = &mut self.pages[self.len / NODES_PER_PAGE];
         page.links.push((parent, made));
         page.boxes.extend(&board.boxes);
-        // The first box list sets the page's capacity, and doubling then ends on exactly a full page.
         self.meter.claim(size_of::<(NodeId, Move)>() + size_of_val(&board.boxes[..]));
         self.len += 1;
         (self.len - 1) as NodeId
