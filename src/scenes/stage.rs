@@ -22,7 +22,7 @@ const TALL_SCREEN: f32 = 1.9;
 const TALLEST_BOARD: f32 = 1.25;
 const HEADING_HEIGHT: f32 = LINE + 2.0 * GAP;
 const HEADING_ZOOM: f32 = 1.5;
-const STARS_WIDTH: f32 = 60.0;
+const STARS_WIDTH: f32 = 58.0;
 const STAR_SECONDS: f32 = 0.18;
 
 pub struct Counter {
@@ -185,7 +185,7 @@ impl Outcome {
         ui.canvas.rounded(card, SLATE);
         ui.canvas.rounded(card.inset(1.0), INK);
         let mut inside = card.inset(GAP);
-        let stars_width = if self.stars.is_some() { STARS_WIDTH } else { 0.0 };
+        let stars_width = if self.stars.is_some() { STARS_WIDTH + GAP } else { 0.0 };
         let width = inside.w.min(text::width(self.heading) * HEADING_ZOOM + stars_width);
         let mut top = inside.cut_top(HEADING_HEIGHT - GAP).middle(vec2(width, LINE));
         if let Some(stars) = self.stars {

@@ -249,7 +249,7 @@ fn each_daily_is_the_same_for_everybody_and_a_solved_one_is_reported() {
         }
         assert_eq!(games[0].app.link().unwrap(), games[1].app.link().unwrap());
         let game = &mut games[0];
-        for label in ["Hint", "Show", "Result"] {
+        for label in ["Hint", "Show", "Copy result"] {
             game.press(label);
             game.settle();
         }

@@ -9,6 +9,8 @@ use super::theme::{Color, GAP, INK, LINE, PAPER};
 const MIDDLE: f32 = 8.5;
 /// Marks that may not start a line.
 const CLINGING: &str = "，。、；：？！）》」』】”’…％,.;:?!)";
+/// Of the room, for a line that ends early with its clause.
+const SHORTEST_LINE: f32 = 0.25;
 /// Between figures on one line.
 const SEPARATOR: &str = " · ";
 const CLAUSE_ENDS: [&str; 11] = ["。", "，", "；", "！", "：", ". ", ", ", "; ", ": ", "  ", SEPARATOR];
@@ -75,13 +77,15 @@ fn wrap_evenly(text: &str, room: f32) -> Vec<&str> {
     text.split('\n').flat_map(even).map(|line| line.trim_end_matches(SEPARATOR.trim_end())).collect()
 }
 
-/// Lines that each end with a clause, unless one clause alone is too wide.
+/// Lines that each end with a clause, unless one would be too wide or a mere stub.
 fn by_clauses(mut rest: &str, room: f32) -> Option<Vec<&str>> {
     let mut lines = Vec::new();
     while width(rest) > room {
         let ends =
             CLAUSE_ENDS.iter().flat_map(|mark| rest.match_indices(mark)).map(|(at, mark)| at + mark.len());
-        let end = ends.filter(|&end| width(rest[..end].trim_end()) <= room).max()?;
+        let end = ends
+            .filter(|&end| (room * SHORTEST_LINE..=room).contains(&width(rest[..end].trim_end())))
+            .max()?;
         lines.push(rest[..end].trim_end());
         rest = &rest[end..];
     }
@@ -198,6 +202,7 @@ mod tests {
             ["2 moves · par 2", "0:07"]
         );
         assert_eq!(wrap_evenly("aa aa aa aa", width("aa aa aa")), ["aa aa", "aa aa"]);
+        assert_eq!(wrap_evenly("7. The long way", width("The long way")), ["7. The", "long way"]);
         assert_eq!(wrap_evenly("a unsolvable", width("unsolvable")), ["a", "unsolvable"]);
     }
 

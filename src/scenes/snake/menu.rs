@@ -9,12 +9,13 @@ use crate::save::{Dial, Save, Switch};
 use crate::scenes::settings::{dial, switch};
 use crate::scenes::{Context, Scene, Transition, games};
 use crate::ui::text::Style;
-use crate::ui::theme::MIST;
+use crate::ui::theme::{COLUMN_WIDTH, MIST};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
-/// Of the screen's height. A low screen keeps its room for the buttons.
-const PICTURE_SHARE: f32 = 0.24;
+/// The picture's height over its width.
+const PICTURE_SHAPE: f32 = 0.5;
+/// A lower one keeps its room for the buttons.
 const LOW_SCREEN: f32 = 320.0;
 
 const HALF_WIDTH: Dial = half_side("snake.half-width");
@@ -60,7 +61,7 @@ impl Scene for Modes {
         let (mut chosen, mut wants_custom) = (None, false);
         let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save| {
             if ui.screen.rect.h > LOW_SCREEN {
-                let picture = rows.of_height(ui.screen.rect.h * PICTURE_SHARE);
+                let picture = rows.of_height(ui.safe_area().w.min(COLUMN_WIDTH) * PICTURE_SHAPE);
                 miniature::draw(&mut ui.canvas, picture, 0.0);
             }
             let can_continue = save.all_unfinished().iter().any(|run| run.game() == Some(Game::Snake));

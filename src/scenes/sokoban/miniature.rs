@@ -18,7 +18,7 @@ const STEP_SECONDS: f32 = 0.3;
 const REST_SECONDS: f32 = 0.6;
 const REWIND_SECONDS: f32 = 0.9;
 
-const PARTY: &str = "21#|21#|21#|7#-*-*-*-7#|7#*--@--*7#|7#-*---*-7#|21#|21#|21#";
+const PARTY: &str = "21#|21#|21#|7#*-*-*-*7#|7#---@---7#|7#*-*-*-*7#|21#|21#|21#";
 const PARTY_IN_SIGHT: Vec2 = vec2(7.6, 3.8);
 pub const PARTY_SECONDS: f32 = 3.0 * CHEER_SECONDS;
 
