@@ -11,6 +11,8 @@ const MIDDLE: f32 = 8.5;
 const CLINGING: &str = "，。、；：？！）》」』】”’…％,.;:?!)";
 /// Of the room, for a line that ends early with its clause.
 const SHORTEST_LINE: f32 = 0.25;
+/// In bytes. Evening tries many breaks, and a title from a player's file may be of any length.
+const LONGEST_EVENED: usize = 200;
 /// Between figures on one line.
 const SEPARATOR: &str = " · ";
 const CLAUSE_ENDS: [&str; 11] = ["。", "，", "；", "！", "：", ". ", ", ", "; ", ": ", "  ", SEPARATOR];
@@ -62,9 +64,12 @@ pub fn wrap(text: &str, room: f32) -> Vec<&str> {
 }
 
 /// As many lines as `wrap` makes, but broken between clauses if that can be, and otherwise of a like length.
-fn wrap_evenly(text: &str, room: f32) -> Vec<&str> {
-    let even = |part| {
+fn wrap_evenly<'a>(text: &'a str, room: f32) -> Vec<&'a str> {
+    let even = |part: &'a str| {
         let plain = wrap(part, room);
+        if part.len() > LONGEST_EVENED {
+            return plain;
+        }
         by_clauses(part, room).filter(|lines| lines.len() == plain.len()).unwrap_or_else(|| {
             let least = width(part) / plain.len() as f32;
             let rooms = (0..).map(|step| least + step as f32 * GAP).take_while(|&narrow| narrow < room);
@@ -203,6 +208,8 @@ mod tests {
         );
         assert_eq!(wrap_evenly("aa aa aa aa", width("aa aa aa")), ["aa aa", "aa aa"]);
         assert_eq!(wrap_evenly("7. The long way", width("The long way")), ["7. The", "long way"]);
+        let long = "aa, aa ".repeat(LONGEST_EVENED);
+        assert_eq!(wrap_evenly(&long, width("aa, aa aa, aa")), wrap(&long, width("aa, aa aa, aa")));
         assert_eq!(wrap_evenly("a unsolvable", width("unsolvable")), ["a", "unsolvable"]);
     }
 
