@@ -97,13 +97,19 @@ impl Default for Device {
 pub struct Listener {
     subscriber: usize,
     scale: f32,
+    last_key: KeyCode,
     inputs: Vec<Input>,
 }
 
 impl Listener {
     pub fn new() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber(), scale: 1.0, inputs: Vec::new() }
+        Self {
+            subscriber: register_input_subscriber(),
+            scale: 1.0,
+            last_key: KeyCode::Unknown,
+            inputs: Vec::new(),
+        }
     }
 
     /// Everything since the last call; `scale` is the screen's.
@@ -133,11 +139,13 @@ impl EventHandler for Listener {
             code => code,
         };
         let key = Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo };
+        // Reading X11's clipboard can swallow V's release, and then its next press looks like a repeat.
+        let is_held = std::mem::replace(&mut self.last_key, code) == code && repeat;
         match key {
             // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
             _ if mods.alt => {}
             // Read now, so that the text keeps its place among the keys.
-            Key { code: KeyCode::V, command: true, repeat: false, .. } => {
+            Key { code: KeyCode::V, command: true, .. } if !is_held => {
                 self.inputs.extend(platform::clipboard().map(Input::Paste))
             }
             _ => self.inputs.push(Input::Key(key)),

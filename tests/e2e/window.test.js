@@ -71,6 +71,13 @@ testBy(["mouse"], "an ID is pasted and copied, and progress is exported", {}, as
   assert.equal(readdirSync(game.data).filter((name) => /^fangge-\d{4}-\d\d-\d\d\.txt$/.test(name)).length, 1);
 });
 
+testBy(["keys"], "every one of many quick pastes arrives", {}, async (game) => {
+  for (let side = 6; side <= 30; side += 2) {
+    await game.paste(`snake:${side}x6`);
+    await game.until((screen) => screen.link === `snake:${side}x6`);
+  }
+});
+
 /** Has ALSA write into a pipe, which is read at the pace of a sound card. */
 function listenIn(home) {
   const pipe = join(home, "sound.raw");

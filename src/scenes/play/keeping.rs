@@ -11,6 +11,17 @@ impl<B: Board> Play<B> {
         !self.session.is_replay && self.victory.is_none()
     }
 
+    fn has_begun(&self) -> bool {
+        self.session.was_helped || !self.session.history.is_empty()
+    }
+
+    /// Or passing over deal after deal would push real games out of the save.
+    pub(super) fn forget_unless_begun(&self, save: &mut Save) {
+        if self.is_unfinished() && !self.has_begun() {
+            save.set_unfinished(&self.id, None);
+        }
+    }
+
     /// Records a win the moment that it is made, and otherwise keeps the game in the save.
     pub(super) fn keep(&mut self, save: &mut Save, is_going: bool) {
         let session = &self.session;
@@ -21,7 +32,8 @@ impl<B: Board> Play<B> {
             self.victory = Some(Victory::record(save, &self.setup, session));
             self.playback = None;
         } else if session.mark() != self.kept || is_going {
-            if session.was_helped || !session.history.is_empty() {
+            // A generated puzzle cannot be found again, so it is kept even before the first move.
+            if self.has_begun() || self.setup.record != self.id {
                 let (link, title) = (self.setup.link.to_string(), self.setup.title.clone());
                 save.set_unfinished(&self.id, Some(Unfinished { link, title, state: session.write() }));
             }

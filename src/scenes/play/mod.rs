@@ -5,6 +5,7 @@ mod commands;
 mod hints;
 mod keeping;
 mod motion;
+mod playback;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,7 @@ use super::stage::{self, Counter, Outcome, Stage};
 use super::{Context, Request, Scene, Transition, daily};
 use crate::rules::history::History;
 use crate::rules::id::{Game, PuzzleId};
-use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -27,13 +28,11 @@ use crate::words::tr;
 pub use board::{Action, Board, Par, Setup, View, stars};
 use commands::Command;
 use hints::Hints;
+use playback::Playback;
 pub use session::Session;
 use victory::Victory;
 pub use victory::{CONFETTI_SECONDS, draw_confetti};
 
-/// The rest between two moves of "show me", and between two steps of a replay.
-const SHOW_REST_SECONDS: f32 = 0.22;
-const REPLAY_REST_SECONDS: f32 = 0.05;
 /// After so many steps the player needs no more coaching.
 const STEPS_TO_LEARN: u32 = 8;
 
@@ -53,14 +52,6 @@ pub struct Play<B: Board> {
     kept: (u64, u64),
     /// Its state in the save when the player went elsewhere, until play goes on.
     left_as: Option<String>,
-}
-
-/// "Show me", or a replay of the best solution.
-struct Playback<B: Board> {
-    is_paused: bool,
-    rest: f32,
-    /// The player's own session, while a replay borrows the screen.
-    parked: Option<Session<B>>,
 }
 
 /// `12 pushes`, or `12 moves`.
@@ -113,15 +104,10 @@ impl<B: Board> Play<B> {
         self.par_search = None;
     }
 
-    fn best_solution(&self, cx: &Context) -> Option<Vec<<B::Puzzle as Puzzle>::Step>> {
-        let runs = &cx.save.bests(self.setup.link.game, &self.setup.record)?.runs;
-        Step::read_all(&runs.iter().find(|run| run.start == self.id)?.solution)
-    }
-
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         match command {
             Command::Undo => {
-                self.playback.iter_mut().for_each(|playback| playback.is_paused = true);
+                self.set_paused(|_| true);
                 self.session.undo();
             }
             Command::Redo => self.session.redo(),
@@ -131,13 +117,10 @@ impl<B: Board> Play<B> {
             }
             Command::Hint => self.hints.ask(&mut self.session),
             Command::StopThinking => self.hints.dismiss(),
-            Command::ShowMe => {
-                self.hints.dismiss();
-                self.playback = Some(Playback { is_paused: false, rest: 0.0, parked: None });
-            }
-            Command::PlayOrPause => self.playback.iter_mut().for_each(|playback| playback.is_paused ^= true),
+            Command::ShowMe => self.show_me(),
+            Command::PlayOrPause => self.set_paused(|is_paused| !is_paused),
             Command::SingleStep => {
-                self.playback.iter_mut().for_each(|playback| playback.is_paused = true);
+                self.set_paused(|_| true);
                 self.play_on();
             }
             Command::StopPlayback => self.stop_playback(),
@@ -146,13 +129,7 @@ impl<B: Board> Play<B> {
                 self.change_session(Session::new(History::new(self.setup.puzzle.clone())));
                 self.victory = None;
             }
-            Command::ReplayBest => {
-                self.stop_playback();
-                let replay =
-                    Session::replay(self.setup.puzzle.clone(), &self.best_solution(cx).unwrap_or_default());
-                let parked = Some(self.change_session(replay));
-                self.playback = Some(Playback { is_paused: false, rest: 2.0 * SHOW_REST_SECONDS, parked });
-            }
+            Command::ReplayBest => self.replay_best(cx),
             Command::CopyLink => cx.copy_link(&self.setup.link),
             Command::CopyBoard => cx.copy(B::notation(self.session.puzzle())),
             Command::CopyDaily => cx.copy(daily::report(
@@ -177,69 +154,6 @@ impl<B: Board> Play<B> {
         self.hints.dismiss();
         session.revision = self.session.revision + 1;
         std::mem::replace(&mut self.session, session)
-    }
-
-    fn stop_playback(&mut self) {
-        if let Some(parked) = self.playback.take().and_then(|playback| playback.parked) {
-            self.change_session(parked);
-        }
-    }
-
-    /// The next move of the playback.
-    fn play_on(&mut self) {
-        let puzzle = self.session.puzzle();
-        if self.session.is_replay {
-            self.session.redo();
-        } else if let Some(steps) = self.hints.advice(puzzle).map(|advice| puzzle.steps_for(&advice.next)) {
-            self.session.play(&steps);
-        } else {
-            // Undo has gone back past where the solution starts.
-            self.playback = None;
-            self.hints.ask(&mut self.session);
-        }
-    }
-
-    /// A solution in a damaged save may stop short of the win.
-    fn has_more_to_show(&self) -> bool {
-        if self.session.is_replay { self.session.history.can_redo() } else { self.session.is_open() }
-    }
-
-    fn run_playback(&mut self, ui: &mut Ui) {
-        let is_ready = self.has_more_to_show() && !ui.is_away;
-        let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_paused && is_ready) else {
-            return;
-        };
-        ui.animate();
-        if !self.session.motion.is_at_rest() {
-            return;
-        }
-        playback.rest -= ui.dt;
-        if playback.rest <= 0.0 {
-            let rest = if self.session.is_replay { REPLAY_REST_SECONDS } else { SHOW_REST_SECONDS };
-            playback.rest = if ui.reduced_motion { rest + 0.1 } else { rest };
-            self.play_on();
-        }
-    }
-
-    fn celebrate(&mut self, ui: &mut Ui) {
-        let Some(victory) = self.victory.as_mut().filter(|_| self.session.motion.is_at_rest()) else {
-            return;
-        };
-        let age = victory.age.map_or(0.0, |age| age + ui.dt);
-        if victory.age.is_none() {
-            ui.play(Sound::Win);
-        }
-        // With reduced motion, the celebration is over as it begins.
-        let end = CONFETTI_SECONDS.max(B::CELEBRATION_SECONDS);
-        let age = if ui.reduced_motion { end } else { age };
-        // One frame beyond the end, since the card is shown by the next pass.
-        if victory.age.is_none_or(|before| before < end) {
-            ui.animate();
-        }
-        (victory.age, victory.outcome.age) = (Some(age), age - B::CELEBRATION_SECONDS);
-        if age < end {
-            draw_confetti(&mut ui.canvas, ui.screen.rect, age);
-        }
     }
 
     fn message(&self, cx: &mut Context) -> String {
@@ -316,7 +230,9 @@ impl<B: Board> Scene for Play<B> {
         self.hints.update(&mut cx.ui, &mut self.session);
         self.seek_par(&mut cx.ui);
         self.session.motion.update(&mut cx.ui);
-        self.celebrate(&mut cx.ui);
+        if let Some(victory) = self.victory.as_mut().filter(|_| self.session.motion.is_at_rest()) {
+            victory.celebrate(&mut cx.ui, B::CELEBRATION_SECONDS);
+        }
 
         if self.is_more_open {
             command = self.more_dialog(cx);
@@ -328,6 +244,9 @@ impl<B: Board> Scene for Play<B> {
         }
         let transition = transition.or_pop(staged.is_leaving);
         self.keep(&mut cx.save, cx.ui.is_away || !matches!(transition, Transition::Stay));
+        if matches!(transition, Transition::Pop | Transition::Replace(_)) {
+            self.forget_unless_begun(&mut cx.save);
+        }
         transition
     }
 

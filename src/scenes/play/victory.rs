@@ -7,8 +7,10 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::save::{DailyResult, Run, Save};
 use crate::scenes::stage::Outcome;
+use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, vec2};
+use crate::ui::sound::Sound;
 use crate::ui::text::clock;
 use crate::ui::theme::{Color, GOLD, MINT, PAPER, VERMILION};
 use crate::words::tr;
@@ -26,6 +28,25 @@ pub struct Victory {
 }
 
 impl Victory {
+    /// Runs once the winning move is at rest. The card waits for the board's own celebration.
+    pub fn celebrate(&mut self, ui: &mut Ui, board_seconds: f32) {
+        let age = self.age.map_or(0.0, |age| age + ui.dt);
+        if self.age.is_none() {
+            ui.play(Sound::Win);
+        }
+        // With reduced motion, the celebration is over as it begins.
+        let end = CONFETTI_SECONDS.max(board_seconds);
+        let age = if ui.reduced_motion { end } else { age };
+        // One frame beyond the end, since the card is shown by the next pass.
+        if self.age.is_none_or(|before| before < end) {
+            ui.animate();
+        }
+        (self.age, self.outcome.age) = (Some(age), age - board_seconds);
+        if age < end {
+            draw_confetti(&mut ui.canvas, ui.screen.rect, age);
+        }
+    }
+
     pub fn record<B: Board>(save: &mut Save, setup: &Setup<B::Puzzle>, session: &Session<B>) -> Self {
         let (score, was_helped, game) = (session.puzzle().score(), session.was_helped, setup.link.game);
         let (start, millis) = (setup.puzzle.id().to_string(), (session.seconds() * 1000.0) as u64);

@@ -128,7 +128,9 @@ impl Warehouse {
             let stuck = if marks_stuck { self.hazards.stuck_boxes(level) } else { Vec::new() };
             self.stuck =
                 stuck.iter().zip(level.boxes()).map(|(is_stuck, &cell)| is_stuck.then_some(cell)).collect();
-            self.route = self.route.take().map(|_| Route::of(level, session.start()));
+            // The help ends with the win, so the next game must not begin with it on show.
+            self.route =
+                self.route.take().filter(|_| !level.is_solved()).map(|_| Route::of(level, session.start()));
         }
     }
 

@@ -43,6 +43,20 @@ fn the_shortest_path_counts_as_help() {
     game.arrows("RRR");
     game.settle();
     game.expect("With help");
+    press_all(&mut game, &["Again", "More"]);
+    assert!(game.labels().contains(&"Show shortest path"));
+}
+
+#[test]
+fn a_cave_that_has_only_been_looked_at_comes_back_unless_it_was_left() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Cave challenge", "Start"]);
+    game.input(crate::ui::input::Input::Away);
+    let mut again = game.reloaded();
+    again.press("Continue");
+    assert_eq!(again.app.link(), game.app.link());
+    again.press("Back");
+    assert!(!again.labels().contains(&"Continue"));
 }
 
 #[test]
