@@ -46,8 +46,7 @@ async fn play(mut app: App) {
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes);
         painter.paint([&app.board, &app.cx.ui.canvas]);
-        let fragment = app.link().map(|link| link.fragment()).unwrap_or_default();
-        host.show_place(&app.status(), words::language(), app.depth(), &fragment);
+        host.show_place(&app.status(), words::language(), app.depth(), app.link());
         host.probe(platform::now() - start, || app.describe());
         host.rest(start, app.cx.ui.nap, app.cx.ui.is_away);
         next_frame().await;

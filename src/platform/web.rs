@@ -8,6 +8,7 @@ use macroquad::miniquad::conf;
 use super::{Arrival, Parcel, Storage, Wanted};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
 
 pub const IS_WEB: bool = true;
 /// What one notch of a mouse wheel reports.
@@ -121,12 +122,14 @@ pub fn clipboard() -> Option<String> {
 /// The page's side of the loop.
 pub struct Host {
     is_probed: bool,
+    /// The link in the address, and its fragment, which for a large level is too slow to spell each frame.
+    shown: (Option<PuzzleId>, String),
 }
 
 impl Host {
     pub fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| drop(ask("panic", &panic.to_string()))));
-        Self { is_probed: ask("isProbed", "").is_some() }
+        Self { is_probed: ask("isProbed", "").is_some(), shown: Default::default() }
     }
 
     /// Device pixels to a CSS pixel.
@@ -179,9 +182,12 @@ impl Host {
     }
 
     /// Keeps the status line, the address and the browser's history in step with the scenes.
-    pub fn show_place(&mut self, status: &str, language: &str, depth: usize, fragment: &str) {
+    pub fn show_place(&mut self, status: &str, language: &str, depth: usize, link: Option<&PuzzleId>) {
+        if self.shown.0.as_ref() != link {
+            self.shown = (link.cloned(), link.map(PuzzleId::fragment).unwrap_or_default());
+        }
         ask(&format!("status {language}"), status);
-        ask(&format!("place {depth}"), fragment);
+        ask(&format!("place {depth}"), &self.shown.1);
     }
 
     /// Describes the screen to an end-to-end test, if one has asked.

@@ -29,7 +29,7 @@ use sound::Sound;
 use widgets::{Notice, Scroll};
 
 /// What slow work may take of each frame.
-const WORK_SECONDS: f64 = 0.008;
+const WORK_SECONDS: f64 = 0.006;
 /// A still screen is drawn this often.
 const LONGEST_NAP: f32 = 1.0;
 

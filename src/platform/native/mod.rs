@@ -15,6 +15,7 @@ use macroquad::miniquad::{conf, window};
 use super::{Arrival, Parcel, Storage, Wanted};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
+use crate::rules::id::PuzzleId;
 pub use disk::storage;
 pub use system::{attach_console, has_sound_device, locale, today};
 
@@ -154,7 +155,7 @@ impl Host {
     }
 
     /// Only a page has a status line, an address and a history to keep up.
-    pub fn show_place(&mut self, _status: &str, _language: &str, _depth: usize, _fragment: &str) {}
+    pub fn show_place(&mut self, _status: &str, _language: &str, _depth: usize, _link: Option<&PuzzleId>) {}
 
     /// Describes the screen to an end-to-end test, if one has asked.
     pub fn probe(&mut self, work_seconds: f64, describe: impl FnOnce() -> String) {
