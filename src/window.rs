@@ -38,7 +38,9 @@ async fn play(mut app: App) {
         let dt = (start - std::mem::replace(&mut last_frame, start)) as f32;
         let screen = Screen::new(screen_size().into(), host.density());
         app.cx.today = platform::today();
-        app.frame(screen, dt, listener.take(screen.scale), host.arrivals());
+        let inputs = listener.take(screen.scale);
+        let has_input = !inputs.is_empty();
+        app.frame(screen, dt, inputs, host.arrivals());
         if !carry_out_requests(&mut app, &mut host) || is_quit_requested() {
             return app.close();
         }
@@ -48,7 +50,8 @@ async fn play(mut app: App) {
         painter.paint([&app.board, &app.cx.ui.canvas]);
         host.show_place(&app.status(), words::language(), app.depth(), app.link());
         host.probe(platform::now() - start, || app.describe());
-        host.rest(start, app.cx.ui.nap, app.cx.ui.is_away);
+        // A window shows a frame only after the rest, so the answer to an input gets the shortest.
+        host.rest(start, if has_input { 0.0 } else { app.cx.ui.nap }, app.cx.ui.is_away);
         next_frame().await;
     }
 }

@@ -102,6 +102,14 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
   });
 });
 
+testBy(["touch"], "a level file in GBK is read by the browser's decoder", {}, async (game) => {
+  const file = join(scratch(), "关卡.txt");
+  writeFileSync(file, Buffer.from("######\n#@$ .#\n######\nTitle: \xb7\xbd\xb8\xf1\n", "latin1"));
+  await game.press("Open");
+  await game.pick("Choose a file", file);
+  await game.until("1. 方格");
+});
+
 const blockStorage = (page) =>
   page.addInitScript(() => {
     const refuse = () => {
