@@ -1,5 +1,6 @@
 //! The scene stack, and what a frame does to it. It needs no window, so tests play the whole game through it.
 
+use std::collections::VecDeque;
 use std::fmt::Write;
 
 use super::folders::Folders;
@@ -24,6 +25,8 @@ pub struct App {
     pub board: Canvas,
     /// The menu is always at the bottom.
     stack: Vec<Box<dyn Scene>>,
+    /// Files that have arrived and wait for their turn to be opened.
+    files: VecDeque<Parcel>,
     /// Seconds since the scene changed.
     scene_age: f32,
     since_save: f32,
@@ -35,6 +38,7 @@ impl App {
             cx,
             board: Canvas::default(),
             stack: vec![Box::new(Menu::default())],
+            files: VecDeque::new(),
             scene_age: 0.0,
             since_save: 0.0,
         }
@@ -68,10 +72,14 @@ impl App {
         }
         inputs.into_iter().for_each(|input| self.take(input));
         arrivals.into_iter().for_each(|arrival| self.receive(arrival));
+        self.open_files();
         self.cx.ui.canvas.is_discarded = false;
         self.cx.ui.allow_work();
         if self.pass(None, dt) {
             self.pass(None, 0.0);
+        }
+        if !self.files.is_empty() {
+            self.cx.ui.animate();
         }
         self.keep_saved();
         self.draw();
@@ -108,7 +116,7 @@ impl App {
 
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Arrival::File(parcel) => self.open(&parcel),
+            Arrival::File(parcel) => self.files.push_back(parcel),
             Arrival::Paste(text) => self.take(Input::Paste(text)),
             Arrival::Trouble(fault) => self.cx.ui.notify(fault),
             Arrival::Back => self.leave_until(self.depth().saturating_sub(1)),
@@ -118,6 +126,15 @@ impl App {
                 let opened = games::open_link(&mut self.cx, &link);
                 self.show(opened);
             }
+        }
+    }
+
+    /// Never over a loading screen, which may be a photo from the same drop that is not yet kept.
+    fn open_files(&mut self) {
+        while !self.stack.last().is_some_and(|scene| scene.is_loading())
+            && let Some(file) = self.files.pop_front()
+        {
+            self.open(&file);
         }
     }
 

@@ -255,6 +255,18 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
 }
 
 #[test]
+fn files_dropped_together_are_all_kept() {
+    let mut game = Harness::new();
+    for name in ["grey.jpg", "absurd.png", "turned-6.jpg"] {
+        game.drop_file(name, &fixture(name));
+    }
+    game.drop_file("last.xsb", b"#####\n#@$.#\n#####");
+    game.settle();
+    let kept = [Shelf::Pictures, Shelf::Packs].map(|shelf| game.app.cx.save.files(shelf).len());
+    assert_eq!((kept, game.app.link().unwrap().game, game.app.depth()), ([2, 1], Game::Sokoban, 1));
+}
+
+#[test]
 fn bad_files_and_boards_are_named_and_the_game_stays() {
     let mut game = Harness::opening(MIXED);
     game.arrows("D");
