@@ -1,4 +1,4 @@
-//! What outlives a pass of immediate-mode widgets: which one is held, and which has the keyboard.
+//! What outlives a pass of immediate-mode widgets: which are held, and which has the keyboard.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::Location;
@@ -33,8 +33,8 @@ pub struct Widgets {
     pub(super) focus: Option<Id>,
     /// The keyboard has just moved the focus, so a list should bring it into view.
     pub(super) has_focus_moved: bool,
-    /// A pointer, and what it was pressed on.
-    pub(super) held: Option<(u64, Id)>,
+    /// Each pointer that is down on a widget, and that widget.
+    pub(super) held: Vec<(u64, Id)>,
     /// The pointer has set off sideways, so it is not scrolling a list.
     pub(super) is_sliding: bool,
     callers: Vec<&'static Location<'static>>,
@@ -66,17 +66,18 @@ impl Widgets {
         self.callers.clear();
         match input {
             Some(Input::Pointer(pointer)) if pointer.phase == Phase::Press => {
-                (self.focus, self.is_sliding) = (None, false)
+                (self.focus, self.is_sliding) = (None, false);
+                self.held.retain(|&(holder, _)| holder != pointer.id);
             }
             Some(Input::Pointer(pointer)) if pointer.phase.is_end() => self.ending = Some(pointer.id),
-            Some(Input::Away) => self.held = None,
+            Some(Input::Away) => self.held.clear(),
             _ => {}
         }
     }
 
     pub(super) fn end_pass(&mut self, unused: Option<&Input>) {
         let ending = self.ending.take();
-        self.held.take_if(|(pointer, _)| Some(*pointer) == ending);
+        self.held.retain(|&(holder, _)| Some(holder) != ending);
         self.focus = self.focused().map(|widget| widget.id);
         self.has_focus_moved = false;
         if let Some(next) =
@@ -87,7 +88,8 @@ impl Widgets {
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.focus, self.held) = (None, None);
+        self.focus = None;
+        self.held.clear();
     }
 
     pub fn focused(&self) -> Option<&Widget> {
@@ -144,9 +146,9 @@ impl Ui {
         if let Some(Input::Pointer(pointer)) = self.input {
             let is_over = visible.contains(pointer.at);
             if pointer.phase == Phase::Press && is_over {
-                self.widgets.held = Some((pointer.id, id));
+                self.widgets.held.push((pointer.id, id));
             }
-            if self.widgets.held == Some((pointer.id, id)) {
+            if self.widgets.held.contains(&(pointer.id, id)) {
                 self.input = None;
                 response.fired = pointer.phase == Phase::Release && is_over;
                 response.pointer =
@@ -159,7 +161,7 @@ impl Ui {
         if response.fired {
             self.play(Sound::Click);
         }
-        response.is_held = self.widgets.held.is_some_and(|(_, held)| held == id);
+        response.is_held = self.widgets.held.iter().any(|&(_, held)| held == id);
         response.is_hovered = self.hover.is_some_and(|at| visible.contains(at));
         response
     }

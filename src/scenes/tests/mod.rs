@@ -7,7 +7,7 @@ use super::games;
 use super::harness::{FRAME, Harness};
 use crate::platform::{Arrival, Wanted};
 use crate::rules::id::Game;
-use crate::ui::input::{Input, KeyCode};
+use crate::ui::input::{Input, KeyCode, Phase};
 use crate::ui::layout::{Screen, vec2};
 use crate::words;
 
@@ -98,6 +98,21 @@ fn scrolling_over_a_slider_does_not_move_it() {
     let at = slider(&game).center();
     game.drag(&[at, at + vec2(20.0, 0.0), at + vec2(500.0, 30.0)]);
     assert_eq!(game.app.cx.volumes().effects, 1.0);
+}
+
+#[test]
+fn two_thumbs_on_two_buttons_both_count() {
+    let mut game = Harness::opening("sokoban:9#|#@4-$.#|9#");
+    game.arrows("RRR");
+    game.key(KeyCode::Z);
+    let thumbs = [(1, "Undo"), (2, "Redo")].map(|(id, label)| {
+        (id, game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == label).unwrap().rect.center())
+    });
+    thumbs.iter().for_each(|&(id, at)| game.touch(id, Phase::Press, at));
+    for ((id, at), status) in thumbs.into_iter().zip(["Moves 1", "Moves 2"]) {
+        game.touch(id, Phase::Release, at);
+        game.expect(status);
+    }
 }
 
 #[test]

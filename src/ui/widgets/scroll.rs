@@ -109,7 +109,8 @@ impl Ui {
             grip.is_dragging = !self.widgets.is_sliding && moved.y.abs() > SLOP && scroll.height > area.h;
         }
         if grip.is_dragging {
-            (self.input, self.widgets.held, grip.last) = (None, None, pointer.at);
+            (self.input, grip.last) = (None, pointer.at);
+            self.widgets.held.clear();
             if grip.is_on_bar {
                 scroll.offset = (pointer.at.y - area.y) / area.h * scroll.height;
             } else {
