@@ -42,7 +42,7 @@ pub fn extras(board: &Warehouse) -> Vec<Action<Warehouse>> {
     let route = if board.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };
     let zoom = if board.camera.shows_all() { tr!("sokoban.close-up") } else { tr!("sokoban.whole-board") };
     let can_zoom = board.camera.is_cramped() || !board.camera.shows_all();
-    let is_in_a_list = matches!(&board.origin, Origin::Listed(place) if !place.is_over_its_picker);
+    let is_in_a_list = matches!(&board.origin, Origin::Listed(place) if place.bookmark.is_none());
     let offers = [
         (board.cave.is_some(), action(route, "icon.hint", flip_route)),
         (can_zoom, action(zoom, "icon.eye", flip_zoom)),

@@ -1,5 +1,6 @@
 //! Lists of levels, be they the campaign's chapters or a player's packs, and a place in one.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::board::{Origin, Warehouse};
@@ -63,7 +64,7 @@ impl Collection {
     }
 
     pub fn place(self: &Rc<Self>, index: usize) -> Place {
-        Place { collection: self.clone(), index, is_over_its_picker: false }
+        Place { collection: self.clone(), index, bookmark: None }
     }
 
     pub fn places(self: &Rc<Self>) -> impl DoubleEndedIterator<Item = Place> {
@@ -85,12 +86,15 @@ impl Collection {
     }
 }
 
+/// Where play has moved on to, for the list of levels that lies under it.
+pub type Bookmark = Rc<Cell<Option<(Rc<Collection>, usize)>>>;
+
 #[derive(Clone)]
 pub struct Place {
     pub collection: Rc<Collection>,
     pub index: usize,
-    /// Back leads to the list of this level's collection.
-    pub is_over_its_picker: bool,
+    /// Present when Back leads to a list of levels.
+    pub bookmark: Option<Bookmark>,
 }
 
 impl Place {
@@ -150,17 +154,21 @@ impl Place {
 
     /// Bad levels are passed over, and one chapter leads into the next.
     pub fn next(&self) -> Option<Place> {
-        self.first_sound(self.index + 1..self.collection.count())
-            .or_else(|| chapters().get(self.collection.chapter()? + 1)?.places().next())
+        let next = self
+            .first_sound(self.index + 1..self.collection.count())
+            .or_else(|| chapters().get(self.collection.chapter()? + 1)?.places().next())?;
+        Some(Place { bookmark: self.bookmark.clone(), ..next })
     }
 
     pub fn previous(&self) -> Option<Place> {
-        self.first_sound((0..self.index).rev())
-            .or_else(|| chapters()[self.collection.chapter()?.checked_sub(1)?].places().next_back())
+        let previous = self
+            .first_sound((0..self.index).rev())
+            .or_else(|| chapters()[self.collection.chapter()?.checked_sub(1)?].places().next_back())?;
+        Some(Place { bookmark: self.bookmark.clone(), ..previous })
     }
 
     fn first_sound(&self, indices: impl Iterator<Item = usize>) -> Option<Place> {
-        indices.map(|index| Place { index, ..self.clone() }).find(Place::is_sound)
+        indices.map(|index| self.collection.place(index)).find(Place::is_sound)
     }
 
     pub fn open(&self, cx: &Context) -> Opened {
@@ -175,6 +183,9 @@ impl Place {
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
             setup.par = setup.par.filter(|par| par.cost <= cost).or(Some(Par { cost, is_proven }));
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
+        }
+        if let Some(bookmark) = &self.bookmark {
+            bookmark.set(Some((self.collection.clone(), self.index)));
         }
         Ok(Warehouse::open(cx, Origin::Listed(self.clone()), setup))
     }

@@ -3,8 +3,9 @@
 use super::collection::{Collection, chapters};
 use super::miniature;
 use super::order_form::OrderForm;
-use super::picker::{Chapters, Levels, progress_in_words};
+use super::picker::{Chapters, Levels, ask_to_remove, progress_in_words};
 use crate::platform::Wanted;
+use crate::rules::fault::Fault;
 use crate::rules::id::Game;
 use crate::save::Shelf;
 use crate::scenes::{Context, Request, Scene, Transition, games};
@@ -24,6 +25,8 @@ pub struct Menu {
     scroll: Scroll,
     /// The kept packs, and the shelves' revision at which they were listed.
     packs: (Vec<String>, Option<u64>),
+    /// A pack that would not open, and why. Having no list of levels, it is removed from here.
+    unreadable: Option<(String, Fault)>,
 }
 
 enum Choice {
@@ -72,15 +75,19 @@ impl Scene for Menu {
                 choice = Some(Choice::Request(Request::Paste));
             }
         });
+        self.unreadable.take_if(|(name, why)| ask_to_remove(cx, name, Some(why)).is_some());
         match choice {
             None => transition,
             Some(Choice::Campaign) => Transition::push(Chapters::new(&cx.save)),
             Some(Choice::Cave) => Transition::push(OrderForm::cave()),
             Some(Choice::Room) => Transition::push(OrderForm::room()),
-            Some(Choice::Pack(name)) => {
-                let pack = Collection::kept(&cx.save, &name);
-                cx.push(pack.map(|pack| Box::new(Levels::new(pack, &cx.save)) as _))
-            }
+            Some(Choice::Pack(name)) => match Collection::kept(&cx.save, &name) {
+                Ok(pack) => Transition::push(Levels::new(pack, &cx.save)),
+                Err(why) => {
+                    self.unreadable = Some((name, why));
+                    Transition::Stay
+                }
+            },
             Some(Choice::Request(request)) => {
                 cx.requests.push(request);
                 Transition::Stay

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::collection::{Collection, Place, STARS_A_LEVEL, Source, chapters};
+use super::collection::{Bookmark, Collection, Place, STARS_A_LEVEL, Source, chapters};
 use super::figures::draw_thumbnail;
 use super::scenery::sprite;
+use crate::rules::fault::Fault;
 use crate::save::{Save, Shelf};
 use crate::scenes::{Context, Scene, Transition, play};
 use crate::ui::canvas::Canvas;
@@ -54,6 +55,7 @@ pub fn progress_in_words(collections: &[Rc<Collection>], save: &Save) -> String 
 pub struct Levels {
     collection: Rc<Collection>,
     picker: Picker,
+    bookmark: Bookmark,
     is_asking_to_remove: bool,
 }
 
@@ -67,6 +69,7 @@ impl Levels {
         Self {
             collection,
             picker: Picker::starting_at(current).with_long_titles(),
+            bookmark: Bookmark::default(),
             is_asking_to_remove: false,
         }
     }
@@ -86,6 +89,9 @@ impl Levels {
 
 impl Scene for Levels {
     fn update(&mut self, cx: &mut Context) -> Transition {
+        if let Some((collection, index)) = self.bookmark.take() {
+            *self = Self::at(collection, index);
+        }
         let (collection, mut area) = (self.collection.clone(), cx.ui.safe_area());
         let is_leaving = cx.ui.header(&mut area, collection.title());
         if let Source::Kept(_) = collection.source {
@@ -95,18 +101,29 @@ impl Scene for Levels {
             card(canvas, &collection.place(index), &cx.save, rect)
         });
         if let (true, Source::Kept(name)) = (self.is_asking_to_remove, &collection.source) {
-            let question = tr!("sokoban.remove.sure", name = name);
-            let answer = cx.ui.dialog(&question, &[Button::new(tr!("sokoban.remove"))], tr!("cancel"));
-            self.is_asking_to_remove = answer.is_none();
-            if let Some(Answer::Button(_)) = answer {
-                cx.save.remove_file(Shelf::Packs, name);
+            let is_removed = ask_to_remove(cx, name, None);
+            self.is_asking_to_remove = is_removed.is_none();
+            if is_removed == Some(true) {
                 return Transition::Pop;
             }
         }
         let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
-        let opened = Place { is_over_its_picker: true, ..collection.place(index) }.open(cx);
+        let opened = Place { bookmark: Some(self.bookmark.clone()), ..collection.place(index) }.open(cx);
+        // Unless play moves on to another level, the list stays as it was left.
+        self.bookmark.set(None);
         cx.push(opened)
     }
+}
+
+/// Once answered, whether the pack is gone.
+pub fn ask_to_remove(cx: &mut Context, name: &str, why: Option<&Fault>) -> Option<bool> {
+    let question = tr!("sokoban.remove.sure", name = name);
+    let question = why.map_or(question.clone(), |why| format!("{why}\n{question}"));
+    let answer = cx.ui.dialog(&question, &[Button::new(tr!("sokoban.remove"))], tr!("cancel"))?;
+    if answer != Answer::Dismissed {
+        cx.save.remove_file(Shelf::Packs, name);
+    }
+    Some(answer != Answer::Dismissed)
 }
 
 fn card(canvas: &mut Canvas, place: &Place, save: &Save, rect: Rect) -> Card {

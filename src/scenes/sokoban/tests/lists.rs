@@ -68,6 +68,28 @@ fn a_link_finds_its_level_and_the_page_keys_go_through_the_whole_campaign() {
 }
 
 #[test]
+fn back_leads_to_the_level_last_played_in_its_own_chapter() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Campaign", "First Lessons", "1. First push"]);
+    (0..12).for_each(|_| game.key(KeyCode::PageDown));
+    game.key(KeyCode::Escape);
+    game.expect(chapters()[1].title());
+    game.key(KeyCode::Enter);
+    game.expect(&chapters()[1].place(2).title());
+}
+
+#[test]
+fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
+    let mut game = Harness::new();
+    game.app.cx.save.keep_file(Shelf::Packs, "spoilt.sok", b"nothing here");
+    press_all(&mut game, &["Sokoban", "spoilt.sok"]);
+    game.expect("No Sokoban level");
+    game.audit();
+    press_all(&mut game, &["Cancel", "spoilt.sok", "Remove"]);
+    assert!(!game.labels().contains(&"spoilt.sok"));
+}
+
+#[test]
 fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     let mut game = Harness::new();
     game.press("Sokoban");
