@@ -6,7 +6,7 @@ use crate::rules::huarong::layouts::{LAYOUTS, Layout};
 use crate::rules::id::Game;
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Bests, Dial, Save};
-use crate::scenes::play::{cost_in_words, stars};
+use crate::scenes::play::{cost_in_words, stars, tally_in_words};
 use crate::scenes::reading::Reading;
 use crate::scenes::{Context, Scene, Transition, games, settings};
 use crate::ui::Ui;
@@ -80,10 +80,8 @@ fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> Option<Choice> {
 }
 
 fn progress(save: &Save) -> String {
-    let earned =
-        LAYOUTS.iter().map(|layout| usize::from(stars(bests(save, layout), Some(proven(layout.par)))));
-    let (done, count) = (earned.clone().filter(|&stars| stars > 0).count(), LAYOUTS.len());
-    tr!("huarong.layouts.done", done = done, count = count, stars = earned.sum::<usize>(), most = 3 * count)
+    let earned = |layout| stars(bests(save, layout), Some(proven(layout.par)));
+    tally_in_words(&LAYOUTS.iter().map(earned).collect::<Vec<_>>())
 }
 
 /// After the last layout.

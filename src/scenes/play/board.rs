@@ -5,7 +5,6 @@ use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
-use crate::save::Bests;
 use crate::scenes::stage::Counter;
 use crate::scenes::{Context, Transition};
 use crate::ui::canvas::Canvas;
@@ -105,18 +104,4 @@ impl<P: Puzzle> Setup<P> {
 pub struct Par {
     pub cost: u32,
     pub is_proven: bool,
-}
-
-/// One for solving; with no help and a proven par, two for coming within a quarter of it and three for meeting it.
-pub fn stars_for(unhelped_cost: Option<u32>, par: Option<Par>) -> u8 {
-    match (unhelped_cost, par.filter(|par| par.is_proven)) {
-        (Some(cost), Some(par)) if cost <= par.cost => 3,
-        (Some(cost), Some(par)) if cost - par.cost <= (par.cost / 4).max(2) => 2,
-        _ => 1,
-    }
-}
-
-/// For a picker: none until it is solved.
-pub fn stars(bests: Option<&Bests>, par: Option<Par>) -> u8 {
-    bests.map_or(0, |bests| stars_for(bests.best().map(|run| run.score.cost), par))
 }

@@ -259,7 +259,7 @@ fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
 fn stars_need_a_proven_par_and_no_help() {
     let par = |is_proven| Some(Par { cost: 20, is_proven });
     let stars = [(Some(20), true), (Some(25), true), (Some(26), true), (Some(20), false), (None, true)];
-    assert_eq!(stars.map(|(cost, is_proven)| board::stars_for(cost, par(is_proven))), [3, 2, 1, 1, 1]);
+    assert_eq!(stars.map(|(cost, is_proven)| rating::stars_for(cost, par(is_proven))), [3, 2, 1, 1, 1]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A win: what is recorded of it, what its card says, and the confetti.
 
-use super::board::stars_for;
+use super::rating::stars_for;
 use super::{Board, Session, Setup};
 use crate::rules::day::Day;
 use crate::rules::puzzle::Puzzle;

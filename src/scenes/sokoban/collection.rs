@@ -17,8 +17,6 @@ use crate::scenes::play::{self, Par, Setup};
 use crate::scenes::{Context, Opened};
 use crate::words::{language, tr};
 
-pub const STARS_A_LEVEL: usize = 3;
-
 thread_local! {
     static CHAPTERS: Vec<Rc<Collection>> = {
         let chapter = |(number, pack)| Rc::new(Collection { pack, source: Source::Chapter(number) });
@@ -73,8 +71,7 @@ impl Collection {
 
     /// How many of its levels are solved, and the stars that they have earned.
     pub fn progress(self: &Rc<Self>, save: &Save) -> (usize, usize) {
-        let stars = self.places().map(|place| usize::from(place.stars(save)));
-        stars.fold((0, 0), |(solved, total), stars| (solved + stars.min(1), total + stars))
+        play::tally(&self.places().map(|place| place.stars(save)).collect::<Vec<_>>())
     }
 
     pub fn first_unsolved(self: &Rc<Self>, save: &Save) -> Option<Place> {
@@ -144,7 +141,7 @@ impl Place {
         save.bests(Game::Sokoban, &self.entry().level.as_ref().ok()?.id().to_string())
     }
 
-    fn stars(&self, save: &Save) -> u8 {
+    pub fn stars(&self, save: &Save) -> u8 {
         play::stars(self.bests(save), self.par())
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::collection::{Bookmark, Collection, Place, STARS_A_LEVEL, Source, chapters};
+use super::collection::{Bookmark, Collection, Place, Source, chapters};
 use super::figures::draw_thumbnail;
 use super::scenery::sprite;
 use crate::rules::fault::Fault;
@@ -42,14 +42,9 @@ impl Scene for Chapters {
     }
 }
 
-/// `12/100 levels · 30/300 stars`
 pub fn progress_in_words(collections: &[Rc<Collection>], save: &Save) -> String {
-    let (mut count, mut solved, mut stars) = (0, 0, 0);
-    for collection in collections {
-        let progress = collection.progress(save);
-        (count, solved, stars) = (count + collection.count(), solved + progress.0, stars + progress.1);
-    }
-    tr!("sokoban.progress", solved = solved, count = count, stars = stars, most = count * STARS_A_LEVEL)
+    let places = collections.iter().flat_map(Collection::places);
+    play::tally_in_words(&places.map(|place| place.stars(save)).collect::<Vec<_>>())
 }
 
 pub struct Levels {
