@@ -91,20 +91,22 @@ fn likely_links<'a>(line: Option<&'a str>, message: &'a str) -> impl Iterator<It
 }
 
 /// A game's own menu: `content` between the Continue and Help that they all have.
+/// It is told whether there is a Continue, which then takes Enter.
 pub fn menu_page(
     cx: &mut Context,
     game: Game,
     scroll: &mut Scroll,
-    content: impl FnOnce(&mut Ui, &mut Rows, &mut Save),
+    content: impl FnOnce(&mut Ui, &mut Rows, &mut Save, bool),
 ) -> Transition {
     let (mut resumed, mut wants_help) = (None, false);
     let is_leaving = cx.ui.page(name(game), scroll, |ui, rows| {
-        if let Some(latest) = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(game))
-        {
+        let latest = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(game));
+        let can_continue = latest.is_some();
+        if let Some(latest) = latest {
             resumed =
                 ui.button(rows.tall(), unfinished::continue_button(latest)).then(|| latest.link.clone());
         }
-        content(ui, rows, &mut cx.save);
+        content(ui, rows, &mut cx.save, can_continue);
         wants_help = ui.button(rows.normal(), Button::new(tr!("help")).icon("icon.help"));
     });
     match resumed {

@@ -37,8 +37,9 @@ enum Choice {
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut choice = None;
-        let transition =
-            games::menu_page(cx, Game::Huarong, &mut self.0, |ui, rows, save| choice = offer(ui, rows, save));
+        let transition = games::menu_page(cx, Game::Huarong, &mut self.0, |ui, rows, save, can_continue| {
+            choice = offer(ui, rows, save, can_continue)
+        });
         match choice {
             None => transition,
             Some(Choice::Play) => Transition::Push(open_built_in(cx, first_unwon(&cx.save))),
@@ -51,7 +52,7 @@ impl Scene for Menu {
     }
 }
 
-fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> Option<Choice> {
+fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save, can_continue: bool) -> Option<Choice> {
     let mut choice = None;
     let mut button = |ui: &mut Ui, rect, button: Button, chosen| {
         if ui.button(rect, button.item(chosen as usize)) {
@@ -59,7 +60,6 @@ fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> Option<Choice> {
         }
     };
     let play = Button::new(tr!("huarong.play")).icon("icon.play").detail(title(&LAYOUTS[first_unwon(save)]));
-    let can_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Huarong));
     button(ui, rows.tall(), if can_continue { play } else { play.primary() }, Choice::Play);
 
     button(

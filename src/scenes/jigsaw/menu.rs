@@ -66,10 +66,9 @@ fn preset_card(ui: &mut Ui, rows: &mut Rows, save: &Save, preset: &Preset, takes
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom, mut wants_photo) = (None, false, false);
-        let transition = games::menu_page(cx, Game::Jigsaw, &mut self.0, |ui, rows, save| {
-            let has_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Jigsaw));
+        let transition = games::menu_page(cx, Game::Jigsaw, &mut self.0, |ui, rows, save, can_continue| {
             for (index, preset) in PRESETS.iter().enumerate() {
-                if preset_card(ui, rows, save, preset, index == 0 && !has_continue) {
+                if preset_card(ui, rows, save, preset, index == 0 && !can_continue) {
                     chosen = Some(preset);
                 }
             }

@@ -59,12 +59,11 @@ pub struct Modes(Scroll);
 impl Scene for Modes {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom) = (None, false);
-        let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save| {
+        let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save, can_continue| {
             if ui.screen.rect.h > LOW_SCREEN {
                 let picture = rows.of_height(ui.safe_area().w.min(COLUMN_WIDTH) * PICTURE_SHAPE);
                 miniature::draw(&mut ui.canvas, picture, 0.0);
             }
-            let can_continue = save.all_unfinished().iter().any(|run| run.game() == Some(Game::Snake));
             for (setup, about, icon) in [
                 (Setup::ARCADE, tr!("snake.arcade.about"), "snake.peach-large"),
                 (Setup::CLASSIC, tr!("snake.classic.about"), "snake.coil"),

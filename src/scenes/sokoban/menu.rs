@@ -44,37 +44,37 @@ impl Scene for Menu {
             self.packs = (cx.save.files(Shelf::Packs), revision);
         }
         let mut choice = None;
-        let transition = games::menu_page(cx, Game::Sokoban, &mut self.scroll, |ui, rows, save| {
-            let progress = progress_in_words(&chapters(), save);
-            let has_continue = save.all_unfinished().iter().any(|game| game.game() == Some(Game::Sokoban));
-            let modes = [
-                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
-                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
-                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
-            ];
-            for (mode, label, detail, glimpse) in modes {
-                let takes_enter = matches!(mode, Choice::Campaign) && !has_continue;
-                let button = Button::new(label).detail(detail).takes_enter(takes_enter);
-                if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
-                    miniature::draw_glimpse(canvas, window, glimpse)
-                }) {
-                    choice = Some(mode);
+        let transition =
+            games::menu_page(cx, Game::Sokoban, &mut self.scroll, |ui, rows, save, can_continue| {
+                let progress = progress_in_words(&chapters(), save);
+                let modes = [
+                    (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
+                    (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
+                    (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
+                ];
+                for (mode, label, detail, glimpse) in modes {
+                    let takes_enter = matches!(mode, Choice::Campaign) && !can_continue;
+                    let button = Button::new(label).detail(detail).takes_enter(takes_enter);
+                    if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
+                        miniature::draw_glimpse(canvas, window, glimpse)
+                    }) {
+                        choice = Some(mode);
+                    }
                 }
-            }
-            rows.heading(ui, tr!("sokoban.your-levels"));
-            for name in &self.packs.0 {
-                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
-                    choice = Some(Choice::Pack(name.clone()));
+                rows.heading(ui, tr!("sokoban.your-levels"));
+                for name in &self.packs.0 {
+                    if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
+                        choice = Some(Choice::Pack(name.clone()));
+                    }
                 }
-            }
-            let row = rows.normal();
-            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
-                choice = Some(Choice::Request(Request::Pick(Wanted::Anything)));
-            }
-            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
-                choice = Some(Choice::Request(Request::Paste));
-            }
-        });
+                let row = rows.normal();
+                if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
+                    choice = Some(Choice::Request(Request::Pick(Wanted::Anything)));
+                }
+                if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
+                    choice = Some(Choice::Request(Request::Paste));
+                }
+            });
         self.unreadable.take_if(|(name, why)| ask_to_remove(cx, name, Some(why)).is_some());
         match choice {
             None => transition,
