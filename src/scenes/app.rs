@@ -119,10 +119,14 @@ impl App {
             Arrival::File(parcel) => self.files.push_back(parcel),
             Arrival::Paste(text) => self.take(Input::Paste(text)),
             Arrival::Trouble(fault) => self.cx.ui.notify(fault),
-            Arrival::Back => self.leave_until(self.depth().saturating_sub(1)),
-            Arrival::Link(link) if link.is_empty() => self.leave_until(0),
+            Arrival::Back if self.depth() == 0 => {}
+            Arrival::Back => {
+                self.interrupt();
+                self.go(Transition::Pop);
+            }
+            Arrival::Link(link) if link.is_empty() => self.return_to_menu(),
             Arrival::Link(link) => {
-                self.leave_until(0);
+                self.return_to_menu();
                 let opened = games::open_link(&mut self.cx, &link);
                 self.show(opened);
             }
@@ -170,10 +174,11 @@ impl App {
         self.pass(Some(Input::Return), 0.0);
     }
 
-    fn leave_until(&mut self, depth: usize) {
+    fn return_to_menu(&mut self) {
         self.interrupt();
-        while self.depth() > depth {
-            self.go(Transition::Pop);
+        if self.depth() > 0 {
+            self.stack.truncate(1);
+            self.begin_scene();
         }
     }
 
@@ -197,6 +202,9 @@ impl App {
     }
 
     fn go(&mut self, transition: Transition) -> bool {
+        if matches!(transition, Transition::Pop | Transition::Replace(_)) {
+            self.stack.last().expect("the menu stays").leave(&mut self.cx.save);
+        }
         match transition {
             Transition::Stay => return false,
             Transition::Push(scene) => self.stack.push(scene),
@@ -208,9 +216,13 @@ impl App {
             }
             Transition::Pop => self.stack.truncate(self.depth().max(1)),
         }
+        self.begin_scene();
+        true
+    }
+
+    fn begin_scene(&mut self) {
         self.cx.ui.change_scene();
         self.scene_age = 0.0;
-        true
     }
 
     fn keep_saved(&mut self) {

@@ -24,6 +24,7 @@ mod sokoban;
 
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
+use crate::save::Save;
 use crate::ui::canvas::Canvas;
 pub use app::App;
 pub use context::{Context, Request};
@@ -35,6 +36,9 @@ pub trait Scene {
 
     /// Paints the board, once a frame, under the widgets.
     fn draw(&self, _canvas: &mut Canvas) {}
+
+    /// The player has gone back from it or on to the next, as against being called away by a link or a file.
+    fn leave(&self, _save: &mut Save) {}
 
     /// The puzzle on show, if this scene is one.
     fn link(&self) -> Option<&PuzzleId> {

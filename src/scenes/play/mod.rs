@@ -20,6 +20,7 @@ use crate::rules::history::History;
 use crate::rules::id::{Game, PuzzleId};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::KeyCode;
@@ -246,10 +247,11 @@ impl<B: Board> Scene for Play<B> {
         }
         let transition = transition.or_pop(staged.is_leaving);
         self.keep(&mut cx.save, cx.ui.is_away || !matches!(transition, Transition::Stay));
-        if matches!(transition, Transition::Pop | Transition::Replace(_)) {
-            self.forget_unless_begun(&mut cx.save);
-        }
         transition
+    }
+
+    fn leave(&self, save: &mut Save) {
+        self.forget_unless_begun(save);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

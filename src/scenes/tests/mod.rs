@@ -223,6 +223,19 @@ fn the_browsers_back_goes_back_one_screen() {
 }
 
 #[test]
+fn an_untouched_deal_is_forgotten_by_the_browsers_back_but_outlives_a_link() {
+    for (arrival, kept) in [(Arrival::Back, 0), (Arrival::Link(ONE_PUSH.into()), 1)] {
+        let mut game = Harness::new();
+        for label in ["Sokoban", "Cave challenge", "Start"] {
+            game.press(label);
+        }
+        game.settle();
+        game.arrive(arrival);
+        assert_eq!(game.app.cx.save.all_unfinished().len(), kept);
+    }
+}
+
+#[test]
 fn a_dropped_export_is_merged() {
     let mut phone = Harness::opening(ONE_PUSH);
     phone.arrows("R");
