@@ -3,24 +3,26 @@
 // No console opens behind the game; commands borrow the one that started them.
 #![windows_subsystem = "windows"]
 
+mod app;
 mod assets;
 mod cli;
+mod kit;
 mod photo;
 mod platform;
 mod rules;
 mod save;
 mod scenes;
 mod ui;
-mod window;
 mod words;
 
 use std::process::ExitCode;
 
+use app::{App, GAMES, window};
 use cli::{Launch, Stop};
-use platform::Parcel;
+use kit::{Context, settings};
+use platform::ImportedFile;
 use rules::id::PuzzleId;
 use save::Save;
-use scenes::{App, Context};
 
 fn main() -> ExitCode {
     platform::attach_console();
@@ -29,16 +31,16 @@ fn main() -> ExitCode {
 
 fn play(launch: Launch) -> cli::Outcome {
     let save = Save::open(launch.storage);
-    if let (false, Some(language)) = (launch.has_language, save.setting(scenes::LANGUAGE)) {
+    if let (false, Some(language)) = (launch.has_language, save.setting(settings::LANGUAGE)) {
         words::set_language(language);
     }
-    let mut app = App::new(Context::new(save, platform::now().to_bits(), platform::today()));
+    let mut app = App::new(Context::new(GAMES, save, platform::now().to_bits(), platform::today()));
     if let Some(target) = launch.target {
         match target.to_str().filter(|text| PuzzleId::parse(text).is_ok()) {
-            Some(link) => app.start_with(&Parcel::pasted(link)).map_err(Stop::WrongArguments)?,
-            None => {
-                Parcel::read(target.as_ref()).and_then(|file| app.start_with(&file)).map_err(Stop::Failed)?
-            }
+            Some(link) => app.start_with(&ImportedFile::pasted(link)).map_err(Stop::WrongArguments)?,
+            None => ImportedFile::read(target.as_ref())
+                .and_then(|file| app.start_with(&file))
+                .map_err(Stop::Failed)?,
         }
     }
     window::run(app);

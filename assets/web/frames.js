@@ -4,7 +4,7 @@ import { showFailure } from "./cover.js";
 
 const encoder = new TextEncoder();
 /** @type {Uint8Array[]} */
-const arrivals = [];
+const events = [];
 let isRunning = false;
 let isInFrame = false;
 let animation = 0;
@@ -45,7 +45,7 @@ export function wakeIn(seconds) {
 }
 
 /**
- * Hands the game something from outside; `Host::arrivals` lists the kinds.
+ * Hands the game something from outside; `Host::events` lists the kinds.
  * @param {string} kind
  * @param {string} [name]
  * @param {Uint8Array | string} [content]
@@ -56,16 +56,16 @@ export function deliver(kind, name = "", content = "") {
   const message = new Uint8Array(head.length + body.length);
   message.set(head);
   message.set(body, head.length);
-  arrivals.push(message);
+  events.push(message);
   wakeIn(0);
 }
 
 /** @returns {Uint8Array | undefined} */
-export function nextArrival() {
-  return arrivals.shift();
+export function nextEvent() {
+  return events.shift();
 }
 
 /** @returns {boolean} */
-export function hasArrivals() {
-  return arrivals.length > 0;
+export function hasEvents() {
+  return events.length > 0;
 }

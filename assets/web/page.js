@@ -3,7 +3,7 @@
 import { attachControls } from "./controls.js";
 import { element, showFailure, showProgress } from "./cover.js";
 import { attachExchange, copy, download, paste, pick } from "./exchange.js";
-import { nextArrival, startFrames, wakeIn } from "./frames.js";
+import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
 import { list, openStorage, read, remove, write } from "./storage.js";
 
@@ -21,7 +21,7 @@ const TOPICS = {
   remove,
   list,
   download,
-  arrival: nextArrival,
+  event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
   paste: () => void paste(),

@@ -1,7 +1,7 @@
 // Keeps one entry in the browser's history for each scene in the stack, so that Back goes back a screen,
 // and keeps the puzzle on show in the address.
 
-import { deliver, hasArrivals, wakeIn } from "./frames.js";
+import { deliver, hasEvents, wakeIn } from "./frames.js";
 
 /** If the browser has not made a step through its history by now, it never will. */
 const STEP_PATIENCE_MS = 1000;
@@ -16,7 +16,7 @@ let stepping = 0;
  * @param {string} fragment
  */
 export function showPlace(wanted, fragment) {
-  if (stepping || hasArrivals()) return;
+  if (stepping || hasEvents()) return;
   const address = location.pathname + location.search + (fragment && `#${fragment}`);
   if (wanted < depth) {
     stepping = setTimeout(() => ([stepping, depth] = [0, wanted]), STEP_PATIENCE_MS);

@@ -4,7 +4,7 @@ use super::args::Args;
 use super::output::{Outcome, print};
 use super::solve::print_table;
 use crate::rules::huarong::generator::{Generator, LENGTHS};
-use crate::rules::huarong::notation::Board;
+use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::solver::{Metric, Search};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Task;
@@ -14,7 +14,7 @@ pub fn solve(mut args: Args) -> Outcome {
     let time_limit = args.time_limit()?;
     let boards = args.operands("BOARD")?;
     print_table(
-        (1..).zip(boards.iter().map(|board| Board::parse(&board.to_string_lossy()))),
+        (1..).zip(boards.iter().map(|board| LetteredBoard::parse(&board.to_string_lossy()))),
         time_limit,
         |board| Box::new(Search::new(&board.position, metric)),
         |board, moves| (moves.len(), board.spell(moves)),

@@ -16,7 +16,6 @@ use std::process::ExitCode;
 
 use crate::platform::{self, Storage};
 use crate::rules::fault::Fault;
-use crate::rules::id::Game;
 use crate::words::{self, LANGUAGES, tr};
 use args::{Args, missing};
 use output::print;
@@ -72,14 +71,14 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
 fn for_a_game(command: &str, mut args: Args) -> Outcome {
     let games = if command == "autoplay" { "snake" } else { "sokoban|huarong|jigsaw" };
     let word = args.word().ok_or_else(|| missing(games))?;
-    match (command, Game::from_keyword(&word)) {
-        ("solve", Some(Game::Sokoban)) => sokoban::solve(args),
-        ("solve", Some(Game::Huarong)) => huarong::solve(args),
-        ("solve", Some(Game::Jigsaw)) => jigsaw::solve(args),
-        ("generate", Some(Game::Sokoban)) => sokoban::generate(args),
-        ("generate", Some(Game::Huarong)) => huarong::generate(args),
-        ("generate", Some(Game::Jigsaw)) => jigsaw::generate(args),
-        ("autoplay", Some(Game::Snake)) => snake::autoplay(args),
+    match (command, word.to_ascii_lowercase().as_str()) {
+        ("solve", "sokoban") => sokoban::solve(args),
+        ("solve", "huarong") => huarong::solve(args),
+        ("solve", "jigsaw") => jigsaw::solve(args),
+        ("generate", "sokoban") => sokoban::generate(args),
+        ("generate", "huarong") => huarong::generate(args),
+        ("generate", "jigsaw") => jigsaw::generate(args),
+        ("autoplay", "snake") => snake::autoplay(args),
         _ => Err(Fault::new("cli.bad-value")
             .with("option", command)
             .with("expected", games)

@@ -21,7 +21,7 @@ pub fn autoplay(mut args: Args) -> Outcome {
     for game in 1..=games {
         show_progress(tr!("snake.autoplaying", number = game));
         let mut run = Run::new(setup, &mut random);
-        let body = spell(&run.sight().body);
+        let body = spell(&run.state().body);
         let Log { foods, moves, slowest } = play_out(&mut run);
         let result = if run.is_won() { "won" } else { "lost" };
         row(
@@ -42,15 +42,15 @@ struct Log {
 }
 
 fn play_out(run: &mut Run) -> Log {
-    let (mut autopilot, mut log) = (Autopilot::new(run.sight()), Log::default());
-    log.foods.extend(run.sight().food);
+    let (mut autopilot, mut log) = (Autopilot::new(run.state()), Log::default());
+    log.foods.extend(run.state().food);
     while !run.is_over() {
         let started = Instant::now();
-        let dir = autopilot.steer(run.sight());
+        let dir = autopilot.steer(run.state());
         log.slowest = log.slowest.max(started.elapsed());
         log.moves.push(dir.letter());
         if run.step(dir) == Some(Event::Ate) {
-            log.foods.extend(run.sight().food);
+            log.foods.extend(run.state().food);
         }
     }
     log

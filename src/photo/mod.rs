@@ -141,3 +141,8 @@ fn refusal(error: ImageError) -> Fault {
         _ => damaged(),
     }
 }
+
+pub fn is_named_as_a_picture(path: &std::path::Path) -> bool {
+    const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "jfif"];
+    path.extension().is_some_and(|end| ENDINGS.iter().any(|known| end.eq_ignore_ascii_case(known)))
+}

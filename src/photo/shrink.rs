@@ -3,12 +3,11 @@
 //! Each new pixel is the mean of exactly the area that it covers.
 
 use super::Photo;
-use crate::rules::jigsaw::SIDES;
 
 /// As many as 1024×768, so that no side passes the 2048 that every graphics card takes.
 pub const KEPT_PIXELS: usize = 1024 * 768;
-/// The longest board; what sticks out beyond that shape could never be shown.
-const LONGEST_SHAPE: usize = (*SIDES.end() / *SIDES.start()) as usize;
+/// The longest board is 10×2; what sticks out beyond that shape could never be shown.
+const LONGEST_SHAPE: usize = 5;
 /// A picture this small is taken for pixel art, and enlarged by a whole number to stay crisp.
 const PIXEL_ART_SIDE: usize = 160;
 const ENLARGED_SIDE: usize = 640;

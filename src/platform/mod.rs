@@ -47,12 +47,12 @@ pub trait Storage {
 
 /// Something that the player has brought in: a file, or pasted text, which has no name.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel {
+pub struct ImportedFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-impl Parcel {
+impl ImportedFile {
     pub fn pasted(text: impl Into<String>) -> Self {
         Self { name: String::new(), bytes: text.into().into_bytes() }
     }
@@ -112,8 +112,8 @@ pub fn explain(error: &io::Error, cause: &'static str) -> Fault {
     not(any(test, target_arch = "wasm32")),
     expect(dead_code, reason = "only a page has links and a Back button")
 )]
-pub enum Arrival {
-    File(Parcel),
+pub enum HostEvent {
+    File(ImportedFile),
     Paste(String),
     /// The page's fragment has changed to this.
     Link(String),
@@ -124,7 +124,7 @@ pub enum Arrival {
 
 /// What a file picker should offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wanted {
+pub enum FileFilter {
     Anything,
     Picture,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use macroquad::miniquad::conf;
 
-use super::{Arrival, Parcel, Storage, Wanted};
+use super::{FileFilter, HostEvent, ImportedFile, Storage};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
@@ -114,7 +114,7 @@ pub fn address() -> Option<String> {
     ask("address", "")
 }
 
-/// A page cannot read it at will: what is pasted comes as an arrival.
+/// A page cannot read it at will: what is pasted comes as an event.
 pub fn clipboard() -> Option<String> {
     None
 }
@@ -137,23 +137,23 @@ impl Host {
         ask("density", "").and_then(|density| density.parse().ok()).unwrap_or(1.0)
     }
 
-    pub fn arrivals(&mut self) -> Vec<Arrival> {
+    pub fn events(&mut self) -> Vec<HostEvent> {
         let next = || {
-            let message = try_ask("arrival", &[]).ok()??;
+            let message = try_ask("event", &[]).ok()??;
             let mut parts = message.splitn(3, |&byte| byte == 0);
             let (kind, name, bytes) =
                 (parts.next()?, String::from_utf8_lossy(parts.next()?).into_owned(), parts.next()?);
             let trouble = |kind: io::ErrorKind, cause| {
-                Arrival::Trouble(super::explain(&kind.into(), cause).with("name", &name))
+                HostEvent::Trouble(super::explain(&kind.into(), cause).with("name", &name))
             };
             Some(match kind {
-                b"file" => Arrival::File(Parcel { name, bytes: bytes.into() }),
-                b"paste" => Arrival::Paste(String::from_utf8_lossy(bytes).into_owned()),
-                b"link" => Arrival::Link(name),
-                b"back" => Arrival::Back,
-                b"too-large" => Arrival::Trouble(super::too_large(&name)),
+                b"file" => HostEvent::File(ImportedFile { name, bytes: bytes.into() }),
+                b"paste" => HostEvent::Paste(String::from_utf8_lossy(bytes).into_owned()),
+                b"link" => HostEvent::Link(name),
+                b"back" => HostEvent::Back,
+                b"too-large" => HostEvent::Trouble(super::too_large(&name)),
                 b"full" => trouble(io::ErrorKind::StorageFull, "save.cannot-keep"),
-                b"no-clipboard" => Arrival::Trouble(Fault::new("fault.no-clipboard")),
+                b"no-clipboard" => HostEvent::Trouble(Fault::new("fault.no-clipboard")),
                 _ => trouble(io::ErrorKind::PermissionDenied, "fault.unreadable"),
             })
         };
@@ -169,9 +169,9 @@ impl Host {
     }
 
     /// Whether the system has a picker to open.
-    pub fn pick(&mut self, wanted: Wanted) -> bool {
+    pub fn pick(&mut self, filter: FileFilter) -> bool {
         // Phones grey out files of endings that they do not know, so only pictures are filtered.
-        ask("pick", if wanted == Wanted::Picture { "image/*" } else { "" });
+        ask("pick", if filter == FileFilter::Picture { "image/*" } else { "" });
         true
     }
 
@@ -197,8 +197,8 @@ impl Host {
         }
     }
 
-    /// The page wakes the game for any event, and otherwise after `nap` seconds.
-    pub fn rest(&mut self, _start: f64, nap: f32, _is_away: bool) {
-        ask(&format!("wake {nap}"), "");
+    /// The page wakes the game for any event, and otherwise after `max_sleep` seconds.
+    pub fn rest(&mut self, _start: f64, max_sleep: f32, _is_away: bool) {
+        ask(&format!("wake {max_sleep}"), "");
     }
 }

@@ -3,27 +3,7 @@
 use std::fmt;
 
 use super::fault::Fault;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Game {
-    Sokoban,
-    Huarong,
-    Jigsaw,
-    Snake,
-}
-
-impl Game {
-    pub const ALL: [Game; 4] = [Game::Sokoban, Game::Huarong, Game::Jigsaw, Game::Snake];
-
-    /// As in IDs, commands and saves; never translated.
-    pub const fn keyword(self) -> &'static str {
-        ["sokoban", "huarong", "jigsaw", "snake"][self as usize]
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Game> {
-        Self::ALL.into_iter().find(|game| game.keyword().eq_ignore_ascii_case(keyword))
-    }
-}
+use super::game::Game;
 
 /// An ID taken apart. Each game reads its own board and options, and ignores options it does not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +66,7 @@ impl PuzzleId {
 
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.game.keyword(), self.board)?;
+        write!(f, "{}:{}", self.game.keyword, self.board)?;
         self.options.iter().try_for_each(|(name, value)| write!(f, ";{name}={value}"))
     }
 }
@@ -106,10 +86,11 @@ fn percent_decoded(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sokoban;
 
     #[test]
     fn an_id_survives_being_a_link() {
-        let id = PuzzleId::new(Game::Sokoban, "5#|#@$.#|5#").with("budget", 1);
+        let id = PuzzleId::new(sokoban::GAME, "5#|#@$.#|5#").with("budget", 1);
         assert_eq!(id.fragment(), "sokoban:5%23%7C%23%40%24.%23%7C5%23;budget=1");
         assert_eq!(PuzzleId::parse(&id.to_string()), Ok(id.clone()));
         assert_eq!(PuzzleId::parse(&format!(" https://a.example/b/#{}\n", id.fragment())), Ok(id.clone()));

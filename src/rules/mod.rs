@@ -2,6 +2,7 @@
 
 pub mod day;
 pub mod fault;
+pub mod game;
 pub mod grid;
 pub mod guide;
 pub mod history;

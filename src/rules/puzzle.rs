@@ -80,7 +80,8 @@ impl Step for Dir {
 #[cfg(test)]
 pub mod toy {
     use super::*;
-    use crate::rules::id::Game;
+    use crate::rules::jigsaw;
+
     use crate::rules::task::{Ready, Task, Verdict};
 
     /// Walk right along a corridor to its end. Down is a pit that there is no way out of.
@@ -133,7 +134,7 @@ pub mod toy {
         }
 
         fn id(&self) -> PuzzleId {
-            PuzzleId::new(Game::Jigsaw, self.end - self.at)
+            PuzzleId::new(jigsaw::GAME, self.end - self.at)
         }
 
         fn key(&self) -> u64 {

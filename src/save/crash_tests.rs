@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use super::*;
+use crate::rules::jigsaw;
 use crate::rules::random::Random;
 
 const SAVED: &str = "saved ";
@@ -19,7 +20,7 @@ fn saver() {
     let mut save = Save::open(platform::storage(Some(given("FOLDER").into())));
     for number in 0..given("WINS").parse().unwrap() {
         let key = format!("{}-{number}", given("NAME"));
-        save.record(Game::Jigsaw, &key, Some(Run { solution: "LURD".repeat(50), ..Run::default() }));
+        save.record(jigsaw::GAME, &key, Some(BestRun { solution: "LURD".repeat(50), ..BestRun::default() }));
         assert_eq!(save.notices, []);
         println!("\n{SAVED}{key}");
     }
@@ -45,7 +46,7 @@ fn scratch(name: &str) -> PathBuf {
 fn assert_holds(folder: &Path, keys: &[String]) {
     let (progress, damage) = Save::peek(platform::storage(Some(folder.into())).as_ref()).unwrap();
     assert_eq!(damage, None);
-    assert_eq!(keys.iter().find(|key| !progress.bests.contains_key(&(Game::Jigsaw, key.to_string()))), None);
+    assert_eq!(keys.iter().find(|key| !progress.bests.contains_key(&(jigsaw::GAME, key.to_string()))), None);
 }
 
 #[test]

@@ -3,9 +3,10 @@
 //! Each line stands alone, so damage costs only the lines that it touches.
 
 use super::base64;
-use super::progress::{Daily, DailyResult, Progress, Run, Stamp, Unfinished};
+use super::progress::{BestRun, Daily, DailyResult, Progress, Stamp, Unfinished};
 use crate::rules::day::Day;
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::game::Game;
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Score;
 
 const MAGIC: &str = "fangge-save";
@@ -50,12 +51,12 @@ pub fn write(progress: &Progress, files: &[(String, Vec<u8>)]) -> String {
     }
     for ((game, key), bests) in &progress.bests {
         if bests.runs.is_empty() {
-            line(&["solved", game.keyword(), key]);
+            line(&["solved", game.keyword, key]);
         }
-        for Run { score, millis, start, solution } in &bests.runs {
+        for BestRun { score, millis, start, solution } in &bests.runs {
             let [cost, steps, millis] =
                 [score.cost.into(), score.steps.into(), *millis].map(|n: u64| n.to_string());
-            line(&["best", game.keyword(), key, &cost, &steps, &millis, unless_same(start, key), solution]);
+            line(&["best", game.keyword, key, &cost, &steps, &millis, unless_same(start, key), solution]);
         }
     }
     for ((day, _), Daily { link, result }) in &progress.dailies {
@@ -121,7 +122,7 @@ fn read_record(line: &str, document: &mut Document) -> Option<()> {
         ["best", game, key, cost, steps, millis, start, solution] => {
             let (game, score) =
                 (Game::from_keyword(game)?, Score { cost: cost.parse().ok()?, steps: steps.parse().ok()? });
-            let run = Run {
+            let run = BestRun {
                 score,
                 millis: millis.parse().ok()?,
                 start: or_same(start, key),

@@ -3,10 +3,10 @@
 mod base64;
 #[cfg(test)]
 mod crash_tests;
+mod files;
 mod format;
 mod progress;
 mod settings;
-mod shelves;
 #[cfg(test)]
 mod tests;
 
@@ -16,12 +16,13 @@ use std::io;
 use crate::platform::{self, Storage, explain};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::game::Game;
+use crate::rules::id::PuzzleId;
 use crate::rules::random::stable_hash;
+pub use files::FileKind;
 pub use format::is_save;
-pub use progress::{Bests, Daily, DailyResult, Progress, Run, Unfinished};
+pub use progress::{BestRun, Bests, Daily, DailyResult, Progress, Unfinished};
 pub use settings::{Dial, Switch};
-pub use shelves::Shelf;
 
 const FILE: &str = "save.txt";
 
@@ -36,7 +37,7 @@ pub struct Save {
     has_failed: bool,
     /// What storage would not take lasts for this sitting.
     unsaved_files: BTreeMap<String, Vec<u8>>,
-    shelf_revision: u64,
+    files_revision: u64,
     /// What the player has yet to be told.
     pub notices: Vec<Fault>,
 }
@@ -51,7 +52,7 @@ impl Save {
             is_too_new: false,
             has_failed: false,
             unsaved_files: BTreeMap::new(),
-            shelf_revision: 0,
+            files_revision: 0,
             notices: Vec::new(),
         };
         save.flush();
@@ -131,7 +132,7 @@ impl Save {
     }
 
     /// Records a win at once; `None` is one with help. Returns whether it is a new best at anything.
-    pub fn record(&mut self, game: Game, key: &str, run: Option<Run>) -> bool {
+    pub fn record(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
         let bests = self.edit().bests.entry((game, key.into())).or_default();
         let is_best = run.is_some_and(|run| bests.add(game, run));
         self.flush();

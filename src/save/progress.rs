@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::rules::day::Day;
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::game::{Game, Ranking};
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Score;
 
 const MOST_UNFINISHED: usize = 50;
@@ -25,7 +26,7 @@ pub struct Progress {
 
 /// One win, or in Snake one run, whose `cost` is its length.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Run {
+pub struct BestRun {
     pub score: Score,
     pub millis: u64,
     /// The ID of the puzzle that `solution` is for.
@@ -37,7 +38,7 @@ pub struct Run {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bests {
     /// The cheapest first.
-    pub runs: Vec<Run>,
+    pub runs: Vec<BestRun>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,27 +73,32 @@ impl Unfinished {
 
 impl Bests {
     /// The fewest pushes or moves; in Snake, the longest.
-    pub fn best(&self) -> Option<&Run> {
+    pub fn best(&self) -> Option<&BestRun> {
         self.runs.first()
     }
 
-    pub fn fewest_steps(&self) -> Option<&Run> {
+    pub fn fewest_steps(&self) -> Option<&BestRun> {
         self.runs.iter().min_by_key(|run| run.score.steps)
     }
 
-    pub fn fastest(&self) -> Option<&Run> {
+    pub fn fastest(&self) -> Option<&BestRun> {
         self.runs.iter().min_by_key(|run| run.millis)
     }
 
     /// Whether the run is a new best at anything.
-    pub fn add(&mut self, game: Game, run: Run) -> bool {
+    pub fn add(&mut self, game: Game, run: BestRun) -> bool {
         let before = self.runs.clone();
         self.runs.push(run);
-        let rank = |run: &Run| if game == Game::Snake { u32::MAX - run.score.cost } else { run.score.cost };
+        let rank = |run: &BestRun| {
+            if game.ranking == Ranking::HighestScore { u32::MAX - run.score.cost } else { run.score.cost }
+        };
         self.runs.sort_by_key(|run| (rank(run), run.score.steps, run.millis));
         let kept = [self.best(), self.fewest_steps(), self.fastest()].map(|run| run.cloned());
         self.runs.retain(|run| {
-            kept[..if game == Game::Snake { 1 } else { 3 }].iter().flatten().any(|best| best == run)
+            kept[..if game.ranking == Ranking::HighestScore { 1 } else { 3 }]
+                .iter()
+                .flatten()
+                .any(|best| best == run)
         });
         self.runs.dedup();
         self.runs != before

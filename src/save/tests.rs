@@ -1,10 +1,14 @@
 use super::*;
 use crate::platform::memory::Memory;
+use crate::rules::huarong;
+use crate::rules::jigsaw;
 use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
+use crate::rules::snake;
+use crate::rules::sokoban;
 
-fn run(cost: u32, steps: u32, millis: u64) -> Option<Run> {
-    Some(Run { score: Score { cost, steps }, millis, start: "start".into(), solution: "LURD".into() })
+fn run(cost: u32, steps: u32, millis: u64) -> Option<BestRun> {
+    Some(BestRun { score: Score { cost, steps }, millis, start: "start".into(), solution: "LURD".into() })
 }
 
 fn game(state: &str) -> Option<Unfinished> {
@@ -25,13 +29,13 @@ fn causes(save: &Save) -> Vec<&str> {
 fn full_save(storage: &Memory) -> Save {
     let mut save = open(storage);
     save.set("language", "zh");
-    save.record(Game::Sokoban, "a", run(12, 340, 9000));
-    save.record(Game::Sokoban, "a", run(14, 300, 9500));
-    save.record(Game::Huarong, "helped", None);
-    save.record(Game::Snake, "snake:8x8", run(64, 900, 1234));
-    save.set_daily(Day(9), PuzzleId::new(Game::Jigsaw, "1,0/3,2"), None);
+    save.record(sokoban::GAME, "a", run(12, 340, 9000));
+    save.record(sokoban::GAME, "a", run(14, 300, 9500));
+    save.record(huarong::GAME, "helped", None);
+    save.record(snake::GAME, "snake:8x8", run(64, 900, 1234));
+    save.set_daily(Day(9), PuzzleId::new(jigsaw::GAME, "1,0/3,2"), None);
     let result = DailyResult { was_helped: true, cost: 31, millis: 77 };
-    save.set_daily(Day(8), PuzzleId::new(Game::Jigsaw, "0,1/3,2"), Some(result));
+    save.set_daily(Day(8), PuzzleId::new(jigsaw::GAME, "0,1/3,2"), Some(result));
     save.set_unfinished("snake:8x8", game("state"));
     save.set_unfinished("gone", game("state"));
     save.set_unfinished("gone", None);
@@ -52,13 +56,13 @@ fn the_best_by_each_measure_is_kept_and_no_other() {
     let mut save = open(&Memory::default());
     let runs =
         [run(10, 50, 900), run(12, 40, 900), run(20, 90, 100), run(11, 60, 950), run(10, 50, 900), None];
-    assert_eq!(runs.map(|run| save.record(Game::Sokoban, "a", run)), [true, true, true, false, false, false]);
-    let bests = save.bests(Game::Sokoban, "a").unwrap();
+    assert_eq!(runs.map(|run| save.record(sokoban::GAME, "a", run)), [true, true, true, false, false, false]);
+    let bests = save.bests(sokoban::GAME, "a").unwrap();
     assert_eq!(
         [bests.best(), bests.fewest_steps(), bests.fastest()].map(|run| run.unwrap().score.cost),
         [10, 12, 20]
     );
-    assert_eq!([5, 9, 7].map(|length| save.record(Game::Snake, "b", run(length, 1, 1))), [true, true, false]);
+    assert_eq!([5, 9, 7].map(|length| save.record(snake::GAME, "b", run(length, 1, 1))), [true, true, false]);
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn a_damaged_save_that_cannot_be_set_aside_is_not_overwritten() {
     storage.is_full.set(true);
     let mut save = open(&storage);
     storage.is_full.set(false);
-    save.record(Game::Jigsaw, "a", run(1, 1, 1));
+    save.record(jigsaw::GAME, "a", run(1, 1, 1));
     assert_eq!(storage.read(&format!("damaged/{}", storage.list("damaged")[0])).unwrap().unwrap(), b"rubble");
 }
 
@@ -115,7 +119,7 @@ fn a_newer_save_is_left_untouched_with_one_message() {
     let (storage, newer) = (Memory::default(), b"fangge-save 2\nfuture\tthings\nend\n");
     storage.write(FILE, newer).unwrap();
     let mut save = open(&storage);
-    assert!(save.record(Game::Jigsaw, "a", run(1, 1, 1)));
+    assert!(save.record(jigsaw::GAME, "a", run(1, 1, 1)));
     assert_eq!((causes(&save), storage.read(FILE).unwrap().unwrap()), (vec!["save.too-new"], newer.to_vec()));
     assert_eq!(save.import(newer).unwrap_err().cause, "save.import-too-new");
 }
@@ -126,7 +130,7 @@ fn a_full_disk_gives_one_notice_and_catches_up_when_there_is_room() {
     let mut save = open(&storage);
     storage.is_full.set(true);
     for key in ["a", "b", "c"] {
-        save.record(Game::Jigsaw, key, run(1, 1, 1));
+        save.record(jigsaw::GAME, key, run(1, 1, 1));
     }
     assert_eq!(causes(&save), ["save.cannot-write"]);
     storage.is_full.set(false);
@@ -139,12 +143,12 @@ fn two_windows_keep_each_others_bests_and_a_finished_game_stays_finished() {
     let storage = Memory::default();
     let (mut one, mut two) = (full_save(&storage), open(&storage));
     one.set_unfinished("snake:8x8", None);
-    one.record(Game::Jigsaw, "a", run(5, 5, 5));
-    two.record(Game::Jigsaw, "a", run(9, 9, 9));
-    two.record(Game::Jigsaw, "b", run(7, 7, 7));
+    one.record(jigsaw::GAME, "a", run(5, 5, 5));
+    two.record(jigsaw::GAME, "a", run(9, 9, 9));
+    two.record(jigsaw::GAME, "b", run(7, 7, 7));
     let save = open(&storage);
     assert_eq!(
-        ["a", "b"].map(|key| save.bests(Game::Jigsaw, key).unwrap().best().unwrap().score.cost),
+        ["a", "b"].map(|key| save.bests(jigsaw::GAME, key).unwrap().best().unwrap().score.cost),
         [5, 7]
     );
     assert_eq!(save.unfinished("snake:8x8"), None);
@@ -162,16 +166,16 @@ fn the_last_fifty_unfinished_are_kept_latest_first() {
 #[test]
 fn an_import_merges_progress_and_files_and_a_second_changes_nothing() {
     let mut phone = full_save(&Memory::default());
-    phone.keep_file(Shelf::Pictures, "猫.jpg", &[0, 255, 10]);
+    phone.keep_file(FileKind::Pictures, "猫.jpg", &[0, 255, 10]);
     let mut desktop = open(&Memory::default());
-    desktop.record(Game::Sokoban, "a", run(11, 999, 99_999));
-    desktop.keep_file(Shelf::Pictures, "猫.jpg", b"another");
+    desktop.record(sokoban::GAME, "a", run(11, 999, 99_999));
+    desktop.keep_file(FileKind::Pictures, "猫.jpg", b"another");
     for _ in 0..2 {
         assert_eq!(desktop.import(phone.export().as_bytes()), Ok(true));
-        assert_eq!(desktop.files(Shelf::Pictures), ["(2) 猫.jpg", "猫.jpg"]);
-        assert_eq!(desktop.bests(Game::Sokoban, "a").unwrap().runs.len(), 3);
+        assert_eq!(desktop.files(FileKind::Pictures), ["(2) 猫.jpg", "猫.jpg"]);
+        assert_eq!(desktop.bests(sokoban::GAME, "a").unwrap().runs.len(), 3);
     }
-    assert_eq!(desktop.file(Shelf::Pictures, "(2) 猫.jpg").unwrap(), [0, 255, 10]);
+    assert_eq!(desktop.file(FileKind::Pictures, "(2) 猫.jpg").unwrap(), [0, 255, 10]);
     assert_eq!(desktop.setting("language"), Some("zh"));
 }
 
@@ -179,9 +183,9 @@ fn an_import_merges_progress_and_files_and_a_second_changes_nothing() {
 fn a_file_name_cannot_leave_its_shelf() {
     let mut save = open(&Memory::default());
     let names = ["../../save.txt", "C:\\a;b%", "", "nul.txt", "..", &"长".repeat(300)]
-        .map(|name| save.keep_file(Shelf::Packs, name, name.as_bytes()));
+        .map(|name| save.keep_file(FileKind::Packs, name, name.as_bytes()));
     assert_eq!(names[..5], ["_.._save.txt", "C__a_b_", "_", "_nul.txt", "(2)"]);
-    assert!(names.iter().all(|name| save.file(Shelf::Packs, name).is_some() && name.len() < 255));
+    assert!(names.iter().all(|name| save.file(FileKind::Packs, name).is_some() && name.len() < 255));
 }
 
 #[test]
@@ -189,9 +193,9 @@ fn a_file_that_cannot_be_kept_lasts_for_the_sitting() {
     let storage = Memory::default();
     storage.is_full.set(true);
     let mut save = open(&storage);
-    let name = save.keep_file(Shelf::Packs, "a.sok", b"#");
+    let name = save.keep_file(FileKind::Packs, "a.sok", b"#");
     assert_eq!(
-        (save.file(Shelf::Packs, &name), causes(&save)),
+        (save.file(FileKind::Packs, &name), causes(&save)),
         (Some(b"#".to_vec()), vec!["save.cannot-keep"])
     );
 }
@@ -202,7 +206,7 @@ fn a_streak_survives_until_a_whole_day_is_missed() {
     for day in [5, 7, 8, 9] {
         save.set_daily(
             Day(day),
-            PuzzleId::new(Game::Huarong, day),
+            PuzzleId::new(huarong::GAME, day),
             Some(DailyResult { was_helped: false, cost: 1, millis: 1 }),
         );
     }

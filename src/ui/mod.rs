@@ -31,7 +31,7 @@ use widgets::{Notice, Scroll};
 /// What slow work may take of each frame.
 const WORK_SECONDS: f64 = 0.006;
 /// A still screen is drawn this often.
-const LONGEST_NAP: f32 = 1.0;
+const LONGEST_SLEEP: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Ui {
@@ -56,7 +56,7 @@ pub struct Ui {
     pub marks: Vec<(&'static str, Rect)>,
     pub sounds: Vec<Sound>,
     /// How long the loop may sleep if nothing happens.
-    pub nap: f32,
+    pub max_sleep: f32,
     pub widgets: Widgets,
     input: Option<Input>,
     /// A dialog was open in the last pass, so all that comes before it in this one is deaf.
@@ -89,7 +89,7 @@ impl Ui {
             self.last_input_time = self.time;
         }
         self.widgets.begin_pass(input.as_ref());
-        (self.input, self.dt, self.nap) = (input, dt, LONGEST_NAP);
+        (self.input, self.dt, self.max_sleep) = (input, dt, LONGEST_SLEEP);
         self.time += f64::from(dt);
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
@@ -194,7 +194,7 @@ impl Ui {
     }
 
     pub fn wake_in(&mut self, seconds: f32) {
-        self.nap = self.nap.min(seconds);
+        self.max_sleep = self.max_sleep.min(seconds);
     }
 
     /// Gives a task this frame's share of time.

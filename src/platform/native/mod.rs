@@ -12,7 +12,7 @@ use std::{env, fs, thread};
 
 use macroquad::miniquad::{conf, window};
 
-use super::{Arrival, Parcel, Storage, Wanted};
+use super::{FileFilter, HostEvent, ImportedFile, Storage};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
@@ -40,7 +40,7 @@ static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
 /// The window's side of the loop.
 pub struct Host {
-    arrivals: Vec<Arrival>,
+    events: Vec<HostEvent>,
     /// The file that `FANGGE_PROBE` names, and what was last written there.
     probe: Option<(PathBuf, String)>,
 }
@@ -112,7 +112,7 @@ impl Host {
         // Or a Chinese input method takes the letter keys.
         window::set_ime_enabled(false);
         Self {
-            arrivals: Vec::new(),
+            events: Vec::new(),
             probe: env::var_os("FANGGE_PROBE").map(|path| (path.into(), String::new())),
         }
     }
@@ -122,11 +122,11 @@ impl Host {
         window_wanted().and_then(|(_, density)| density).unwrap_or_else(window::dpi_scale)
     }
 
-    pub fn arrivals(&mut self) -> Vec<Arrival> {
+    pub fn events(&mut self) -> Vec<HostEvent> {
         for path in macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path) {
-            self.arrivals.push(Parcel::read(&path).map_or_else(Arrival::Trouble, Arrival::File));
+            self.events.push(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }
-        std::mem::take(&mut self.arrivals)
+        std::mem::take(&mut self.events)
     }
 
     pub fn copy(&mut self, text: &str) {
@@ -134,11 +134,11 @@ impl Host {
     }
 
     pub fn paste(&mut self) {
-        self.arrivals.extend(clipboard().map(Arrival::Paste));
+        self.events.extend(clipboard().map(HostEvent::Paste));
     }
 
     /// Whether the system has a picker to open. miniquad has none, so the game lists folders itself.
-    pub fn pick(&mut self, _: Wanted) -> bool {
+    pub fn pick(&mut self, _: FileFilter) -> bool {
         false
     }
 
@@ -169,10 +169,10 @@ impl Host {
         }
     }
 
-    /// Sleeps out the rest of the frame that began at `start`; `nap` is how long the game can wait.
-    pub fn rest(&mut self, start: f64, nap: f32, is_away: bool) {
+    /// Sleeps out the rest of the frame that began at `start`; `max_sleep` is how long the game can wait.
+    pub fn rest(&mut self, start: f64, max_sleep: f32, is_away: bool) {
         let longest = if is_away { AWAY_FRAME_SECONDS } else { IDLE_FRAME_SECONDS };
-        let left = f64::from(nap).clamp(SHORTEST_FRAME_SECONDS, longest) - (super::now() - start);
+        let left = f64::from(max_sleep).clamp(SHORTEST_FRAME_SECONDS, longest) - (super::now() - start);
         thread::sleep(Duration::from_secs_f64(left.clamp(0.0, longest)));
     }
 }

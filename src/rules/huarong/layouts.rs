@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::notation::Board;
+use super::notation::LetteredBoard;
 use super::position::Position;
 use crate::assets;
 
@@ -23,7 +23,7 @@ pub const LESSONS: usize = 8;
 fn read() -> Vec<Layout> {
     let layout = |line: &'static str| {
         let mut words = line.split_whitespace();
-        let start = Board::parse(words.next()?).ok()?.position;
+        let start = LetteredBoard::parse(words.next()?).ok()?.position;
         Some(Layout { start, par: words.next()?.parse().ok()?, keyword: words.next()? })
     };
     let lines = assets::content_lines(include_str!("../../../assets/levels/huarong.txt"));

@@ -13,3 +13,7 @@ mod pattern;
 
 #[cfg(test)]
 mod tests;
+
+use super::game::{Game, Ranking};
+
+pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };

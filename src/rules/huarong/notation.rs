@@ -12,15 +12,15 @@ const EMPTY: char = '.';
 const LETTERS: &str = "CABDEFGHIJKLMNOPQ";
 
 /// A board as somebody wrote it.
-pub struct Board {
+pub struct LetteredBoard {
     pub position: Position,
     /// What they called each piece.
     letters: Vec<char>,
 }
 
-impl Board {
+impl LetteredBoard {
     /// Reads twenty characters, row by row: a letter for each piece, and a dot for an empty cell.
-    pub fn parse(text: &str) -> Result<Board, Fault> {
+    pub fn parse(text: &str) -> Result<LetteredBoard, Fault> {
         let marks: Vec<char> = text.chars().filter(|mark| !mark.is_whitespace()).collect();
         if marks.len() != BOARD.area() {
             return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
@@ -36,7 +36,7 @@ impl Board {
             1 => {
                 let position = Position::new(pieces);
                 let letters = position.pieces().iter().map(|piece| marks[BOARD.index(piece.at)]).collect();
-                Ok(Board { position, letters })
+                Ok(LetteredBoard { position, letters })
             }
             count => Err(Fault::new("huarong.fault.many-cao-caos").with("count", count)),
         }

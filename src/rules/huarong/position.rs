@@ -5,7 +5,8 @@ use super::pattern::{Metric, Pattern};
 use super::piece::{BOARD, Piece, Shape};
 use super::solver::Search;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::huarong::GAME;
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::task::Solver;
 
@@ -138,7 +139,7 @@ impl Puzzle for Position {
     }
 
     fn id(&self) -> PuzzleId {
-        PuzzleId::new(Game::Huarong, notation::write_board(self))
+        PuzzleId::new(GAME, notation::write_board(self))
     }
 
     fn key(&self) -> u64 {

@@ -4,7 +4,7 @@ use super::cast::{Role, roles};
 use super::flood::Flood;
 use super::generator::{Generator, LENGTHS};
 use super::layouts::LAYOUTS;
-use super::notation::Board;
+use super::notation::LetteredBoard;
 use super::pattern::{Metric, Pattern};
 use super::piece::{BOARD, Piece, Shape};
 use super::position::{Move, Position, Step};
@@ -17,7 +17,7 @@ use crate::rules::task::{Task, Verdict};
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 
 fn position(board: &str) -> Position {
-    Board::parse(board).unwrap().position
+    LetteredBoard::parse(board).unwrap().position
 }
 
 fn after(board: &str, steps: &str) -> Position {
@@ -158,7 +158,11 @@ fn a_malformed_board_is_refused_with_the_reason() {
         ("ACCBAKKBDEEFDGHFI..J", "no-cao-cao"),
         ("ACCBACCBDEEFDEEFI..J", "many-cao-caos"),
     ] {
-        assert_eq!(Board::parse(board).err().unwrap().cause, format!("huarong.fault.{cause}"), "{board}");
+        assert_eq!(
+            LetteredBoard::parse(board).err().unwrap().cause,
+            format!("huarong.fault.{cause}"),
+            "{board}"
+        );
     }
 }
 

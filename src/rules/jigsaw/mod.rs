@@ -13,11 +13,14 @@ pub use shuffle::{Missing, shuffle};
 pub use solver::{Effort, solver};
 
 use super::fault::Fault;
+use super::game::{Game, Ranking};
 use super::grid::Dir;
-use super::id::{Game, PuzzleId};
+use super::id::PuzzleId;
 use super::puzzle::{Puzzle, Score};
 use super::random::stable_hash;
 use super::task::Solver;
+
+pub const GAME: Game = Game { keyword: "jigsaw", ranking: Ranking::LowestCost };
 
 /// A board in play.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +74,7 @@ impl Puzzle for Jigsaw {
     }
 
     fn id(&self) -> PuzzleId {
-        PuzzleId::new(Game::Jigsaw, self.board.to_string().replace(' ', ","))
+        PuzzleId::new(GAME, self.board.to_string().replace(' ', ","))
     }
 
     fn key(&self) -> u64 {

@@ -6,7 +6,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::garden::Garden;
-use super::run::{FIRST_LENGTH, Run, Sight};
+use super::run::{FIRST_LENGTH, Run, SnakeState};
 use super::setup::Setup;
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
@@ -19,7 +19,7 @@ const HELP: [&str; 2] = ["alone", "helped"];
 impl Run {
     /// `None` once it is over.
     pub fn to_line(&self) -> Option<String> {
-        let Sight { garden, body, food } = self.sight();
+        let SnakeState { garden, body, food } = self.state();
         let food = food.filter(|_| !self.is_over())?;
         let links = body.iter().zip(body.iter().skip(1));
         let ways: String = links.map(|(&from, &to)| garden.way(from, to).letter()).collect();
@@ -43,7 +43,7 @@ fn read(line: &str) -> Option<Run> {
     let garden = read_garden(setup, rocks)?;
     let body = read_body(&garden, read_cell(head)?, ways)?;
     let food = read_cell(food)?;
-    let mut run = Run::from_sight(setup, Sight { garden, body, food: Some(food) }, chance.parse().ok()?);
+    let mut run = Run::from_sight(setup, SnakeState { garden, body, food: Some(food) }, chance.parse().ok()?);
     run.millis = millis.parse().ok()?;
     run.was_helped = HELP.iter().position(|&word| word == help)? == 1;
     run.is_free(food).then_some(run)
@@ -84,17 +84,17 @@ mod tests {
     #[test]
     fn the_spelling_is_kept() {
         let run = Run::from_line(LINE).unwrap();
-        assert_eq!((run.sight().body[3], run.millis, run.was_helped), (Cell::new(15, 4), 5400, true));
+        assert_eq!((run.state().body[3], run.millis, run.was_helped), (Cell::new(15, 4), 5400, true));
         assert_eq!(run.to_line().unwrap(), LINE);
     }
 
     #[test]
     fn a_run_is_read_back_the_same_at_every_step_food_to_come_included() {
         let mut run = Run::new(Setup { has_rocks: true, ..Setup::ARCADE }, &mut Random::new(1));
-        let mut autopilot = Autopilot::new(run.sight());
+        let mut autopilot = Autopilot::new(run.state());
         while let Some(line) = run.to_line() {
             assert_eq!(Run::from_line(&line).as_ref(), Ok(&run));
-            run.step(autopilot.steer(run.sight()));
+            run.step(autopilot.steer(run.state()));
         }
         assert!(run.is_won());
     }

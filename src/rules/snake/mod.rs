@@ -9,6 +9,10 @@ mod turns;
 
 pub use autopilot::Autopilot;
 pub use garden::{Garden, ROCK_SIDE};
-pub use run::{Event, Obstacle, Run, Sight};
+pub use run::{Event, Obstacle, Run, SnakeState};
 pub use setup::{SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;
+
+use super::game::{Game, Ranking};
+
+pub const GAME: Game = Game { keyword: "snake", ranking: Ranking::HighestScore };

@@ -33,7 +33,7 @@ pub enum Event {
 
 /// All that a player can see, which is all that the autopilot is given.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sight {
+pub struct SnakeState {
     pub garden: Garden,
     /// Head first.
     pub body: VecDeque<Cell>,
@@ -41,7 +41,7 @@ pub struct Sight {
     pub food: Option<Cell>,
 }
 
-impl Sight {
+impl SnakeState {
     pub fn head(&self) -> Cell {
         self.body[0]
     }
@@ -54,7 +54,7 @@ impl Sight {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     setup: Setup,
-    sight: Sight,
+    state: SnakeState,
     is_body: Vec<bool>,
     /// The seed of the next food. A generator's own state could not be saved.
     pub(super) chance: u64,
@@ -69,27 +69,27 @@ impl Run {
     pub fn new(setup: Setup, random: &mut Random) -> Self {
         let garden = Garden::new(setup, random);
         let body = starting_body(&garden, random);
-        let mut run = Self::from_sight(setup, Sight { garden, body, food: None }, random.bits());
+        let mut run = Self::from_sight(setup, SnakeState { garden, body, food: None }, random.bits());
         run.drop_food();
         run
     }
 
-    pub(super) fn from_sight(setup: Setup, sight: Sight, chance: u64) -> Self {
+    pub(super) fn from_sight(setup: Setup, state: SnakeState, chance: u64) -> Self {
         let mut is_body = vec![false; setup.size.area()];
-        sight.body.iter().for_each(|&cell| is_body[setup.size.index(cell)] = true);
-        Self { setup, sight, is_body, chance, has_died: false, millis: 0, was_helped: false }
+        state.body.iter().for_each(|&cell| is_body[setup.size.index(cell)] = true);
+        Self { setup, state, is_body, chance, has_died: false, millis: 0, was_helped: false }
     }
 
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
-    pub fn sight(&self) -> &Sight {
-        &self.sight
+    pub fn state(&self) -> &SnakeState {
+        &self.state
     }
 
     pub fn length(&self) -> usize {
-        self.sight.body.len()
+        self.state.body.len()
     }
 
     pub fn score(&self) -> u32 {
@@ -105,7 +105,7 @@ impl Run {
     }
 
     pub fn is_won(&self) -> bool {
-        self.sight.food.is_none()
+        self.state.food.is_none()
     }
 
     pub fn is_over(&self) -> bool {
@@ -114,20 +114,20 @@ impl Run {
 
     /// Goes one cell. A reversal, or a step after the end, returns `None` and changes nothing.
     pub fn step(&mut self, dir: Dir) -> Option<Event> {
-        let target = self.sight.garden.beyond(self.sight.head(), dir);
-        if self.is_over() || target == self.sight.body[1] {
+        let target = self.state.garden.beyond(self.state.head(), dir);
+        if self.is_over() || target == self.state.body[1] {
             return None;
         }
         if let Some(obstacle) = self.obstacle_at(target) {
             self.has_died = true;
             return Some(Event::Hit(obstacle, target));
         }
-        let eats = self.sight.food == Some(target);
+        let eats = self.state.food == Some(target);
         if !eats {
-            let tail = self.sight.body.pop_back()?;
+            let tail = self.state.body.pop_back()?;
             self.is_body[self.setup.size.index(tail)] = false;
         }
-        self.sight.body.push_front(target);
+        self.state.body.push_front(target);
         self.is_body[self.setup.size.index(target)] = true;
         if !eats {
             return Some(Event::Moved);
@@ -137,29 +137,29 @@ impl Run {
     }
 
     pub fn would_hit(&self, dir: Dir) -> bool {
-        self.obstacle_at(self.sight.garden.beyond(self.sight.head(), dir)).is_some()
+        self.obstacle_at(self.state.garden.beyond(self.state.head(), dir)).is_some()
     }
 
     /// The tail is no obstacle: it leaves as the head arrives.
     fn obstacle_at(&self, cell: Cell) -> Option<Obstacle> {
         if !self.setup.size.contains(cell) {
             Some(Obstacle::Wall)
-        } else if !self.sight.garden.is_open(cell) {
+        } else if !self.state.garden.is_open(cell) {
             Some(Obstacle::Rock)
         } else {
-            (!self.is_free(cell) && self.sight.body.back() != Some(&cell)).then_some(Obstacle::Body)
+            (!self.is_free(cell) && self.state.body.back() != Some(&cell)).then_some(Obstacle::Body)
         }
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.sight.garden.is_open(cell) && !self.is_body[self.setup.size.index(cell)]
+        self.state.garden.is_open(cell) && !self.is_body[self.setup.size.index(cell)]
     }
 
     fn drop_food(&mut self) {
-        let free = self.sight.garden.room() - self.length();
+        let free = self.state.garden.room() - self.length();
         let mut random = Random::new(self.chance);
         let chosen = (free > 0).then(|| random.below(free));
-        self.sight.food =
+        self.state.food =
             chosen.and_then(|nth| self.setup.size.cells().filter(|&at| self.is_free(at)).nth(nth));
         self.chance = random.bits();
     }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::id::PuzzleId;
+use crate::rules::snake::GAME;
 
 /// Sides are even too: an odd board cannot be toured, so it could not always be filled.
 pub const SIDES: RangeInclusive<i32> = 6..=64;
@@ -85,7 +86,7 @@ impl Setup {
 
     /// One set-up has one ID: bests are filed under it.
     pub fn id(self) -> PuzzleId {
-        let mut id = PuzzleId::new(Game::Snake, self.size);
+        let mut id = PuzzleId::new(GAME, self.size);
         match self.speed {
             speed if speed == Setup::CLASSIC.speed => {}
             Speed::Steady(level) => id = id.with("speed", level),

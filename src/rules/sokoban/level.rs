@@ -7,9 +7,10 @@ use super::walk::Walks;
 use super::{solver, xsb};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::random::stable_hash;
+use crate::rules::sokoban::GAME;
 use crate::rules::task::Solver;
 
 /// The box on `from` goes one cell.
@@ -143,7 +144,7 @@ impl Puzzle for Level {
     }
 
     fn id(&self) -> PuzzleId {
-        let id = PuzzleId::new(Game::Sokoban, xsb::write_line(self));
+        let id = PuzzleId::new(GAME, xsb::write_line(self));
         match self.pushes_left() {
             Some(pushes) => id.with("budget", pushes),
             None => id,

@@ -18,3 +18,7 @@ mod tests;
 
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};
+
+use super::game::{Game, Ranking};
+
+pub const GAME: Game = Game { keyword: "sokoban", ranking: Ranking::LowestCost };

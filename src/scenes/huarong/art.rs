@@ -50,13 +50,13 @@ pub fn places(from: &Position, to: &Position, progress: f32) -> Vec<Vec2> {
 
 /// The board's place on the screen.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Table {
+pub struct BoardLayout {
     pub lattice: Lattice,
     /// Dots to a pixel of the art.
     zoom: f32,
 }
 
-impl Table {
+impl BoardLayout {
     /// `rect` has the proportions of `SIZE`.
     pub fn filling(rect: Rect) -> Self {
         let zoom = rect.w / SIZE.x;
@@ -228,7 +228,7 @@ pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, position: &Position) {
     let cells = FLOOR / CELL;
     let side = ((area.size() - 2.0 * RIM) / cells).min_element().floor();
     let board = area.middle(cells * side);
-    let table = Table { lattice: Lattice { origin: board.point(), side }, zoom: side / CELL };
+    let table = BoardLayout { lattice: Lattice { origin: board.point(), side }, zoom: side / CELL };
     canvas.rounded(board.inset(-RIM), WOOD);
     canvas.fill(board, INK);
     canvas.fill(table.rect(point(EXIT), Shape::Big).offset(vec2(0.0, RIM)), INK);

@@ -1,8 +1,11 @@
 //! The board in play: drags, taps and keys become steps.
 
-use super::art::{self, RIDE_SECONDS, Table};
+use super::art::{self, BoardLayout, RIDE_SECONDS};
 use super::drag::{Drag, Intent, edge_near};
 use super::{Source, deal, menu, open_built_in};
+use crate::kit::hud::Counter;
+use crate::kit::play::{Action, PuzzleView, Session, Snapshot};
+use crate::kit::{Context, Transition};
 use crate::rules::grid::Dir;
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::notation;
@@ -10,9 +13,6 @@ use crate::rules::huarong::piece::{BOARD, Shape};
 use crate::rules::huarong::position::{CAO_CAO, Position, Step};
 use crate::rules::puzzle::Puzzle;
 use crate::save::Switch;
-use crate::scenes::play::{Action, Board, Session, View};
-use crate::scenes::stage::Counter;
-use crate::scenes::{Context, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, KeyCode, Phase, Pointer};
@@ -31,10 +31,10 @@ const BUMP_DEPTH: f32 = 0.07;
 /// Dots of margin that the frame may take: on a phone held sideways, they win it a whole size.
 const OVERHANG: f32 = 3.0;
 
-pub struct Huarong {
+pub struct HuarongView {
     source: Source,
     par: u32,
-    table: Table,
+    table: BoardLayout,
     selected: usize,
     /// With its pointer, and the key of the position that it began in.
     drag: Option<(u64, u64, Drag)>,
@@ -44,11 +44,11 @@ pub struct Huarong {
     hovered: Option<Step>,
 }
 
-impl Huarong {
+impl HuarongView {
     pub fn new(start: &Position, source: Source, par: u32) -> Self {
         let rank = |&piece: &usize| (start.pieces()[piece].shape != Shape::Small, !start.is_loose(piece));
         let selected = (0..start.pieces().len()).min_by_key(rank).unwrap_or(CAO_CAO);
-        Self { source, par, table: Table::default(), selected, drag: None, lifted: None, hovered: None }
+        Self { source, par, table: BoardLayout::default(), selected, drag: None, lifted: None, hovered: None }
     }
 
     fn take_pointer(&mut self, ui: &mut Ui, session: &mut Session<Self>, pointer: Pointer) {
@@ -155,14 +155,14 @@ impl Huarong {
     }
 }
 
-impl Board for Huarong {
+impl PuzzleView for HuarongView {
     type Puzzle = Position;
 
     const CELEBRATION_SECONDS: f32 = RIDE_SECONDS;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         let (ui, table) = (&mut cx.ui, self.table);
-        self.table = Table::filling(ui.screen.fit(art::SIZE, area.inset(-OVERHANG)));
+        self.table = BoardLayout::filling(ui.screen.fit(art::SIZE, area.inset(-OVERHANG)));
         ui.mark("board", self.table.cells());
 
         // A playback has moved the pieces, or the screen has turned under the finger.
@@ -180,7 +180,7 @@ impl Board for Huarong {
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View<Position>) {
+    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Position>) {
         let mut places = art::places(view.from, view.to, view.progress);
         if let Some((piece, place)) = self.lifted {
             places[piece] = place;

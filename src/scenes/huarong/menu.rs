@@ -1,14 +1,15 @@
 //! Huarong Dao's own menu, its story and its picker.
 
 use super::{art, deal, open_built_in, proven, title};
+use crate::kit::game::cost_in_words;
+use crate::kit::play::{stars, tally_in_words};
+use crate::kit::reading::Reading;
+use crate::kit::{Context, Scene, Transition, menu, settings};
+use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator::LENGTHS;
 use crate::rules::huarong::layouts::{LAYOUTS, Layout};
-use crate::rules::id::Game;
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Bests, Dial, Save};
-use crate::scenes::play::{cost_in_words, stars, tally_in_words};
-use crate::scenes::reading::Reading;
-use crate::scenes::{Context, Scene, Transition, games, settings};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -37,7 +38,7 @@ enum Choice {
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut choice = None;
-        let transition = games::menu_page(cx, Game::Huarong, &mut self.0, |ui, rows, save, can_continue| {
+        let transition = menu::page(cx, GAME, &mut self.0, |ui, rows, save, can_continue| {
             choice = offer(ui, rows, save, can_continue)
         });
         match choice {
@@ -69,7 +70,7 @@ fn offer(ui: &mut Ui, rows: &mut Rows, save: &mut Save, can_continue: bool) -> O
         Choice::Pick,
     );
 
-    let in_words = |moves| cost_in_words(Game::Huarong, moves as u32);
+    let in_words = |moves| cost_in_words(GAME, moves as u32);
     rows.heading(ui, tr!("huarong.random"));
     settings::dial(ui, rows.tall(), save, tr!("huarong.random.length"), &LENGTH, in_words);
     button(ui, rows.normal(), Button::new(tr!("huarong.random.deal")).icon("icon.dice"), Choice::Deal);
@@ -102,7 +103,7 @@ fn draw_picture(canvas: &mut Canvas, rect: Rect) {
 }
 
 fn bests<'a>(save: &'a Save, layout: &Layout) -> Option<&'a Bests> {
-    save.bests(Game::Huarong, &layout.start.id().to_string())
+    save.bests(GAME, &layout.start.id().to_string())
 }
 
 /// After the hardest that has been won, or failing that from the start.

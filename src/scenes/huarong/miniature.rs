@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::art::{self, RIDE_SECONDS, Table};
-use crate::rules::huarong::notation::Board;
+use super::art::{self, BoardLayout, RIDE_SECONDS};
+use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::{CAO_CAO, Position};
 use crate::rules::puzzle::Puzzle;
@@ -19,7 +19,7 @@ const TABLETOP: Color = Color::of('d');
 
 /// Every position on the way out.
 static FILM: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let mut position = Board::parse(CLASSIC).expect("it is well formed").position;
+    let mut position = LetteredBoard::parse(CLASSIC).expect("it is well formed").position;
     let mut film = vec![position.clone()];
     let Verdict::Optimal(moves) = position.solver().finish() else { return film };
     for chosen in &moves {
@@ -43,11 +43,11 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let scale = canvas.screen.scale;
     let size = art::SIZE * (rect.w * scale / art::SIZE.x + 0.25).round().max(1.0) / scale;
     let unmoved = Rect::new(0.0, 0.0, size.x, size.y);
-    let cao_cao = Table::filling(unmoved).rect(places[CAO_CAO], Shape::Big).center();
+    let cao_cao = BoardLayout::filling(unmoved).rect(places[CAO_CAO], Shape::Big).center();
     let slack = ((size - rect.size()) / 2.0).max(Vec2::ZERO);
     let corner = rect.center() - cao_cao.clamp(size / 2.0 - slack, size / 2.0 + slack);
     canvas.fill(rect, TABLETOP);
-    Table::filling(unmoved.offset((corner * scale).round() / scale)).draw(
+    BoardLayout::filling(unmoved.offset((corner * scale).round() / scale)).draw(
         canvas,
         to,
         &places,

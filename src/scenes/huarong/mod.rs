@@ -8,24 +8,27 @@ mod miniature;
 #[cfg(test)]
 mod tests;
 
-use super::games::{Entry, Generator};
-use super::loading::Loading;
-use super::play::{Par, Play, Setup};
-use super::{Context, Opened, Scene};
-use crate::platform::Parcel;
+use crate::kit::game::{GameModule, Generator};
+use crate::kit::loading::Loading;
+use crate::kit::play::{Par, Play, Setup};
+use crate::kit::{Context, Opened, Scene};
+use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
+use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator;
 use crate::rules::huarong::layouts::{LAYOUTS, Layout};
-use crate::rules::huarong::notation::{self, Board};
+use crate::rules::huarong::notation::{self, LetteredBoard};
 use crate::rules::huarong::position::Position;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::words::{text, tr};
-use board::{Huarong, PASS_ON};
+use board::{HuarongView, PASS_ON};
 
-pub const ENTRY: Entry = Entry {
+pub const MODULE: GameModule = GameModule {
+    game: GAME,
+    shared_help: Some("help.puzzles"),
     menu: |_| Box::new(menu::Menu::default()),
     open,
     import,
@@ -47,7 +50,7 @@ enum Source {
 }
 
 fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    let start = Board::parse(&id.board)?.position;
+    let start = LetteredBoard::parse(&id.board)?.position;
     let source = if id.option(DEALT.0) == Some(DEALT.1) { Source::Dealt } else { Source::Custom };
     match (source, LAYOUTS.iter().position(|layout| layout.start == start)) {
         (Source::Custom, Some(index)) => Ok(open_built_in(cx, index)),
@@ -75,13 +78,13 @@ fn open_once_solved(start: Position, source: Source) -> Box<dyn Scene> {
 }
 
 fn play(cx: &Context, setup: Setup<Position>, source: Source, par: u32) -> Box<dyn Scene> {
-    Play::open(cx, Huarong::new(&setup.puzzle, source, par), Setup { par: Some(proven(par)), ..setup })
+    Play::open(cx, HuarongView::new(&setup.puzzle, source, par), Setup { par: Some(proven(par)), ..setup })
 }
 
 /// Takes a board on one line or on five.
-fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
-    let text = str::from_utf8(&parcel.bytes).ok().filter(|text| notation::resembles_board(text))?;
-    Some(Board::parse(text).and_then(|board| open(cx, &board.position.id())))
+fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| notation::resembles_board(text))?;
+    Some(LetteredBoard::parse(text).and_then(|board| open(cx, &board.position.id())))
 }
 
 fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {

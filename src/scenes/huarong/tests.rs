@@ -1,8 +1,8 @@
 use super::*;
+use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
+use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::LESSONS;
-use crate::rules::id::Game;
-use crate::scenes::harness::Harness;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::{Screen, Vec2, point, toward, vec2};
 
@@ -35,7 +35,7 @@ fn foot(game: &mut Harness) -> String {
 }
 
 fn drag_to_the_end(game: &mut Harness) {
-    let mut position = Board::parse(&board(game)).unwrap().position;
+    let mut position = LetteredBoard::parse(&board(game)).unwrap().position;
     let Verdict::Optimal(moves) = position.solver().finish() else { panic!("it is solvable") };
     for chosen in moves {
         let mut path = vec![point(chosen.from) + 0.5];
@@ -79,7 +79,7 @@ fn a_drag_never_jumps_and_settles_even_outside_the_window() {
 
 #[test]
 fn a_piece_follows_the_finger_between_cells_but_not_into_a_neighbour() {
-    let start = Board::parse(CLASSIC).unwrap().position;
+    let start = LetteredBoard::parse(CLASSIC).unwrap().position;
     let mut held = drag::Drag::new(&start, start.piece_at(Cell::new(1, 3)).unwrap(), vec2(1.5, 3.5));
     for (finger, place) in
         [((1.875, 3.75), (1.0, 3.25)), ((1.75, 4.375), (1.25, 4.0)), ((9.0, 9.0), (2.0, 4.0))]
@@ -167,7 +167,7 @@ fn show_me_wins_from_any_position_and_sets_no_record() {
     game.press("Show");
     game.settle();
     game.expect("With help");
-    assert_eq!(game.app.cx.save.bests(Game::Huarong, &format!("huarong:{CLASSIC}")).unwrap().best(), None);
+    assert_eq!(game.app.cx.save.bests(GAME, &format!("huarong:{CLASSIC}")).unwrap().best(), None);
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn a_dealt_layout_has_the_length_chosen_and_shares_its_record() {
     game.settle();
     let link = game.app.link().unwrap().to_string();
     drag_to_the_end(&mut game);
-    assert_eq!(game.app.cx.save.bests(Game::Huarong, "random-12").unwrap().best().unwrap().score.cost, 12);
+    assert_eq!(game.app.cx.save.bests(GAME, "random-12").unwrap().best().unwrap().score.cost, 12);
     game.press("Next");
     game.settle();
     assert_ne!(game.app.link().unwrap().to_string(), link);

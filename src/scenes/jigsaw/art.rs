@@ -7,10 +7,10 @@ use std::rc::Rc;
 use super::picture::Picture;
 use crate::assets;
 use crate::photo::Photo;
-use crate::platform::Parcel;
+use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
-use crate::save::{Save, Shelf};
+use crate::save::{FileKind, Save};
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
@@ -57,8 +57,8 @@ fn load_with(save: &Save, picture: &Picture, decode: impl Fn(&[u8]) -> Result<Ph
     let bytes = match picture {
         Picture::Numbers => return Ok(None),
         Picture::BuiltIn(name) => return Ok(built_in(name)),
-        Picture::Imported(file) => save.file(Shelf::Pictures, file).unwrap_or_default(),
-        Picture::File(path) => Parcel::read(path)?.bytes,
+        Picture::Imported(file) => save.file(FileKind::Pictures, file).unwrap_or_default(),
+        Picture::File(path) => ImportedFile::read(path)?.bytes,
     };
     decode(&bytes).map(|photo| Some(photo.into()))
 }

@@ -4,10 +4,10 @@ use super::gallery::Gallery;
 use super::picture::{self, Picture};
 use super::tiles::Look;
 use super::{art, deal, menu};
+use crate::kit::{Context, Opened, Scene, Transition, settings};
 use crate::rules::grid::Size;
 use crate::rules::jigsaw::SIDES;
-use crate::save::{Dial, Save, Shelf, Switch};
-use crate::scenes::{Context, Opened, Scene, Transition, settings};
+use crate::save::{Dial, FileKind, Save, Switch};
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
@@ -52,7 +52,7 @@ impl Custom {
             return;
         };
         if answer != Answer::Dismissed {
-            cx.save.remove_file(Shelf::Pictures, file);
+            cx.save.remove_file(FileKind::Pictures, file);
             Picture::BuiltIn(picture::USUAL).choose(&mut cx.save);
         }
         self.is_removing = false;

@@ -5,16 +5,16 @@
 
 use super::art;
 use super::picture::{self, Picture};
-use super::table::Table;
+use super::table::JigsawView;
+use crate::kit::loading::Loading;
+use crate::kit::play::{Play, Setup};
+use crate::kit::{Context, Opened};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{Board, Jigsaw, Missing, shuffle};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::Ready;
-use crate::scenes::loading::Loading;
-use crate::scenes::play::{Play, Setup};
-use crate::scenes::{Context, Opened};
 use crate::words::tr;
 
 pub struct Preset {
@@ -82,7 +82,7 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
             cx.ui.notify(fault);
             None
         });
-        let table = Table::new(&cx.save, size, picture.clone(), art, deal.unwrap_or(Missing::Last));
+        let table = JigsawView::new(&cx.save, size, picture.clone(), art, deal.unwrap_or(Missing::Last));
         Ok(Play::open(cx, table, setup))
     };
     if is_slow {

@@ -3,10 +3,10 @@
 use super::art::{self, Art};
 use super::picture::Picture;
 use super::tiles::Look;
-use crate::platform::Wanted;
+use crate::kit::{Context, Request, Scene, Transition};
+use crate::platform::FileFilter;
 use crate::rules::grid::Size;
 use crate::save::Save;
-use crate::scenes::{Context, Request, Scene, Transition};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::Style;
@@ -69,7 +69,7 @@ impl Scene for Gallery {
         }
 
         match picked.map(|index| index.checked_sub(1)) {
-            Some(None) => cx.requests.push(Request::Pick(Wanted::Picture)),
+            Some(None) => cx.requests.push(Request::Pick(FileFilter::Picture)),
             Some(Some(index)) => {
                 self.pictures[index].choose(&mut cx.save);
                 return Transition::Pop;

@@ -1,10 +1,10 @@
 //! Keys, taps, drags and swipes, as slides.
 
-use super::table::Table;
+use super::table::JigsawView;
+use crate::kit::Context;
+use crate::kit::play::Session;
 use crate::rules::grid::{Cell, Dir};
 use crate::save::Switch;
-use crate::scenes::Context;
-use crate::scenes::play::Session;
 use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::layout::{Lattice, Rect, Vec2, heading, point, toward};
@@ -45,7 +45,13 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub fn update(&mut self, cx: &mut Context, area: Rect, lattice: Lattice, session: &mut Session<Table>) {
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        area: Rect,
+        lattice: Lattice,
+        session: &mut Session<JigsawView>,
+    ) {
         let ui = &mut cx.ui;
         if session.shown().2 >= 1.0 {
             self.head_start = 0.0;
@@ -67,14 +73,14 @@ impl Gestures {
         }
     }
 
-    fn slide(&mut self, ui: &mut Ui, session: &mut Session<Table>, dir: Dir) {
+    fn slide(&mut self, ui: &mut Ui, session: &mut Session<JigsawView>, dir: Dir) {
         if !session.play(&[dir]) {
             self.stuck = None;
             session.bump(ui, dir);
         }
     }
 
-    fn follow(&mut self, ui: &mut Ui, pointer: Pointer, lattice: Lattice, session: &mut Session<Table>) {
+    fn follow(&mut self, ui: &mut Ui, pointer: Pointer, lattice: Lattice, session: &mut Session<JigsawView>) {
         let stretch = SWIPE_DOTS.min(SWIPE_TILES * lattice.side);
         if pointer.phase == Phase::Press {
             let (from, revision) = (lattice.cell_at(pointer.at), session.revision());
@@ -108,7 +114,7 @@ impl Gestures {
         self.grip.take_if(|_| pointer.phase.is_end());
     }
 
-    fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<Table>) {
+    fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<JigsawView>) {
         let (size, gap) = (session.puzzle().board.size(), session.puzzle().board.gap());
         if self.pull.is_some() {
             self.let_slide(session);
@@ -118,7 +124,7 @@ impl Gestures {
         }
     }
 
-    fn let_slide(&mut self, session: &mut Session<Table>) {
+    fn let_slide(&mut self, session: &mut Session<JigsawView>) {
         let Some(pull) = self.pull.take() else { return };
         self.head_start = if session.shown().2 >= 1.0 { pull.progress } else { 0.0 };
         session.play(&vec![pull.dir; pull.length]);

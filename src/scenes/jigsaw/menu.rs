@@ -5,13 +5,13 @@ use super::custom::Custom;
 use super::deal::{self, PRESETS, Preset};
 use super::picture::Picture;
 use super::tiles::Look;
-use crate::platform::Wanted;
+use crate::kit::game::cost_in_words;
+use crate::kit::{Context, Request, Scene, Transition, menu, settings};
+use crate::platform::FileFilter;
 use crate::rules::grid::Size;
-use crate::rules::id::Game;
+use crate::rules::jigsaw::GAME;
 use crate::rules::jigsaw::Missing;
 use crate::save::{Save, Switch};
-use crate::scenes::play::cost_in_words;
-use crate::scenes::{Context, Request, Scene, Transition, games, settings};
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{Style, clock};
@@ -33,11 +33,11 @@ pub fn missing(save: &Save, last_tile: Switch) -> Missing {
 
 /// The fewest moves and the best time at a size.
 pub fn bests_in_words(save: &Save, size: Size) -> String {
-    let bests = save.bests(Game::Jigsaw, &size.to_string());
+    let bests = save.bests(GAME, &size.to_string());
     match bests.map(|bests| bests.best().zip(bests.fastest())) {
         Some(Some((fewest, fastest))) => {
             let (moves, time) =
-                (cost_in_words(Game::Jigsaw, fewest.score.cost), clock(fastest.millis as f64 / 1000.0));
+                (cost_in_words(GAME, fewest.score.cost), clock(fastest.millis as f64 / 1000.0));
             tr!("jigsaw.bests", moves = moves, time = time)
         }
         _ => tr!("jigsaw.no-bests").into(),
@@ -66,7 +66,7 @@ fn preset_card(ui: &mut Ui, rows: &mut Rows, save: &Save, preset: &Preset, takes
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom, mut wants_photo) = (None, false, false);
-        let transition = games::menu_page(cx, Game::Jigsaw, &mut self.0, |ui, rows, save, can_continue| {
+        let transition = menu::page(cx, GAME, &mut self.0, |ui, rows, save, can_continue| {
             for (index, preset) in PRESETS.iter().enumerate() {
                 if preset_card(ui, rows, save, preset, index == 0 && !can_continue) {
                     chosen = Some(preset);
@@ -76,7 +76,7 @@ impl Scene for Menu {
             wants_photo = ui.button(rows.normal(), Button::new(tr!("jigsaw.use-photo")).icon("jigsaw.photo"));
             settings::switch(ui, rows.normal(), save, LAST_TILE);
         });
-        cx.requests.extend(wants_photo.then_some(Request::Pick(Wanted::Picture)));
+        cx.requests.extend(wants_photo.then_some(Request::Pick(FileFilter::Picture)));
         match chosen {
             Some(&Preset { size, picture, .. }) => {
                 let opened = deal::start(cx, size, missing(&cx.save, LAST_TILE), &Picture::BuiltIn(picture));

@@ -16,17 +16,20 @@ mod tiles;
 
 use std::path::Path;
 
-use super::games::Entry;
-use super::loading::Loading;
-use super::{Context, Opened, folders};
+use crate::kit::game::GameModule;
+use crate::kit::loading::Loading;
+use crate::kit::{Context, Opened};
 use crate::photo::{self, Photo};
-use crate::platform::Parcel;
-use crate::rules::id::{Game, PuzzleId};
+use crate::platform::ImportedFile;
+use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::GAME;
 use crate::rules::task::Ready;
 use crate::words::tr;
 use picture::Picture;
 
-pub const ENTRY: Entry = Entry {
+pub const MODULE: GameModule = GameModule {
+    game: GAME,
+    shared_help: Some("help.puzzles"),
     menu: |_| Box::new(menu::Menu::default()),
     open: deal::open,
     import,
@@ -35,12 +38,12 @@ pub const ENTRY: Entry = Entry {
     switches: &[gestures::ARROWS_MOVE_GAP],
 };
 
-fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
-    if photo::is_picture(&parcel.bytes) || folders::is_named_as_a_picture(Path::new(&parcel.name)) {
-        return Some(import_photo(parcel.bytes.clone()));
+fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
+    if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
+        return Some(import_photo(file.bytes.clone()));
     }
-    let text = str::from_utf8(&parcel.bytes).ok().filter(|text| is_meant_as_a_board(text))?;
-    Some(deal::open(cx, &PuzzleId::new(Game::Jigsaw, text)))
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| is_meant_as_a_board(text))?;
+    Some(deal::open(cx, &PuzzleId::new(GAME, text)))
 }
 
 /// Rows of spaced numbers, give or take a slip.

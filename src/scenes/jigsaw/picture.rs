@@ -9,7 +9,7 @@ use crate::photo::{self, Photo};
 use crate::platform;
 use crate::rules::fault::plain_text;
 use crate::rules::random::stable_hash;
-use crate::save::{Save, Shelf};
+use crate::save::{FileKind, Save};
 use crate::words::{text, tr};
 
 const CHOSEN_SETTING: &str = "jigsaw.picture";
@@ -36,7 +36,7 @@ pub fn built_in_names() -> impl Iterator<Item = &'static str> {
 impl Picture {
     /// The player's own first. It reads the storage, so ask once and not every frame.
     pub fn all(save: &Save) -> Vec<Picture> {
-        let imported = save.files(Shelf::Pictures).into_iter().map(Picture::Imported);
+        let imported = save.files(FileKind::Pictures).into_iter().map(Picture::Imported);
         let files = platform::picture_files(save.storage()).into_iter().filter(|path| holds_a_picture(path));
         let built_in = built_in_names().map(Picture::BuiltIn);
         imported.chain(files.map(Picture::File)).chain(built_in).chain([Picture::Numbers]).collect()
@@ -92,7 +92,7 @@ impl Picture {
     pub fn keep(save: &mut Save, photo: &Photo) -> Picture {
         let bytes = photo.encode();
         let name = format!("{:016x}.jpg", stable_hash(bytes.iter().copied()));
-        Picture::Imported(save.keep_file(Shelf::Pictures, &name, &bytes))
+        Picture::Imported(save.keep_file(FileKind::Pictures, &name, &bytes))
     }
 
     /// The name of the one that boards of the player's own size are cut from.

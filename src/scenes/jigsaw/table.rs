@@ -7,14 +7,14 @@ use super::gestures::Gestures;
 use super::layout::Layout;
 use super::picture::Picture;
 use super::tiles::{self, Look, Tile};
+use crate::kit::hud::Counter;
+use crate::kit::play::{Action, PuzzleView, Session, Snapshot};
+use crate::kit::{Context, Transition};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::jigsaw::{Effort, Event, GAP, Jigsaw, Missing, solver};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
-use crate::scenes::play::{Action, Board, Session, View};
-use crate::scenes::stage::Counter;
-use crate::scenes::{Context, Transition};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -33,7 +33,7 @@ const BUMP_DOTS: f32 = 2.0;
 /// What an icon and the gaps around it add to a button's word.
 const ICON_ROOM: f32 = 22.0;
 
-pub struct Table {
+pub struct JigsawView {
     size: Size,
     picture: Picture,
     art: Option<Art>,
@@ -52,7 +52,7 @@ fn needs_numbers(size: Size, picture: &Picture) -> bool {
     size.width.max(size.height) > LONGEST_SIDE_WITHOUT_NUMBERS || picture.is_photo()
 }
 
-impl Table {
+impl JigsawView {
     pub fn new(save: &Save, size: Size, picture: Picture, art: Option<Art>, missing: Missing) -> Self {
         let has_numbers = needs_numbers(size, &picture) || save.is_on(NUMBERS);
         let (gestures, layout, playing_area) = Default::default();
@@ -94,7 +94,7 @@ impl Table {
     }
 
     /// Where each tile is at this moment.
-    fn tiles(&self, view: &View<Jigsaw>) -> Vec<Tile> {
+    fn tiles(&self, view: &Snapshot<Jigsaw>) -> Vec<Tile> {
         let lattice = tiles::lattice(self.layout.board, self.size);
         let mut was = vec![Cell::default(); self.size.area() + 1];
         view.from.board.placed().for_each(|(tile, cell)| was[usize::from(tile)] = cell);
@@ -144,7 +144,7 @@ impl Table {
     }
 }
 
-impl Board for Table {
+impl PuzzleView for JigsawView {
     type Puzzle = Jigsaw;
 
     const CELEBRATION_SECONDS: f32 = tiles::WHOLE_SECONDS + 0.15;
@@ -166,7 +166,7 @@ impl Board for Table {
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View<Jigsaw>) {
+    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Jigsaw>) {
         let (rect, board) = (self.layout.board, &view.to.board);
         let look = Look::new(self.art.as_ref(), self.size, self.has_numbers);
         if let Some(room) = self.layout.preview {

@@ -2,14 +2,15 @@ use std::collections::HashSet;
 
 use super::picture::{Picture, built_in_names};
 use super::{art, deal};
+use crate::app::harness::Harness;
 use crate::photo::Photo;
 use crate::rules::grid::{Dir, Size};
-use crate::rules::id::Game;
+use crate::rules::jigsaw::GAME;
 use crate::rules::jigsaw::{Board, Effort, Missing, solver};
 use crate::rules::puzzle::Step;
+use crate::rules::sokoban;
 use crate::rules::task::Verdict;
-use crate::save::Shelf;
-use crate::scenes::harness::Harness;
+use crate::save::FileKind;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::{Vec2, vec2};
 use crate::words::tr;
@@ -152,10 +153,7 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     game.settle();
     let moves = win(&mut game);
     game.expect(&format!("par {moves}"));
-    assert_eq!(
-        game.reloaded().app.cx.save.bests(Game::Jigsaw, "3x3").unwrap().runs[0].score.cost,
-        moves as u32
-    );
+    assert_eq!(game.reloaded().app.cx.save.bests(GAME, "3x3").unwrap().runs[0].score.cost, moves as u32);
     game.press("Next");
     game.expect("Easy 3×3. Moves 0");
     assert_ne!(option(&game, "picture"), "panda");
@@ -165,8 +163,8 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
 fn a_link_cannot_plant_a_record_for_a_size() {
     let mut game = Harness::opening(&format!("{TWO_TO_GO};deal=last"));
     game.arrows("LL");
-    assert!(game.app.cx.save.bests(Game::Jigsaw, "3x3").is_none());
-    assert!(game.app.cx.save.bests(Game::Jigsaw, TWO_TO_GO).is_some());
+    assert!(game.app.cx.save.bests(GAME, "3x3").is_none());
+    assert!(game.app.cx.save.bests(GAME, TWO_TO_GO).is_some());
 }
 
 #[test]
@@ -181,7 +179,7 @@ fn showing_ends_in_the_whole_picture_and_sets_no_record() {
     game.press("Show");
     game.settle();
     game.expect("With help");
-    assert!(game.app.cx.save.bests(Game::Jigsaw, "3x3").unwrap().best().is_none());
+    assert!(game.app.cx.save.bests(GAME, "3x3").unwrap().best().is_none());
     assert_eq!(quads(&game).0, 9);
 }
 
@@ -245,13 +243,13 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     assert!(quads(&game).0 >= 15);
     game.drop_file("again.jpg", &fixture("turned-6.jpg"));
     game.settle();
-    assert_eq!((game.app.cx.save.files(Shelf::Pictures).len(), game.app.depth()), (1, 1));
+    assert_eq!((game.app.cx.save.files(FileKind::Pictures).len(), game.app.depth()), (1, 1));
     for label in ["More", tr!("jigsaw.custom"), tr!("jigsaw.remove")] {
         game.press(label);
     }
     game.audit();
     game.press(tr!("jigsaw.remove"));
-    assert!(game.reloaded().app.cx.save.files(Shelf::Pictures).is_empty());
+    assert!(game.reloaded().app.cx.save.files(FileKind::Pictures).is_empty());
 }
 
 #[test]
@@ -262,8 +260,8 @@ fn files_dropped_together_are_all_kept() {
     }
     game.drop_file("last.xsb", b"#####\n#@$.#\n#####");
     game.settle();
-    let kept = [Shelf::Pictures, Shelf::Packs].map(|shelf| game.app.cx.save.files(shelf).len());
-    assert_eq!((kept, game.app.link().unwrap().game, game.app.depth()), ([2, 1], Game::Sokoban, 1));
+    let kept = [FileKind::Pictures, FileKind::Packs].map(|shelf| game.app.cx.save.files(shelf).len());
+    assert_eq!((kept, game.app.link().unwrap().game, game.app.depth()), ([2, 1], sokoban::GAME, 1));
 }
 
 #[test]

@@ -4,10 +4,10 @@
 
 use super::glide::Glide;
 use super::ground::SHADOW;
-use super::plot::{Art, Plot};
+use super::plot::{Art, GardenLayout};
 use super::spine::{Bone, Spine, TAPER_CELLS, WIDEST};
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::snake::Sight;
+use crate::rules::snake::SnakeState;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, toward, vec2};
@@ -36,13 +36,13 @@ const COATS: &[Coat] = &[
 ];
 const SMALL_COATS: &[Coat] = &[coat(INK, 0, 0.0, 0.0), coat(GOLD, 2, 0.0, 0.0)];
 
-pub fn draw(canvas: &mut Canvas, plot: &Plot, sight: &Sight, glide: &Glide) {
+pub fn draw(canvas: &mut Canvas, plot: &GardenLayout, state: &SnakeState, glide: &Glide) {
     if glide.is_swallowing() {
-        draw_peach(canvas, plot, sight.head());
+        draw_peach(canvas, plot, state.head());
     }
-    let spine = Spine::new(plot, sight, glide);
+    let spine = Spine::new(plot, state, glide);
     // What leaves by one edge is drawn coming in at the other.
-    canvas.clipped(if sight.garden.wraps { plot.lawn } else { canvas.clip() }, |canvas| {
+    canvas.clipped(if state.garden.wraps { plot.lawn } else { canvas.clip() }, |canvas| {
         let (head, facing) = (spine.head, glide.crash.unwrap_or(spine.link(spine.head).1.opposite()));
         let bones = spine.bones(glide, facing);
         paint(canvas, plot, &bones);
@@ -56,10 +56,10 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, sight: &Sight, glide: &Glide) {
         }
         spine.spots(head).for_each(|spot| draw_face(canvas, &spine, glide, spot, facing));
     });
-    sight.food.inspect(|&food| draw_peach(canvas, plot, food));
+    state.food.inspect(|&food| draw_peach(canvas, plot, food));
 }
 
-fn draw_peach(canvas: &mut Canvas, plot: &Plot, cell: Cell) {
+fn draw_peach(canvas: &mut Canvas, plot: &GardenLayout, cell: Cell) {
     if plot.is_tiny() {
         canvas.sprite_at("snake.peach-small", plot.center(cell), 1.0);
     } else {
@@ -71,7 +71,7 @@ fn disc(width: i32) -> Sprite {
     Sprite::named(&format!("snake.disc-{width}"))
 }
 
-fn paint(canvas: &mut Canvas, plot: &Plot, bones: &[Bone]) {
+fn paint(canvas: &mut Canvas, plot: &GardenLayout, bones: &[Bone]) {
     let discs: Vec<Sprite> = (2..=WIDEST).step_by(2).map(disc).collect();
     for coat in if plot.is_tiny() || plot.art() == Art::Small { SMALL_COATS } else { COATS } {
         let offset = coat.offset * plot.pixel;
@@ -88,8 +88,8 @@ fn paint(canvas: &mut Canvas, plot: &Plot, bones: &[Bone]) {
 }
 
 fn draw_face(canvas: &mut Canvas, spine: &Spine, glide: &Glide, at: Vec2, facing: Dir) {
-    let Spine { plot, sight, .. } = spine;
-    let is_about_to_eat = sight.food == Some(sight.garden.beyond(sight.head(), facing)) && spine.head < 0.5;
+    let Spine { plot, state, .. } = spine;
+    let is_about_to_eat = state.food == Some(state.garden.beyond(state.head(), facing)) && spine.head < 0.5;
     let face = match glide.crash {
         Some(_) => "dazed",
         None if is_about_to_eat || glide.is_swallowing() => "gulp",

@@ -4,12 +4,11 @@ use super::controls::PAD;
 use super::life::Phase;
 use super::play::Play;
 use super::report;
-use crate::rules::id::Game;
+use crate::kit::context::copy_link_label;
+use crate::kit::reading::Reading;
+use crate::kit::{Context, Request, Route, Transition};
+use crate::rules::snake::GAME;
 use crate::save::Save;
-use crate::scenes::context::copy_link_label;
-use crate::scenes::reading::Reading;
-use crate::scenes::settings::Settings;
-use crate::scenes::{Context, Request, Transition};
 use crate::ui::Ui;
 use crate::ui::input::KeyCode;
 use crate::ui::widgets::{Answer, Button};
@@ -129,8 +128,8 @@ impl Play {
             Command::More => self.is_more_open = true,
             Command::CopyLink => cx.copy_link(&self.link),
             Command::Paste => cx.requests.push(Request::Paste),
-            Command::Help => return Transition::push(Reading::help(Game::Snake)),
-            Command::Settings => return Transition::push(Settings::default()),
+            Command::Help => return Transition::push(Reading::help(cx, GAME)),
+            Command::Settings => return Transition::Open(Route::Settings),
         }
         Transition::Stay
     }

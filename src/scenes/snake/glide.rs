@@ -25,7 +25,7 @@ pub struct Glide {
 
 impl Glide {
     pub fn step(&mut self, run: &mut Run, dir: Dir) -> Option<Event> {
-        let tail = *run.sight().body.back()?;
+        let tail = *run.state().body.back()?;
         let event = run.step(dir)?;
         let [head_lag, tail_lag] = self.lags();
         match event {

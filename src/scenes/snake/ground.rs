@@ -1,6 +1,6 @@
 //! Draws the garden: lawn, hedge and rocks.
 
-use super::plot::Plot;
+use super::plot::GardenLayout;
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::stable_hash;
 use crate::rules::snake::{Garden, ROCK_SIDE};
@@ -19,7 +19,7 @@ const SIGHT_LINE: Color = PAPER.faded(0.16);
 /// One cell in so many has a tuft, and one a daisy.
 const CELLS_PER_WEED: u64 = 23;
 
-pub fn draw(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
+pub fn draw(canvas: &mut Canvas, plot: &GardenLayout, garden: &Garden) {
     if garden.wraps {
         draw_open_edges(canvas, plot);
     } else {
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, garden: &Garden) {
 }
 
 /// Along the food's row and column, to line up a tiny snake by.
-pub fn draw_sight_lines(canvas: &mut Canvas, plot: &Plot, food: Cell) {
+pub fn draw_sight_lines(canvas: &mut Canvas, plot: &GardenLayout, food: Cell) {
     let Rect { x, y, w, h } = plot.lattice.rect(food);
     canvas.fill(Rect { x, w, ..plot.lawn }, SIGHT_LINE);
     canvas.fill(Rect { y, h, ..plot.lawn }, SIGHT_LINE);
@@ -58,7 +58,7 @@ fn tiles(area: Rect, side: f32) -> impl Iterator<Item = (Cell, Rect)> {
     Size::new(last.x + 1, last.y + 1).cells().map(move |cell| (cell, lattice.rect(cell)))
 }
 
-fn draw_lawn(canvas: &mut Canvas, plot: &Plot) {
+fn draw_lawn(canvas: &mut Canvas, plot: &GardenLayout) {
     canvas.fill(plot.lawn, GRASS);
     let checks = Sprite::named("snake.checks").tinted(DARK_GRASS);
     canvas.clipped(plot.lawn, |canvas| {
@@ -67,7 +67,7 @@ fn draw_lawn(canvas: &mut Canvas, plot: &Plot) {
     });
 }
 
-fn draw_weeds(canvas: &mut Canvas, plot: &Plot, size: Size) {
+fn draw_weeds(canvas: &mut Canvas, plot: &GardenLayout, size: Size) {
     let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
     for cell in size.cells() {
         if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
@@ -78,9 +78,9 @@ fn draw_weeds(canvas: &mut Canvas, plot: &Plot, size: Size) {
     }
 }
 
-fn draw_hedge(canvas: &mut Canvas, plot: &Plot) {
+fn draw_hedge(canvas: &mut Canvas, plot: &GardenLayout) {
     // Leaves any finer would be mere noise.
-    let plot = &Plot { pixel: plot.pixel.max(1.0), ..*plot };
+    let plot = &GardenLayout { pixel: plot.pixel.max(1.0), ..*plot };
     let (leaves, blossom) = (Sprite::named("snake.hedge"), Sprite::named("snake.blossom"));
     let is_hidden =
         |tile: Rect| plot.lawn.contains(tile.point()) && plot.lawn.contains(tile.point() + tile.size());
@@ -98,7 +98,7 @@ fn draw_hedge(canvas: &mut Canvas, plot: &Plot) {
 }
 
 /// No hedge, but arrows that lead out on every side.
-fn draw_open_edges(canvas: &mut Canvas, plot: &Plot) {
+fn draw_open_edges(canvas: &mut Canvas, plot: &GardenLayout) {
     let (chevron, margin) = (Sprite::named("snake.chevron"), plot.lawn.x - plot.outer.x);
     for dir in Dir::ALL {
         let (way, size) = (toward(dir), plot.lawn.size());
@@ -110,7 +110,7 @@ fn draw_open_edges(canvas: &mut Canvas, plot: &Plot) {
 }
 
 /// Its bed of raked sand shows exactly which cells it takes.
-fn draw_rock(canvas: &mut Canvas, plot: &Plot, rock: Sprite, corner: Cell) {
+fn draw_rock(canvas: &mut Canvas, plot: &GardenLayout, rock: Sprite, corner: Cell) {
     let first = plot.lattice.rect(corner);
     let bed = Rect { w: first.w * ROCK_SIDE as f32, h: first.h * ROCK_SIDE as f32, ..first };
     let sand = bed.inset(plot.pixel);

@@ -54,7 +54,7 @@ impl Life {
 
     /// The way that the snake will be going once the turns asked for are made.
     pub fn aim(&self) -> Dir {
-        self.turns.last(self.run.sight().heading())
+        self.turns.last(self.run.state().heading())
     }
 
     fn fast_pace(&self) -> Option<f32> {
@@ -96,17 +96,17 @@ impl Life {
     pub fn swap_driver(&mut self) {
         let leaving = self.autopilot.take();
         if leaving.is_none() {
-            (self.autopilot, self.run.was_helped) = (Some(Autopilot::new(self.run.sight())), true);
+            (self.autopilot, self.run.was_helped) = (Some(Autopilot::new(self.run.state())), true);
         }
         self.resume();
         if let Some(mut autopilot) = leaving {
-            self.turns.ask(autopilot.steer(self.run.sight()), self.run.sight().heading());
+            self.turns.ask(autopilot.steer(self.run.state()), self.run.state().heading());
         }
     }
 
     /// `may_hurry` is whether going straight on may step at once, in a mode that allows it.
     pub fn turn(&mut self, ui: &mut Ui, dir: Dir, may_hurry: bool) {
-        let heading = self.run.sight().heading();
+        let heading = self.run.state().heading();
         // Nobody could aim at that speed, so the turn only asks for the snake back.
         if self.fast_pace().is_some() {
             return self.swap_driver();
@@ -161,8 +161,8 @@ impl Life {
         while self.phase == Phase::Running && self.since_step >= self.step_seconds() + self.grace() {
             self.since_step -= self.step_seconds();
             let dir = match &mut self.autopilot {
-                Some(autopilot) => autopilot.steer(self.run.sight()),
-                None => self.turns.take(self.run.sight().heading()),
+                Some(autopilot) => autopilot.steer(self.run.state()),
+                None => self.turns.take(self.run.state().heading()),
             };
             self.glide.advance(1.0);
             self.step(ui, dir);
@@ -176,7 +176,7 @@ impl Life {
     }
 
     fn grace(&self) -> f32 {
-        let is_doomed = !self.is_piloted() && self.run.would_hit(self.turns.next(self.run.sight().heading()));
+        let is_doomed = !self.is_piloted() && self.run.would_hit(self.turns.next(self.run.state().heading()));
         if is_doomed { GRACE_SECONDS } else { 0.0 }
     }
 

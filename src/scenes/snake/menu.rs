@@ -2,12 +2,12 @@
 
 use super::play::Play;
 use super::{miniature, report};
+use crate::kit::settings::{dial, switch};
+use crate::kit::{Context, Scene, Transition, menu};
 use crate::rules::grid::Size;
-use crate::rules::id::Game;
+use crate::rules::snake::GAME;
 use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed};
 use crate::save::{Dial, Save, Switch};
-use crate::scenes::settings::{dial, switch};
-use crate::scenes::{Context, Scene, Transition, games};
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, MIST};
 use crate::ui::widgets::{Button, Scroll};
@@ -59,7 +59,7 @@ pub struct Modes(Scroll);
 impl Scene for Modes {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let (mut chosen, mut wants_custom) = (None, false);
-        let transition = games::menu_page(cx, Game::Snake, &mut self.0, |ui, rows, save, can_continue| {
+        let transition = menu::page(cx, GAME, &mut self.0, |ui, rows, save, can_continue| {
             if ui.screen.rect.h > LOW_SCREEN {
                 let picture = rows.of_height(ui.safe_area().w.min(COLUMN_WIDTH) * PICTURE_SHAPE);
                 miniature::draw(&mut ui.canvas, picture, 0.0);

@@ -1,7 +1,7 @@
 //! The title screen's snake: the autopilot, in a garden of the card's shape.
 
 use super::glide::Glide;
-use super::plot::Plot;
+use super::plot::GardenLayout;
 use super::{body, ground};
 use crate::rules::grid::Size;
 use crate::rules::random::Random;
@@ -21,15 +21,15 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let side = |dots: f32| ((dots / shorter * least as f32) as i32 / 2 * 2).clamp(least, 2 * least);
     let setup = Setup { size: Size::new(side(rect.w), side(rect.h)), ..Setup::ARCADE };
     let (mut run, mut glide) = (Run::new(setup, &mut Random::new(SEED)), Glide::default());
-    let mut autopilot = Autopilot::new(run.sight());
+    let mut autopilot = Autopilot::new(run.state());
     let steps = seconds * STEPS_A_SECOND % STEPS_SHOWN;
     for _ in 0..FIRST_STEP + steps as usize {
-        let dir = autopilot.steer(run.sight());
+        let dir = autopilot.steer(run.state());
         glide.advance(1.0);
         glide.step(&mut run, dir);
     }
     glide.advance(steps.fract());
-    let plot = Plot { outer: rect, ..Plot::fit(canvas.screen, setup.size, rect) };
-    ground::draw(canvas, &plot, &run.sight().garden);
-    body::draw(canvas, &plot, run.sight(), &glide);
+    let plot = GardenLayout { outer: rect, ..GardenLayout::fit(canvas.screen, setup.size, rect) };
+    ground::draw(canvas, &plot, &run.state().garden);
+    body::draw(canvas, &plot, run.state(), &glide);
 }

@@ -16,10 +16,13 @@ mod spine;
 #[cfg(test)]
 mod tests;
 
-use super::games::Entry;
+use crate::kit::game::GameModule;
+use crate::rules::snake::GAME;
 use crate::rules::snake::Setup;
 
-pub const ENTRY: Entry = Entry {
+pub const MODULE: GameModule = GameModule {
+    game: GAME,
+    shared_help: None,
     menu: |_| Box::new(menu::Modes::default()),
     open: |cx, id| Ok(Box::new(play::Play::open(cx, Setup::from_id(id)?))),
     import: |_, _| None,

@@ -3,14 +3,15 @@
 use super::commands::Command;
 use super::controls::{self, Controls, Order, PAD};
 use super::life::{Life, Phase};
-use super::plot::Plot;
+use super::plot::GardenLayout;
 use super::{body, ground, report, signs};
-use crate::rules::id::{Game, PuzzleId};
+use crate::kit::hud::{self, Counter, Hud, HudLayout, Outcome};
+use crate::kit::play::{CONFETTI_SECONDS, draw_confetti};
+use crate::kit::{Context, Scene, Transition};
+use crate::rules::id::PuzzleId;
+use crate::rules::snake::GAME;
 use crate::rules::snake::{Run, Setup};
 use crate::save::{Save, Unfinished};
-use crate::scenes::play::{CONFETTI_SECONDS, draw_confetti};
-use crate::scenes::stage::{self, Counter, Outcome, Stage, Staged};
-use crate::scenes::{Context, Scene, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -30,7 +31,7 @@ pub struct Play {
     pub(super) is_more_open: bool,
     ending: Option<Ending>,
     controls: Controls,
-    plot: Plot,
+    plot: GardenLayout,
     /// How the run stood when it was last put in the save.
     kept: (u64, bool, Phase),
 }
@@ -59,7 +60,7 @@ impl Play {
     }
 
     fn new(life: Life) -> Self {
-        let (link, controls, plot) = (life.run.setup().id(), Controls::default(), Plot::default());
+        let (link, controls, plot) = (life.run.setup().id(), Controls::default(), GardenLayout::default());
         Self {
             life,
             link,
@@ -77,7 +78,7 @@ impl Play {
 
     fn message(&self, cx: &mut Context) -> String {
         let has_learnt = self.life.run.meals() >= MEALS_TO_LEARN && !self.life.run.was_helped;
-        let coaching = stage::coach(&cx.ui, &mut cx.save, Game::Snake, has_learnt);
+        let coaching = hud::coach(&cx.ui, &mut cx.save, GAME, has_learnt);
         match self.life.phase {
             Phase::Over(ending) => report::cause(ending).into(),
             Phase::Paused => tr!("snake.paused").into(),
@@ -90,7 +91,7 @@ impl Play {
         }
     }
 
-    fn show_stage(&self, cx: &mut Context) -> (Staged, Option<Command>) {
+    fn show_hud(&self, cx: &mut Context) -> (HudLayout, Option<Command>) {
         let (run, screen) = (&self.life.run, cx.ui.screen);
         let best = report::best(&cx.save, run.setup()).map_or("-".into(), |best| best.to_string());
         let counters = [
@@ -103,27 +104,27 @@ impl Play {
         let message = if is_cramped { String::new() } else { self.message(cx) };
         let (commands, buttons): (Vec<_>, Vec<_>) = self.toolbar(&cx.save).into_iter().unzip();
         let (title, outcome) = (&report::title(run.setup()), self.card());
-        let staged = Stage { title, counters: &counters, message: &message, buttons: &buttons, outcome }
+        let hud = Hud { title, counters: &counters, message: &message, buttons: &buttons, outcome }
             .show(&mut cx.ui);
-        let command = staged.pressed.map(|index| commands[index]);
-        (staged, command)
+        let command = hud.pressed.map(|index| commands[index]);
+        (hud, command)
     }
 
     /// Returns the pad's place, if it is showing.
-    fn lay_out(&mut self, cx: &mut Context, staged: &Staged) -> Option<Rect> {
-        let (ui, mut room, sight) = (&mut cx.ui, staged.board, self.life.run.sight());
+    fn lay_out(&mut self, cx: &mut Context, hud: &HudLayout) -> Option<Rect> {
+        let (ui, mut room, state) = (&mut cx.ui, hud.board, self.life.run.state());
         let has_pad = cx.save.is_on(PAD) && self.card().is_none();
-        let pad = has_pad.then(|| controls::place_pad(ui.screen.finger, &mut room, staged.aside));
-        let fitted = Plot::fit(ui.screen, sight.garden.size, room);
+        let pad = has_pad.then(|| controls::place_pad(ui.screen.finger, &mut room, hud.aside));
+        let fitted = GardenLayout::fit(ui.screen, state.garden.size, room);
         // The card moves the garden only if it must.
         let still_fits = room.combine_with(self.plot.outer).size().abs_diff_eq(room.size(), 0.5);
         if self.card().is_none() || !still_fits || fitted.lattice.side != self.plot.lattice.side {
             self.plot = fitted;
         }
         ui.mark("board", self.plot.lawn);
-        ui.mark("head", self.plot.lattice.rect(sight.head()));
-        ui.mark("neck", self.plot.lattice.rect(sight.body[1]));
-        sight.food.inspect(|&food| ui.mark("food", self.plot.lattice.rect(food)));
+        ui.mark("head", self.plot.lattice.rect(state.head()));
+        ui.mark("neck", self.plot.lattice.rect(state.body[1]));
+        state.food.inspect(|&food| ui.mark("food", self.plot.lattice.rect(food)));
         pad
     }
 
@@ -143,7 +144,7 @@ impl Play {
             Order::Swipe(dir) => life.turn(ui, dir, false),
             Order::Click(_) | Order::Tap if life.phase == Phase::Paused => life.resume(),
             Order::Click(at) => {
-                let offset = at - self.plot.center(life.run.sight().head());
+                let offset = at - self.plot.center(life.run.state().head());
                 life.turn(ui, controls::turn_toward(offset, life.aim(), life.phase != Phase::Running), false);
             }
             Order::Repeat(_) | Order::Tap => {}
@@ -203,8 +204,8 @@ impl Scene for Play {
         self.keep(cx);
         self.catch_up(&cx.save);
         let keyed = self.key_command(&mut cx.ui);
-        let (staged, pressed) = self.show_stage(cx);
-        let pad = self.lay_out(cx, &staged);
+        let (hud, pressed) = self.show_hud(cx);
+        let pad = self.lay_out(cx, &hud);
         if let Some(order) = self.controls.read(&mut cx.ui, pad) {
             self.steer(&mut cx.ui, order);
         }
@@ -212,21 +213,21 @@ impl Scene for Play {
         self.animate(&mut cx.ui);
         let command = if self.is_more_open { self.more_dialog(&mut cx.ui) } else { keyed.or(pressed) };
         let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
-        if staged.is_leaving {
+        if hud.is_leaving {
             self.life.pause();
         }
         self.keep(cx);
-        transition.or_pop(staged.is_leaving)
+        transition.or_pop(hud.is_leaving)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let sight = self.life.run.sight();
-        ground::draw(canvas, &self.plot, &sight.garden);
+        let state = self.life.run.state();
+        ground::draw(canvas, &self.plot, &state.garden);
         // Under the autopilot they would only flicker.
-        if let Some(food) = sight.food.filter(|_| self.plot.is_tiny() && !self.life.is_piloted()) {
+        if let Some(food) = state.food.filter(|_| self.plot.is_tiny() && !self.life.is_piloted()) {
             ground::draw_sight_lines(canvas, &self.plot, food);
         }
-        body::draw(canvas, &self.plot, sight, &self.life.glide);
+        body::draw(canvas, &self.plot, state, &self.life.glide);
     }
 
     fn link(&self) -> Option<&PuzzleId> {

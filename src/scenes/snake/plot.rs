@@ -25,7 +25,7 @@ pub enum Art {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Plot {
+pub struct GardenLayout {
     pub lattice: Lattice,
     pub lawn: Rect,
     /// With the hedge.
@@ -36,7 +36,7 @@ pub struct Plot {
     pub cell_pixels: i32,
 }
 
-impl Plot {
+impl GardenLayout {
     pub fn fit(screen: Screen, size: Size, room: Rect) -> Self {
         let cells = vec2(size.width as f32, size.height as f32);
         let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);

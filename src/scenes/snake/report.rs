@@ -1,11 +1,11 @@
 //! Set-ups and runs in words, and the records that runs leave.
 
+use crate::kit::hud::Outcome;
 use crate::rules::grid::Size;
-use crate::rules::id::Game;
 use crate::rules::puzzle::Score;
+use crate::rules::snake::GAME;
 use crate::rules::snake::{Event, Obstacle, Run, Setup, Speed};
 use crate::save::{self, Save};
-use crate::scenes::stage::Outcome;
 use crate::words::tr;
 
 pub fn size(size: Size) -> String {
@@ -29,7 +29,7 @@ pub fn title(setup: Setup) -> String {
 
 /// The greatest length reached.
 pub fn best(save: &Save, setup: Setup) -> Option<u32> {
-    Some(save.bests(Game::Snake, &setup.id().to_string())?.best()?.score.cost)
+    Some(save.bests(GAME, &setup.id().to_string())?.best()?.score.cost)
 }
 
 /// Puts away a run that has ended or been given up. Returns whether it is the longest yet.
@@ -41,7 +41,7 @@ pub fn record(save: &mut Save, run: &Run) -> bool {
     }
     let is_longest = run.meals() > 0 && best(save, run.setup()) < Some(length);
     let score = Score { cost: length, steps: 0 };
-    save.record(Game::Snake, &id, Some(save::Run { score, millis: run.millis, ..Default::default() }));
+    save.record(GAME, &id, Some(save::BestRun { score, millis: run.millis, ..Default::default() }));
     is_longest
 }
 

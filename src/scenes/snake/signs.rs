@@ -1,7 +1,7 @@
 //! What is shown over the garden while the snake stands still: the ways to go, the count-in, the crash.
 
 use super::life::{Life, Phase};
-use super::plot::Plot;
+use super::plot::GardenLayout;
 use crate::rules::grid::Dir;
 use crate::rules::snake::Event;
 use crate::ui::atlas::Sprite;
@@ -14,8 +14,8 @@ use crate::words::tr;
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
 
-pub fn draw(canvas: &mut Canvas, plot: &Plot, life: &Life) {
-    let (head, aim) = (plot.center(life.run.sight().head()), life.aim());
+pub fn draw(canvas: &mut Canvas, plot: &GardenLayout, life: &Life) {
+    let (head, aim) = (plot.center(life.run.state().head()), life.aim());
     let point = |canvas: &mut Canvas, dir: Dir| {
         let at = head + toward(dir) * (plot.lattice.side / 2.0 + ARROW_REACH);
         canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at, 1.0);

@@ -1,9 +1,9 @@
 //! The snake's shape, as discs and the strips between them: it bends, tapers, bulges and glides at any cell size.
 
 use super::glide::Glide;
-use super::plot::{Art, Plot};
+use super::plot::{Art, GardenLayout};
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::snake::Sight;
+use crate::rules::snake::SnakeState;
 use crate::ui::layout::{Vec2, toward};
 
 /// In art pixels, as all widths are. They are even, to share a centre.
@@ -28,8 +28,8 @@ pub struct Bone {
 
 /// The snake's middle line. Places along it are in cells behind the true head.
 pub struct Spine<'a> {
-    pub plot: &'a Plot,
-    pub sight: &'a Sight,
+    pub plot: &'a GardenLayout,
+    pub state: &'a SnakeState,
     cells: Vec<Cell>,
     pub head: f32,
     pub tail: f32,
@@ -37,7 +37,7 @@ pub struct Spine<'a> {
 }
 
 impl<'a> Spine<'a> {
-    pub fn new(plot: &'a Plot, sight: &'a Sight, glide: &Glide) -> Self {
+    pub fn new(plot: &'a GardenLayout, state: &'a SnakeState, glide: &Glide) -> Self {
         let [head, tail_lag] = glide.lags();
         let girth = match plot.cell_pixels {
             ..=4 => 4,
@@ -46,14 +46,14 @@ impl<'a> Spine<'a> {
             12..=13 => 10,
             _ => 12,
         };
-        let cells = sight.body.iter().chain(&glide.shed).copied().collect();
-        Self { plot, sight, cells, head, tail: (sight.body.len() - 1) as f32 + TIP_CELLS + tail_lag, girth }
+        let cells = state.body.iter().chain(&glide.shed).copied().collect();
+        Self { plot, state, cells, head, tail: (state.body.len() - 1) as f32 + TIP_CELLS + tail_lag, girth }
     }
 
     /// The last cell at or before a place that has another after it, and the way there.
     pub fn link(&self, along: f32) -> (usize, Dir) {
         let index = (along as usize).min(self.cells.len() - 2);
-        (index, self.sight.garden.way(self.cells[index], self.cells[index + 1]))
+        (index, self.state.garden.way(self.cells[index], self.cells[index + 1]))
     }
 
     /// A place on the screen, and a second one while it crosses a wrapping edge.
@@ -79,7 +79,7 @@ impl<'a> Spine<'a> {
     }
 
     fn is_hatchling(&self) -> bool {
-        self.sight.body.len() <= HATCHLING && !self.plot.is_tiny()
+        self.state.body.len() <= HATCHLING && !self.plot.is_tiny()
     }
 
     /// The width behind the head.

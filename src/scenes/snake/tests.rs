@@ -3,10 +3,10 @@
 mod fairness;
 mod features;
 
+use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
-use crate::rules::id::Game;
+use crate::rules::snake::GAME;
 use crate::save::Unfinished;
-use crate::scenes::harness::Harness;
 use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
 use crate::ui::layout::{Lattice, Vec2, vec2};
 
@@ -71,5 +71,5 @@ fn on_pad(game: &Harness, across: f32, down: f32) -> Vec2 {
 }
 
 fn best(game: &Harness, id: &str) -> Option<u32> {
-    Some(game.reloaded().app.cx.save.bests(Game::Snake, id)?.best()?.score.cost)
+    Some(game.reloaded().app.cx.save.bests(GAME, id)?.best()?.score.cost)
 }

@@ -1,24 +1,24 @@
 //! What the board offers besides moves: Next, its lines under More, and pasted moves.
 
-use super::board::{Origin, Warehouse};
+use super::board::{Origin, SokobanView};
 use super::ending::Ending;
 use super::picker::Levels;
 use super::route::Route;
 use super::{endless, facts};
+use crate::kit::play::{Action, Session};
+use crate::kit::{Context, Transition};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::notation;
-use crate::scenes::play::{Action, Session};
-use crate::scenes::{Context, Transition};
 use crate::ui::Ui;
 use crate::words::tr;
 
-type Run = fn(&mut Warehouse, &mut Context, &mut Session<Warehouse>) -> Transition;
+type Handler = fn(&mut SokobanView, &mut Context, &mut Session<SokobanView>) -> Transition;
 
-fn action(label: &'static str, icon: &'static str, run: Run) -> Action<Warehouse> {
+fn action(label: &'static str, icon: &'static str, run: Handler) -> Action<SokobanView> {
     Action { label, icon, run }
 }
 
-pub fn next(origin: &Origin) -> Option<Action<Warehouse>> {
+pub fn next(origin: &Origin) -> Option<Action<SokobanView>> {
     match origin {
         Origin::Listed(place) if place.ends_a_chapter() || place.next().is_some() => {
             Some(action(tr!("next"), "icon.next", go_on))
@@ -28,7 +28,7 @@ pub fn next(origin: &Origin) -> Option<Action<Warehouse>> {
     }
 }
 
-fn go_on(board: &mut Warehouse, cx: &mut Context, _: &mut Session<Warehouse>) -> Transition {
+fn go_on(board: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
     let scene = match &board.origin {
         Origin::Listed(place) if place.ends_a_chapter() => Some(Ending::after(place.clone())),
         Origin::Listed(place) => place.next().and_then(|next| next.open(cx).ok()),
@@ -38,7 +38,7 @@ fn go_on(board: &mut Warehouse, cx: &mut Context, _: &mut Session<Warehouse>) ->
     scene.map_or(Transition::Stay, Transition::Replace)
 }
 
-pub fn extras(board: &Warehouse) -> Vec<Action<Warehouse>> {
+pub fn extras(board: &SokobanView) -> Vec<Action<SokobanView>> {
     let route = if board.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };
     let zoom = if board.camera.shows_all() { tr!("sokoban.close-up") } else { tr!("sokoban.whole-board") };
     let can_zoom = board.camera.is_cramped() || !board.camera.shows_all();
@@ -54,7 +54,7 @@ pub fn extras(board: &Warehouse) -> Vec<Action<Warehouse>> {
     offers.into_iter().filter_map(|(is_offered, action)| is_offered.then_some(action)).collect()
 }
 
-fn flip_route(board: &mut Warehouse, _: &mut Context, session: &mut Session<Warehouse>) -> Transition {
+fn flip_route(board: &mut SokobanView, _: &mut Context, session: &mut Session<SokobanView>) -> Transition {
     if board.route.take().is_some() {
         return Transition::Stay;
     }
@@ -63,21 +63,21 @@ fn flip_route(board: &mut Warehouse, _: &mut Context, session: &mut Session<Ware
     Transition::push(route.page(session.puzzle(), session.start()))
 }
 
-fn flip_zoom(board: &mut Warehouse, _: &mut Context, _: &mut Session<Warehouse>) -> Transition {
+fn flip_zoom(board: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
     board.camera.flip_zoom();
     Transition::Stay
 }
 
-fn list_levels(board: &mut Warehouse, _: &mut Context, _: &mut Session<Warehouse>) -> Transition {
+fn list_levels(board: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
     let Origin::Listed(place) = &board.origin else { return Transition::Stay };
     Transition::Replace(Box::new(Levels::at(place.collection.clone(), place.index)))
 }
 
-fn show_facts(board: &mut Warehouse, cx: &mut Context, session: &mut Session<Warehouse>) -> Transition {
+fn show_facts(board: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
     Transition::push(facts::page(board, session.start(), &cx.save))
 }
 
-fn copy_moves(_: &mut Warehouse, cx: &mut Context, session: &mut Session<Warehouse>) -> Transition {
+fn copy_moves(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
     match notation::write(session.start(), &session.line()) {
         moves if moves.is_empty() => cx.ui.notify(tr!("sokoban.no-moves")),
         moves => cx.copy(moves),
@@ -87,7 +87,7 @@ fn copy_moves(_: &mut Warehouse, cx: &mut Context, session: &mut Session<Warehou
 
 /// Moves go on from here, unless they only make sense from the start, or win from there.
 /// They may be anybody's, so they count as help.
-pub fn paste_moves(ui: &mut Ui, session: &mut Session<Warehouse>, moves: &str) {
+pub fn paste_moves(ui: &mut Ui, session: &mut Session<SokobanView>, moves: &str) {
     if !session.is_open() {
         return;
     }

@@ -6,14 +6,14 @@ use super::gestures::{Gestures, Intent};
 use super::marks::{self, Chosen};
 use super::route::Route;
 use super::{MARK_STUCK, actions, figures, scenery};
+use crate::kit::hud::Counter;
+use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot};
+use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
 use crate::rules::sokoban::{Event, Level, notation, xsb};
-use crate::scenes::play::{Action, Board, Par, Play, Session, Setup, View};
-use crate::scenes::stage::Counter;
-use crate::scenes::{Context, Scene, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, KeyCode};
@@ -28,7 +28,7 @@ pub enum Origin {
     Link,
 }
 
-pub struct Warehouse {
+pub struct SokobanView {
     pub origin: Origin,
     pub par: Option<Par>,
     /// What its bests are filed under.
@@ -52,7 +52,7 @@ pub struct Warehouse {
     device: Device,
 }
 
-impl Warehouse {
+impl SokobanView {
     pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
         let map = setup.puzzle.map();
         let board = Self {
@@ -148,13 +148,13 @@ impl Warehouse {
 }
 
 /// As one turn. A square that the box cannot reach just lets go of it.
-fn send(session: &mut Session<Warehouse>, chosen: &Chosen, to: Cell) {
+fn send(session: &mut Session<SokobanView>, chosen: &Chosen, to: Cell) {
     if chosen.reach.contains(&to) {
         session.play(&session.puzzle().trip(chosen.cell, to).unwrap_or_default());
     }
 }
 
-impl Board for Warehouse {
+impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
@@ -184,7 +184,7 @@ impl Board for Warehouse {
         turned.and_then(|place| place.open(cx).ok()).map_or(Transition::Stay, Transition::Replace)
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View<Level>) {
+    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Level>) {
         let lattice = self.camera.lattice();
         canvas.clipped(self.camera.area, |canvas| {
             scenery::draw(canvas, view.to, lattice);

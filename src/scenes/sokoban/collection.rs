@@ -3,18 +3,19 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::board::{Origin, Warehouse};
+use super::board::{Origin, SokobanView};
 use super::opening::pushes_of;
+use crate::kit::play::{self, Par, Setup};
+use crate::kit::{Context, Opened};
 use crate::platform::from_gbk;
 use crate::rules::fault::Fault;
-use crate::rules::id::{Game, PuzzleId};
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
+use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::campaign;
-use crate::rules::sokoban::pack::{Entry, Pack};
+use crate::rules::sokoban::pack::{Pack, PackLevel};
 use crate::rules::task::Verdict;
-use crate::save::{Bests, Save, Shelf};
-use crate::scenes::play::{self, Par, Setup};
-use crate::scenes::{Context, Opened};
+use crate::save::{Bests, FileKind, Save};
 use crate::words::{language, tr};
 
 thread_local! {
@@ -48,7 +49,7 @@ impl Collection {
     pub fn kept(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
         let missing =
             || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        let pack = Pack::read(&save.file(Shelf::Packs, name).ok_or_else(missing)?, from_gbk)?;
+        let pack = Pack::read(&save.file(FileKind::Packs, name).ok_or_else(missing)?, from_gbk)?;
         Ok(Rc::new(Self { pack, source: Source::Kept(name.into()) }))
     }
 
@@ -75,7 +76,7 @@ impl Collection {
     }
 
     pub fn first_unsolved(self: &Rc<Self>, save: &Save) -> Option<Place> {
-        self.places().find(|place| place.is_sound() && place.bests(save).is_none())
+        self.places().find(|place| place.is_valid() && place.bests(save).is_none())
     }
 
     fn chapter(&self) -> Option<usize> {
@@ -106,11 +107,11 @@ impl Place {
         in_pack().or_else(|| chapters().iter().flat_map(Collection::places).find(is_it))
     }
 
-    pub fn entry(&self) -> &Entry {
+    pub fn entry(&self) -> &PackLevel {
         &self.collection.pack.entries[self.index]
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.entry().level.is_ok()
     }
 
@@ -138,7 +139,7 @@ impl Place {
     }
 
     pub fn bests<'a>(&self, save: &'a Save) -> Option<&'a Bests> {
-        save.bests(Game::Sokoban, &self.entry().level.as_ref().ok()?.id().to_string())
+        save.bests(GAME, &self.entry().level.as_ref().ok()?.id().to_string())
     }
 
     pub fn stars(&self, save: &Save) -> u8 {
@@ -152,20 +153,20 @@ impl Place {
     /// Bad levels are passed over, and one chapter leads into the next.
     pub fn next(&self) -> Option<Place> {
         let next = self
-            .first_sound(self.index + 1..self.collection.count())
+            .first_valid(self.index + 1..self.collection.count())
             .or_else(|| chapters().get(self.collection.chapter()? + 1)?.places().next())?;
         Some(Place { bookmark: self.bookmark.clone(), ..next })
     }
 
     pub fn previous(&self) -> Option<Place> {
         let previous = self
-            .first_sound((0..self.index).rev())
+            .first_valid((0..self.index).rev())
             .or_else(|| chapters()[self.collection.chapter()?.checked_sub(1)?].places().next_back())?;
         Some(Place { bookmark: self.bookmark.clone(), ..previous })
     }
 
-    fn first_sound(&self, indices: impl Iterator<Item = usize>) -> Option<Place> {
-        indices.map(|index| self.collection.place(index)).find(Place::is_sound)
+    fn first_valid(&self, indices: impl Iterator<Item = usize>) -> Option<Place> {
+        indices.map(|index| self.collection.place(index)).find(Place::is_valid)
     }
 
     pub fn open(&self, cx: &Context) -> Opened {
@@ -184,6 +185,6 @@ impl Place {
         if let Some(bookmark) = &self.bookmark {
             bookmark.set(Some((self.collection.clone(), self.index)));
         }
-        Ok(Warehouse::open(cx, Origin::Listed(self.clone()), setup))
+        Ok(SokobanView::open(cx, Origin::Listed(self.clone()), setup))
     }
 }

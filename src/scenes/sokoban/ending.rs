@@ -3,7 +3,7 @@
 use super::collection::{Place, chapters};
 use super::miniature;
 use super::picker::progress_in_words;
-use crate::scenes::{Context, Scene, Transition};
+use crate::kit::{Context, Scene, Transition};
 use crate::ui::layout::{Cut, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{GOLD, INK, MIST};

@@ -1,14 +1,14 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
 use super::opening;
+use crate::kit::loading::Loading;
+use crate::kit::{Context, Opened, game};
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::{Random, stable_hash};
 use crate::rules::sokoban::generate::{Deal, Generator, Order};
 use crate::rules::task;
-use crate::scenes::loading::Loading;
-use crate::scenes::{Context, Opened, games};
 use crate::words::tr;
 
 const DAILY: Order = Order { size: Size::new(7, 7), boxes: 3, difficulty: 6.0 };
@@ -22,7 +22,7 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
     }))
 }
 
-pub fn daily(mut random: Random) -> games::Generator {
+pub fn daily(mut random: Random) -> game::Generator {
     let generator = Generator::new(DAILY, random.bits()).expect("the daily order fits");
     Box::new(task::map(generator, |deal| link(&deal, None)))
 }

@@ -1,14 +1,14 @@
 //! The page about the level in play: who made it, its par, and the player's bests.
 
-use super::board::{Origin, Warehouse};
-use crate::rules::id::Game;
+use super::board::{Origin, SokobanView};
+use crate::kit::reading::Reading;
+use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::Level;
-use crate::save::{Bests, Run, Save};
-use crate::scenes::reading::Reading;
+use crate::save::{BestRun, Bests, Save};
 use crate::ui::text::clock;
 use crate::words::tr;
 
-pub fn page(board: &Warehouse, start: &Level, save: &Save) -> Reading {
+pub fn page(board: &SokobanView, start: &Level, save: &Save) -> Reading {
     let mut lines = Vec::new();
     if let Origin::Listed(place) = &board.origin {
         lines.extend([place.title(), place.collection.title().into()]);
@@ -20,14 +20,14 @@ pub fn page(board: &Warehouse, start: &Level, save: &Save) -> Reading {
         false => tr!("sokoban.facts.known", count = par.cost),
     }));
     lines.push(format!("* {}", tr!("sokoban.facts.bests")));
-    lines.push(bests_in_words(save.bests(Game::Sokoban, &board.record)));
+    lines.push(bests_in_words(save.bests(GAME, &board.record)));
     Reading::new(tr!("sokoban.facts"), lines.join("\n"))
 }
 
 /// A line for each kind of best.
 pub fn bests_in_words(bests: Option<&Bests>) -> String {
     let lines = bests.and_then(|bests| {
-        let both = |key, run: &Run| tr!(key, pushes = run.score.cost, moves = run.score.steps);
+        let both = |key, run: &BestRun| tr!(key, pushes = run.score.cost, moves = run.score.steps);
         Some([
             both("sokoban.best.pushes", bests.best()?),
             both("sokoban.best.moves", bests.fewest_steps()?),

@@ -3,10 +3,10 @@
 use std::f32::consts::PI;
 
 use super::scenery::{self, SHADOW, TILE, sprite};
+use crate::kit::play::Snapshot;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::Level;
-use crate::scenes::play::View;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, toward, vec2};
@@ -23,8 +23,8 @@ const GLOW: Color = Color::of('Y').faded(0.55);
 const WOOD: Color = Color::of('o');
 const JACKET: Color = Color::of('b');
 
-pub fn at_rest(level: &Level) -> View<'_, Level> {
-    View { from: level, to: level, progress: 1.0, bump: None, hint: None, won_for: None }
+pub fn at_rest(level: &Level) -> Snapshot<'_, Level> {
+    Snapshot { from: level, to: level, progress: 1.0, bump: None, hint: None, won_for: None }
 }
 
 /// A whole level, as large as it can be in `area`.
@@ -37,7 +37,7 @@ pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, area: Rect) -> Lattice
 }
 
 /// `stuck` has, for each box that is to be marked, the cell where it is stuck.
-pub fn draw(canvas: &mut Canvas, view: &View<Level>, lattice: Lattice, stuck: &[Option<Cell>]) {
+pub fn draw(canvas: &mut Canvas, view: &Snapshot<Level>, lattice: Lattice, stuck: &[Option<Cell>]) {
     let (is_flat, pixel) = (scenery::is_flat(canvas, lattice), lattice.side / TILE);
     let [plain, home, crossed] = ["box", "box.home", "box.stuck"].map(sprite);
     let paint = |canvas: &mut Canvas, sprite: Sprite, color, rect: Rect| {
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, view: &View<Level>, lattice: Lattice, stuck: &[
     }
 }
 
-fn keeper(view: &View<Level>, lattice: Lattice) -> (Sprite, Rect) {
+fn keeper(view: &Snapshot<Level>, lattice: Lattice) -> (Sprite, Rect) {
     let rect = lattice.between(view.from.player(), view.to.player(), view.progress);
     if let Some(age) = view.won_for {
         let jump = (age.min(CHEER_SECONDS) / JUMP_SECONDS * PI).sin().abs() * JUMP_HEIGHT;

@@ -4,11 +4,11 @@ use super::collection::{Collection, chapters};
 use super::miniature;
 use super::order_form::OrderForm;
 use super::picker::{Chapters, Levels, ask_to_remove, progress_in_words};
-use crate::platform::Wanted;
+use crate::kit::{Context, Request, Scene, Transition, menu};
+use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
-use crate::rules::id::Game;
-use crate::save::Shelf;
-use crate::scenes::{Context, Request, Scene, Transition, games};
+use crate::rules::sokoban::GAME;
+use crate::save::FileKind;
 use crate::ui::layout::Cut;
 use crate::ui::theme::MIST;
 use crate::ui::widgets::{Button, Scroll};
@@ -39,42 +39,41 @@ enum Choice {
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let revision = Some(cx.save.shelf_revision());
+        let revision = Some(cx.save.files_revision());
         if self.packs.1 != revision {
-            self.packs = (cx.save.files(Shelf::Packs), revision);
+            self.packs = (cx.save.files(FileKind::Packs), revision);
         }
         let mut choice = None;
-        let transition =
-            games::menu_page(cx, Game::Sokoban, &mut self.scroll, |ui, rows, save, can_continue| {
-                let progress = progress_in_words(&chapters(), save);
-                let modes = [
-                    (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
-                    (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
-                    (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
-                ];
-                for (mode, label, detail, glimpse) in modes {
-                    let takes_enter = matches!(mode, Choice::Campaign) && !can_continue;
-                    let button = Button::new(label).detail(detail).takes_enter(takes_enter);
-                    if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
-                        miniature::draw_glimpse(canvas, window, glimpse)
-                    }) {
-                        choice = Some(mode);
-                    }
+        let transition = menu::page(cx, GAME, &mut self.scroll, |ui, rows, save, can_continue| {
+            let progress = progress_in_words(&chapters(), save);
+            let modes = [
+                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
+                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
+                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
+            ];
+            for (mode, label, detail, glimpse) in modes {
+                let takes_enter = matches!(mode, Choice::Campaign) && !can_continue;
+                let button = Button::new(label).detail(detail).takes_enter(takes_enter);
+                if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
+                    miniature::draw_glimpse(canvas, window, glimpse)
+                }) {
+                    choice = Some(mode);
                 }
-                rows.heading(ui, tr!("sokoban.your-levels"));
-                for name in &self.packs.0 {
-                    if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
-                        choice = Some(Choice::Pack(name.clone()));
-                    }
+            }
+            rows.heading(ui, tr!("sokoban.your-levels"));
+            for name in &self.packs.0 {
+                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
+                    choice = Some(Choice::Pack(name.clone()));
                 }
-                let row = rows.normal();
-                if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
-                    choice = Some(Choice::Request(Request::Pick(Wanted::Anything)));
-                }
-                if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
-                    choice = Some(Choice::Request(Request::Paste));
-                }
-            });
+            }
+            let row = rows.normal();
+            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
+                choice = Some(Choice::Request(Request::Pick(FileFilter::Anything)));
+            }
+            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
+                choice = Some(Choice::Request(Request::Paste));
+            }
+        });
         self.unreadable.take_if(|(name, why)| ask_to_remove(cx, name, Some(why)).is_some());
         match choice {
             None => transition,

@@ -2,11 +2,11 @@
 
 use super::figures::{self, CHEER_SECONDS};
 use super::scenery::{self, ROOF, TILE};
+use crate::kit::play::Snapshot;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
-use crate::scenes::play::View;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, vec2};
 
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     POSITIONS.with(|positions| {
         let (from, to) = (&positions[taken as usize], &positions[taken.ceil() as usize]);
         let won_for = from.is_solved().then_some(time - solved_at);
-        let view = View { from, progress: taken.fract(), won_for, ..figures::at_rest(to) };
+        let view = Snapshot { from, progress: taken.fract(), won_for, ..figures::at_rest(to) };
         draw_through(canvas, rect, YARD_IN_SIGHT, &view);
     });
 }
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
 pub fn draw_party(canvas: &mut Canvas, rect: Rect, age: f32) {
     let level = xsb::read(PARTY).expect("the party is a level");
     let won_for = Some(if age < PARTY_SECONDS { age % CHEER_SECONDS } else { CHEER_SECONDS });
-    draw_through(canvas, rect, PARTY_IN_SIGHT, &View { won_for, ..figures::at_rest(&level) });
+    draw_through(canvas, rect, PARTY_IN_SIGHT, &Snapshot { won_for, ..figures::at_rest(&level) });
 }
 
 /// The middle of the level with this ID, standing still.
@@ -62,7 +62,7 @@ pub fn draw_glimpse(canvas: &mut Canvas, rect: Rect, id: &str) {
 }
 
 /// The middle of a level, with at least `in_sight` cells showing.
-fn draw_through(canvas: &mut Canvas, window: Rect, in_sight: Vec2, view: &View<Level>) {
+fn draw_through(canvas: &mut Canvas, window: Rect, in_sight: Vec2, view: &Snapshot<Level>) {
     let screen = canvas.screen;
     let side = screen.zoom(in_sight * TILE, window.size()) * TILE;
     let lattice = scenery::centered(screen, scenery::extent(view.to.map()), side, window);

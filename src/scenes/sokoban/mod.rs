@@ -20,12 +20,15 @@ mod scenery;
 #[cfg(test)]
 mod tests;
 
-use super::games::Entry;
+use crate::kit::game::GameModule;
+use crate::rules::sokoban::GAME;
 use crate::save::Switch;
 
 const MARK_STUCK: Switch = Switch { name: "sokoban.mark-stuck", default: true };
 
-pub const ENTRY: Entry = Entry {
+pub const MODULE: GameModule = GameModule {
+    game: GAME,
+    shared_help: Some("help.puzzles"),
     menu: |_| Box::new(menu::Menu::default()),
     open: opening::open,
     import: opening::import,

@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use super::board::{Origin, Warehouse};
+use super::board::{Origin, SokobanView};
 use super::collection::{Collection, Place, Source, bad_level};
 use super::route::Route;
 use super::{endless, scenery};
-use crate::platform::{Parcel, from_gbk};
+use crate::kit::play::{Par, Setup};
+use crate::kit::{Context, Opened};
+use crate::platform::{ImportedFile, from_gbk};
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::{Event, Level, Push, notation};
 use crate::rules::task::Verdict;
-use crate::save::Shelf;
-use crate::scenes::play::{Par, Setup};
-use crate::scenes::{Context, Opened};
+use crate::save::FileKind;
 use crate::words::tr;
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
@@ -35,7 +35,7 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         setup.par = Some(Par { cost: pushes.len() as u32, is_proven });
         setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
     }
-    Ok(Warehouse::open(cx, claims.order.map_or(Origin::Link, Origin::Made), setup))
+    Ok(SokobanView::open(cx, claims.order.map_or(Origin::Link, Origin::Made), setup))
 }
 
 /// With whether it is the shortest. A cave's is worked out afresh, and a room's is tried before it is believed.
@@ -54,15 +54,15 @@ pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
     steps.iter().filter_map(push).collect()
 }
 
-pub fn import(cx: &mut Context, parcel: &Parcel) -> Option<Opened> {
-    match Pack::read(&parcel.bytes, from_gbk) {
-        Err(fault) if fault.cause == "sokoban.no-level" && parcel.name.is_empty() => None,
-        pack => Some(pack.and_then(|pack| open_pack(cx, parcel, pack))),
+pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
+    match Pack::read(&file.bytes, from_gbk) {
+        Err(fault) if fault.cause == "sokoban.no-level" && file.name.is_empty() => None,
+        pack => Some(pack.and_then(|pack| open_pack(cx, file, pack))),
     }
 }
 
 /// Keeps the pack, names what is wrong with it, and opens its first sound level.
-fn open_pack(cx: &mut Context, parcel: &Parcel, pack: Pack) -> Opened {
+fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
     let mut faults = pack.faults();
     let first_fault = faults.next().map(|(name, why)| bad_level(name, why));
     let more_faults = faults.count();
@@ -70,7 +70,7 @@ fn open_pack(cx: &mut Context, parcel: &Parcel, pack: Pack) -> Opened {
         return Err(first_fault.expect("a pack is never empty"));
     };
     // A bare board, such as Copy gives, is a puzzle to play and not a pack to keep.
-    if let ([entry], "") = (&pack.entries[..], parcel.name.as_str())
+    if let ([entry], "") = (&pack.entries[..], file.name.as_str())
         && let (Ok(level), None) = (&entry.level, entry.tags.title())
     {
         let steps = entry.solution().map(|solution| Dir::write_all(&solution.steps));
@@ -81,8 +81,8 @@ fn open_pack(cx: &mut Context, parcel: &Parcel, pack: Pack) -> Opened {
         cx.ui.notify(tr!("sokoban.more-bad-levels", count = more_faults));
     }
     let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
-    let given = Some(parcel.name.as_str()).filter(|name| !["", "-"].contains(name));
+    let given = Some(file.name.as_str()).filter(|name| !["", "-"].contains(name));
     let name = given.or(pack.tags.title()).or(only_title).unwrap_or(tr!("sokoban.pasted"));
-    let source = Source::Kept(cx.save.keep_file(Shelf::Packs, name, &parcel.bytes));
+    let source = Source::Kept(cx.save.keep_file(FileKind::Packs, name, &file.bytes));
     Rc::new(Collection { pack, source }).place(first).open(cx)
 }

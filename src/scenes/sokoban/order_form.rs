@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{endless, facts};
+use crate::kit::settings::dial;
+use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
-use crate::rules::id::Game;
+use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
 use crate::save::{Dial, Save};
-use crate::scenes::settings::dial;
-use crate::scenes::{Context, Scene, Transition};
 use crate::ui::layout::Cut;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{GOLD, MIST};
@@ -88,7 +88,7 @@ impl Scene for OrderForm {
             dial(ui, rows.tall(), save, tr!("sokoban.difficulty"), &self.difficulty, tenths);
             rows.paragraph(ui, about, Style::LEFT.color(MIST));
             rows.heading(ui, tr!("sokoban.facts.bests"));
-            let bests = facts::bests_in_words(save.bests(Game::Sokoban, &endless::record(order)));
+            let bests = facts::bests_in_words(save.bests(GAME, &endless::record(order)));
             rows.paragraph(ui, &bests, Style::LEFT);
         });
         let button = Button::new(tr!("start")).icon("icon.dice").primary();

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::collection::{Bookmark, Collection, Place, Source, chapters};
 use super::figures::draw_thumbnail;
 use super::scenery::sprite;
+use crate::kit::{Context, Scene, Transition, play};
 use crate::rules::fault::Fault;
-use crate::save::{Save, Shelf};
-use crate::scenes::{Context, Scene, Transition, play};
+use crate::save::{FileKind, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::{self, Style};
@@ -116,7 +116,7 @@ pub fn ask_to_remove(cx: &mut Context, name: &str, why: Option<&Fault>) -> Optio
     let question = why.map_or(question.clone(), |why| format!("{why}\n{question}"));
     let answer = cx.ui.dialog(&question, &[Button::new(tr!("sokoban.remove"))], tr!("cancel"))?;
     if answer != Answer::Dismissed {
-        cx.save.remove_file(Shelf::Packs, name);
+        cx.save.remove_file(FileKind::Packs, name);
     }
     Some(answer != Answer::Dismissed)
 }

@@ -1,9 +1,9 @@
 //! A cave's shortest path: working it out, and the page that lists it.
 
 use super::{figures, marks};
+use crate::kit::reading::Reading;
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
-use crate::scenes::reading::Reading;
 use crate::words::tr;
 
 const MAP_HEIGHT: f32 = 190.0;

@@ -43,7 +43,7 @@ impl Ui {
             self.canvas.slab(slab, NOTICE);
             let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
             self.canvas.paragraph(message, words, Style::CENTER.color(INK));
-            self.nap = self.nap.min((until - self.time) as f32);
+            self.max_sleep = self.max_sleep.min((until - self.time) as f32);
         }
     }
 }

@@ -27,7 +27,7 @@ struct Node {
     hash: u64,
     gap: u8,
     came_by: Option<Dir>,
-    /// Wanted tiles that are not home.
+    /// FileFilter tiles that are not home.
     astray: u8,
 }
 

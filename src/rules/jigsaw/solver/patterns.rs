@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::deepening::{Deepening, Estimate};
 use super::shapes::{CellSet, MOST_CELLS, members, order_of};
-use super::table::{Pattern, Placement, Table};
+use super::table::{Pattern, PatternTable, Placement};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::jigsaw::board::{Board, GAP};
 use crate::rules::task::Task;
@@ -100,7 +100,7 @@ struct State {
 struct Lookup {
     group: usize,
     symmetry: Symmetry,
-    table: Rc<Table>,
+    table: Rc<PatternTable>,
 }
 
 struct Patterns {
@@ -110,7 +110,7 @@ struct Patterns {
 }
 
 impl Patterns {
-    fn new(board: &Board, groups: &[Group], tables: &[Rc<Table>]) -> Self {
+    fn new(board: &Board, groups: &[Group], tables: &[Rc<PatternTable>]) -> Self {
         let mut patterns = Self { lookups: Default::default(), at_start: State::default() };
         for (&Group { slot: (split, group), homes, symmetry, .. }, table) in groups.iter().zip(tables) {
             let seen = |cell: Cell| symmetry[board.size().index(cell)];
@@ -168,7 +168,7 @@ pub struct PatternSearch {
     board: Board,
     to_beat: usize,
     groups: Vec<Group>,
-    tables: Vec<Rc<Table>>,
+    tables: Vec<Rc<PatternTable>>,
     search: Option<Deepening<Patterns>>,
 }
 
@@ -183,7 +183,7 @@ impl Task for PatternSearch {
 
     fn step(&mut self) -> Option<Self::Output> {
         if let Some(group) = self.groups.get(self.tables.len()) {
-            self.tables.extend(Table::get(group.pattern));
+            self.tables.extend(PatternTable::get(group.pattern));
             return None;
         }
         let patterns = || Patterns::new(&self.board, &self.groups, &self.tables);

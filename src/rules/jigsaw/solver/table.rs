@@ -31,17 +31,17 @@ pub struct Placement {
     pub needed: u16,
 }
 
-pub struct Table {
+pub struct PatternTable {
     shapes: Shapes,
     goal: usize,
     words_per_shape: usize,
     twos: Vec<u64>,
 }
 
-impl Table {
+impl PatternTable {
     /// Does a slice of building the table, or hands it over. A table, or as much of it as was built,
     /// is kept for as long as the program runs.
-    pub fn get(pattern: Pattern) -> Option<Rc<Table>> {
+    pub fn get(pattern: Pattern) -> Option<Rc<PatternTable>> {
         thread_local! {
             static TABLES: RefCell<Vec<(Pattern, Stage)>> = const { RefCell::new(Vec::new()) };
         }
@@ -104,7 +104,7 @@ impl Pattern {
 enum Stage {
     Numbering(Shapes),
     Flooding(Flood),
-    Ready(Rc<Table>),
+    Ready(Rc<PatternTable>),
 }
 
 impl Stage {
@@ -125,7 +125,7 @@ impl Stage {
 
 /// A breadth-first search out from the goal, with a bit for each placement.
 struct Flood {
-    table: Table,
+    table: PatternTable,
     seen: Vec<u64>,
     /// Reached, and perhaps new. A shape has only odd depths or only even ones, so this depth and
     /// the next can share the bits.
@@ -144,7 +144,7 @@ impl Flood {
         let [twos, seen, mut reached] = [(); 3].map(|()| vec![0; shapes.count() * words_per_shape]);
         reached[goal * words_per_shape] = 1;
         let is_listed = vec![false; shapes.count()];
-        let table = Table { shapes, goal, words_per_shape, twos };
+        let table = PatternTable { shapes, goal, words_per_shape, twos };
         Self { table, seen, reached, depth: 0, now: vec![goal], next: Vec::new(), is_listed }
     }
 

@@ -15,7 +15,7 @@
 //! The whole wall is one hub, as is each rock.
 
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::snake::{Garden, ROCK_SIDE, Sight};
+use crate::rules::snake::{Garden, ROCK_SIDE, SnakeState};
 
 /// Cells are numbered as `Size::index` does. Pairs are by flank: the plot's side, then the corner's.
 #[derive(Clone, Copy)]
@@ -34,9 +34,9 @@ pub struct Lanes {
 
 impl Lanes {
     /// Of the two ways round, the one that the snake is going.
-    pub fn along(sight: &Sight) -> Self {
-        let garden = &sight.garden;
-        let is_clockwise = ways(sight.body[1], true).contains(&sight.heading());
+    pub fn along(state: &SnakeState) -> Self {
+        let garden = &state.garden;
+        let is_clockwise = ways(state.body[1], true).contains(&state.heading());
         let junctions = garden.size.cells().map(|cell| junction(garden, cell, is_clockwise)).collect();
         Self { is_clockwise, junctions, hub_count: 2 * plot_count(garden) }
     }
@@ -47,8 +47,8 @@ impl Lanes {
     }
 
     /// Whether the whole body lies along them.
-    pub fn hold(&self, sight: &Sight) -> bool {
-        sight.body.iter().skip(1).zip(&sight.body).all(|(&from, &to)| self.lead(from, to))
+    pub fn hold(&self, state: &SnakeState) -> bool {
+        state.body.iter().skip(1).zip(&state.body).all(|(&from, &to)| self.lead(from, to))
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::run::Sight;
+use super::run::SnakeState;
 use crate::rules::grid::{Cell, Dir};
 use forecast::Forecast;
 use lanes::Lanes;
@@ -27,29 +27,29 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn new(sight: &Sight) -> Self {
-        Self { lanes: Lanes::along(sight), plan: VecDeque::new(), stalled: 0 }
+    pub fn new(state: &SnakeState) -> Self {
+        Self { lanes: Lanes::along(state), plan: VecDeque::new(), stalled: 0 }
     }
 
     /// The next step, which is never a reversal.
-    pub fn steer(&mut self, sight: &Sight) -> Dir {
-        if let (true, Some(food)) = (self.plan.is_empty(), sight.food) {
-            self.plan = self.think(sight, food).into();
+    pub fn steer(&mut self, state: &SnakeState) -> Dir {
+        if let (true, Some(food)) = (self.plan.is_empty(), state.food) {
+            self.plan = self.think(state, food).into();
         }
-        self.plan.pop_front().map_or_else(|| sight.heading(), |next| sight.garden.way(sight.head(), next))
+        self.plan.pop_front().map_or_else(|| state.heading(), |next| state.garden.way(state.head(), next))
     }
 
-    fn think(&mut self, sight: &Sight, food: Cell) -> Vec<Cell> {
-        let forecast = Forecast::new(&sight.garden, sight.body.iter().copied());
+    fn think(&mut self, state: &SnakeState, food: Cell) -> Vec<Cell> {
+        let forecast = Forecast::new(&state.garden, state.body.iter().copied());
         let by_lane = route::find(&self.lanes, &forecast, food);
-        if self.lanes.hold(sight) {
+        if self.lanes.hold(state) {
             return by_lane.unwrap_or_default();
         }
         // Circling for ever would be no better than dying.
-        let is_desperate = self.stalled > 2 * sight.garden.room();
-        let is_safe = |route: &Vec<Cell>| is_desperate || rescue::leaves_a_way_out(sight, route);
+        let is_desperate = self.stalled > 2 * state.garden.room();
+        let is_safe = |route: &Vec<Cell>| is_desperate || rescue::leaves_a_way_out(state, route);
         let route = by_lane.filter(is_safe).or_else(|| rescue::shortest(&forecast, food).filter(is_safe));
         self.stalled = if route.is_some() { 0 } else { self.stalled + 1 };
-        route.unwrap_or_else(|| rescue::stall(sight, &self.lanes, &forecast).into_iter().collect())
+        route.unwrap_or_else(|| rescue::stall(state, &self.lanes, &forecast).into_iter().collect())
     }
 }

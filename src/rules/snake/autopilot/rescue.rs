@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::forecast::Forecast;
 use super::lanes::Lanes;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::snake::Sight;
+use crate::rules::snake::SnakeState;
 
 /// The fewest steps to the food, whatever the lanes say.
 pub fn shortest(forecast: &Forecast, food: Cell) -> Option<Vec<Cell>> {
@@ -17,29 +17,29 @@ pub fn shortest(forecast: &Forecast, food: Cell) -> Option<Vec<Cell>> {
     Some(route)
 }
 
-pub fn leaves_a_way_out(sight: &Sight, route: &[Cell]) -> bool {
-    prospects(sight, route).0
+pub fn leaves_a_way_out(state: &SnakeState, route: &[Cell]) -> bool {
+    prospects(state, route).0
 }
 
 /// One step that plays for time: with a way out, else with the most room, which it spends
 /// slowly by keeping to the edges. Along a lane if it can be, since that undoes the tangle.
-pub fn stall(sight: &Sight, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
+pub fn stall(state: &SnakeState, lanes: &Lanes, forecast: &Forecast) -> Option<Cell> {
     let exits = |cell, step| {
-        let around = Dir::ALL.map(|dir| sight.garden.beyond(cell, dir));
+        let around = Dir::ALL.map(|dir| state.garden.beyond(cell, dir));
         around.into_iter().filter(move |&next| forecast.may_enter(next, step))
     };
-    exits(sight.head(), 1).max_by_key(|&cell| {
-        let (has_way_out, room) = prospects(sight, &[cell]);
-        (has_way_out, has_way_out && lanes.lead(sight.head(), cell), room, Reverse(exits(cell, 2).count()))
+    exits(state.head(), 1).max_by_key(|&cell| {
+        let (has_way_out, room) = prospects(state, &[cell]);
+        (has_way_out, has_way_out && lanes.lead(state.head(), cell), room, Reverse(exits(cell, 2).count()))
     })
 }
 
 /// After `route`: whether the head could get to follow the body, and how many cells it could reach.
-fn prospects(sight: &Sight, route: &[Cell]) -> (bool, usize) {
-    let length = sight.body.len() + usize::from(route.last() == sight.food.as_ref());
-    let forecast = Forecast::new(&sight.garden, route.iter().rev().chain(&sight.body).take(length).copied());
+fn prospects(state: &SnakeState, route: &[Cell]) -> (bool, usize) {
+    let length = state.body.len() + usize::from(route.last() == state.food.as_ref());
+    let forecast = Forecast::new(&state.garden, route.iter().rev().chain(&state.body).take(length).copied());
     let visits = flood(&forecast);
-    let is_full = length == sight.garden.room();
+    let is_full = length == state.garden.room();
     (is_full || visits[1..].iter().any(|visit| forecast.is_body(visit.cell)), visits.len())
 }
 

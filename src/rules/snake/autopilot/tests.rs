@@ -5,11 +5,11 @@ use crate::rules::snake::{Run, Setup};
 
 /// Returns the steps taken.
 fn play_out(run: &mut Run) -> usize {
-    let (mut autopilot, mut steps) = (Autopilot::new(run.sight()), 0);
+    let (mut autopilot, mut steps) = (Autopilot::new(run.state()), 0);
     while !run.is_over() {
-        assert!(run.step(autopilot.steer(run.sight())).is_some(), "it reversed");
+        assert!(run.step(autopilot.steer(run.state())).is_some(), "it reversed");
         steps += 1;
-        assert!(steps < run.sight().garden.room().pow(2) * 3, "it circles for ever");
+        assert!(steps < run.state().garden.room().pow(2) * 3, "it circles for ever");
     }
     steps
 }
@@ -18,10 +18,10 @@ fn play_out(run: &mut Run) -> usize {
 fn tangled(setup: Setup, length: usize, random: &mut Random) -> Option<Run> {
     let mut run = Run::new(setup, random);
     while run.length() < length {
-        let sight = run.sight().clone();
-        let route = rescue::shortest(&Forecast::new(&sight.garden, sight.body.iter().copied()), sight.food?);
-        for cell in route.filter(|route| rescue::leaves_a_way_out(&sight, route))? {
-            run.step(sight.garden.way(run.sight().head(), cell));
+        let state = run.state().clone();
+        let route = rescue::shortest(&Forecast::new(&state.garden, state.body.iter().copied()), state.food?);
+        for cell in route.filter(|route| rescue::leaves_a_way_out(&state, route))? {
+            run.step(state.garden.way(run.state().head(), cell));
         }
     }
     Some(run)

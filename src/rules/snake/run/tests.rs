@@ -12,7 +12,7 @@ fn a_classic_snake_starts_two_long_anywhere_five_cells_from_the_walls() {
     let mut random = Random::new(1);
     let runs: Vec<Run> = (0..300).map(|_| Run::new(Setup::CLASSIC, &mut random)).collect();
     assert!(runs.iter().all(|run| run.length() == 2));
-    let places = || runs.iter().flat_map(|run| &run.sight.body).flat_map(|cell| [cell.x, cell.y]);
+    let places = || runs.iter().flat_map(|run| &run.state.body).flat_map(|cell| [cell.x, cell.y]);
     assert_eq!((places().min(), places().max()), (Some(5), Some(40)));
 }
 
@@ -30,7 +30,7 @@ fn every_small_rocky_board_has_a_start_with_nothing_to_hit_on_the_first_step() {
 fn eating_grows_and_scores() {
     let mut run = run("8x8", "3,3 L 5,3 -");
     assert_eq!([Dir::Right; 2].map(|dir| run.step(dir)), [Some(Event::Moved), Some(Event::Ate)]);
-    assert_eq!(run.sight.body, [5, 4, 3].map(|x| Cell::new(x, 3)));
+    assert_eq!(run.state.body, [5, 4, 3].map(|x| Cell::new(x, 3)));
     assert_eq!(run.score(), 10);
 }
 
@@ -48,9 +48,9 @@ fn walls_rocks_and_the_body_kill_and_say_so() {
         (run("8x8;rocks=yes", "3,4 L 0,0 2,2"), Obstacle::Rock, Cell::new(3, 3)),
         (run("8x8", "3,3 LURR 0,0 -"), Obstacle::Body, Cell::new(3, 2)),
     ] {
-        let before = run.sight.clone();
+        let before = run.state.clone();
         assert_eq!(run.step(Dir::Up), Some(Event::Hit(obstacle, cell)));
-        assert_eq!((run.step(Dir::Right), run.is_won(), run.sight), (None, false, before));
+        assert_eq!((run.step(Dir::Right), run.is_won(), run.state), (None, false, before));
     }
 }
 
@@ -65,7 +65,7 @@ fn the_cell_that_the_tail_is_leaving_may_be_entered_and_is_then_taken() {
 fn wrapping_edges_lead_to_the_other_side() {
     let mut run = run("8x6;edges=wrap", "7,0 L 3,3 -");
     assert_eq!([Dir::Right, Dir::Up].map(|dir| run.step(dir)), [Some(Event::Moved); 2]);
-    assert_eq!((run.sight.head(), run.sight.heading()), (Cell::new(0, 5), Dir::Up));
+    assert_eq!((run.state.head(), run.state.heading()), (Cell::new(0, 5), Dir::Up));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn food_falls_evenly_on_the_free_cells_and_nowhere_else() {
     let (mut run, mut falls) = (run("6x6;rocks=yes", "0,0 RRRRRDDDDDL 0,1 2,2"), BTreeMap::new());
     for _ in 0..20_000 {
         run.drop_food();
-        *falls.entry(run.sight.food.unwrap()).or_insert(0) += 1;
+        *falls.entry(run.state.food.unwrap()).or_insert(0) += 1;
     }
     assert_eq!(falls.len(), 36 - 4 - 12);
     assert!(falls.iter().all(|(&cell, count)| run.is_free(cell) && (880..1120).contains(count)), "{falls:?}");

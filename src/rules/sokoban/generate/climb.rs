@@ -193,8 +193,8 @@ impl<B: Bits> Climb<'_, B> {
 
     /// Rates a layout by its hardest start, unless it is unsound.
     async fn judge(&mut self, layout: Layout<B>) -> Option<Candidate<B>> {
-        let is_sound = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
-        if !is_sound {
+        let is_valid = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
+        if !is_valid {
             return None;
         }
         let course = self.rewind.hardest(layout, self.effort).await;

@@ -31,11 +31,11 @@ const MAX_CELLS: usize = 2 * MAX_BYTES;
 pub struct Pack {
     pub tags: Tags,
     /// Never empty. Bad levels keep their places, so that numbers agree with the file.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<PackLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct PackLevel {
     pub level: Result<Level, Fault>,
     pub tags: Tags,
     /// As the file spells them, and not yet tried.
@@ -86,7 +86,7 @@ impl Pack {
     }
 }
 
-impl Entry {
+impl PackLevel {
     /// Its number in the file, with its title if that says more.
     pub fn name(&self, number: usize) -> String {
         match self.tags.title() {
@@ -143,7 +143,7 @@ struct Boards {
 
 impl Boards {
     /// A bad board is an entry like any other; only a pack past the limits is an error.
-    fn entry(&mut self, board: &str) -> Result<Entry, Fault> {
+    fn entry(&mut self, board: &str) -> Result<PackLevel, Fault> {
         let laid_out = xsb::lay_out(board);
         let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
         self.cells += laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
@@ -155,6 +155,6 @@ impl Boards {
             return Err(too_big());
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
-        Ok(Entry { level, tags: Tags::default(), solutions: Vec::new() })
+        Ok(PackLevel { level, tags: Tags::default(), solutions: Vec::new() })
     }
 }

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::{Boards, Entry, Pack, Tags};
+use super::{Boards, Pack, PackLevel, Tags};
 use crate::rules::fault::Fault;
 
 const ROOT: &str = "<SokobanLevels";
@@ -36,7 +36,7 @@ pub fn read((lines_before, document): (usize, &str)) -> Result<Pack, Fault> {
     Ok(Pack { tags, entries })
 }
 
-fn entry(level: Node, boards: &mut Boards) -> Result<Entry, Fault> {
+fn entry(level: Node, boards: &mut Boards) -> Result<PackLevel, Fault> {
     let rows: Vec<&str> = children(level, "L").map(|row| row.text().unwrap_or_default()).collect();
     let mut entry = boards.entry(&rows.join("\n"))?;
     entry.tags.offer("title", level.attribute("Id").unwrap_or_default());

@@ -12,7 +12,7 @@ fn pack(template: &str) -> Pack {
 }
 
 fn boards(pack: &Pack) -> Vec<String> {
-    let spell = |entry: &Entry| entry.level.as_ref().map_or_else(|fault| fault.cause.into(), xsb::write);
+    let spell = |entry: &PackLevel| entry.level.as_ref().map_or_else(|fault| fault.cause.into(), xsb::write);
     pack.entries.iter().map(spell).collect()
 }
 

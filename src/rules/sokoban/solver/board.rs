@@ -27,7 +27,7 @@ impl Move {
 }
 
 #[derive(Clone)]
-pub struct Board<'a> {
+pub struct SearchBoard<'a> {
     pub floor: &'a Floor,
     pub tiles: PerSquare<Tile>,
     pub boxes: Vec<Square>,
@@ -37,7 +37,7 @@ pub struct Board<'a> {
     reach: usize,
 }
 
-impl<'a> Board<'a> {
+impl<'a> SearchBoard<'a> {
     pub fn with(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
         let (tiles, flooded) = (floor.per_square(Tile::Wall), vec![WALL; floor.area()]);
         let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, flooded, reach: 0 };

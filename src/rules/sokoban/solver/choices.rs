@@ -1,6 +1,6 @@
 //! The hauls that can be made in a position, each rated without being made.
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::corral::Corrals;
 use super::floor::{Floor, Square};
 use super::freeze::Freeze;
@@ -51,7 +51,7 @@ impl<'a> Chooser<'a> {
         Self { meter, guide, hauls, regions, corrals, freeze, choices: Vec::new(), has_left_some_out: false }
     }
 
-    pub fn features(&mut self, board: &Board) -> Features {
+    pub fn features(&mut self, board: &SearchBoard) -> Features {
         let any_box = board.boxes[0];
         self.guide.lift(board, any_box);
         self.regions.survey(board);
@@ -59,7 +59,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// Passes over the box just moved: wherever it could go next, it could have gone at once.
-    pub async fn choices(&mut self, board: &Board<'_>, just_moved: Square, now: Progress) -> &[Choice] {
+    pub async fn choices(&mut self, board: &SearchBoard<'_>, just_moved: Square, now: Progress) -> &[Choice] {
         let mut to_try = self.corrals.boxes_to_try(board).to_vec();
         to_try.retain(|&square| square != just_moved);
         to_try.sort_by_key(|&square| board.floor.is_goal[square]);
@@ -88,7 +88,7 @@ impl<'a> Chooser<'a> {
         &self.choices
     }
 
-    async fn add_hauls(&mut self, board: &Board<'_>, from: Square) {
+    async fn add_hauls(&mut self, board: &SearchBoard<'_>, from: Square) {
         let floor = board.floor;
         self.hauls.of_box(board, from, Way::Push).await;
         self.guide.lift(board, from);

@@ -4,7 +4,7 @@
 //! is pushed. If every such first push is possible now and goes inward, it takes nothing from the rest
 //! of the board, so any solution can be reordered to begin with it, at no cost in pushes.
 
-use super::board::{Board, Tile};
+use super::board::{SearchBoard, Tile};
 use super::floor::{Floor, PerSquare, SIDES, Square, opposite};
 
 /// How many times over the floor may be covered in trying corrals that overlap.
@@ -32,7 +32,7 @@ impl Corrals {
     }
 
     /// The boxes of which one may be taken to move next: those of the tightest corral, or else all that can.
-    pub fn boxes_to_try(&mut self, board: &Board) -> &[Square] {
+    pub fn boxes_to_try(&mut self, board: &SearchBoard) -> &[Square] {
         self.fewest.clear();
         self.fewest.extend(board.boxes.iter().filter(|&&square| board.pushes_of(square).next().is_some()));
         self.each_fenced_area(board, |corrals, seed| {
@@ -44,7 +44,7 @@ impl Corrals {
     }
 
     /// For each fenced area, the boxes round it and those that lean on them, up to a number.
-    pub fn fences(&mut self, board: &Board, most: usize) -> Vec<Vec<Square>> {
+    pub fn fences(&mut self, board: &SearchBoard, most: usize) -> Vec<Vec<Square>> {
         let mut fences = Vec::new();
         self.each_fenced_area(board, |corrals, seed| {
             corrals.take_in(board, seed);
@@ -64,7 +64,7 @@ impl Corrals {
     }
 
     /// Begins an attempt from every fenced square that no earlier one has taken in.
-    fn each_fenced_area(&mut self, board: &Board, mut attempt: impl FnMut(&mut Self, Square)) {
+    fn each_fenced_area(&mut self, board: &SearchBoard, mut attempt: impl FnMut(&mut Self, Square)) {
         if board.fenced_area() == 0 {
             return;
         }
@@ -82,7 +82,7 @@ impl Corrals {
     }
 
     /// Grows a corral from a fenced square, and says whether it is one that must be pushed into.
-    fn enclose(&mut self, board: &Board, seed: Square) -> bool {
+    fn enclose(&mut self, board: &SearchBoard, seed: Square) -> bool {
         self.pushable.clear();
         self.take_in(board, seed);
         // With only some of the boxes on the board, an empty goal may have one of the others on it.
@@ -100,7 +100,7 @@ impl Corrals {
     }
 
     /// Takes in whatever keeps a box from being pushed, and fails if it can be pushed outward.
-    fn secure(&mut self, board: &Board, square: Square) -> bool {
+    fn secure(&mut self, board: &SearchBoard, square: Square) -> bool {
         let around = board.floor.neighbours[square];
         for side in SIDES {
             let (stand, to) = (around[opposite(side)], around[side]);
@@ -124,7 +124,7 @@ impl Corrals {
     }
 
     /// Takes in a box, or a whole fenced region with the boxes round it.
-    fn take_in(&mut self, board: &Board, square: Square) {
+    fn take_in(&mut self, board: &SearchBoard, square: Square) {
         let mut done = self.members.len();
         self.add(board, square);
         while let Some(&member) = self.members.get(done) {
@@ -135,7 +135,7 @@ impl Corrals {
         }
     }
 
-    fn add(&mut self, board: &Board, square: Square) {
+    fn add(&mut self, board: &SearchBoard, square: Square) {
         if !self.holds(square) && board.tiles[square] != Tile::Wall {
             self.attempt_at[square] = self.attempt;
             self.members.push(square);

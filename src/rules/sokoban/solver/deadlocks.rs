@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, Tile, key_of};
+use super::board::{SearchBoard, Tile, key_of};
 use super::corral::Corrals;
 use super::floor::Square;
 use super::freeze::Freeze;
@@ -26,12 +26,12 @@ pub struct Deadlocks<'a> {
     sealing: Sealing<'a>,
     corrals: Corrals,
     freeze: Freeze,
-    group: Board<'a>,
-    child: Board<'a>,
+    group: SearchBoard<'a>,
+    child: SearchBoard<'a>,
 }
 
 impl<'a> Deadlocks<'a> {
-    pub fn new(start: &Board<'a>, patterns: &'a Patterns, meter: &'a Meter) -> Self {
+    pub fn new(start: &SearchBoard<'a>, patterns: &'a Patterns, meter: &'a Meter) -> Self {
         let (corrals, freeze) = (Corrals::new(start.floor), Freeze::new(start.floor));
         Self {
             meter,
@@ -45,7 +45,7 @@ impl<'a> Deadlocks<'a> {
         }
     }
 
-    pub async fn is_lost(&mut self, board: &Board<'_>, moved: Square) -> bool {
+    pub async fn is_lost(&mut self, board: &SearchBoard<'_>, moved: Square) -> bool {
         if self.patterns.condemn(board) || self.sealing.is_lost(board, moved).await {
             return true;
         }
@@ -106,7 +106,7 @@ impl<'a> Deadlocks<'a> {
 }
 
 /// All but the boxes that have got clear of the corral and of one another.
-fn entangled_boxes(board: &Board) -> Vec<Square> {
+fn entangled_boxes(board: &SearchBoard) -> Vec<Square> {
     let entangles = |&next: &Square| matches!(board.tiles[next], Tile::Fenced | Tile::Box);
     board
         .boxes

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::corral::Corrals;
 use super::distances::{Distances, Stance};
 use super::freeze::Freeze;
@@ -16,7 +16,7 @@ use crate::rules::task::Verdict;
 
 /// Gives up rather than let the meter pass `most_bytes`.
 pub async fn fewest_pushes(
-    start: &Board<'_>,
+    start: &SearchBoard<'_>,
     patterns: &Patterns,
     meter: &Meter,
     most_bytes: usize,
@@ -55,7 +55,7 @@ pub async fn fewest_pushes(
 }
 
 /// One haul does it all.
-async fn only_box(start: &Board<'_>, meter: &Meter) -> Option<Vec<Move>> {
+async fn only_box(start: &SearchBoard<'_>, meter: &Meter) -> Option<Vec<Move>> {
     let mut hauls = Hauls::new(start.floor, meter);
     hauls.of_box(start, start.boxes[0], Way::Push).await;
     hauls.stops.iter().find(|stop| start.floor.is_goal[stop.square]).map(|&stop| hauls.route_to(stop))
@@ -65,7 +65,7 @@ struct Search<'a> {
     meter: &'a Meter,
     patterns: &'a Patterns,
     distances: &'a Distances<'a>,
-    board: Board<'a>,
+    board: SearchBoard<'a>,
     tree: Tree<'a>,
     /// Pushes not yet made, by the least length of a solution through them and then by how much of it is left.
     open: BTreeMap<(u32, u32), Vec<(NodeId, Move)>>,

@@ -1,6 +1,6 @@
 //! Boxes that hold one another fast for ever.
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::{Floor, PerSquare, Square, WALL};
 
 pub struct Freeze {
@@ -40,7 +40,7 @@ impl Freeze {
     }
 
     /// Whether taking a box from one square to another would freeze some box off its goal.
-    pub fn forbids(&mut self, board: &Board, from: Square, to: Square) -> bool {
+    pub fn forbids(&mut self, board: &SearchBoard, from: Square, to: Square) -> bool {
         let has_box = |square| square == to || (square != from && board.has_box(square));
         self.frozen(board.floor, has_box, &[to]).iter().any(|&square| !board.floor.is_goal[square])
     }

@@ -1,6 +1,6 @@
 //! What the quick search takes for progress.
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::{Floor, Square};
 
 /// Less is better, field by field.
@@ -14,7 +14,7 @@ pub struct Progress {
 /// Rates all the moves of one box for little more than the price of one.
 pub trait Guide {
     /// Takes note of a position less one of its boxes.
-    fn lift(&mut self, board: &Board, from: Square);
+    fn lift(&mut self, board: &SearchBoard, from: Square);
 
     /// Rates that position with the box put down again.
     fn rate(&mut self, to: Square, keeper: Square) -> Progress;
@@ -33,7 +33,7 @@ impl<'a> AnyOrder<'a> {
 }
 
 impl Guide for AnyOrder<'_> {
-    fn lift(&mut self, board: &Board, from: Square) {
+    fn lift(&mut self, board: &SearchBoard, from: Square) {
         let is_off_goal = |&&square: &&Square| square != from && !self.floor.is_goal[square];
         self.off_goal = board.boxes.iter().filter(is_off_goal).count() as u16;
     }

@@ -1,6 +1,6 @@
 //! Everywhere that one box can be taken while the others stand still, each by the fewest pushes.
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::cuts::{Cuts, Sides, each_side};
 use super::floor::{Floor, PerSquare, SIDES, Side, Square, opposite};
 use super::meter::Meter;
@@ -50,7 +50,7 @@ impl<'a> Hauls<'a> {
     }
 
     /// Explores the hauls of one of a board's boxes. There are none if the keeper cannot touch it.
-    pub async fn of_box(&mut self, board: &Board<'_>, from: Square, way: Way) {
+    pub async fn of_box(&mut self, board: &SearchBoard<'_>, from: Square, way: Way) {
         self.survey(board.boxes.iter().copied().filter(|&other| other != from), board.keeper).await;
         let touched = SIDES.into_iter().find(|&side| board.reaches(self.floor.neighbours[from][side]));
         self.explore(touched.map(|side| (from, side)), way).await;

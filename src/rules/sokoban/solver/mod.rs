@@ -49,7 +49,7 @@ use std::rc::Rc;
 
 pub use hazards::Hazards;
 
-use self::board::{Board, Move};
+use self::board::{Move, SearchBoard};
 use self::meter::{MEMORY_CAP, Meter, resume};
 use self::shorten::Solution;
 use super::{Level, Push};
@@ -99,7 +99,7 @@ async fn solve(level: Level, aim: Aim, shared: Rc<Shared>) -> Verdict<Push> {
     }
     let meter = &shared.meter;
     let Some((floor, boxes)) = start::floor_in_play(&level, meter).await else { return Verdict::Unsolvable };
-    let start = Board::with(&floor, &boxes, floor.square(level.player()));
+    let start = SearchBoard::with(&floor, &boxes, floor.square(level.player()));
     let on_grid = |push: Move| floor.push(push.from, push.to);
     match portfolio::search(&start, aim, meter).await {
         Verdict::Optimal(pushes) => Verdict::Optimal(pushes.into_iter().map(on_grid).collect()),

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::{Floor, PerSquare, Square};
 use super::meter::Meter;
 
@@ -24,7 +24,7 @@ impl Patterns {
         Self { roots: RefCell::new(floor.per_square(Branch::default())) }
     }
 
-    pub fn add(&self, lost: &Board, meter: &Meter) {
+    pub fn add(&self, lost: &SearchBoard, meter: &Meter) {
         let mut boxes = lost.boxes.clone();
         boxes.sort_unstable();
         let mut branch = &mut self.roots.borrow_mut()[boxes[0]];
@@ -42,14 +42,14 @@ impl Patterns {
         meter.claim(size_of_val(&branch.losing[..]) + 4 * boxes.len() * size_of::<Branch>());
     }
 
-    pub fn condemn(&self, board: &Board) -> bool {
+    pub fn condemn(&self, board: &SearchBoard) -> bool {
         let roots = self.roots.borrow();
         board.boxes.iter().any(|&square| roots[square].condemns(board))
     }
 }
 
 impl Branch {
-    fn condemns(&self, board: &Board) -> bool {
+    fn condemns(&self, board: &SearchBoard) -> bool {
         let word = self.losing.get(usize::from(board.keeper / 64));
         word.is_some_and(|word| word >> (board.keeper % 64) & 1 == 1)
             || self.next.iter().any(|(square, branch)| board.has_box(*square) && branch.condemns(board))

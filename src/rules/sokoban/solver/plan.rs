@@ -1,6 +1,6 @@
 //! A packing order as a guide: how far along it a position is, and whether its boxes can see it through.
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::{Floor, PerSquare, Square, WALL};
 use super::guide::{Guide, Progress};
 use super::haul::{Hauls, Way};
@@ -47,7 +47,8 @@ impl Plan {
         if stages.first().is_none_or(|stage| !stage.boxes.is_empty()) {
             stages.insert(0, Stage { boxes: Vec::new(), keeper: floor.goals[0] });
         }
-        let (mut board, mut hauls) = (Board::with(floor, &[], floor.goals[0]), Hauls::new(floor, meter));
+        let (mut board, mut hauls) =
+            (SearchBoard::with(floor, &[], floor.goals[0]), Hauls::new(floor, meter));
         let mut steps: Vec<Step> = Vec::new();
         let (mut needed, mut can_make): (Deliveries, _) = (0, floor.per_square(0));
         for (index, stage) in stages.iter().enumerate().rev() {
@@ -82,7 +83,7 @@ impl Plan {
 }
 
 impl Guide for Plan {
-    fn lift(&mut self, board: &Board, from: Square) {
+    fn lift(&mut self, board: &SearchBoard, from: Square) {
         self.boxes.clear();
         self.boxes.extend(board.boxes.iter().filter(|&&square| square != from));
         self.within_reach.clear();

@@ -1,7 +1,7 @@
 //! Which searches run, and what share of the time each gets.
 
 use super::Aim;
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::fewest::fewest_pushes;
 use super::guide::AnyOrder;
 use super::meter::{MEMORY_CAP, Meter};
@@ -22,7 +22,7 @@ const SHARE_OF_FEWEST_IF_SMALL: usize = 16;
 const FEW_ARRANGEMENTS: u64 = 1 << 34;
 
 /// An optimal solution is in single pushes, any other in hauls.
-pub async fn search(start: &Board<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
+pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
     let patterns = &Patterns::new(start.floor);
     // In company, A* bows out early, or it would use up the memory of searches with better prospects.
     let most_bytes = if aim == Aim::Any { MEMORY_CAP / 3 } else { MEMORY_CAP };
@@ -43,7 +43,7 @@ pub async fn search(start: &Board<'_>, aim: Aim, meter: &Meter) -> Verdict<Move>
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
 }
 
-fn is_small(start: &Board) -> bool {
+fn is_small(start: &SearchBoard) -> bool {
     let live = start.floor.squares().filter(|&square| !start.floor.is_dead[square]).count() as u64;
     let choose_one_more = |ways: u64, chosen: u64| {
         Some(ways * (live - chosen) / (chosen + 1)).filter(|&ways| ways < FEW_ARRANGEMENTS)

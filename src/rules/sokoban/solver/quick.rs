@@ -1,6 +1,6 @@
 //! Any solution, fast: a search in feature space over whole hauls, steered by a guide.
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::choices::{Choice, Chooser, Features};
 use super::deadlocks::Deadlocks;
 use super::frontier::Frontier;
@@ -22,7 +22,7 @@ const ADVISORS: [fn(Features, Features) -> bool; 2] = [
 
 /// A move waiting its turn.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct QueuedMove {
     /// Nought for a move that an advisor has picked.
     reluctance: u16,
     choice: Choice,
@@ -32,20 +32,20 @@ struct Entry {
 struct Search<'a> {
     meter: &'a Meter,
     /// The position being expanded, and one that a move from it leads to.
-    board: Board<'a>,
-    child: Board<'a>,
+    board: SearchBoard<'a>,
+    child: SearchBoard<'a>,
     /// The moves from `board`.
-    entries: Vec<Entry>,
+    entries: Vec<QueuedMove>,
     chooser: Chooser<'a>,
     tree: Tree<'a>,
-    frontier: Frontier<'a, Features, Entry>,
+    frontier: Frontier<'a, Features, QueuedMove>,
     novelty: Novelty,
     deadlocks: Deadlocks<'a>,
 }
 
 /// A solution is in hauls. Running out of moves proves nothing if some were dropped on the way.
 pub async fn quick(
-    start: &Board<'_>,
+    start: &SearchBoard<'_>,
     guide: &mut dyn Guide,
     patterns: &Patterns,
     meter: &Meter,
@@ -71,7 +71,7 @@ pub async fn quick(
 impl Search<'_> {
     async fn run(&mut self) -> Option<Vec<Move>> {
         let mut cell = self.chooser.features(&self.board);
-        let (mut node, mut last) = (ROOT, Entry::default());
+        let (mut node, mut last) = (ROOT, QueuedMove::default());
         last.choice.features = cell;
         while !self.board.is_solved() {
             // A position no better than the one before stays in its cell, so setbacks add no cells.
@@ -96,7 +96,7 @@ impl Search<'_> {
             for (rank, &choice) in (1_u16..).zip(of_one_box) {
                 let seen = self.novelty.count(plateau, choice.made);
                 let reluctance = 1 + seen + rank.ilog2() as u16;
-                self.entries.push(Entry { reluctance, choice, parent });
+                self.entries.push(QueuedMove { reluctance, choice, parent });
             }
             self.meter.spend(3 * of_one_box.len()).await;
         }
@@ -123,7 +123,7 @@ impl Search<'_> {
     }
 
     /// Makes waiting moves until one leads somewhere new, and gives it with the cell that it waited in.
-    async fn make_next_move(&mut self) -> Option<(Features, Entry)> {
+    async fn make_next_move(&mut self) -> Option<(Features, QueuedMove)> {
         loop {
             let (cell, entry) = self.frontier.pop()?;
             let made = entry.choice.made;

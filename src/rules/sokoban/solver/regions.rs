@@ -1,6 +1,6 @@
 //! How far the boxes cut up the floor.
 
-use super::board::{Board, Tile};
+use super::board::{SearchBoard, Tile};
 use super::floor::{Floor, PerSquare, SIDES, Square};
 
 /// The connected areas of empty floor, numbered from 1, the keeper's first.
@@ -15,7 +15,7 @@ impl Regions {
         Self { number: floor.per_square(0), count: 0, waiting: Vec::new() }
     }
 
-    pub fn survey(&mut self, board: &Board) {
+    pub fn survey(&mut self, board: &SearchBoard) {
         for (number, &tile) in self.number.0.iter_mut().zip(&board.tiles.0) {
             *number = u16::from(tile == Tile::Reached);
         }

@@ -1,6 +1,6 @@
 //! A box frozen on a goal is a new wall, which may cut other goals off from every box.
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::Square;
 use super::freeze::Freeze;
 use super::haul::{Hauls, Way};
@@ -12,12 +12,12 @@ pub struct Sealing<'a> {
 }
 
 impl<'a> Sealing<'a> {
-    pub fn new(start: &Board<'a>, meter: &'a Meter) -> Self {
+    pub fn new(start: &SearchBoard<'a>, meter: &'a Meter) -> Self {
         Self { freeze: Freeze::new(start.floor), hauls: Hauls::new(start.floor, meter) }
     }
 
     /// Whether the box just moved has frozen, and left a goal that no box can get to.
-    pub async fn is_lost(&mut self, board: &Board<'_>, moved: Square) -> bool {
+    pub async fn is_lost(&mut self, board: &SearchBoard<'_>, moved: Square) -> bool {
         let floor = board.floor;
         if !floor.is_goal[moved]
             || self.freeze.frozen(floor, |square| board.has_box(square), &[moved]).is_empty()

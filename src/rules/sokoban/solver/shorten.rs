@@ -1,6 +1,6 @@
 //! Tidying a solution: stretches of it are rearranged wherever that reaches the same position sooner.
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::haul::{Hauls, Way};
 use super::meter::Meter;
 
@@ -39,7 +39,7 @@ const PASSES: [(&[Rewrite], usize); 3] = [(&JOINS, 48), (&SHUFFLES, 20), (&JOINS
 type Leg = (Move, Vec<Move>);
 
 pub struct Solution<'a> {
-    start: &'a Board<'a>,
+    start: &'a SearchBoard<'a>,
     meter: &'a Meter,
     hauls: Hauls<'a>,
     legs: Vec<Leg>,
@@ -47,7 +47,7 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub async fn new(start: &'a Board<'a>, moves: &[Move], meter: &'a Meter) -> Self {
+    pub async fn new(start: &'a SearchBoard<'a>, moves: &[Move], meter: &'a Meter) -> Self {
         let hauls = Hauls::new(start.floor, meter);
         let mut solution = Self { start, meter, hauls, legs: Vec::new(), squares_searched: 0 };
         let legs = solution.play(&mut start.clone(), moves, usize::MAX).await;
@@ -82,7 +82,7 @@ impl<'a> Solution<'a> {
     /// Rewrites one stretch that begins in this position into fewer pushes, or as many in fewer hauls.
     async fn improve(
         &mut self,
-        board: &Board<'a>,
+        board: &SearchBoard<'a>,
         first: usize,
         rewrites: &[Rewrite],
         widest: usize,
@@ -108,7 +108,7 @@ impl<'a> Solution<'a> {
     /// Makes each haul by its shortest route, leaving the keeper on the same side of the box if it can.
     async fn play(
         &mut self,
-        board: &mut Board<'a>,
+        board: &mut SearchBoard<'a>,
         moves: &[Move],
         mut most_pushes: usize,
     ) -> Option<Vec<Leg>> {

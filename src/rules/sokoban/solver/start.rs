@@ -1,6 +1,6 @@
 //! Setting a level out for the search.
 
-use super::board::Board;
+use super::board::SearchBoard;
 use super::floor::{Floor, Square};
 use super::freeze::frozen_among;
 use super::meter::Meter;
@@ -23,7 +23,7 @@ pub async fn floor_in_play(level: &Level, meter: &Meter) -> Option<(Floor, Vec<S
         if frozen.is_empty() {
             return (boxes.len() == floor.goals.len()).then_some((floor, boxes));
         }
-        let board = Board::with(&floor, &frozen, floor.square(level.player()));
+        let board = SearchBoard::with(&floor, &frozen, floor.square(level.player()));
         if boxes.iter().any(|&square| !board.reaches(square) && !floor.is_goal[square]) {
             return None;
         }
@@ -33,7 +33,7 @@ pub async fn floor_in_play(level: &Level, meter: &Meter) -> Option<(Floor, Vec<S
     }
 }
 
-fn cells_reached(board: &Board, squares: impl IntoIterator<Item = Square>) -> Vec<Cell> {
+fn cells_reached(board: &SearchBoard, squares: impl IntoIterator<Item = Square>) -> Vec<Cell> {
     squares
         .into_iter()
         .filter(|&square| board.reaches(square))

@@ -1,6 +1,6 @@
 //! The positions that a search has visited, stored so that growing never copies much at once.
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::floor::Square;
 use super::keys::Keys;
 use super::meter::Meter;
@@ -26,7 +26,7 @@ struct Page {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(root: &Board, meter: &'a Meter) -> Self {
+    pub fn new(root: &SearchBoard, meter: &'a Meter) -> Self {
         let keys = Keys::new(meter);
         let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0, keys };
         tree.is_first_visit(root);
@@ -34,15 +34,15 @@ impl<'a> Tree<'a> {
         tree
     }
 
-    pub fn is_first_visit(&mut self, board: &Board) -> bool {
+    pub fn is_first_visit(&mut self, board: &SearchBoard) -> bool {
         self.keys.insert(board.key())
     }
 
-    pub fn has_visited(&self, board: &Board) -> bool {
+    pub fn has_visited(&self, board: &SearchBoard) -> bool {
         self.keys.contains(board.key())
     }
 
-    pub fn add(&mut self, board: &Board, parent: NodeId, made: Move) -> NodeId {
+    pub fn add(&mut self, board: &SearchBoard, parent: NodeId, made: Move) -> NodeId {
         if self.len.is_multiple_of(NODES_PER_PAGE) {
             self.pages.push(Page::default());
         }

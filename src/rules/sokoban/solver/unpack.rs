@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::floor::{PerSquare, Square, WALL};
 use super::frontier::Frontier;
 use super::haul::{Hauls, Way};
@@ -35,7 +35,7 @@ pub struct Stage {
 
 /// A move not yet made. One that ends on `WALL` takes its box off the board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct QueuedPull {
     boxes_parked: u32,
     sources_out_of_reach: usize,
     regions: usize,
@@ -46,7 +46,7 @@ struct Entry {
 }
 
 /// The stages in the order of play. If the goals could not all be emptied, the first has boxes already.
-pub async fn unpack(start: &Board<'_>, sources: Sources, meter: &Meter) -> Vec<Stage> {
+pub async fn unpack(start: &SearchBoard<'_>, sources: Sources, meter: &Meter) -> Vec<Stage> {
     let floor = start.floor;
     let mut puller = Puller::new(start, sources, meter).await;
     let (mut board, mut frontier, mut seen) = (start.clone(), Frontier::new(meter), Keys::new(meter));
@@ -57,7 +57,10 @@ pub async fn unpack(start: &Board<'_>, sources: Sources, meter: &Meter) -> Vec<S
     let beside_goals = floor.goals.iter().flat_map(|&goal| floor.neighbours[goal]);
     let keepers = beside_goals.filter(|&square| square != WALL && !floor.is_goal[square]);
     frontier
-        .extend(best.0, keepers.map(|keeper| Entry { made: Move::stand(keeper), ..Entry::default() }))
+        .extend(
+            best.0,
+            keepers.map(|keeper| QueuedPull { made: Move::stand(keeper), ..QueuedPull::default() }),
+        )
         .await;
     while let Some((_, entry)) = frontier.pop() {
         let mut boxes = nodes[entry.parent].0.boxes.clone();
@@ -77,7 +80,7 @@ pub async fn unpack(start: &Board<'_>, sources: Sources, meter: &Meter) -> Vec<S
         if boxes.is_empty() || node > floor.goals.len() + PATIENCE {
             break;
         }
-        let here = Entry { boxes_parked: entry.boxes_parked, parent: node, ..Entry::default() };
+        let here = QueuedPull { boxes_parked: entry.boxes_parked, parent: node, ..QueuedPull::default() };
         frontier.extend(features, puller.moves(&board, here).await).await;
     }
     let path = std::iter::successors(Some(best.1), |&node| Some(nodes[node].1));
@@ -94,7 +97,7 @@ struct Puller<'a> {
 }
 
 impl<'a> Puller<'a> {
-    async fn new(start: &Board<'a>, choice: Sources, meter: &'a Meter) -> Self {
+    async fn new(start: &SearchBoard<'a>, choice: Sources, meter: &'a Meter) -> Self {
         let floor = start.floor;
         let mut hauls = Hauls::new(floor, meter);
         hauls.survey([], start.keeper).await;
@@ -113,7 +116,7 @@ impl<'a> Puller<'a> {
     }
 
     /// The best removal, since taking a box away can do no harm, or else every way to park one.
-    async fn moves(&mut self, board: &Board<'_>, here: Entry) -> Vec<Entry> {
+    async fn moves(&mut self, board: &SearchBoard<'_>, here: QueuedPull) -> Vec<QueuedPull> {
         let (floor, hauls) = (board.floor, &mut self.hauls);
         let (mut removals, mut parkings) = (Vec::new(), Vec::new());
         for &from in board.boxes.iter().filter(|&&square| board.can_pull(square)) {
@@ -125,10 +128,10 @@ impl<'a> Puller<'a> {
                 let keeper = arrivals.next_back().unwrap_or(nearest).keeper(floor);
                 let sources_out_of_reach = self.sources.iter().filter(|&&at| !hauls.gets_to(at)).count();
                 let (distance, made) = (nearest.pushes.into(), Move { from, to: WALL, keeper });
-                removals.push(Entry { sources_out_of_reach, regions, distance, made, ..here });
+                removals.push(QueuedPull { sources_out_of_reach, regions, distance, made, ..here });
             } else if removals.is_empty() {
                 let pulls = |square| i64::from(self.pulls_from_goals[square]);
-                parkings.extend(hauls.stops[1..].iter().take(MOST_PARKING_PLACES).map(|stop| Entry {
+                parkings.extend(hauls.stops[1..].iter().take(MOST_PARKING_PLACES).map(|stop| QueuedPull {
                     boxes_parked: here.boxes_parked + 1,
                     regions: regions - 1 + hauls.cuts.pieces(stop.square),
                     distance: pulls(from) - pulls(stop.square),

@@ -1,8 +1,8 @@
 //! Caves and rooms.
 
 use super::*;
-use crate::rules::id::Game;
 use crate::rules::random::Random;
+use crate::rules::sokoban::GAME;
 use crate::ui::input::KeyCode;
 
 const CAVE: &str = "sokoban:8#|#6-#|#@-$-.-#|#6-#|8#;budget=2";
@@ -77,7 +77,7 @@ fn a_made_cave_comes_back_after_a_reload_and_leads_to_another() {
     press_all(&mut game, &["Hint", "Show", "Next"]);
     game.expect("Cave 21×20 · 6.9");
     assert_ne!(level(&game), first);
-    assert!(game.app.cx.save.bests(Game::Sokoban, "cave 21x20,1,6.9").is_some());
+    assert!(game.app.cx.save.bests(GAME, "cave 21x20,1,6.9").is_some());
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
     let mut friend = Harness::opening(&format!("https://a.example/#{}", link.fragment()));
     friend.expect("Room 4×5 · 2.0. Moves 0. Pushes 0. Par");
     friend.arrows(link.option("solution").unwrap());
-    assert!(friend.app.cx.save.bests(Game::Sokoban, "room 4x5,3,2.0").unwrap().best().is_some());
+    assert!(friend.app.cx.save.bests(GAME, "room 4x5,3,2.0").unwrap().best().is_some());
     Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0. Known");
 }
 

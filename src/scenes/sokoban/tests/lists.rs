@@ -4,7 +4,7 @@ use super::super::collection::chapters;
 use super::*;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Step};
-use crate::save::Shelf;
+use crate::save::FileKind;
 use crate::ui::input::KeyCode;
 
 const PACK: &str = "Title: Trio\nAuthor: Ada\n\n\
@@ -81,7 +81,7 @@ fn back_leads_to_the_level_last_played_in_its_own_chapter() {
 #[test]
 fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
     let mut game = Harness::new();
-    game.app.cx.save.keep_file(Shelf::Packs, "spoilt.sok", b"nothing here");
+    game.app.cx.save.keep_file(FileKind::Packs, "spoilt.sok", b"nothing here");
     press_all(&mut game, &["Sokoban", "spoilt.sok"]);
     game.expect("No Sokoban level");
     game.audit();
@@ -129,7 +129,7 @@ fn what_cannot_be_played_is_refused_and_not_kept() {
     game.expect("Level 1:");
     game.open("sokoban:5#|#@$.#|5#;budget=many");
     game.expect("not a number of pushes");
-    assert_eq!((game.app.depth(), game.app.cx.save.files(Shelf::Packs)), (0, vec![]));
+    assert_eq!((game.app.depth(), game.app.cx.save.files(FileKind::Packs)), (0, vec![]));
 }
 
 #[test]

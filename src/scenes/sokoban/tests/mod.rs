@@ -4,9 +4,9 @@ mod endless;
 mod hands;
 mod lists;
 
+use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::Level;
-use crate::scenes::harness::Harness;
 use crate::ui::layout::{Vec2, point};
 
 use super::scenery;

@@ -3,7 +3,7 @@
 mod oracle;
 mod soundness;
 
-use super::board::{Board, Move};
+use super::board::{Move, SearchBoard};
 use super::floor::Floor;
 use super::meter::{Meter, at_once};
 use super::shorten::Solution;
@@ -13,9 +13,9 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, Push, xsb};
 use crate::rules::task::Verdict;
 
-fn board_of<'a>(floor: &'a Floor, level: &Level) -> Board<'a> {
+fn board_of<'a>(floor: &'a Floor, level: &Level) -> SearchBoard<'a> {
     let boxes: Vec<_> = level.boxes().iter().map(|&cell| floor.square(cell)).collect();
-    Board::with(floor, &boxes, floor.square(level.player()))
+    SearchBoard::with(floor, &boxes, floor.square(level.player()))
 }
 
 fn play(level: &Level, pushes: &[Push]) -> Level {

@@ -1,0 +1,209 @@
+//! Plays the whole game in a test, with keys and taps and no window.
+
+use super::{App, GAMES};
+use crate::kit::{Context, Request};
+use crate::platform::memory::Memory;
+use crate::platform::{HostEvent, ImportedFile};
+use crate::rules::day::Day;
+use crate::rules::grid::Dir;
+use crate::save::Save;
+use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
+use crate::ui::layout::{Rect, Screen, Vec2, vec2};
+use crate::words;
+
+pub const FRAME: f32 = 1.0 / 60.0;
+pub const TODAY: Day = Day(20_812);
+/// CSS pixels and density.
+const SCREENS: [(f32, f32, f32); 7] = [
+    (390.0, 844.0, 3.0),
+    (320.0, 568.0, 2.0),
+    (320.0, 568.0, 1.0),
+    (568.0, 320.0, 2.0),
+    (844.0, 390.0, 3.0),
+    (1280.0, 800.0, 1.0),
+    (3840.0, 2160.0, 1.0),
+];
+
+pub struct Harness {
+    pub app: App,
+    pub screen: Screen,
+    pub storage: Memory,
+}
+
+impl Harness {
+    /// At the menu, on a phone, with nothing saved.
+    pub fn new() -> Self {
+        Self::on(Memory::default())
+    }
+
+    pub fn on(storage: Memory) -> Self {
+        let screen = screen(SCREENS[0]);
+        let cx = Context::new(GAMES, Save::open(Box::new(storage.clone())), 1, TODAY);
+        let mut harness = Self { app: App::new(cx), screen, storage };
+        harness.frame(0.0, vec![]);
+        harness
+    }
+
+    pub fn opening(link: &str) -> Self {
+        let mut harness = Self::new();
+        harness.open(link);
+        harness
+    }
+
+    /// As if the process were killed and started again.
+    pub fn reloaded(&self) -> Self {
+        Self::on(self.storage.clone())
+    }
+
+    pub fn frame(&mut self, dt: f32, inputs: Vec<Input>) {
+        self.app.frame(self.screen, dt, inputs, vec![]);
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.frame(0.0, vec![input]);
+    }
+
+    pub fn arrive(&mut self, event: HostEvent) {
+        self.app.frame(self.screen, 0.0, vec![], vec![event]);
+    }
+
+    pub fn open(&mut self, link: &str) {
+        self.arrive(HostEvent::Link(link.into()));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.arrive(HostEvent::Paste(text.into()));
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        self.arrive(HostEvent::File(ImportedFile { name: name.into(), bytes: bytes.into() }));
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / FRAME).round() as usize).for_each(|_| self.frame(FRAME, vec![]));
+    }
+
+    /// Until nothing moves and no task runs.
+    pub fn settle(&mut self) {
+        for _ in 0..20_000 {
+            self.frame(FRAME, vec![]);
+            if self.app.cx.ui.max_sleep > 0.0 {
+                return;
+            }
+        }
+        panic!("never still: {}", self.status());
+    }
+
+    pub fn key(&mut self, code: KeyCode) {
+        self.input(Input::Key(Key::plain(code)));
+    }
+
+    /// Arrow keys spelt as LURD, all inside one frame.
+    pub fn arrows(&mut self, lurd: &str) {
+        let code = |letter| {
+            [KeyCode::Left, KeyCode::Up, KeyCode::Right, KeyCode::Down]
+                [Dir::from_letter(letter).unwrap() as usize]
+        };
+        self.frame(0.0, lurd.chars().map(|letter| Input::Key(Key::plain(code(letter)))).collect());
+    }
+
+    pub fn touch(&mut self, id: u64, phase: Phase, at: Vec2) {
+        self.input(Input::Pointer(Pointer { id, phase, at }));
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.drag(&[at]);
+    }
+
+    /// One finger through these points.
+    pub fn drag(&mut self, points: &[Vec2]) {
+        self.touch(0, Phase::Press, points[0]);
+        points[1..].iter().for_each(|&at| self.touch(0, Phase::Move, at));
+        self.touch(0, Phase::Release, points[points.len() - 1]);
+    }
+
+    /// Taps the widget with this label, scrolling down to it if need be.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        for _ in 0..200 {
+            let mut widgets = self.app.cx.ui.widgets.all.iter();
+            if let Some(widget) = widgets.find(|widget| widget.label == label && widget.visible.h > 8.0) {
+                return self.tap(widget.visible.center());
+            }
+            self.input(Input::Wheel(-2.0));
+        }
+        panic!("no {label:?} among {:?}", self.labels());
+    }
+
+    /// Of the widgets that can be used.
+    pub fn labels(&self) -> Vec<&str> {
+        self.app.cx.ui.widgets.all.iter().map(|widget| widget.label.as_str()).collect()
+    }
+
+    #[track_caller]
+    pub fn mark(&self, name: &str) -> Rect {
+        self.app.cx.ui.marks.iter().find(|mark| mark.0 == name).unwrap_or_else(|| panic!("no mark {name}")).1
+    }
+
+    pub fn status(&self) -> String {
+        self.app.status()
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.status().contains(words), "no {words:?} in {:?}", self.status());
+    }
+
+    /// What was last put on the clipboard.
+    pub fn copied(&self) -> Option<&str> {
+        self.app
+            .cx
+            .requests
+            .iter()
+            .rev()
+            .find_map(|request| if let Request::Copy(text) = request { Some(text.as_str()) } else { None })
+    }
+
+    /// Checks this screen at every size and in every language: no text cut, and no widget small, off screen or on another.
+    #[track_caller]
+    pub fn audit(&mut self) {
+        let (screen_before, language_before) = (self.screen, words::language());
+        for (size, language) in
+            SCREENS.into_iter().flat_map(|size| words::LANGUAGES.map(|language| (size, language)))
+        {
+            words::set_language(language);
+            self.screen = screen(size);
+            self.wait(2.0 * FRAME);
+            let (ui, place) = (&self.app.cx.ui, format!("{:?} at {size:?} in {language}", self.status()));
+            let cut = [&ui.canvas.shortened[..], &self.app.board.shortened[..]].concat();
+            assert!(cut.is_empty(), "{cut:?} cut short: {place}");
+            for (index, widget) in ui.widgets.all.iter().enumerate() {
+                let (label, rect) = (&widget.label, widget.rect);
+                assert!(
+                    rect.size().min_element() * ui.screen.scale / size.2 >= 43.9,
+                    "{label:?} is small: {place}"
+                );
+                assert!(
+                    rect.x >= 0.0 && rect.right() <= ui.screen.rect.w,
+                    "{label:?} is off the side: {place}"
+                );
+                let is_scrolled = widget.is_in_a_list;
+                assert!(
+                    is_scrolled || (rect.y >= 0.0 && rect.bottom() <= ui.screen.rect.h),
+                    "{label:?} is off the end: {place}"
+                );
+                for other in &ui.widgets.all[..index] {
+                    let shared = widget.visible.intersect(other.visible).unwrap_or_default();
+                    assert!(shared.size().min_element() < 0.1, "{label:?} is on {:?}: {place}", other.label);
+                }
+            }
+        }
+        words::set_language(language_before);
+        self.screen = screen_before;
+        self.wait(2.0 * FRAME);
+    }
+}
+
+fn screen((width, height, density): (f32, f32, f32)) -> Screen {
+    Screen::new(vec2(width, height) * density, density)
+}

@@ -1,0 +1,44 @@
+//! Finds the game that a file or a pasted text is meant for.
+
+use crate::kit::{Context, Opened};
+use crate::platform::ImportedFile;
+use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
+
+/// Longer than the ID of the largest level.
+const LONGEST_LINK: usize = 400_000;
+const MOST_LINKS_TRIED: usize = 8;
+
+/// Opens a link, or offers the file to each game. The first of the list reads any text, so it is asked last.
+pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() < LONGEST_LINK).map(str::trim);
+    if text == Some("") && file.name.is_empty() {
+        return Err(Fault::new("fault.nothing-to-paste"));
+    }
+    let line = text.filter(|text| !text.contains('\n'));
+    let message = text.filter(|_| file.name.is_empty()).unwrap_or_default();
+    let mut refusal = None;
+    for link in likely_links(line, message) {
+        match cx.open_link(link) {
+            Ok(scene) => return Ok(scene),
+            Err(fault) => refusal = refusal.or(Some(fault)),
+        }
+    }
+    // Among several lines, what looked like a link may be the title of a level.
+    let is_only_a_link = line.is_some() && refusal.is_some();
+    let opened =
+        cx.games.iter().rev().filter(|_| !is_only_a_link).find_map(|module| (module.import)(cx, file));
+    opened.unwrap_or_else(|| Err(refusal.unwrap_or(Fault::new("fault.not-a-puzzle"))))
+}
+
+/// The likeliest first: web addresses in the midst of a message, all of a lone line, and IDs among its words.
+fn likely_links<'a>(line: Option<&'a str>, message: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_id = |word: &&str| PuzzleId::parse(word).is_ok_and(|id| !id.board.is_empty());
+    // Chinese has no spaces to set a link apart, and a link that we made never ends in punctuation.
+    let addresses = message
+        .split(|letter: char| !letter.is_ascii_graphic())
+        .filter(move |&word| word.contains("://") && Some(word) != line)
+        .map(|word| word.trim_end_matches(|letter: char| letter.is_ascii_punctuation()));
+    let line = line.filter(|line| line.starts_with("http") || PuzzleId::parse(line).is_ok());
+    addresses.filter(is_id).chain(line).chain(message.split_whitespace().filter(is_id)).take(MOST_LINKS_TRIED)
+}

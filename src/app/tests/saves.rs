@@ -1,0 +1,70 @@
+//! Every file in `tests/saves` was written by the real game, and stays as it is for ever.
+
+use crate::app::harness::{Harness, TODAY};
+use crate::platform::Storage;
+use crate::platform::memory::Memory;
+use crate::rules::huarong;
+use crate::rules::jigsaw;
+use crate::rules::snake;
+use crate::rules::sokoban;
+use crate::save::FileKind;
+
+const SAVE_1: &str = include_str!("../../../tests/saves/version-1.txt");
+const EXPORT_1: &str = include_str!("../../../tests/saves/version-1-export.txt");
+
+fn resume(game: &mut Harness, title: &str) {
+    let unfinished = game.app.cx.save.all_unfinished();
+    let link = unfinished.iter().find(|each| each.title.starts_with(title)).unwrap().link.clone();
+    game.open(&link);
+    game.settle();
+}
+
+fn assert_holds_version_1(game: &mut Harness) {
+    let save = &game.app.cx.save;
+    let best = |game, key| {
+        save.bests(game, key).unwrap().best().map(|run| (run.score.cost, run.millis, run.solution.as_str()))
+    };
+    assert_eq!(best(sokoban::GAME, "sokoban:7#|#@-$-.#|7#"), Some((2, 713, "RLRRR")));
+    assert_eq!(best(jigsaw::GAME, "jigsaw:1,2,3/4,5,6/0,7,8"), Some((2, 509, "LL")));
+    assert_eq!(best(snake::GAME, "snake:6x6;speed=9"), Some((2, 259, "")));
+    assert_eq!(best(huarong::GAME, "huarong:ACCBACCB.DE........."), None);
+    assert_eq!(save.daily(TODAY, sokoban::GAME).unwrap().result.unwrap().cost, 34);
+    assert_eq!((save.streak(TODAY), save.all_unfinished().len(), game.app.cx.volumes().music), (1, 5, 0.4));
+
+    let games = [
+        ("Blade", "Blade at the Ready. Moves 2. Steps 2"),
+        ("Hard", "Hard 4×4. Moves 2"),
+        ("Custom", "Paused"),
+        ("Cave", "Cave 20×20 · 7.0. Moves 3"),
+        ("2. West", "Moves 2. Pushes 0"),
+    ];
+    for (title, status) in games {
+        resume(game, title);
+        game.expect(status);
+    }
+    game.press("Redo");
+    game.expect("Moves 3");
+    (0..4).for_each(|_| game.press("Undo"));
+    game.expect("Moves 2. Pushes 1");
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let storage = Memory::default();
+    storage.write("save.txt", SAVE_1.as_bytes()).unwrap();
+    assert_holds_version_1(&mut Harness::on(storage.clone()));
+    assert!(storage.list("damaged").is_empty());
+}
+
+#[test]
+fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
+    let mut game = Harness::new();
+    game.drop_file("export", EXPORT_1.as_bytes());
+    game.expect("Progress imported");
+    assert_holds_version_1(&mut game);
+    game.expect("2. West");
+    assert_eq!(game.app.cx.save.files(FileKind::Packs), ["Two rooms"]);
+    resume(&mut game, "Hard");
+    assert_eq!(game.app.link().unwrap().option("picture"), Some("photo-b3ea89e3e0680d8d"));
+    assert!(game.app.board.quads.iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
+}

@@ -1,0 +1,90 @@
+//! The one loop: gather input, run a frame, carry out its requests, paint, and rest.
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::window::screen_size;
+use macroquad::window::next_frame;
+
+use super::App;
+use crate::kit::Request;
+use crate::platform::{self, Host};
+use crate::ui::atlas::Sprite;
+use crate::ui::input::Listener;
+use crate::ui::layout::Screen;
+use crate::ui::painter::{BATCH, Painter};
+use crate::ui::sound::Speaker;
+use crate::words::{self, tr};
+
+pub fn run(app: App) {
+    let mut conf = Conf {
+        update_on: Some(UpdateTrigger::default()),
+        draw_call_vertex_capacity: 4 * BATCH + 8,
+        draw_call_index_capacity: 6 * BATCH + 8,
+        ..Conf::default()
+    };
+    let window = &mut conf.miniquad_conf;
+    (window.window_title, window.window_width, window.window_height) = ("Fangge 方格".into(), 1120, 720);
+    (window.high_dpi, window.icon) = (true, Some(Icon { small: icon(), medium: icon(), big: icon() }));
+    platform::prepare_window(window, tr!("fault.no-display").into());
+    macroquad::Window::from_config(conf, play(app));
+}
+
+async fn play(mut app: App) {
+    let (mut host, mut listener, mut painter) = (Host::new(), Listener::new(), Painter::new());
+    let (mut speaker, mut last_frame) = (Speaker::default(), platform::now());
+    prevent_quit();
+    loop {
+        let start = platform::now();
+        let dt = (start - std::mem::replace(&mut last_frame, start)) as f32;
+        let screen = Screen::new(screen_size().into(), host.density());
+        app.cx.today = platform::today();
+        let inputs = listener.take(screen.scale);
+        let has_input = !inputs.is_empty();
+        app.frame(screen, dt, inputs, host.events());
+        if !carry_out_requests(&mut app, &mut host) || is_quit_requested() {
+            return app.close();
+        }
+
+        let volumes = app.cx.volumes();
+        speaker.play(&mut app.cx.ui, volumes);
+        painter.paint([&app.board, &app.cx.ui.canvas]);
+        host.show_place(&app.status(), words::language(), app.depth(), app.link());
+        host.probe(platform::now() - start, || app.describe());
+        // A window shows a frame only after the rest, so the answer to an input gets the shortest.
+        host.rest(start, if has_input { 0.0 } else { app.cx.ui.max_sleep }, app.cx.ui.is_away);
+        next_frame().await;
+    }
+}
+
+/// Returns whether to go on.
+fn carry_out_requests(app: &mut App, host: &mut Host) -> bool {
+    for request in std::mem::take(&mut app.cx.requests) {
+        match request {
+            Request::Copy(text) => host.copy(&text),
+            Request::Paste => host.paste(),
+            Request::Pick(filter) if host.pick(filter) => {}
+            Request::Pick(filter) => app.browse(filter),
+            Request::Export => {
+                let cx = &mut app.cx;
+                let (name, text) = (format!("fangge-{}.txt", cx.today), cx.save.export());
+                match host.export(cx.save.storage(), &name, text.as_bytes()) {
+                    Ok(path) => {
+                        cx.ui.notify(tr!("save.exported", name = path.unwrap_or(name.into()).display()))
+                    }
+                    Err(fault) => cx.ui.notify(fault),
+                }
+            }
+            Request::Quit => return false,
+        }
+    }
+    true
+}
+
+/// The icon's sprite, stretched to the square that has this many bytes.
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let (art, side) = (Sprite::named("title.icon").to_bitmap(), (BYTES / 4).isqrt());
+    std::array::from_fn(|byte| {
+        art.get(byte / 4 % side * art.width / side, byte / 4 / side * art.height / side).0[byte % 4]
+    })
+}

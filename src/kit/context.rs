@@ -1,0 +1,88 @@
+//! All that a scene can reach. What needs the platform is a request, which the loop carries out.
+
+use super::game::GameModule;
+use super::{Opened, Transition};
+use crate::platform::{self, FileFilter, ImportedFile};
+use crate::rules::day::Day;
+use crate::rules::game::Game;
+use crate::rules::id::PuzzleId;
+use crate::rules::random::Random;
+use crate::save::Save;
+use crate::ui::Ui;
+use crate::words::tr;
+
+pub struct Context {
+    /// In the order of `Game::ALL`.
+    pub games: &'static [GameModule],
+    pub ui: Ui,
+    pub save: Save,
+    pub random: Random,
+    pub today: Day,
+    pub requests: Vec<Request>,
+    /// Files and pasted text, to be opened after this pass by whichever game knows them.
+    pub imports: Vec<ImportedFile>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Copy(String),
+    /// The text comes back as an input.
+    Paste,
+    /// The file comes back as a host event.
+    Pick(FileFilter),
+    Export,
+    Quit,
+}
+
+impl Context {
+    pub fn new(games: &'static [GameModule], save: Save, seed: u64, today: Day) -> Self {
+        Self {
+            games,
+            ui: Ui::default(),
+            save,
+            random: Random::new(seed),
+            today,
+            requests: Vec::new(),
+            imports: Vec::new(),
+        }
+    }
+
+    pub fn module(&self, game: Game) -> &'static GameModule {
+        &self.games[game.index()]
+    }
+
+    pub fn open_link(&mut self, link: &str) -> Opened {
+        let id = PuzzleId::parse(link)?;
+        (self.module(id.game).open)(self, &id)
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.requests.push(Request::Copy(text));
+        self.ui.notify(tr!("copied"));
+    }
+
+    pub fn copy_link(&mut self, id: &PuzzleId) {
+        self.copy(
+            platform::address()
+                .map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment())),
+        );
+    }
+
+    /// Goes to a scene, or stays and says why not.
+    pub fn push(&mut self, opened: Opened) -> Transition {
+        opened.map(Transition::Push).unwrap_or_else(|fault| {
+            self.ui.notify(fault);
+            Transition::Stay
+        })
+    }
+
+    /// A generator of its own, for a task to keep.
+    pub fn fork_random(&mut self) -> Random {
+        Random::new(self.random.bits())
+    }
+}
+
+/// The label of the button that copies a link, or in a window an ID.
+pub fn copy_link_label() -> &'static str {
+    if platform::IS_WEB { tr!("copy-link") } else { tr!("copy-id") }
+}

@@ -1,0 +1,47 @@
+//! What the shared screens need to know of a game, and its words.
+
+use super::{Context, Opened, Scene};
+use crate::platform::ImportedFile;
+use crate::rules::game::Game;
+use crate::rules::id::PuzzleId;
+use crate::rules::random::Random;
+use crate::rules::task::Task;
+use crate::save::Switch;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::words::{fill, text};
+
+pub type Generator = Box<dyn Task<Output = PuzzleId>>;
+
+/// Each game's folder has one, named `MODULE`.
+pub struct GameModule {
+    pub game: Game,
+    /// The key of a text that follows its own on its help page.
+    pub shared_help: Option<&'static str>,
+    pub menu: fn(&mut Context) -> Box<dyn Scene>,
+    /// Opens an ID, where it was left if it is unfinished.
+    pub open: fn(&mut Context, &PuzzleId) -> Opened,
+    /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
+    pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
+    /// Makes a day's puzzle from that day's chance.
+    pub daily: Option<fn(Random) -> Generator>,
+    /// Draws the game playing itself, so many seconds in.
+    pub miniature: fn(&mut Canvas, Rect, f32),
+    /// Its lines in the settings.
+    pub switches: &'static [Switch],
+}
+
+/// One of the texts that every game has: `name`, `help`, or a `cost.` or `coach.` line.
+pub fn words(game: Game, key: &str) -> &'static str {
+    text(&format!("{}.{key}", game.keyword))
+}
+
+pub fn name(game: Game) -> &'static str {
+    words(game, "name")
+}
+
+/// `12 pushes`, or `12 moves`.
+pub fn cost_in_words(game: Game, cost: u32) -> String {
+    let key = if cost == 1 { "cost.one" } else { "cost.many" };
+    fill(words(game, key), &[("count", &cost)])
+}

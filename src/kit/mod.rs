@@ -1,0 +1,15 @@
+//! What scenes are made from. Nothing here names a particular game.
+
+pub mod context;
+pub mod daily;
+pub mod game;
+pub mod hud;
+pub mod loading;
+pub mod menu;
+pub mod play;
+pub mod reading;
+mod scene;
+pub mod settings;
+
+pub use context::{Context, Request};
+pub use scene::{Opened, Route, Scene, Transition};

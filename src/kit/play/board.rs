@@ -1,0 +1,107 @@
+//! What a turn-based game gives the shared play screen: gestures and drawing.
+
+use super::Session;
+use crate::kit::hud::Counter;
+use crate::kit::{Context, Transition};
+use crate::rules::grid::Dir;
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::{Solver, Verdict};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::ui::sound::Sound;
+
+pub trait PuzzleView: Sized + 'static {
+    type Puzzle: Puzzle;
+
+    /// How long its own celebration runs before the card comes up.
+    const CELEBRATION_SECONDS: f32 = 0.5;
+    /// How long a hint is sought before the best so far is taken. With none, the player is asked
+    /// whether to go on, for twice as long each time.
+    const HINT_SECONDS: f32 = 5.0;
+    /// Whether the steps of a turn are shown at once, as a run of tiles is, or one after another.
+    const STEPS_TOGETHER: bool = false;
+
+    /// Lays itself out in `area`, and turns gestures into turns of the session.
+    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition;
+
+    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Self::Puzzle>);
+
+    fn sound(event: <Self::Puzzle as Puzzle>::Event) -> Sound;
+
+    /// Up to three; the time is added.
+    fn counters(&self, puzzle: &Self::Puzzle) -> Vec<Counter>;
+
+    /// The position in its game's notation, for the clipboard.
+    fn notation(puzzle: &Self::Puzzle) -> String;
+
+    /// A line to show by the board, when no hint needs the place.
+    fn message(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
+    /// Why the game is lost, if by its rules it is.
+    fn defeat(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
+    /// For a puzzle that comes without a par: a search of bounded length, run in spare time, to find one.
+    fn par_search(_start: &Self::Puzzle) -> Option<Solver<<Self::Puzzle as Puzzle>::Move>> {
+        None
+    }
+
+    /// Its own lines under More.
+    fn extras(&self) -> Vec<Action<Self>> {
+        Vec::new()
+    }
+
+    /// Where to go after a win.
+    fn next(&self) -> Option<Action<Self>>;
+}
+
+/// A button, and what it does.
+pub struct Action<B: PuzzleView> {
+    pub label: &'static str,
+    pub icon: &'static str,
+    pub run: fn(&mut B, &mut Context, &mut Session<B>) -> Transition,
+}
+
+/// The moment to draw: things lie `progress` of the way from where they are in `from` to where they are in `to`.
+pub struct Snapshot<'a, P: Puzzle> {
+    pub from: &'a P,
+    pub to: &'a P,
+    /// Eased, from 0 to 1. At rest it is 1, and `from` is `to`.
+    pub progress: f32,
+    /// A blocked step: its way, and how far out it leans, from 0 to 1.
+    pub bump: Option<(Dir, f32)>,
+    /// The move to point out.
+    pub hint: Option<&'a P::Move>,
+    /// Seconds since the winning move came to rest.
+    pub won_for: Option<f32>,
+}
+
+/// A puzzle, and where it stands among the others.
+pub struct Setup<P: Puzzle> {
+    pub puzzle: P,
+    pub title: String,
+    /// Opens it again as it is now, options and all.
+    pub link: PuzzleId,
+    /// What its bests are filed under: its ID, or for a generated puzzle its kind.
+    pub record: String,
+    pub par: Option<Par>,
+    /// One that is known already, so that hints along it need no search.
+    pub solution: Option<Verdict<P::Move>>,
+}
+
+impl<P: Puzzle> Setup<P> {
+    pub fn new(puzzle: P, title: impl Into<String>) -> Self {
+        let link = puzzle.id();
+        Self { puzzle, title: title.into(), record: link.to_string(), link, par: None, solution: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Par {
+    pub cost: u32,
+    pub is_proven: bool,
+}

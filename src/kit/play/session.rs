@@ -1,0 +1,220 @@
+//! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
+
+use super::PuzzleView;
+use super::motion::Motion;
+use crate::rules::grid::Dir;
+use crate::rules::history::{History, Turn};
+use crate::rules::puzzle::{Puzzle, Step};
+use crate::ui::Ui;
+use crate::ui::sound::Sound;
+
+type StepOf<B> = <<B as PuzzleView>::Puzzle as Puzzle>::Step;
+
+/// A longer turn, such as a pasted solution, is shown as one hop.
+const MOST_HOPS: usize = 400;
+/// A longer frame means that the device was asleep.
+const LONGEST_TICK: f32 = 2.0;
+
+pub struct Session<B: PuzzleView> {
+    pub(super) history: History<B::Puzzle>,
+    pub(super) motion: Motion<B::Puzzle>,
+    /// Seconds played in each attempt. One whose restart has been undone keeps them, for redo.
+    attempts: Vec<f64>,
+    /// The one on show.
+    attempt: usize,
+    pub(super) was_helped: bool,
+    /// It is showing a recorded solution, and takes no turns.
+    pub(super) is_replay: bool,
+    /// Goes up with every change.
+    pub(super) revision: u64,
+}
+
+impl<B: PuzzleView> Session<B> {
+    pub(super) fn new(history: History<B::Puzzle>) -> Self {
+        let motion = Motion::new(history.now().clone());
+        let attempt = history.restarts();
+        let attempts = vec![0.0; attempt + 1];
+        Self { history, motion, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
+    }
+
+    /// With every step waiting to be redone.
+    pub(super) fn replay(start: B::Puzzle, steps: &[StepOf<B>]) -> Self {
+        Self { is_replay: true, ..Self::new(History::undone(start, steps)) }
+    }
+
+    /// Reads what `write` wrote.
+    pub(super) fn read(start: B::Puzzle, state: &str) -> Self {
+        let mut words = state.splitn(3, ' ');
+        let was_helped = words.next() == Some("helped");
+        let millis = words.next().unwrap_or_default().split(',');
+        let attempts = millis.map(|millis| f64::from(millis.parse::<u32>().unwrap_or(0)) / 1000.0).collect();
+        let history = History::read(start, words.next().unwrap_or_default());
+        let mut session = Self { attempts, was_helped, ..Self::new(history) };
+        session.enter_attempt(session.attempt);
+        session
+    }
+
+    pub(super) fn write(&self) -> String {
+        let millis: Vec<_> =
+            self.attempts.iter().map(|seconds| ((seconds * 1000.0) as u32).to_string()).collect();
+        format!(
+            "{} {} {}",
+            if self.was_helped { "helped" } else { "alone" },
+            millis.join(","),
+            self.history.write()
+        )
+    }
+
+    /// Where the rules have got to, which the picture may not have reached yet.
+    pub fn puzzle(&self) -> &B::Puzzle {
+        self.history.now()
+    }
+
+    /// From, to, and how far along the picture is.
+    pub fn shown(&self) -> (&B::Puzzle, &B::Puzzle, f32) {
+        self.motion.between()
+    }
+
+    pub fn start(&self) -> &B::Puzzle {
+        self.history.start()
+    }
+
+    /// The steps from the start to now.
+    pub fn line(&self) -> Vec<StepOf<B>> {
+        self.history.line()
+    }
+
+    /// Changes whenever the position may have, for a board that caches what it works out.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether the player may move: it is neither won nor a replay.
+    pub fn is_open(&self) -> bool {
+        !self.is_replay && !self.puzzle().is_solved()
+    }
+
+    /// Plays steps as one turn, up to the first that is blocked. Returns whether any was taken.
+    pub fn play(&mut self, steps: &[StepOf<B>]) -> bool {
+        let before = self.puzzle().clone();
+        let taken = if self.is_open() { self.history.play(steps) } else { 0 };
+        if taken > 0 {
+            self.show_forwards(before, &steps[..taken]);
+        }
+        taken > 0
+    }
+
+    /// Shows that a step that way was blocked.
+    pub fn bump(&mut self, ui: &mut Ui, dir: Dir) {
+        if self.is_open() {
+            self.motion.bump(dir);
+            ui.play(Sound::Bump);
+        }
+    }
+
+    /// For a board that has shown the turn itself, under the finger.
+    pub fn skip_motion(&mut self, ui: &mut Ui) {
+        self.motion.skip(ui);
+    }
+
+    /// From now on a win sets no record.
+    pub fn count_as_help(&mut self) {
+        self.was_helped = true;
+        self.revision += 1;
+    }
+
+    pub(super) fn undo(&mut self) {
+        match self.history.undo() {
+            Some(Turn::Steps(steps)) => {
+                let mut trail = Self::trail(self.puzzle().clone(), &steps);
+                trail.pop();
+                let positions =
+                    trail.into_iter().rev().map(|(position, _)| position).chain([self.puzzle().clone()]);
+                for (index, position) in positions.enumerate() {
+                    self.motion.hop_to(position, (index == 0).then_some(Sound::Undo));
+                }
+                self.revision += 1;
+            }
+            Some(Turn::Restart) => {
+                self.enter_attempt(self.attempt - 1);
+                self.show_jump();
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let before = self.puzzle().clone();
+        match self.history.redo() {
+            Some(Turn::Steps(steps)) => self.show_forwards(before, &steps),
+            Some(Turn::Restart) => self.next_attempt(),
+            None => {}
+        }
+    }
+
+    pub fn restart(&mut self) {
+        if self.history.restart() {
+            self.attempts.truncate(self.attempt + 1);
+            self.next_attempt();
+        }
+    }
+
+    pub(super) fn rewind(&mut self, wanted: impl Fn(&B::Puzzle) -> bool) {
+        self.history.rewind(wanted);
+        self.show_jump();
+    }
+
+    pub(super) fn seconds(&self) -> f64 {
+        self.attempts[self.attempt]
+    }
+
+    /// Changes whenever there is something new to save.
+    pub(super) fn mark(&self) -> (u64, u64) {
+        (self.revision, self.seconds() as u64)
+    }
+
+    /// The clock runs from the first move to the win, while the player can see the board.
+    pub(super) fn tick(&mut self, ui: &mut Ui) {
+        let has_begun = self.seconds() > 0.0 || self.history.can_restart();
+        if has_begun && self.is_open() && !ui.is_away && !ui.is_covered() {
+            self.attempts[self.attempt] += f64::from(ui.dt.min(LONGEST_TICK));
+            ui.wake_in(1.0 - self.seconds().fract() as f32);
+        }
+    }
+
+    fn enter_attempt(&mut self, attempt: usize) {
+        self.attempt = attempt;
+        self.attempts.resize(self.attempts.len().max(attempt + 1), 0.0);
+    }
+
+    fn next_attempt(&mut self) {
+        self.enter_attempt(self.attempt + 1);
+        self.show_jump();
+    }
+
+    fn show_jump(&mut self) {
+        self.motion.hop_to(self.puzzle().clone(), Some(Sound::Undo));
+        self.revision += 1;
+    }
+
+    fn show_forwards(&mut self, before: B::Puzzle, steps: &[StepOf<B>]) {
+        for (position, sound) in Self::trail(before, steps) {
+            self.motion.hop_to(position, Some(sound));
+        }
+        self.revision += 1;
+    }
+
+    /// The positions to show on the way through a turn, its end included.
+    fn trail(mut position: B::Puzzle, steps: &[StepOf<B>]) -> Vec<(B::Puzzle, Sound)> {
+        let hop = if B::STEPS_TOGETHER || steps.len() > MOST_HOPS { steps.len() } else { 1 };
+        let take = |steps: &[StepOf<B>]| {
+            let event = steps.iter().fold(None, |_, &step| position.apply(step))?;
+            Some((position.clone(), B::sound(event)))
+        };
+        steps.chunks(hop).filter_map(take).collect()
+    }
+
+    pub(super) fn solution(&self) -> String {
+        Step::write_all(&self.line())
+    }
+}

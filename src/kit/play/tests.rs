@@ -1,0 +1,336 @@
+//! The shared play screen, with the toy puzzle for a board.
+
+use super::*;
+use crate::app::harness::Harness;
+use crate::platform::memory::Memory;
+use crate::rules::grid::Dir;
+use crate::rules::jigsaw;
+use crate::rules::puzzle::toy::Walk;
+use crate::ui::input::{Input, Key, Phase};
+use crate::ui::layout::Rect;
+
+struct Corridor;
+
+impl PuzzleView for Corridor {
+    type Puzzle = Walk;
+
+    fn update(&mut self, cx: &mut Context, _: Rect, session: &mut Session<Self>) -> Transition {
+        if let Some((dir, _)) = cx.ui.arrow()
+            && !session.play(&[dir])
+        {
+            session.bump(&mut cx.ui, dir);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, _: &mut Canvas, _: &Snapshot<Walk>) {}
+
+    fn sound((): ()) -> Sound {
+        Sound::Step
+    }
+
+    fn counters(&self, walk: &Walk) -> Vec<Counter> {
+        vec![Counter::new(tr!("moves"), walk.score().cost), Counter::new("At", walk.at)]
+    }
+
+    fn notation(walk: &Walk) -> String {
+        walk.at.to_string()
+    }
+
+    fn next(&self) -> Option<Action<Self>> {
+        Some(Action { label: tr!("next"), icon: "icon.next", run: |_, _, _| Transition::Pop })
+    }
+}
+
+const END: i32 = 12;
+const RECORD: &str = "jigsaw:12";
+
+fn corridor_on(storage: Memory) -> Harness {
+    let mut game = Harness::on(storage);
+    let par = Some(Par { cost: END as u32, is_proven: true });
+    let scene = Play::open(&game.app.cx, Corridor, Setup { par, ..Setup::new(Walk::new(END), "Solved?") });
+    game.app.show(Ok(scene));
+    game.wait(0.3);
+    game
+}
+
+fn corridor() -> Harness {
+    corridor_on(Memory::default())
+}
+
+fn best(game: &Harness) -> Option<(u32, u64)> {
+    let reloaded = game.reloaded();
+    reloaded
+        .app
+        .cx
+        .save
+        .bests(jigsaw::GAME, RECORD)
+        .unwrap()
+        .best()
+        .map(|run| (run.score.cost, (run.millis + 500) / 1000))
+}
+
+#[test]
+fn ten_keys_in_one_frame_act_in_order() {
+    use KeyCode::*;
+    let mut game = corridor();
+    game.frame(
+        0.016,
+        [Left, Right, Right, Z, Y, Right, R, Z, Left, D].map(|code| Input::Key(Key::plain(code))).into(),
+    );
+    game.expect("Moves 5. At 3");
+}
+
+#[test]
+fn keys_in_one_frame_carry_on_into_the_next_scene() {
+    use KeyCode::*;
+    let mut game = corridor();
+    game.frame(
+        0.016,
+        [Right, F1, Escape, P, Right, Escape, Right].map(|code| Input::Key(Key::plain(code))).into(),
+    );
+    game.expect("Moves 2. At 2");
+}
+
+#[test]
+fn undo_repeats_when_held_and_restart_does_not() {
+    let mut game = corridor();
+    game.arrows("RRR");
+    game.input(Input::Key(Key { repeat: true, ..Key::plain(KeyCode::Z) }));
+    game.input(Input::Key(Key { command: true, ..Key::plain(KeyCode::Z) }));
+    game.input(Input::Key(Key { repeat: true, ..Key::plain(KeyCode::Space) }));
+    game.expect("Moves 1");
+    game.key(KeyCode::Space);
+    game.expect("Moves 0");
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_and_stops_while_paused_or_hidden() {
+    let mut game = corridor();
+    game.arrows("L");
+    game.wait(3.0);
+    game.arrows("R");
+    game.wait(2.0);
+    game.press("More");
+    game.wait(3.0);
+    game.press("Close");
+    game.input(Input::Away);
+    game.frame(500.0, vec![Input::Return]);
+    game.wait(1.0);
+    game.key(KeyCode::R);
+    game.wait(3.0);
+    game.key(KeyCode::Z);
+    game.arrows(&"R".repeat(11));
+    assert_eq!(best(&game), Some((12, 3)));
+}
+
+#[test]
+fn a_win_is_saved_at_once_and_nothing_counts_after_it() {
+    let mut game = corridor();
+    assert!(!game.status().contains("Solved"));
+    game.arrows(&format!("RL{}LLR", "R".repeat(12)));
+    assert_eq!(best(&game), Some((14, 0)));
+    game.key(KeyCode::Z);
+    game.expect("Moves 14. At 12. Solved");
+    game.settle();
+    game.expect("14 moves · par 12");
+    assert!(game.app.cx.save.all_unfinished().is_empty());
+    game.audit();
+    game.key(KeyCode::Enter);
+    game.expect("Choose a game");
+}
+
+#[test]
+fn a_killed_game_comes_back_with_its_undo_and_redo() {
+    let mut game = corridor();
+    game.arrows("RRR");
+    game.key(KeyCode::R);
+    game.arrows("RR");
+    game.key(KeyCode::Z);
+    game.wait(0.6);
+    let mut game = corridor_on(game.storage.clone());
+    game.expect("At 1");
+    game.press("Redo");
+    game.expect("At 2");
+    (0..3).for_each(|_| game.press("Undo"));
+    game.expect("At 3");
+}
+
+#[test]
+fn show_me_pauses_steps_and_wins_without_a_record() {
+    let mut game = corridor();
+    game.press("Hint");
+    game.settle();
+    game.expect("12 moves to go, the shortest way");
+    game.audit();
+    game.press("Show");
+    game.key(KeyCode::Space);
+    game.wait(2.0);
+    game.expect("At 1");
+    game.audit();
+    game.press("Step");
+    game.expect("At 2. 10 moves to go");
+    game.press("Play");
+    game.settle();
+    game.expect("With help: no record");
+    assert_eq!(best(&game), None);
+}
+
+#[test]
+fn help_is_not_washed_off_by_a_restart_or_a_reload() {
+    let mut game = corridor();
+    game.arrows("R");
+    game.key(KeyCode::H);
+    game.key(KeyCode::R);
+    game.wait(0.6);
+    let mut game = corridor_on(game.storage.clone());
+    game.arrows(&"R".repeat(12));
+    assert_eq!(best(&game), None);
+}
+
+#[test]
+fn a_lost_position_offers_the_way_back_to_the_last_winnable_one() {
+    let mut game = corridor();
+    game.arrows("RRRDRR");
+    game.key(KeyCode::H);
+    game.settle();
+    game.expect("This position is lost");
+    game.audit();
+    game.key(KeyCode::Enter);
+    game.settle();
+    game.expect("Moves 3. At 3. 9 moves to go");
+}
+
+#[test]
+fn running_out_of_time_is_no_answer_yet_and_can_be_cancelled() {
+    let mut game = corridor();
+    game.arrows(&"R".repeat(Walk::BAFFLING as usize));
+    game.key(KeyCode::H);
+    (0..60).for_each(|_| game.frame(0.1, vec![]));
+    game.expect("No answer yet");
+    game.press("Keep thinking");
+    game.expect("Thinking");
+    game.press("Stop");
+    game.settle();
+    assert!(game.labels().contains(&"Hint"));
+}
+
+#[test]
+fn a_replay_borrows_the_screen_and_gives_the_game_back() {
+    let mut game = corridor();
+    game.arrows(&"R".repeat(12));
+    game.settle();
+    game.press("Again");
+    game.arrows("RR");
+    game.press("More");
+    game.audit();
+    game.press("Replay my best");
+    game.arrows("RRRR");
+    game.expect("At 0. Replaying");
+    game.settle();
+    game.expect("At 12. Replaying");
+    game.press("Stop");
+    game.expect("Moves 2. At 2");
+}
+
+#[test]
+fn a_button_fires_on_release_over_it_and_not_otherwise() {
+    let mut game = corridor();
+    game.arrows("RR");
+    let undo = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Undo").unwrap().rect.center();
+    game.drag(&[undo, undo / 2.0]);
+    game.touch(0, Phase::Press, undo);
+    game.touch(0, Phase::Cancel, undo);
+    game.expect("At 2");
+    game.tap(undo);
+    game.expect("At 1");
+}
+
+#[test]
+fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
+    let mut game = corridor();
+    game.app.cx.ui.sounds.clear();
+    game.arrows(&Dir::Left.letter().to_string());
+    assert_eq!((&game.app.cx.ui.sounds[..], game.app.cx.ui.max_sleep), (&[Sound::Bump][..], 0.0));
+    game.wait(0.3);
+    assert_eq!(game.app.cx.ui.max_sleep, 1.0);
+}
+
+#[test]
+fn stars_need_a_proven_par_and_no_help() {
+    let par = |is_proven| Some(Par { cost: 20, is_proven });
+    let stars = [(Some(20), true), (Some(25), true), (Some(26), true), (Some(20), false), (None, true)];
+    assert_eq!(stars.map(|(cost, is_proven)| rating::stars_for(cost, par(is_proven))), [3, 2, 1, 1, 1]);
+}
+
+#[test]
+fn an_attempt_keeps_its_time_when_its_restart_is_undone_and_redone() {
+    let mut game = corridor();
+    game.arrows("R");
+    game.wait(1.0);
+    game.key(KeyCode::R);
+    game.arrows(&"R".repeat(11));
+    game.wait(5.0);
+    (0..12).for_each(|_| game.key(KeyCode::Z));
+    game.input(Input::Away);
+    let mut game = corridor_on(game.storage.clone());
+    (0..12).for_each(|_| game.key(KeyCode::Y));
+    game.arrows("R");
+    assert_eq!(best(&game), Some((12, 5)));
+}
+
+#[test]
+fn a_window_that_is_come_back_to_goes_on_from_where_another_has_got() {
+    let mut one = corridor();
+    one.arrows("R");
+    one.input(Input::Away);
+    let mut two = corridor_on(one.storage.clone());
+    two.arrows("RRRR");
+    two.input(Input::Away);
+    one.input(Input::Return);
+    one.wait(2.0);
+    one.expect("At 5");
+    corridor_on(one.storage.clone()).expect("At 5");
+}
+
+#[test]
+fn progress_that_is_imported_in_the_midst_of_its_puzzle_is_not_overwritten() {
+    let (mut desktop, mut phone) = (corridor(), corridor());
+    desktop.arrows("R");
+    desktop.key(KeyCode::F1);
+    phone.app.cx.save.import(desktop.app.cx.save.export().as_bytes()).unwrap();
+    phone.arrows("RRRR");
+    let export = phone.app.cx.save.export();
+    desktop.drop_file("fangge.txt", export.as_bytes());
+    desktop.key(KeyCode::Escape);
+    desktop.wait(2.0);
+    assert_eq!(desktop.status().split(". ").nth(2), phone.status().split(". ").nth(2));
+}
+
+#[test]
+fn the_loop_does_not_sleep_between_a_win_and_its_card() {
+    let mut game = corridor();
+    game.app.cx.save.set("reduced-motion", true);
+    for label in ["Hint", "Show"] {
+        game.press(label);
+        game.settle();
+    }
+    game.expect("With help");
+
+    let mut game = corridor();
+    game.arrows(&"R".repeat(12));
+    game.wait(0.7);
+    game.frame(60.0, vec![]);
+    assert_eq!(game.app.cx.ui.max_sleep, 0.0, "a long frame has skipped the celebration");
+}
+
+#[test]
+fn the_replay_of_a_damaged_solution_comes_to_an_end() {
+    let mut game = corridor();
+    let run = crate::save::BestRun { start: RECORD.into(), solution: "RRU".into(), ..Default::default() };
+    game.app.cx.save.record(jigsaw::GAME, RECORD, Some(run));
+    game.press("More");
+    game.press("Replay my best");
+    game.settle();
+    game.expect("At 2. Replaying");
+}

@@ -1,0 +1,54 @@
+//! A page of text: help, a story, an ending.
+
+use super::{Context, Scene, Transition, game};
+use crate::rules::game::Game;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::KeyCode;
+use crate::ui::layout::Rect;
+use crate::ui::text::Style;
+use crate::ui::widgets::Scroll;
+use crate::words::tr;
+
+type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
+
+pub struct Reading {
+    title: String,
+    /// A paragraph a line; one that starts with `* ` is a heading.
+    text: String,
+    /// With its height.
+    picture: Option<(f32, Picture)>,
+    scroll: Scroll,
+}
+
+impl Reading {
+    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { title: title.into(), text: text.into(), picture: None, scroll: Scroll::default() }
+    }
+
+    pub fn with_picture(self, height: f32, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        Self { picture: Some((height, Box::new(draw))), ..self }
+    }
+
+    pub fn help(cx: &Context, game: Game) -> Self {
+        let shared = cx.module(game).shared_help.map_or("", |key| tr!(key));
+        let text = [game::words(game, "help"), shared, tr!("help.everywhere")].join("\n");
+        Self::new(tr!("help.title", game = game::name(game)), text)
+    }
+}
+
+impl Scene for Reading {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let is_leaving = cx.ui.page(&self.title, &mut self.scroll, |ui, rows| {
+            if let Some((height, draw)) = &self.picture {
+                draw(&mut ui.canvas, rows.of_height(*height));
+            }
+            for line in self.text.lines().filter(|line| !line.is_empty()) {
+                match line.strip_prefix("* ") {
+                    Some(heading) => rows.heading(ui, heading),
+                    None => rows.paragraph(ui, line, Style::LEFT),
+                }
+            }
+        });
+        Transition::Stay.or_pop(is_leaving || cx.ui.key(KeyCode::Enter))
+    }
+}

@@ -1,0 +1,56 @@
+//! A screen, and how it asks for another.
+
+use super::Context;
+use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
+use crate::save::Save;
+use crate::ui::canvas::Canvas;
+
+pub trait Scene {
+    /// One pass: lays out, calls its widgets and acts on at most one input. It touches no GPU.
+    fn update(&mut self, cx: &mut Context) -> Transition;
+
+    /// Paints the board, once a frame, under the widgets.
+    fn draw(&self, _canvas: &mut Canvas) {}
+
+    /// The player has gone back from it or on to the next, as against being called away by a link or a file.
+    fn leave(&self, _save: &mut Save) {}
+
+    /// The puzzle on show, if this scene is one.
+    fn link(&self) -> Option<&PuzzleId> {
+        None
+    }
+
+    /// Whether it only stands in for a scene that is being made, and may yet fail.
+    fn is_loading(&self) -> bool {
+        false
+    }
+}
+
+/// A scene to show, or why there is none.
+pub type Opened = Result<Box<dyn Scene>, Fault>;
+
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Scene>),
+    Replace(Box<dyn Scene>),
+    Pop,
+    /// Pushes a screen that belongs to another folder, and that only the app can name.
+    Open(Route),
+}
+
+#[derive(Clone, Copy)]
+pub enum Route {
+    Settings,
+}
+
+impl Transition {
+    pub fn push(scene: impl Scene + 'static) -> Self {
+        Transition::Push(Box::new(scene))
+    }
+
+    /// This one, unless the player is leaving.
+    pub fn or_pop(self, is_leaving: bool) -> Self {
+        if is_leaving { Transition::Pop } else { self }
+    }
+}

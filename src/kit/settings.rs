@@ -1,0 +1,73 @@
+//! The settings that belong to no one game, and widgets that change a setting.
+
+use super::Context;
+use crate::platform::{self};
+use crate::save::{Dial, Save, Switch};
+use crate::ui::Ui;
+use crate::ui::layout::Rect;
+use crate::ui::sound::Volumes;
+use crate::words::{self, tr};
+
+pub const LANGUAGE: &str = "language";
+pub const SOUND: Switch = Switch { name: "sound", default: true };
+pub const EFFECTS: Dial = Dial { name: "volume.effects", range: 0..=10, default: 8 };
+pub const MUSIC: Dial = Dial { name: "volume.music", range: 0..=10, default: 5 };
+
+/// Follows the system until the player chooses.
+pub fn reduced_motion() -> Switch {
+    Switch { name: "reduced-motion", default: platform::prefers_reduced_motion() }
+}
+
+impl Context {
+    pub fn volumes(&self) -> Volumes {
+        let level = |dial: Dial| self.save.dial(&dial) as f32 / *dial.range.end() as f32;
+        let is_audible = self.save.is_on(SOUND) && !self.ui.is_away;
+        if is_audible { Volumes { effects: level(EFFECTS), music: level(MUSIC) } } else { Volumes::default() }
+    }
+}
+
+pub fn flip_mute(cx: &mut Context) {
+    let is_on = !cx.save.is_on(SOUND);
+    cx.save.set(SOUND.name, is_on);
+    cx.ui.notify(if is_on { tr!("sound.on") } else { tr!("sound.off") });
+}
+
+pub fn import_progress(cx: &mut Context, bytes: &[u8]) {
+    let language = cx.save.setting(LANGUAGE).map(String::from);
+    let imported = cx.save.import(bytes);
+    if let Some(theirs) = cx.save.setting(LANGUAGE).filter(|&theirs| language.as_deref() != Some(theirs)) {
+        words::set_language(theirs);
+    }
+    match imported {
+        Ok(true) => cx.ui.notify(tr!("save.imported")),
+        Ok(false) => cx.ui.notify(tr!("save.partly-read")),
+        Err(fault) => cx.ui.notify(fault),
+    }
+}
+
+/// A toggle for a setting.
+#[track_caller]
+pub fn switch(ui: &mut Ui, rect: Rect, save: &mut Save, switch: Switch) {
+    let mut is_on = save.is_on(switch);
+    if ui.toggle(rect, tr!(switch.name), &mut is_on) {
+        save.set(switch.name, is_on);
+    }
+}
+
+/// A slider for a setting; `shown` puts its value in words. Whether it changed.
+#[track_caller]
+pub fn dial(
+    ui: &mut Ui,
+    rect: Rect,
+    save: &mut Save,
+    label: &str,
+    dial: &Dial,
+    shown: fn(i32) -> String,
+) -> bool {
+    let mut value = save.dial(dial);
+    let has_changed = ui.slider(rect, label, &shown(value), &mut value, dial.range.clone());
+    if has_changed {
+        save.set(dial.name, value);
+    }
+    has_changed
+}

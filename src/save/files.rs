@@ -1,0 +1,109 @@
+//! The player's own packs and pictures, kept beside the save; and export and import, which carry both.
+
+use super::{Save, format};
+use crate::platform::explain;
+use crate::rules::fault::Fault;
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Packs,
+    Pictures,
+}
+
+impl FileKind {
+    const ALL: [FileKind; 2] = [FileKind::Packs, FileKind::Pictures];
+
+    fn folder(self) -> &'static str {
+        ["packs", "pictures"][self as usize]
+    }
+
+    fn path(self, name: &str) -> String {
+        format!("{}/{}", self.folder(), safe_name(name))
+    }
+}
+
+/// A name that every file system takes, that stays in its folder, and that can stand in a puzzle ID.
+fn safe_name(name: &str) -> String {
+    let tame = |c: char| if c.is_alphanumeric() || " .-_()".contains(c) { c } else { '_' };
+    let name: String = name.chars().map(tame).take(LONGEST_NAME).collect();
+    let name = name.trim_matches(['.', ' ']);
+    let stem = name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_windows_device =
+        ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.to_ascii_lowercase().as_str());
+    if name.is_empty() || is_windows_device { format!("_{name}") } else { name.into() }
+}
+
+impl Save {
+    /// In order. It reads the storage, so a scene asks once and not every frame.
+    pub fn files(&self, kind: FileKind) -> Vec<String> {
+        let mut names = self.storage.list(kind.folder());
+        let unsaved =
+            self.unsaved_files.keys().filter_map(|path| path.strip_prefix(kind.folder())?.strip_prefix('/'));
+        names.extend(unsaved.map(String::from));
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// Changes whenever a file is kept or removed, for a scene that holds a list of them.
+    pub fn files_revision(&self) -> u64 {
+        self.files_revision
+    }
+
+    pub fn file(&self, kind: FileKind, name: &str) -> Option<Vec<u8>> {
+        let path = kind.path(name);
+        self.unsaved_files.get(&path).cloned().or_else(|| self.storage.read(&path).ok()?)
+    }
+
+    /// Returns the name that it is kept under: never another file's, and the same if it is kept again.
+    pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
+        let _lock = self.storage.lock();
+        let (mut free, mut copy) = (safe_name(name), 1);
+        while let Some(other) = self.file(kind, &free) {
+            if other == bytes {
+                return free;
+            }
+            copy += 1;
+            free = safe_name(&format!("({copy}) {name}"));
+        }
+        self.files_revision += 1;
+        if let Err(error) = self.storage.write(&kind.path(&free), bytes) {
+            self.notices.push(explain(&error, "save.cannot-keep").with("name", &free));
+            self.unsaved_files.insert(kind.path(&free), bytes.into());
+        }
+        free
+    }
+
+    pub fn remove_file(&mut self, kind: FileKind, name: &str) {
+        self.files_revision += 1;
+        let path = kind.path(name);
+        if let (None, Err(error)) = (self.unsaved_files.remove(&path), self.storage.remove(&path)) {
+            self.notices.push(explain(&error, "save.cannot-remove").with("name", name));
+        }
+    }
+
+    /// Everything, as one file.
+    pub fn export(&mut self) -> String {
+        self.flush();
+        let of_kind = |kind| self.files(kind).into_iter().map(move |name| (kind, name));
+        let with_bytes = |(kind, name): (FileKind, String)| Some((kind.path(&name), self.file(kind, &name)?));
+        let files: Vec<_> = FileKind::ALL.into_iter().flat_map(of_kind).filter_map(with_bytes).collect();
+        format::write(&self.progress, &files)
+    }
+
+    /// Merges an export, or a save, into this one. Returns whether all of it could be read.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<bool, Fault> {
+        let document = format::read(bytes).map_err(|_| Fault::new("save.import-too-new"))?;
+        for (path, bytes) in &document.files {
+            let (folder, name) = path.split_once('/').unwrap_or_default();
+            if let Some(kind) = FileKind::ALL.into_iter().find(|kind| kind.folder() == folder) {
+                self.keep_file(kind, name, bytes);
+            }
+        }
+        self.edit().merge(document.progress);
+        self.flush();
+        Ok(!document.is_damaged)
+    }
+}

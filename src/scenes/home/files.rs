@@ -1,0 +1,107 @@
+//! The file picker of the native game: one folder at a time.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::kit::{Context, Scene, Transition};
+use crate::photo::is_named_as_a_picture;
+use crate::platform::{FileFilter, ImportedFile, explain};
+use crate::rules::fault::{Fault, plain_text};
+use crate::save::Save;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, STONE};
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::tr;
+
+const LAST_FOLDER: &str = "last-folder";
+
+pub struct FileBrowser {
+    filter: FileFilter,
+    folder: PathBuf,
+    /// Folders first, then files.
+    entries: Vec<(bool, PathBuf)>,
+    scroll: Scroll,
+}
+
+impl FileBrowser {
+    pub fn new(save: &Save, filter: FileFilter) -> Self {
+        let mut folders =
+            Self { filter, folder: PathBuf::new(), entries: Vec::new(), scroll: Scroll::default() };
+        let starts = [save.setting(LAST_FOLDER).map(PathBuf::from), env::current_dir().ok(), env::home_dir()];
+        starts.into_iter().flatten().find(|start| folders.enter(start).is_ok());
+        folders
+    }
+
+    fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
+        let listing = fs::read_dir(folder)
+            .map_err(|error| explain(&error, "fault.unreadable").with("name", folder.display()))?;
+        let paths =
+            listing.flatten().map(|entry| entry.path()).filter(|path| !name_of(path).starts_with('.'));
+        self.entries =
+            paths.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.is_dir(), path)).collect();
+        // Files are told by their content, so none is hidden for its name; the likely ones just come first.
+        let is_unlikely = |path: &Path| self.filter == FileFilter::Picture && !is_named_as_a_picture(path);
+        self.entries.sort_by_cached_key(|(is_folder, path)| {
+            (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
+        });
+        (self.folder, self.scroll) = (folder.into(), Scroll::default());
+        Ok(())
+    }
+
+    fn choose(&mut self, cx: &mut Context, path: &Path) -> Result<Transition, Fault> {
+        if path.is_dir() {
+            return self.enter(path).map(|()| Transition::Stay);
+        }
+        cx.imports.push(ImportedFile::read(path)?);
+        cx.save.set(LAST_FOLDER, self.folder.display());
+        Ok(Transition::Pop)
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    plain_text(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
+}
+
+impl Scene for FileBrowser {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let ui = &mut cx.ui;
+        let mut area = ui.safe_area();
+        let is_leaving = ui.header(&mut area, tr!("menu.choose-file"));
+        area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+
+        let (mut chosen, row) = (None, area.cut_top(ui.screen.finger));
+        let up = self.folder.parent().map(PathBuf::from);
+        let data = cx.save.storage().folder().map(PathBuf::from);
+        let places =
+            [(tr!("folders.up"), up), (tr!("folders.home"), env::home_dir()), (tr!("folders.data"), data)];
+        for (index, (label, path)) in places.into_iter().enumerate() {
+            if ui.button(row.column(index, 3), Button::new(label).enabled(path.is_some())) {
+                chosen = path;
+            }
+        }
+        ui.canvas.label(&name_of(&self.folder), area.cut_top(LINE), Style::CENTER.color(STONE));
+
+        let pitch = ui.screen.finger + GAP;
+        ui.scroll(area, &mut self.scroll, |ui, top| {
+            let first = (((area.y - top) / pitch) as usize).saturating_sub(1);
+            for (index, (is_folder, path)) in
+                self.entries.iter().enumerate().skip(first).take((area.h / pitch) as usize + 4)
+            {
+                let (name, icon) = (name_of(path), if *is_folder { "icon.folder" } else { "icon.file" });
+                let rect = Rect { y: top + index as f32 * pitch, h: pitch - GAP, ..area };
+                if ui.button(rect, Button::new(&name).icon(icon).listed().item(index)) {
+                    chosen = Some(path.clone());
+                }
+            }
+            top + self.entries.len() as f32 * pitch
+        });
+
+        match chosen.map(|path| self.choose(cx, &path)) {
+            Some(Ok(transition)) => return transition,
+            Some(Err(fault)) => cx.ui.notify(fault),
+            None => {}
+        }
+        Transition::Stay.or_pop(is_leaving)
+    }
+}

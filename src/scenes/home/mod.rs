@@ -1,0 +1,11 @@
+//! The screens that belong to no one game.
+
+mod daily;
+mod files;
+mod settings;
+mod title;
+mod unfinished;
+
+pub use files::FileBrowser;
+pub use settings::Settings;
+pub use title::Title;
