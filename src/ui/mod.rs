@@ -9,6 +9,7 @@ pub mod canvas;
 mod focus;
 mod font;
 pub mod input;
+pub mod keymap;
 pub mod layout;
 pub mod painter;
 pub mod sound;

@@ -1,0 +1,136 @@
+//! Which key does what. Scenes and widgets ask for an [`Action`], and never name a key.
+
+use super::Ui;
+use super::input::{Input, Key, KeyCode};
+use crate::rules::grid::Dir;
+
+/// What a key asks for. The scene decides what that means there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Move(Dir),
+    Undo,
+    Redo,
+    Restart,
+    /// Pauses whatever is running by itself, and otherwise restarts.
+    PauseOrRestart,
+    /// Pauses whatever is running by itself, and otherwise opens More.
+    Pause,
+    Hint,
+    PreviousPiece,
+    NextPiece,
+    Preview,
+    Numbers,
+    /// Of the zoom, or of the speed.
+    Increase,
+    Decrease,
+    Confirm,
+    Back,
+    NextWidget,
+    PreviousWidget,
+    PageUp,
+    PageDown,
+    ToTop,
+    ToBottom,
+    CopyBoard,
+    CopyLink,
+    /// Scenes get the text instead, as [`Input::Paste`].
+    Paste,
+    Help,
+    Mute,
+}
+
+/// What must be held with a key. Ctrl stands for Cmd too.
+#[derive(Clone, Copy)]
+enum Modifiers {
+    /// Anything but Ctrl.
+    Plain,
+    Shift,
+    Ctrl,
+    CtrlShift,
+    /// With Ctrl or without.
+    Any,
+}
+
+/// The first line that fits wins, so a line with Shift stands above the same key's line without.
+const BINDINGS: &[(Action, Modifiers, &[KeyCode])] = {
+    use KeyCode::*;
+    use Modifiers::*;
+    &[
+        (Action::Move(Dir::Left), Plain, &[Left, A]),
+        (Action::Move(Dir::Up), Plain, &[Up, W]),
+        (Action::Move(Dir::Right), Plain, &[Right, D]),
+        (Action::Move(Dir::Down), Plain, &[Down, S]),
+        (Action::Redo, Shift, &[Z]),
+        (Action::Redo, CtrlShift, &[Z]),
+        (Action::Redo, Any, &[Y]),
+        (Action::Undo, Any, &[Z, Backspace]),
+        (Action::Restart, Plain, &[R]),
+        (Action::PauseOrRestart, Plain, &[Space]),
+        (Action::Pause, Plain, &[P]),
+        (Action::Hint, Plain, &[H]),
+        (Action::PreviousPiece, Plain, &[Q]),
+        (Action::NextPiece, Plain, &[E]),
+        (Action::Preview, Plain, &[V]),
+        (Action::Numbers, Plain, &[N]),
+        (Action::Increase, Plain, &[Equal, KpAdd]),
+        (Action::Decrease, Plain, &[Minus, KpSubtract]),
+        (Action::Confirm, Plain, &[Enter, KpEnter]),
+        (Action::Back, Plain, &[Escape]),
+        (Action::PreviousWidget, Shift, &[Tab]),
+        (Action::NextWidget, Plain, &[Tab]),
+        (Action::PageUp, Plain, &[PageUp]),
+        (Action::PageDown, Plain, &[PageDown]),
+        (Action::ToTop, Plain, &[Home]),
+        (Action::ToBottom, Plain, &[End]),
+        (Action::CopyLink, CtrlShift, &[C]),
+        (Action::CopyBoard, Ctrl, &[C]),
+        (Action::Paste, Ctrl, &[V]),
+        (Action::Help, Plain, &[F1]),
+        (Action::Mute, Plain, &[M]),
+    ]
+};
+
+impl Modifiers {
+    fn are_held(self, key: Key) -> bool {
+        match self {
+            Modifiers::Plain => !key.command,
+            Modifiers::Shift => key.shift && !key.command,
+            Modifiers::Ctrl => key.command,
+            Modifiers::CtrlShift => key.command && key.shift,
+            Modifiers::Any => true,
+        }
+    }
+}
+
+impl Key {
+    pub fn action(self) -> Option<Action> {
+        let binding =
+            BINDINGS.iter().find(|(_, held, keys)| keys.contains(&self.code) && held.are_held(self));
+        binding.map(|&(action, ..)| action)
+    }
+
+    /// Whether this is a fresh press for `action`, not the repeat of a held key.
+    pub fn is_press_of(self, action: Action) -> bool {
+        self.action() == Some(action) && !self.repeat
+    }
+}
+
+impl Ui {
+    /// Takes a fresh press for `action`.
+    pub fn action(&mut self, action: Action) -> bool {
+        self.map_action(|_, key| key.is_press_of(action).then_some(())).is_some()
+    }
+
+    /// Takes a press for `action`, or its repeat while the key is held.
+    pub fn action_repeating(&mut self, action: Action) -> bool {
+        self.map_action(|pressed, _| (pressed == action).then_some(())).is_some()
+    }
+
+    /// Takes a press or a repeat if `read` makes something of it.
+    pub fn map_action<T>(&mut self, read: impl FnOnce(Action, Key) -> Option<T>) -> Option<T> {
+        self.take(|input| match *input {
+            Input::Key(key) => read(key.action()?, key),
+            _ => None,
+        })
+    }
+}
