@@ -29,7 +29,6 @@ const TOPICS = {
   place: (depth, fragment) => showPlace(Number(depth), decoder.decode(fragment)),
   status: (language, status) => showStatus(language, decoder.decode(status)),
   panic: (_, message) => showFailure("crash", decoder.decode(message)),
-  fromGbk: (_, bytes) => new TextDecoder("gbk").decode(bytes),
   locale: () => navigator.language,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
   address: () => location.origin + location.pathname,

@@ -76,11 +76,6 @@ pub fn today() -> Day {
     ask("today", "").and_then(|date| Day::parse(&date)).unwrap_or(Day(0))
 }
 
-/// The browser's decoder spares the download encoding_rs's tables.
-pub fn from_gbk(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&try_ask("fromGbk", bytes).ok().flatten().unwrap_or_default()).into_owned()
-}
-
 pub fn attach_console() {}
 
 pub fn prepare_window(conf: &mut conf::Conf, _no_display: String) {

@@ -102,7 +102,7 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
   });
 });
 
-testBy(["touch"], "a level file in GBK is read by the browser's decoder", {}, async (game) => {
+testBy(["touch"], "a level file in GBK keeps its Chinese title", {}, async (game) => {
   const file = join(scratch(), "关卡.txt");
   writeFileSync(file, Buffer.from("######\n#@$ .#\n######\nTitle: \xb7\xbd\xb8\xf1\n", "latin1"));
   await game.press("Open");

@@ -77,10 +77,6 @@ pub fn prepare_window(conf: &mut conf::Conf, no_display: String) {
     }));
 }
 
-pub fn from_gbk(bytes: &[u8]) -> String {
-    encoding_rs::GBK.decode_without_bom_handling(bytes).0.into_owned()
-}
-
 pub fn has_sound_failed() -> bool {
     HAS_SOUND_FAILED.load(Relaxed)
 }

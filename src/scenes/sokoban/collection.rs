@@ -7,7 +7,6 @@ use super::board::{Origin, SokobanView};
 use super::opening::pushes_of;
 use crate::kit::play::{self, Par, Setup};
 use crate::kit::{Context, Opened};
-use crate::platform::from_gbk;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
@@ -49,7 +48,7 @@ impl Collection {
     pub fn kept(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
         let missing =
             || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        let pack = Pack::read(&save.file(FileKind::Packs, name).ok_or_else(missing)?, from_gbk)?;
+        let pack = Pack::read(&save.file(FileKind::Packs, name).ok_or_else(missing)?)?;
         Ok(Rc::new(Self { pack, source: Source::Kept(name.into()) }))
     }
 

@@ -8,7 +8,7 @@ use super::route::Route;
 use super::{endless, scenery};
 use crate::kit::play::{Par, Setup};
 use crate::kit::{Context, Opened};
-use crate::platform::{ImportedFile, from_gbk};
+use crate::platform::ImportedFile;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
@@ -55,7 +55,7 @@ pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
 }
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
-    match Pack::read(&file.bytes, from_gbk) {
+    match Pack::read(&file.bytes) {
         Err(fault) if fault.cause == "sokoban.no-level" && file.name.is_empty() => None,
         pack => Some(pack.and_then(|pack| open_pack(cx, file, pack))),
     }

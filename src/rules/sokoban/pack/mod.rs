@@ -12,7 +12,7 @@ mod tests;
 
 use std::fmt::Write;
 
-pub use decode::decode;
+use decode::decode;
 pub use tags::Tags;
 
 use super::level::Level;
@@ -58,14 +58,16 @@ impl std::fmt::Display for Par {
 
 impl Pack {
     /// Tells the encoding and the format by content.
-    pub fn read(bytes: &[u8], from_gbk: decode::FromGbk) -> Result<Pack, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
         if bytes.len() > MAX_BYTES {
             return Err(too_big());
         }
-        Self::from_text(&decode(bytes, from_gbk))
+        Self::from_text(&decode(bytes))
     }
 
     pub fn from_text(text: &str) -> Result<Pack, Fault> {
+        // A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
+        let text = &text.replace('\0', "");
         let pack = match slc::document_in(text) {
             Some(document) => slc::read(document)?,
             None => text::read(text)?,

@@ -1,5 +1,4 @@
 use super::*;
-use crate::platform::from_gbk;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::random::Random;
@@ -74,23 +73,51 @@ fn every_spelling_gives_the_same_boards() {
     }
 }
 
+fn utf16(text: &str, spell: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(spell).collect()
+}
+
 #[test]
 fn every_encoding_gives_the_same_title() {
-    let utf16 = |text: &str, spell: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(spell).collect();
-    for title in ["François", "Conceição", "Größe “1”", "推箱子", "杏", "第1关 Box", "倉庫番"]
-    {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    for (title, legacy) in [
+        ("François", WINDOWS_1252),
+        ("Conceição", WINDOWS_1252),
+        ("Größe “1”", WINDOWS_1252),
+        ("推箱子", GBK),
+        ("第一关", GBK),
+        ("倉庫番", GBK),
+        ("倉庫第一關，先推最遠的箱子", BIG5),
+        ("はじめての倉庫", SHIFT_JIS),
+        ("Первый склад", WINDOWS_1251),
+    ] {
         let text = format!("{FIRST}Title: {title}\n");
-        let is_chinese = title.chars().any(|letter| letter >= '一');
-        let legacy = if is_chinese { encoding_rs::GBK } else { encoding_rs::WINDOWS_1252 };
+        let marked = format!("\u{feff}{text}");
         for bytes in [
             text.clone().into_bytes(),
+            marked.clone().into_bytes(),
             legacy.encode(&text).0.into_owned(),
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
-            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
         ] {
-            assert_eq!(titles(&Pack::read(&bytes, from_gbk).unwrap()), ["?", title], "{bytes:x?}");
+            assert_eq!(titles(&Pack::read(&bytes).unwrap()), ["?", title], "{bytes:x?}");
         }
+    }
+}
+
+#[test]
+fn boards_load_where_the_encoding_is_hard_to_tell() {
+    let text = format!("{FIRST}Title: 杏\n\n{SECOND}Title: 第1关 Box\n");
+    let plain = format!("{FIRST}\n{SECOND}");
+    for bytes in [
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        [text.as_bytes(), b"Author: \xff"].concat(),
+        encoding_rs::GBK.encode(&text).0.into_owned(),
+        encoding_rs::GBK.encode(&plain.replace('#', "＃").replace(' ', "\u{3000}")).0.into_owned(),
+        encoding_rs::WINDOWS_1252.encode(&plain.replace(' ', "\u{a0}")).0.into_owned(),
+    ] {
+        assert_eq!(boards(&Pack::read(&bytes).unwrap()), [FIRST, SECOND], "{bytes:x?}");
     }
 }
 
@@ -153,7 +180,7 @@ fn the_best_stored_solution_that_works_is_chosen() {
 
 #[test]
 fn limits_hold_on_both_sides() {
-    let cause = |text: String| Pack::read(text.as_bytes(), from_gbk).unwrap_err().cause;
+    let cause = |text: String| Pack::read(text.as_bytes()).unwrap_err().cause;
     let largest = "255#|#@$.250-#|252(#253-#|)255#\n\n";
     assert_eq!(pack(largest).entries[0].level.as_ref().unwrap().map().size(), Size::new(255, 255));
     assert_eq!(pack(&"{1}\n".repeat(MAX_LEVELS)).entries.len(), MAX_LEVELS);
@@ -225,7 +252,7 @@ fn damaged_files_never_panic_and_what_survives_is_stable() {
                 _ => drop(bytes.remove(at)),
             }
         }
-        let Ok(pack) = Pack::read(&bytes, from_gbk) else { continue };
+        let Ok(pack) = Pack::read(&bytes) else { continue };
         for level in pack.entries.iter().flat_map(|entry| &entry.level) {
             assert_eq!(boards(&Pack::from_text(&xsb::write(level)).unwrap()), [xsb::write(level)]);
             survivors += 1;
