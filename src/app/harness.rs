@@ -7,6 +7,7 @@ use crate::platform::{HostEvent, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::grid::Dir;
 use crate::save::Save;
+use crate::ui::canvas::Quad;
 use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
 use crate::ui::layout::{Rect, Screen, Vec2, vec2};
 use crate::words;
@@ -87,7 +88,7 @@ impl Harness {
     pub fn settle(&mut self) {
         for _ in 0..20_000 {
             self.frame(FRAME, vec![]);
-            if self.app.cx.ui.max_sleep > 0.0 {
+            if self.app.cx.ui.motion.is_still() {
                 return;
             }
         }
@@ -145,6 +146,11 @@ impl Harness {
         self.app.cx.ui.marks.iter().find(|mark| mark.0 == name).unwrap_or_else(|| panic!("no mark {name}")).1
     }
 
+    /// What the scene has drawn under the widgets.
+    pub fn board_quads(&self) -> &[Quad] {
+        &self.app.cx.ui.motion.layers.board.quads
+    }
+
     pub fn status(&self) -> String {
         self.app.status()
     }
@@ -175,7 +181,7 @@ impl Harness {
             self.screen = screen(size);
             self.wait(2.0 * FRAME);
             let (ui, place) = (&self.app.cx.ui, format!("{:?} at {size:?} in {language}", self.status()));
-            let cut = [&ui.canvas.shortened[..], &self.app.board.shortened[..]].concat();
+            let cut = ui.layers().map(|layer| &layer.shortened[..]).concat();
             assert!(cut.is_empty(), "{cut:?} cut short: {place}");
             for (index, widget) in ui.widgets.all.iter().enumerate() {
                 let (label, rect) = (&widget.label, widget.rect);

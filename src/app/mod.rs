@@ -18,41 +18,26 @@ use crate::rules::game::from_each_game;
 use crate::rules::id::PuzzleId;
 use crate::scenes::home::{FileBrowser, Settings, Title};
 use crate::scenes::*;
-use crate::ui::atlas::Sprite;
-use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, KeyCode, Phase};
-use crate::ui::layout::{Rect, Screen};
-use crate::ui::theme::{NIGHT, WHITE};
+use crate::ui::layout::Screen;
 
 pub const GAMES: &[GameModule] = &from_each_game!(MODULE);
 
-const FADE_SECONDS: f32 = 0.16;
 /// The least time between two writes of the save, and so about the most that a crash can lose.
 const SAVE_SECONDS: f32 = 0.5;
 
 pub struct App {
     pub cx: Context,
-    /// What the scene draws, under the widgets.
-    pub board: Canvas,
     /// The menu is always at the bottom.
     stack: Vec<Box<dyn Scene>>,
     /// Files that have arrived and wait for their turn to be opened.
     files: VecDeque<ImportedFile>,
-    /// Seconds since the scene changed.
-    scene_age: f32,
     since_save: f32,
 }
 
 impl App {
     pub fn new(cx: Context) -> Self {
-        Self {
-            cx,
-            board: Canvas::default(),
-            stack: vec![Box::new(Title::default())],
-            files: VecDeque::new(),
-            scene_age: 0.0,
-            since_save: 0.0,
-        }
+        Self { cx, stack: vec![Box::new(Title::default())], files: VecDeque::new(), since_save: 0.0 }
     }
 
     pub fn depth(&self) -> usize {
@@ -74,11 +59,12 @@ impl App {
     pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<Input>, events: Vec<HostEvent>) {
         self.cx.ui.screen = screen;
         self.cx.ui.reduced_motion = self.cx.save.is_on(settings::reduced_motion());
+        self.cx.ui.motion.set_reduced(self.cx.ui.reduced_motion);
         let mut dt = dt.max(0.0);
         self.since_save += dt;
         self.cx.ui.canvas.is_discarded = true;
         // Time slept came before the input that woke the loop; in a running animation the input counts first.
-        if (self.cx.ui.max_sleep > 0.0 || self.cx.ui.is_away) && !(inputs.is_empty() && events.is_empty()) {
+        if (self.cx.ui.motion.is_still() || self.cx.ui.is_away) && !(inputs.is_empty() && events.is_empty()) {
             self.pass(None, std::mem::take(&mut dt));
         }
         inputs.into_iter().for_each(|input| self.take(input));
@@ -196,7 +182,6 @@ impl App {
     /// Returns whether the scene has changed.
     fn pass(&mut self, input: Option<Input>, dt: f32) -> bool {
         let cx = &mut self.cx;
-        self.scene_age += dt;
         cx.ui.begin_pass(input, dt);
         std::mem::take(&mut cx.save.notices).into_iter().for_each(|fault| cx.ui.notify(fault));
         let transition = self.stack.last_mut().expect("the menu stays").update(cx);
@@ -234,7 +219,6 @@ impl App {
 
     fn begin_scene(&mut self) {
         self.cx.ui.change_scene();
-        self.scene_age = 0.0;
     }
 
     fn keep_saved(&mut self) {
@@ -249,20 +233,17 @@ impl App {
 
     fn draw(&mut self) {
         let ui = &mut self.cx.ui;
-        self.board.clear(ui.screen);
-        draw_backdrop(&mut self.board);
-        self.stack.last().expect("the menu stays").draw(&mut self.board);
-        if self.scene_age < FADE_SECONDS && !ui.reduced_motion {
-            ui.canvas.fill(ui.screen.rect, NIGHT.faded(0.8 - self.scene_age / FADE_SECONDS * 0.8));
-            ui.animate();
-        }
+        let backdrop = self.stack.iter().rev().find_map(|scene| scene.backdrop()).unwrap_or_default();
+        let scene = self.stack.last().expect("the menu stays");
+        ui.motion.draw(ui.screen, backdrop, |canvas| scene.draw(canvas));
+        ui.max_sleep = ui.motion.max_sleep();
     }
 
     /// The screen as lines of text, for end-to-end tests to find their way by.
     pub fn describe(&self) -> String {
         let ui = &self.cx.ui;
         let mut text =
-            format!("status\t{}\nstill\t{}\n", self.status().replace('\n', " "), ui.max_sleep > 0.0);
+            format!("status\t{}\nstill\t{}\n", self.status().replace('\n', " "), ui.motion.is_still());
         let widgets = ui.widgets.all.iter().map(|widget| ("widget", widget.label.as_str(), widget.visible));
         let focus = ui.widgets.focused().map(|widget| ("focus", widget.label.as_str(), widget.visible));
         for (kind, name, rect) in
@@ -273,20 +254,5 @@ impl App {
         }
         text.extend(self.link().map(|link| format!("link\t{link}\n")));
         text
-    }
-}
-
-/// A faint window lattice.
-fn draw_backdrop(canvas: &mut Canvas) {
-    let lattice = Sprite::named("ui.lattice").tinted(WHITE.faded(0.22));
-    let (screen, side) = (canvas.screen.rect, lattice.size().x);
-    let corner = screen.center() % side - side;
-    for row in 0..(screen.h / side) as i32 + 2 {
-        for column in 0..(screen.w / side) as i32 + 2 {
-            canvas.sprite(
-                lattice,
-                Rect::new(column as f32 * side, row as f32 * side, side, side).offset(corner),
-            );
-        }
     }
 }

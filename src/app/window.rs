@@ -48,11 +48,11 @@ async fn play(mut app: App) {
 
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes);
-        painter.paint([&app.board, &app.cx.ui.canvas]);
+        painter.paint(app.cx.ui.layers());
         host.show_place(&app.status(), words::language(), app.depth(), app.link());
         host.probe(platform::now() - start, || app.describe());
         // A window shows a frame only after the rest, so the answer to an input gets the shortest.
-        host.rest(start, if has_input { 0.0 } else { app.cx.ui.max_sleep }, app.cx.ui.is_away);
+        host.rest(start, if has_input { 0.0 } else { app.cx.ui.motion.max_sleep() }, app.cx.ui.is_away);
         next_frame().await;
     }
 }

@@ -5,6 +5,7 @@ use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::save::Save;
 use crate::ui::canvas::Canvas;
+use crate::ui::motion::Backdrop;
 
 pub trait Scene {
     /// One pass: lays out, calls its widgets and acts on at most one input. It touches no GPU.
@@ -12,6 +13,11 @@ pub trait Scene {
 
     /// Paints the board, once a frame, under the widgets.
     fn draw(&self, _canvas: &mut Canvas) {}
+
+    /// What fills the screen behind it. With none, it keeps the backdrop of the scene under it.
+    fn backdrop(&self) -> Option<Backdrop> {
+        None
+    }
 
     /// The player has gone back from it or on to the next, as against being called away by a link or a file.
     fn leave(&self, _save: &mut Save) {}

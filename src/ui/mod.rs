@@ -11,6 +11,7 @@ mod font;
 pub mod input;
 pub mod keymap;
 pub mod layout;
+pub mod motion;
 pub mod painter;
 pub mod sound;
 pub mod stroke;
@@ -26,24 +27,24 @@ use canvas::Canvas;
 use focus::Widgets;
 use input::{Device, Input, Key, KeyCode, Phase, Pointer};
 use layout::{Rect, Screen, Vec2};
+pub use motion::ease;
+use motion::{Motion, Wake};
 use sound::Sound;
 use widgets::{Notice, Scroll};
 
 /// What slow work may take of each frame.
 const WORK_SECONDS: f64 = 0.006;
-/// A still screen is drawn this often.
-const LONGEST_SLEEP: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Ui {
     pub screen: Screen,
     /// The widgets' layer, painted over whatever `Scene::draw` paints.
     pub canvas: Canvas,
+    pub motion: Motion,
     /// Seconds that this pass stands for: none while it carries an input, and unclamped after a stall.
     pub dt: f32,
     /// Seconds since the start. After a week in a tab, a frame would be too short to add to an `f32`.
     pub time: f64,
-    /// The time of the last input.
     pub last_input_time: f64,
     pub device: Device,
     /// Where the mouse is, if it is in use.
@@ -90,8 +91,12 @@ impl Ui {
             self.last_input_time = self.time;
         }
         self.widgets.begin_pass(input.as_ref());
-        (self.input, self.dt, self.max_sleep) = (input, dt, LONGEST_SLEEP);
+        self.input = input;
+        self.dt = dt;
         self.time += f64::from(dt);
+        let idle_seconds =
+            if self.is_away { f32::INFINITY } else { (self.time - self.last_input_time) as f32 };
+        self.motion.begin_pass(dt, idle_seconds);
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
         self.marks.clear();
@@ -117,6 +122,7 @@ impl Ui {
     /// Forgets what belonged to the scene that was showing.
     pub fn change_scene(&mut self) {
         self.widgets.let_go();
+        self.motion.change_scene();
         self.on_board.clear();
         self.has_dialog = false;
     }
@@ -181,6 +187,12 @@ impl Ui {
         self.is_covered
     }
 
+    /// What the frame shows, from back to front.
+    pub fn layers(&self) -> [&Canvas; 4] {
+        let layers = &self.motion.layers;
+        [&layers.backdrop, &layers.board, &self.canvas, &layers.overlay]
+    }
+
     pub fn play(&mut self, sound: Sound) {
         self.sounds.push(sound);
     }
@@ -195,12 +207,12 @@ impl Ui {
     }
 
     pub fn wake_in(&mut self, seconds: f32) {
-        self.max_sleep = self.max_sleep.min(seconds);
+        self.motion.wake(Wake::Clock(seconds));
     }
 
     /// Gives a task this frame's share of time.
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
-        self.animate();
+        self.motion.wake(Wake::Task);
         let deadline = std::mem::take(&mut self.work_until);
         if deadline > 0.0 { task.run_while(&mut || is_ahead(deadline)) } else { None }
     }
@@ -214,10 +226,4 @@ impl Ui {
 /// The bound on both sides keeps a clock that is set back from stalling the frame.
 fn is_ahead(deadline: f64) -> bool {
     (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()))
-}
-
-/// Starts fast and lands softly; both run from 0 to 1.
-pub fn ease(progress: f32) -> f32 {
-    let left = 1.0 - progress.clamp(0.0, 1.0);
-    1.0 - left * left
 }

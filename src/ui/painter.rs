@@ -53,7 +53,7 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, layers: [&Canvas; 2]) {
+    pub fn paint(&mut self, layers: [&Canvas; 4]) {
         let [r, g, b, a] = super::theme::NIGHT.0;
         clear_background(Color::from_rgba(r, g, b, a));
         gl_use_material(&self.material);

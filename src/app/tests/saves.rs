@@ -66,5 +66,5 @@ fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
     assert_eq!(game.app.cx.save.files(FileKind::Packs), ["Two rooms"]);
     resume(&mut game, "Hard");
     assert_eq!(game.app.link().unwrap().option("picture"), Some("photo-b3ea89e3e0680d8d"));
-    assert!(game.app.board.quads.iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
+    assert!(game.board_quads().iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
 }

@@ -50,8 +50,8 @@ fn win(game: &mut Harness) -> usize {
 
 /// How many quads show a picture, and how many show anything else.
 fn quads(game: &Harness) -> (usize, usize) {
-    let pictured = game.app.board.quads.iter().filter(|quad| quad.bitmap.is_some()).count();
-    (pictured, game.app.board.quads.len() - pictured)
+    let pictured = game.board_quads().iter().filter(|quad| quad.bitmap.is_some()).count();
+    (pictured, game.board_quads().len() - pictured)
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     game.arrows("R");
     game.wait(1.0);
     let link = game.app.link().unwrap().to_string();
-    let bitmap = game.app.board.quads.iter().find_map(|quad| quad.bitmap.clone()).unwrap();
+    let bitmap = game.board_quads().iter().find_map(|quad| quad.bitmap.clone()).unwrap();
     assert!(bitmap.width > bitmap.height && bitmap.get(5, 5).0[0] > 200);
 
     let mut friend = Harness::opening(&link);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::motion::Wake;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 
@@ -23,7 +24,7 @@ impl Ui {
         self.notice.0.retain(|(shown, _)| *shown != message);
         self.notice.0.drain(..self.notice.0.len().saturating_sub(MOST_AT_ONCE - 1));
         self.notice.0.push((message, until));
-        self.animate();
+        self.motion.wake(Wake::Redraw);
     }
 
     pub fn notices(&self) -> impl Iterator<Item = &str> {
@@ -43,7 +44,7 @@ impl Ui {
             self.canvas.slab(slab, NOTICE);
             let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
             self.canvas.paragraph(message, words, Style::CENTER.color(INK));
-            self.max_sleep = self.max_sleep.min((until - self.time) as f32);
+            self.motion.wake(Wake::Clock((until - self.time) as f32));
         }
     }
 }
