@@ -1,4 +1,4 @@
-//! The command line as a bag that each command takes from; what is left over is a mistake.
+//! The command line's words. Each command removes those that it knows, and any left over are an error.
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -72,7 +72,7 @@ impl Args {
         self.value("--size", "WxH", Size::parse)?.ok_or_else(|| missing("--size"))
     }
 
-    /// Chance from `--seed`, or from the clock without one.
+    /// A generator seeded by `--seed`, or else by the clock.
     pub fn random(&mut self) -> Result<Random, Fault> {
         let from_clock = || (crate::platform::now() * 1e6) as u64;
         Ok(Random::new(self.number("--seed", 0..=u64::MAX)?.unwrap_or_else(from_clock)))

@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use super::output::{Outcome, print};
-use super::solve::print_table;
+use super::solve::{Solution, print_table};
 use crate::rules::huarong::generator::{Generator, LENGTHS};
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::solver::{Metric, Search};
@@ -17,13 +17,14 @@ pub fn solve(mut args: Args) -> Outcome {
         (1..).zip(boards.iter().map(|board| LetteredBoard::parse(&board.to_string_lossy()))),
         time_limit,
         |board| Box::new(Search::new(&board.position, metric)),
-        |board, moves| (moves.len(), board.spell(moves)),
+        |board, moves| Solution { cost: moves.len(), notation: board.spell(moves) },
     )
 }
 
 pub fn generate(mut args: Args) -> Outcome {
     let moves = args.required_number("--moves", LENGTHS)?;
-    let (random, count) = (args.random()?, args.count("--count")?);
+    let random = args.random()?;
+    let count = args.count("--count")?;
     args.finish()?;
     let mut deck = Generator::new(moves, random).finish();
     (0..count).try_for_each(|_| print(deck.deal().id().board))

@@ -21,7 +21,7 @@ use args::{Args, missing};
 use output::print;
 pub use output::{Outcome, Stop};
 
-/// What the command line says about a window that it asks for.
+/// The options for a command that opens the window.
 pub struct Launch {
     pub storage: Box<dyn Storage>,
     /// `--lang` was given, which overrides the setting.
@@ -48,7 +48,7 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
     language.into_iter().for_each(words::set_language);
     let storage = platform::storage(args.raw("--data-dir")?.map(PathBuf::from));
     let launch = Launch { storage, has_language: language.is_some(), target: None };
-    // A page has no arguments; saying so keeps the commands out of its download.
+    // A page has no arguments. Returning here lets the linker leave the commands out of the download.
     if platform::IS_WEB {
         return play(launch);
     }
@@ -63,12 +63,12 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
         Some("play") => play(Launch { target: Some(args.operand("ID|FILE")?), ..launch }),
         Some("records") => records::print_table(args, launch.storage.as_ref()),
         Some("levels") => sokoban::levels(args),
-        Some(command @ ("solve" | "generate" | "autoplay")) => for_a_game(command, args),
+        Some(command @ ("solve" | "generate" | "autoplay")) => run_game_command(command, args),
         Some(word) => Err(Fault::new("cli.unexpected").with("word", word).into()),
     }
 }
 
-fn for_a_game(command: &str, mut args: Args) -> Outcome {
+fn run_game_command(command: &str, mut args: Args) -> Outcome {
     let games = if command == "autoplay" { "snake" } else { "sokoban|huarong|jigsaw" };
     let word = args.word().ok_or_else(|| missing(games))?;
     match (command, word.to_ascii_lowercase().as_str()) {

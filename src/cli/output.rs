@@ -11,7 +11,7 @@ pub enum Stop {
     WrongArguments(Fault),
     /// Exit status 1.
     Failed(Fault),
-    /// The reader has had enough, as `head` does.
+    /// The reader closed the pipe, as `head` does. This is not an error.
     PipeClosed,
 }
 

@@ -13,7 +13,8 @@ pub fn print_table(args: Args, storage: &dyn Storage) -> Outcome {
     print("game\tpuzzle\tbest\tseconds")?;
     for ((game, puzzle), bests) in &progress.bests {
         if let (Some(best), Some(fastest)) = (bests.best(), bests.fastest()) {
-            let (puzzle, seconds) = (plain_text(puzzle, usize::MAX), fastest.millis as f64 / 1000.0);
+            let puzzle = plain_text(puzzle, usize::MAX);
+            let seconds = fastest.millis as f64 / 1000.0;
             print(format_args!("{}\t{puzzle}\t{}\t{seconds:.1}", game.keyword, best.score.cost))?;
         }
     }

@@ -9,8 +9,11 @@ use crate::rules::snake::{Autopilot, Event, Run, Setup};
 use crate::words::tr;
 
 pub fn autoplay(mut args: Args) -> Outcome {
-    let (size, mut random, games) = (args.size()?, args.random()?, args.count("--games")?);
-    let (is_traced, is_timed) = (args.flag("--trace"), args.flag("--timing"));
+    let size = args.size()?;
+    let mut random = args.random()?;
+    let games = args.count("--games")?;
+    let is_traced = args.flag("--trace");
+    let is_timed = args.flag("--timing");
     args.finish()?;
     let setup = Setup::sized(size)?;
     let row = |always: String, trace: &str, timing: &str| {
@@ -37,12 +40,13 @@ pub fn autoplay(mut args: Args) -> Outcome {
 struct Log {
     foods: Vec<Cell>,
     moves: String,
-    /// The longest that one step was thought about.
+    /// The longest that the autopilot took to choose a step.
     slowest: Duration,
 }
 
 fn play_out(run: &mut Run) -> Log {
-    let (mut autopilot, mut log) = (Autopilot::new(run.state()), Log::default());
+    let mut autopilot = Autopilot::new(run.state());
+    let mut log = Log::default();
     log.foods.extend(run.state().food);
     while !run.is_over() {
         let started = Instant::now();

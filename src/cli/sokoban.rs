@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use super::args::Args;
 use super::output::{Outcome, Stop, complain, print, show_progress};
-use super::solve::print_table;
+use super::solve::{Solution, print_table};
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
@@ -41,8 +41,10 @@ pub fn solve(mut args: Args) -> Outcome {
     }
     let levels = (1..).zip(entries.into_iter().map(|entry| entry.level));
     let chosen = levels.filter(|(number, _)| only.is_none_or(|only| only == *number));
-    let spell =
-        |level: &Level, pushes: &[Push]| (pushes.len(), notation::write(level, &level.steps_for_all(pushes)));
+    let spell = |level: &Level, pushes: &[Push]| Solution {
+        cost: pushes.len(),
+        notation: notation::write(level, &level.steps_for_all(pushes)),
+    };
     print_table(chosen, time_limit, |level| solver(level, aim), spell)
 }
 
@@ -52,7 +54,8 @@ pub fn generate(mut args: Args) -> Outcome {
         boxes: args.required_number("--boxes", 1..=*ROOM_BOXES.end())?,
         difficulty: args.required_number("--difficulty", DIFFICULTIES)?,
     };
-    let (mut random, count) = (args.random()?, args.count("--count")?);
+    let mut random = args.random()?;
+    let count = args.count("--count")?;
     args.finish()?;
     for number in 1..=count {
         show_progress(tr!("sokoban.making", number = number));

@@ -7,12 +7,17 @@ use crate::rules::fault::Fault;
 use crate::rules::task::{Solver, Verdict};
 use crate::words::tr;
 
-/// Prints a row for each numbered puzzle. `spell` gives a solution's cost and its notation.
+pub struct Solution {
+    pub cost: usize,
+    pub notation: String,
+}
+
+/// Prints a row for each numbered puzzle.
 pub fn print_table<P, Move>(
     puzzles: impl IntoIterator<Item = (usize, Result<P, Fault>)>,
     time_limit: Duration,
     solver: impl Fn(&P) -> Solver<Move>,
-    spell: impl Fn(&P, &[Move]) -> (usize, String),
+    spell: impl Fn(&P, &[Move]) -> Solution,
 ) -> Outcome {
     print("puzzle\tstatus\tcost\tms\tsolution")?;
     for (number, puzzle) in puzzles {
@@ -30,7 +35,8 @@ pub fn print_table<P, Move>(
                 ("invalid", None)
             }
         };
-        let (cost, notation) = solution.map(|(cost, text)| (cost.to_string(), text)).unwrap_or_default();
+        let cost = solution.as_ref().map(|solution| solution.cost.to_string()).unwrap_or_default();
+        let notation = solution.map(|solution| solution.notation).unwrap_or_default();
         let ms = started.elapsed().as_secs_f64() * 1000.0;
         print(format_args!("{number}\t{status}\t{cost}\t{ms:.1}\t{notation}"))?;
     }

@@ -1,4 +1,4 @@
-//! Which way up the camera was held. A note that cannot be read means upright.
+//! Which way up the camera was held. A photo whose EXIF cannot be read is taken to be upright.
 
 use super::Photo;
 use super::format::{Format, PNG_SIGNATURE};
@@ -7,7 +7,7 @@ const UPRIGHT: usize = 1;
 const ORIENTATION_TAG: usize = 0x0112;
 const ENTRY_LENGTH: usize = 12;
 
-/// EXIF's number for it, from 1 to 8.
+/// The EXIF orientation, from 1 to 8.
 pub fn orientation(bytes: &[u8], format: Format) -> usize {
     let exif = match format {
         Format::Jpeg => in_jpeg(bytes),
@@ -17,8 +17,8 @@ pub fn orientation(bytes: &[u8], format: Format) -> usize {
 }
 
 pub fn upright(photo: Photo, orientation: usize) -> Photo {
-    let (from_right, from_bottom) =
-        (matches!(orientation, 2 | 3 | 7 | 8), matches!(orientation, 3 | 4 | 6 | 7));
+    let from_right = matches!(orientation, 2 | 3 | 7 | 8);
+    let from_bottom = matches!(orientation, 3 | 4 | 6 | 7);
     let is_on_its_side = matches!(orientation, 5..=8);
     let (width, height) =
         if is_on_its_side { (photo.height, photo.width) } else { (photo.width, photo.height) };

@@ -10,8 +10,8 @@ pub enum Format {
 
 pub const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
-/// Kinds that cannot be read but can be named, with a mark and how far in it stands.
-const OTHERS: [(&str, usize, &[u8]); 15] = [
+/// Formats that are refused by name: the name, the offset of its signature, and the signature.
+const UNSUPPORTED: [(&str, usize, &[u8]); 15] = [
     ("HEIC", 4, b"ftyphei"),
     ("HEIC", 4, b"ftyphev"),
     ("HEIC", 4, b"ftypmif1"),
@@ -35,7 +35,7 @@ impl Format {
             [0xff, 0xd8, 0xff, ..] => Ok(Format::Jpeg),
             _ if bytes.starts_with(PNG_SIGNATURE) => Ok(Format::Png),
             [] => Err(Fault::new("photo.empty")),
-            _ => Err(match other_kind(bytes) {
+            _ => Err(match unsupported_kind(bytes) {
                 Some(kind) => Fault::new("photo.unsupported").with("kind", kind),
                 None => Fault::new("photo.not-a-picture"),
             }),
@@ -43,15 +43,16 @@ impl Format {
     }
 }
 
-fn other_kind(bytes: &[u8]) -> Option<&'static str> {
+fn unsupported_kind(bytes: &[u8]) -> Option<&'static str> {
     if let [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] = bytes {
         return Some("BMP");
     }
-    let is_marked = |at: usize, mark| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    OTHERS.into_iter().find(|&(_, at, mark)| is_marked(at, mark)).map(|other| other.0)
+    let has_signature =
+        |at: usize, signature| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    UNSUPPORTED.into_iter().find(|&(_, at, signature)| has_signature(at, signature)).map(|(name, ..)| name)
 }
 
 /// Whether a file was meant as a picture, readable or not, rather than as levels or a save.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    Format::of(bytes).is_ok() || other_kind(bytes).is_some()
+    Format::of(bytes).is_ok() || unsupported_kind(bytes).is_some()
 }

@@ -20,10 +20,10 @@ use format::Format;
 use shrink::Shrinker;
 
 /// Above what all but the very largest phone cameras take.
-const MOST_PIXELS: u64 = 128_000_000;
-const LONGEST_SIDE: u32 = u16::MAX as u32;
+const MAX_PIXELS: u64 = 128_000_000;
+const MAX_SIDE: u32 = u16::MAX as u32;
 /// An interlaced PNG cannot be read a row at a time, so all of it must fit in memory.
-const MOST_DECODED_BYTES: u64 = 4 * MOST_PIXELS;
+const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
 const JPEG_QUALITY: u8 = 85;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,33 +35,33 @@ pub struct Photo {
 }
 
 impl Photo {
-    /// Finds at once whatever fault the header shows.
+    /// Checks the header alone, which is instant.
     pub fn check(bytes: &[u8]) -> Result<(), Fault> {
         match Format::of(bytes)? {
-            Format::Jpeg => checked_size(&JpegDecoder::new(bytes).map_err(refusal)?).map(drop),
-            Format::Png => checked_size(&PngDecoder::new(bytes).map_err(refusal)?).map(drop),
+            Format::Jpeg => checked_size(&JpegDecoder::new(bytes).map_err(to_fault)?).map(drop),
+            Format::Png => checked_size(&PngDecoder::new(bytes).map_err(to_fault)?).map(drop),
         }
     }
 
-    /// Reads a picture of any name, for the bytes tell its type. This takes up to a second or two.
+    /// Tells the format from the bytes, not from the file name. This takes up to a second or two.
     pub fn decode(bytes: &[u8]) -> Result<Photo, Fault> {
         Self::decode_within(bytes, shrink::KEPT_PIXELS)
     }
 
-    /// The same, to about `most_pixels`; a thumbnail takes far less time than the whole.
-    pub fn decode_within(bytes: &[u8], most_pixels: usize) -> Result<Photo, Fault> {
+    /// The same, to about `max_pixels`; a thumbnail takes far less time than the whole.
+    pub fn decode_within(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
         let format = Format::of(bytes)?;
         let photo = match format {
-            Format::Jpeg => decode_jpeg(bytes, most_pixels),
+            Format::Jpeg => decode_jpeg(bytes, max_pixels),
             Format::Png => {
-                PngDecoder::new(bytes).map_err(refusal).and_then(|png| read_rows(png, most_pixels))
+                PngDecoder::new(bytes).map_err(to_fault).and_then(|png| read_rows(png, max_pixels))
             }
         };
         Ok(exif::upright(photo?, exif::orientation(bytes, format)))
     }
 
-    pub fn shrunk(&self, most_pixels: usize) -> Photo {
-        let mut shrinker = Shrinker::new(self.width, self.height, most_pixels);
+    pub fn shrunk(&self, max_pixels: usize) -> Photo {
+        let mut shrinker = Shrinker::new(self.width, self.height, max_pixels);
         for row in self.pixels.chunks(self.width) {
             shrinker.add_row(row.iter().map(|&[red, green, blue, _]| [red, green, blue]));
         }
@@ -78,34 +78,34 @@ impl Photo {
     }
 }
 
-fn decode_jpeg(bytes: &[u8], most_pixels: usize) -> Result<Photo, Fault> {
-    let mut jpeg = JpegDecoder::new(bytes).map_err(refusal)?;
+fn decode_jpeg(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
+    let mut jpeg = JpegDecoder::new(bytes).map_err(to_fault)?;
     let (width, height) = checked_size(&jpeg)?;
-    let scale = shrink::scale(width, height, most_pixels).min(1.0);
-    let wanted = |side: usize| (side as f64 * scale).ceil() as u16;
-    jpeg.scale(wanted(width), wanted(height)).map_err(refusal)?;
-    read_rows(jpeg, most_pixels)
+    let scale = shrink::scale(width, height, max_pixels).min(1.0);
+    let scaled = |side: usize| (side as f64 * scale).ceil() as u16;
+    jpeg.scale(scaled(width), scaled(height)).map_err(to_fault)?;
+    read_rows(jpeg, max_pixels)
 }
 
-/// Decides from the header alone, before any memory is set aside.
+/// Decides from the header alone, before any memory is allocated.
 fn checked_size<'a>(decoder: &impl ImageDecoder<'a>) -> Result<(usize, usize), Fault> {
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
         return Err(damaged());
     }
-    if pixels > MOST_PIXELS || width.max(height) > LONGEST_SIDE || decoder.total_bytes() > MOST_DECODED_BYTES
-    {
+    if pixels > MAX_PIXELS || width.max(height) > MAX_SIDE || decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(Fault::new("photo.too-large").with("width", width).with("height", height));
     }
     Ok((width as usize, height as usize))
 }
 
-fn read_rows<'a>(decoder: impl ImageDecoder<'a>, most_pixels: usize) -> Result<Photo, Fault> {
-    let ((width, height), color) = (checked_size(&decoder)?, decoder.color_type());
-    let mut shrinker = Shrinker::new(width, height, most_pixels);
+fn read_rows<'a>(decoder: impl ImageDecoder<'a>, max_pixels: usize) -> Result<Photo, Fault> {
+    let (width, height) = checked_size(&decoder)?;
+    let color = decoder.color_type();
+    let mut shrinker = Shrinker::new(width, height, max_pixels);
     #[expect(deprecated, reason = "there is no other way to read a row at a time")]
-    let mut reader = decoder.into_reader().map_err(refusal)?;
+    let mut reader = decoder.into_reader().map_err(to_fault)?;
     let mut row = vec![0; width * usize::from(color.bytes_per_pixel())];
     for _ in 0..height {
         reader.read_exact(&mut row).map_err(|_| damaged())?;
@@ -134,7 +134,7 @@ fn damaged() -> Fault {
     Fault::new("photo.damaged")
 }
 
-fn refusal(error: ImageError) -> Fault {
+fn to_fault(error: ImageError) -> Fault {
     match error {
         ImageError::Unsupported(_) => Fault::new("photo.rare-kind"),
         ImageError::Limits(_) => Fault::new("photo.too-much-memory"),

@@ -7,32 +7,33 @@ use super::Photo;
 /// As many as 1024×768, so that no side passes the 2048 that every graphics card takes.
 pub const KEPT_PIXELS: usize = 1024 * 768;
 /// The longest board is 10×2; what sticks out beyond that shape could never be shown.
-const LONGEST_SHAPE: usize = 5;
+const MAX_ASPECT_RATIO: usize = 5;
 /// A picture this small is taken for pixel art, and enlarged by a whole number to stay crisp.
 const PIXEL_ART_SIDE: usize = 160;
 const ENLARGED_SIDE: usize = 640;
 
 fn cropped(width: usize, height: usize) -> (usize, usize) {
-    (width.min(height * LONGEST_SHAPE), height.min(width * LONGEST_SHAPE))
+    (width.min(height * MAX_ASPECT_RATIO), height.min(width * MAX_ASPECT_RATIO))
 }
 
-pub fn scale(width: usize, height: usize, most_pixels: usize) -> f64 {
+pub fn scale(width: usize, height: usize, max_pixels: usize) -> f64 {
     let (width, height) = cropped(width, height);
     let largest = if width.max(height) <= PIXEL_ART_SIDE { ENLARGED_SIDE / width.max(height) } else { 1 };
-    (most_pixels as f64 / (width * height) as f64).sqrt().min(largest as f64)
+    (max_pixels as f64 / (width * height) as f64).sqrt().min(largest as f64)
 }
 
-/// Some of an old row or column that goes into a new one.
+/// How much one source row or column contributes to one scaled row or column.
 struct Share {
     old: usize,
     new: usize,
     weight: f32,
 }
 
-/// How the middle `kept` of `old` lines make `new` ones, in order.
+/// The shares, in order, that scale the middle `kept` of `old` lines to `new` lines.
 fn shares(old: usize, kept: usize, new: usize) -> Vec<Share> {
-    // In units of which an old line has `new` and a new line has `kept`.
-    let (mut at, mut shares) = (0, Vec::new());
+    // To stay in whole numbers, a source line is `new` units long and a scaled line `kept` units.
+    let mut at = 0;
+    let mut shares = Vec::new();
     while at < kept * new {
         let length = (new - at % new).min(kept - at % kept);
         shares.push(Share {
@@ -54,10 +55,12 @@ pub struct Shrinker {
 }
 
 impl Shrinker {
-    pub fn new(old_width: usize, old_height: usize, most_pixels: usize) -> Self {
-        let (kept, scale) = (cropped(old_width, old_height), scale(old_width, old_height, most_pixels));
-        let [width, height] = [kept.0, kept.1].map(|side| ((side as f64 * scale) as usize).max(1));
-        let (across, down) = (shares(old_width, kept.0, width), shares(old_height, kept.1, height));
+    pub fn new(old_width: usize, old_height: usize, max_pixels: usize) -> Self {
+        let (kept_width, kept_height) = cropped(old_width, old_height);
+        let scale = scale(old_width, old_height, max_pixels);
+        let [width, height] = [kept_width, kept_height].map(|side| ((side as f64 * scale) as usize).max(1));
+        let across = shares(old_width, kept_width, width);
+        let down = shares(old_height, kept_height, height);
         Self {
             width,
             across,
@@ -68,7 +71,8 @@ impl Shrinker {
     }
 
     pub fn add_row(&mut self, row: impl Iterator<Item = [u8; 3]>) {
-        let (row, mut narrow): (Vec<_>, _) = (row.collect(), vec![[0.0; 3]; self.width]);
+        let row: Vec<_> = row.collect();
+        let mut narrow = vec![[0.0; 3]; self.width];
         for share in &self.across {
             add(&mut narrow[share.new], row[share.old].map(f32::from), share.weight);
         }

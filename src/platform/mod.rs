@@ -26,7 +26,7 @@ const LARGEST_FILE_MB: u64 = 200;
 pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Whole or not at all.
+    /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn remove(&self, name: &str) -> io::Result<()>;
@@ -39,13 +39,13 @@ pub trait Storage {
         None
     }
 
-    /// Where on disk it is, if it is.
+    /// The data directory, for storage that is on a disk.
     fn folder(&self) -> Option<&Path> {
         None
     }
 }
 
-/// Something that the player has brought in: a file, or pasted text, which has no name.
+/// A file that the player has opened or dropped. Pasted text is one with an empty name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportedFile {
     pub name: String,
@@ -94,7 +94,7 @@ fn too_large(name: &str) -> Fault {
     Fault::new("fault.file-too-large").with("name", name).with("limit", LARGEST_FILE_MB)
 }
 
-/// A fault whose `{reason}` is this error, as a text key where it is a common one.
+/// A fault whose `{reason}` is this error, translated if it is a common one.
 pub fn explain(error: &io::Error, cause: &'static str) -> Fault {
     let reason = match error.kind() {
         io::ErrorKind::NotFound => Fault::new("reason.not-found"),

@@ -82,9 +82,9 @@ pub fn prepare_window(conf: &mut conf::Conf, _no_display: String) {
     conf.platform.blocking_event_loop = true;
 }
 
-/// Not until the player has touched the page: a browser would refuse.
-pub fn has_sound_device() -> bool {
-    ask("hasSound", "").is_some()
+/// A browser allows sound only once the player has touched the page, so this is called until it works.
+pub fn open_sound_device() -> Option<quad_snd::AudioContext> {
+    ask("hasSound", "").map(|_| quad_snd::AudioContext::new())
 }
 
 pub fn has_sound_failed() -> bool {
@@ -104,12 +104,12 @@ pub fn prefers_touch() -> bool {
     ask("matches (pointer: coarse)", "").is_some()
 }
 
-/// The page's, for links to point to.
+/// The URL that shared links point to.
 pub fn address() -> Option<String> {
     ask("address", "")
 }
 
-/// A page cannot read it at will: what is pasted comes as an event.
+/// A page may not read the clipboard: pasted text comes as a `HostEvent::Paste`.
 pub fn clipboard() -> Option<String> {
     None
 }
@@ -117,14 +117,16 @@ pub fn clipboard() -> Option<String> {
 /// The page's side of the loop.
 pub struct Host {
     is_probed: bool,
-    /// The link in the address, and its fragment, which for a large level is too slow to spell each frame.
-    shown: (Option<PuzzleId>, String),
+    /// The puzzle in the address bar.
+    link: Option<PuzzleId>,
+    /// The link as text, cached because a large level is too slow to write out each frame.
+    fragment: String,
 }
 
 impl Host {
     pub fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| drop(ask("panic", &panic.to_string()))));
-        Self { is_probed: ask("isProbed", "").is_some(), shown: Default::default() }
+        Self { is_probed: ask("isProbed", "").is_some(), link: None, fragment: String::new() }
     }
 
     /// Device pixels to a CSS pixel.
@@ -136,8 +138,9 @@ impl Host {
         let next = || {
             let message = try_ask("event", &[]).ok()??;
             let mut parts = message.splitn(3, |&byte| byte == 0);
-            let (kind, name, bytes) =
-                (parts.next()?, String::from_utf8_lossy(parts.next()?).into_owned(), parts.next()?);
+            let kind = parts.next()?;
+            let name = String::from_utf8_lossy(parts.next()?).into_owned();
+            let bytes = parts.next()?;
             let trouble = |kind: io::ErrorKind, cause| {
                 HostEvent::Trouble(super::explain(&kind.into(), cause).with("name", &name))
             };
@@ -178,11 +181,12 @@ impl Host {
 
     /// Keeps the status line, the address and the browser's history in step with the scenes.
     pub fn show_place(&mut self, status: &str, language: &str, depth: usize, link: Option<&PuzzleId>) {
-        if self.shown.0.as_ref() != link {
-            self.shown = (link.cloned(), link.map(PuzzleId::fragment).unwrap_or_default());
+        if self.link.as_ref() != link {
+            self.link = link.cloned();
+            self.fragment = link.map(PuzzleId::fragment).unwrap_or_default();
         }
         ask(&format!("status {language}"), status);
-        ask(&format!("place {depth}"), &self.shown.1);
+        ask(&format!("place {depth}"), &self.fragment);
     }
 
     /// Describes the screen to an end-to-end test, if one has asked.

@@ -9,7 +9,7 @@ pub const MISSING: char = '\u{fffd}';
 pub const HEIGHT: usize = 16;
 const WIDEST: usize = 12;
 
-/// Each as wide as its advance.
+/// Each bitmap is as wide as its glyph's advance.
 pub fn glyphs() -> impl Iterator<Item = (char, Bitmap)> {
     assets::content_lines(include_str!("../../assets/font/fangge-pixel-12.txt"))
         .map(|line| glyph(line).expect("a line of the font"))
@@ -18,7 +18,9 @@ pub fn glyphs() -> impl Iterator<Item = (char, Bitmap)> {
 fn glyph(line: &str) -> Option<(char, Bitmap)> {
     let hex = |digits| usize::from_str_radix(digits, 16).ok();
     let mut fields = line.split(' ');
-    let (code, advance, top) = (hex(fields.next()?)?, hex(fields.next()?)?, hex(fields.next()?)?);
+    let code = hex(fields.next()?)?;
+    let advance = hex(fields.next()?)?;
+    let top = hex(fields.next()?)?;
     let rows = fields.next()?;
     let mut bitmap = Bitmap::blank(advance, HEIGHT);
     for row in 0..rows.len() / 3 {

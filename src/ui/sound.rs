@@ -8,7 +8,7 @@ use crate::rules::task::Task;
 
 /// The least time between two plays of one sound, so that a burst of them does not pile up and clip.
 const REPEAT_SECONDS: f64 = 0.05;
-/// What composing the tune may take of a frame.
+/// How much of each frame may be spent on synthesising the tune.
 const COMPOSING_SECONDS: f64 = 0.003;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,79 +35,89 @@ pub struct Volumes {
     pub music: f32,
 }
 
-enum Tune {
+enum Music {
     Composing(Box<dyn Task<Output = Vec<u8>>>),
-    /// With the volume that it is playing at; at 0 it is stopped.
-    Ready(quad_snd::Sound, f32),
+    /// At a volume of 0 it is stopped.
+    Ready {
+        tune: quad_snd::Sound,
+        volume: f32,
+    },
+}
+
+struct Effect {
+    sound: quad_snd::Sound,
+    last_played: f64,
 }
 
 /// Opens the device when there is first something to hear.
 #[derive(Default)]
 pub struct Speaker {
     device: Option<Device>,
-    has_looked: bool,
 }
 
 impl Speaker {
     /// Plays the sounds that the frame has asked for.
     pub fn play(&mut self, ui: &mut Ui, volumes: Volumes) {
         let sounds = std::mem::take(&mut ui.sounds);
-        if self.device.is_none()
-            && volumes.effects + volumes.music > 0.0
-            && (platform::IS_WEB || !self.has_looked)
-        {
-            (self.device, self.has_looked) = (Device::open(), true);
+        if self.device.is_none() && volumes.effects + volumes.music > 0.0 {
+            self.device = platform::open_sound_device().map(Device::new);
         }
-        if self.device.as_mut().is_some_and(|device| device.play(&sounds, volumes)) {
+        let Some(device) = self.device.as_mut().filter(|_| !platform::has_sound_failed()) else { return };
+        if volumes.effects > 0.0 {
+            sounds.iter().for_each(|&sound| device.play_effect(sound, volumes.effects));
+        }
+        if volumes.music > 0.0 && matches!(device.music, Music::Composing(_)) {
+            device.compose();
             ui.animate();
+        } else {
+            device.set_music_volume(volumes.music);
         }
     }
 }
 
 struct Device {
     context: AudioContext,
-    /// Each with when it last played.
-    effects: Vec<(quad_snd::Sound, f64)>,
-    tune: Tune,
+    effects: [Effect; NAMES.len()],
+    music: Music,
 }
 
 impl Device {
-    fn open() -> Option<Self> {
-        let context = platform::has_sound_device().then(AudioContext::new)?;
-        let effects = NAMES.map(|name| (quad_snd::Sound::load(&context, &synth::effect(name)), 0.0)).into();
-        Some(Self { context, effects, tune: Tune::Composing(Box::new(synth::tune())) })
+    fn new(context: AudioContext) -> Self {
+        let load = |name| quad_snd::Sound::load(&context, &synth::effect(name));
+        let effects = NAMES.map(|name| Effect { sound: load(name), last_played: 0.0 });
+        Self { context, effects, music: Music::Composing(Box::new(synth::tune())) }
     }
 
-    /// Returns whether it has work for the next frame too.
-    fn play(&mut self, sounds: &[Sound], volumes: Volumes) -> bool {
-        if platform::has_sound_failed() {
-            return false;
-        }
+    fn play_effect(&mut self, sound: Sound, volume: f32) {
+        let effect = &mut self.effects[sound as usize];
         let now = platform::now();
-        for &sound in sounds.iter().filter(|_| volumes.effects > 0.0) {
-            let (effect, last) = &mut self.effects[sound as usize];
-            if (now - *last).abs() >= REPEAT_SECONDS && platform::is_sound_ready(effect) {
-                effect.play(&self.context, PlaySoundParams { looped: false, volume: volumes.effects });
-                *last = now;
-            }
+        if (now - effect.last_played).abs() >= REPEAT_SECONDS && platform::is_sound_ready(&effect.sound) {
+            effect.sound.play(&self.context, PlaySoundParams { looped: false, volume });
+            effect.last_played = now;
         }
-        let volume = volumes.music;
-        match &mut self.tune {
-            Tune::Composing(task) if volume > 0.0 => {
-                if let Some(wav) = task.run_while(&mut || (platform::now() - now).abs() < COMPOSING_SECONDS) {
-                    self.tune = Tune::Ready(quad_snd::Sound::load(&self.context, &wav), 0.0);
-                }
-                return true;
-            }
-            Tune::Ready(tune, playing) if *playing != volume && platform::is_sound_ready(tune) => {
-                match (std::mem::replace(playing, volume), volume) {
-                    (_, 0.0) => tune.stop(&self.context),
-                    (0.0, _) => _ = tune.play(&self.context, PlaySoundParams { looped: true, volume }),
-                    _ => tune.set_volume(&self.context, volume),
-                }
-            }
-            _ => {}
+    }
+
+    /// Synthesises one frame's share of the tune.
+    fn compose(&mut self) {
+        let Music::Composing(task) = &mut self.music else { return };
+        let start = platform::now();
+        if let Some(wav) = task.run_while(&mut || (platform::now() - start).abs() < COMPOSING_SECONDS) {
+            self.music = Music::Ready { tune: quad_snd::Sound::load(&self.context, &wav), volume: 0.0 };
         }
-        false
+    }
+
+    fn set_music_volume(&mut self, new_volume: f32) {
+        let Music::Ready { tune, volume } = &mut self.music else { return };
+        if *volume == new_volume || !platform::is_sound_ready(tune) {
+            return;
+        }
+        if new_volume == 0.0 {
+            tune.stop(&self.context);
+        } else if *volume == 0.0 {
+            tune.play(&self.context, PlaySoundParams { looped: true, volume: new_volume });
+        } else {
+            tune.set_volume(&self.context, new_volume);
+        }
+        *volume = new_volume;
     }
 }

@@ -55,7 +55,7 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut parts = template.split('{');
     let mut text = parts.next().unwrap_or_default().to_string();
     for (name, after) in parts.filter_map(|part| part.split_once('}')) {
-        text.extend(values.iter().find(|value| value.0 == name).map(|value| value.1.to_string()));
+        text.extend(values.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string()));
         text += after;
     }
     text

@@ -10,13 +10,15 @@ use std::{env, thread};
 use crate::platform::Storage;
 
 /// A window that has been stopped while holding the lock must not freeze the others for good.
-const LOCK_PATIENCE_MS: u32 = 2000;
+const LOCK_TIMEOUT_MS: u32 = 2000;
 
-struct Disk(PathBuf);
+struct Disk {
+    root: PathBuf,
+}
 
 /// In `folder`, or else in the system's usual place.
 pub fn storage(folder: Option<PathBuf>) -> Box<dyn Storage> {
-    Box::new(Disk(folder.unwrap_or_else(|| data_home().join("fangge"))))
+    Box::new(Disk { root: folder.unwrap_or_else(|| data_home().join("fangge")) })
 }
 
 fn data_home() -> PathBuf {
@@ -33,16 +35,17 @@ fn data_home() -> PathBuf {
 
 impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.0.join(name)) {
+        match fs::read(self.root.join(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             result => result.map(Some),
         }
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Writers hold the lock, so one draft serves them all, and a kill leaves no litter to pile up.
-        let (path, draft) = (self.0.join(name), self.0.join(".draft"));
-        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        // Writers hold the lock, so they can share one temporary file, and crashes leave at most one behind.
+        let draft = self.root.join(".draft");
+        let path = self.root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
         let mut file = File::create(&draft)?;
         file.write_all(bytes)?;
         file.sync_data()?;
@@ -50,11 +53,11 @@ impl Storage for Disk {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.0.join(name))
+        fs::remove_file(self.root.join(name))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
         entries
             .filter_map(|entry| entry.file_name().into_string().ok())
             .filter(|name| !name.starts_with('.'))
@@ -62,9 +65,9 @@ impl Storage for Disk {
     }
 
     fn lock(&self) -> Option<Box<dyn Any>> {
-        fs::create_dir_all(&self.0).ok()?;
-        let file = File::create(self.0.join(".lock")).ok()?;
-        for _ in 0..LOCK_PATIENCE_MS {
+        fs::create_dir_all(&self.root).ok()?;
+        let file = File::create(self.root.join(".lock")).ok()?;
+        for _ in 0..LOCK_TIMEOUT_MS {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
                 _ => break,
@@ -74,6 +77,6 @@ impl Storage for Disk {
     }
 
     fn folder(&self) -> Option<&Path> {
-        Some(&self.0)
+        Some(&self.root)
     }
 }

@@ -1,12 +1,12 @@
 //! A window on Linux, Windows or macOS.
 
 mod disk;
+mod panics;
+mod sound;
 mod system;
 
 use std::io::Write;
-use std::panic;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -17,7 +17,8 @@ use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 pub use disk::storage;
-pub use system::{attach_console, has_sound_device, locale, today};
+pub use sound::{has_sound_failed, is_sound_ready, open_sound_device};
+pub use system::{attach_console, locale, today};
 
 pub const IS_WEB: bool = false;
 /// What one notch of a mouse wheel reports.
@@ -29,60 +30,53 @@ pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
-/// Nothing can wake a sleeping loop, so a still screen is looked at this often.
+/// Nothing can wake a sleeping loop, so input is polled this often while the screen is still.
 const IDLE_FRAME_SECONDS: f64 = 1.0 / 30.0;
 const AWAY_FRAME_SECONDS: f64 = 0.2;
-/// Holds the rate down where the driver does not wait for the display.
+/// Caps the frame rate where the driver has no vsync.
 const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 125.0;
-
-static HAS_SOUND_FAILED: AtomicBool = AtomicBool::new(false);
-static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
 /// The window's side of the loop.
 pub struct Host {
     events: Vec<HostEvent>,
-    /// The file that `FANGGE_PROBE` names, and what was last written there.
-    probe: Option<(PathBuf, String)>,
+    probe: Option<Probe>,
 }
 
-/// `FANGGE_WINDOW=WxH@DENSITY`: the size in device pixels, and optionally how many make a CSS pixel.
-fn window_wanted() -> Option<(Size, Option<f32>)> {
+/// The file that `FANGGE_PROBE` names, where an end-to-end test reads what is on the screen.
+struct Probe {
+    path: PathBuf,
+    last_written: String,
+}
+
+/// `FANGGE_WINDOW=WxH@DENSITY`.
+struct WindowOverride {
+    /// In device pixels.
+    size: Size,
+    /// Device pixels to a CSS pixel.
+    density: Option<f32>,
+}
+
+fn window_override() -> Option<WindowOverride> {
     let text = env::var("FANGGE_WINDOW").ok()?;
     let (size, density) = text.split_once('@').unwrap_or((&text, ""));
-    let size = Size::parse(size).filter(|size| size.width.min(size.height) > 0)?;
-    Some((size, density.parse().ok().filter(|density| (0.5..=8.0).contains(density))))
+    Some(WindowOverride {
+        size: Size::parse(size).filter(|size| size.width.min(size.height) > 0)?,
+        density: density.parse().ok().filter(|density| (0.5..=8.0).contains(density)),
+    })
 }
 
-/// Fills in the platform's part of the window's set-up. `no_display` is all that is said if it cannot open.
+/// Fills in the platform's part of the window's set-up. `no_display` is the message for when it cannot open.
 pub fn prepare_window(conf: &mut conf::Conf, no_display: String) {
-    if let Some((size, _)) = window_wanted() {
-        (conf.window_width, conf.window_height) = (size.width, size.height);
+    if let Some(window) = window_override() {
+        conf.window_width = window.size.width;
+        conf.window_height = window.size.height;
     }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if !is_set("DISPLAY") && is_set("WAYLAND_DISPLAY") {
         conf.platform.linux_backend = conf::LinuxBackend::WaylandOnly;
     }
     conf.platform.linux_wm_class = "fangge";
-    // miniquad and quad-snd both report a missing device by panicking.
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if panic.location().is_some_and(|place| place.file().contains("quad-snd")) {
-            HAS_SOUND_FAILED.store(true, Relaxed);
-        } else if HAS_WINDOW.load(Relaxed) {
-            usual(panic);
-        } else {
-            eprintln!("fangge: {no_display}");
-            std::process::exit(1);
-        }
-    }));
-}
-
-pub fn has_sound_failed() -> bool {
-    HAS_SOUND_FAILED.load(Relaxed)
-}
-
-pub fn is_sound_ready(_: &quad_snd::Sound) -> bool {
-    true
+    panics::install_hook(no_display);
 }
 
 pub fn prefers_reduced_motion() -> bool {
@@ -93,7 +87,7 @@ pub fn prefers_touch() -> bool {
     false
 }
 
-/// Only a page has one for links to point to.
+/// The URL that shared links point to. Only a page has one.
 pub fn address() -> Option<String> {
     None
 }
@@ -104,18 +98,19 @@ pub fn clipboard() -> Option<String> {
 
 impl Host {
     pub fn new() -> Self {
-        HAS_WINDOW.store(true, Relaxed);
-        // Or a Chinese input method takes the letter keys.
+        panics::note_window_open();
+        // A Chinese input method would otherwise swallow the letter keys.
         window::set_ime_enabled(false);
         Self {
             events: Vec::new(),
-            probe: env::var_os("FANGGE_PROBE").map(|path| (path.into(), String::new())),
+            probe: env::var_os("FANGGE_PROBE")
+                .map(|path| Probe { path: path.into(), last_written: String::new() }),
         }
     }
 
     /// Device pixels to a CSS pixel.
     pub fn density(&self) -> f32 {
-        window_wanted().and_then(|(_, density)| density).unwrap_or_else(window::dpi_scale)
+        window_override().and_then(|window| window.density).unwrap_or_else(window::dpi_scale)
     }
 
     pub fn events(&mut self) -> Vec<HostEvent> {
@@ -138,7 +133,7 @@ impl Host {
         false
     }
 
-    /// Leaves a file for the player to take, and says where if that is not plain to see.
+    /// Writes a file into the data directory, and returns its path to show to the player.
     pub fn export(
         &mut self,
         storage: &dyn Storage,
@@ -155,12 +150,15 @@ impl Host {
 
     /// Describes the screen to an end-to-end test, if one has asked.
     pub fn probe(&mut self, work_seconds: f64, describe: impl FnOnce() -> String) {
-        if let Some((path, last)) = &mut self.probe {
+        if let Some(Probe { path, last_written }) = &mut self.probe {
             let log = fs::File::options().create(true).append(true).open(path.with_extension("work"));
             log.and_then(|mut log| writeln!(log, "{work_seconds:.5}")).ok();
-            let (text, draft) = (describe(), path.with_extension("draft"));
-            if text != *last && fs::write(&draft, &text).and_then(|()| fs::rename(draft, path)).is_ok() {
-                *last = text;
+            let text = describe();
+            let draft = path.with_extension("draft");
+            if text != *last_written
+                && fs::write(&draft, &text).and_then(|()| fs::rename(draft, path)).is_ok()
+            {
+                *last_written = text;
             }
         }
     }

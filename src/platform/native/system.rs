@@ -1,4 +1,4 @@
-//! What only the operating system's own libraries can say: language, date, console, sound device.
+//! What only the operating system's own libraries can say: language, date and console.
 
 use std::env;
 
@@ -12,27 +12,30 @@ pub fn locale() -> String {
 
 /// In the player's time zone.
 pub fn today() -> Day {
-    let (year, month, day) = os::date();
-    Day::from_date(year, month, day).unwrap_or(Day(0))
+    os::today().unwrap_or(Day(0))
 }
 
-pub use os::{attach_console, has_sound_device};
+pub use os::attach_console;
 
 #[cfg(unix)]
 mod os {
     use std::ffi::{c_int, c_long};
 
+    use super::Day;
+
     unsafe extern "C" {
         fn localtime_r(time: *const c_long, fields: *mut c_int) -> *mut c_int;
     }
 
-    pub fn date() -> (i32, i32, i32) {
+    pub fn today() -> Option<Day> {
         #[repr(align(8))]
         struct Tm([c_int; 32]);
-        let (now, mut tm) = (crate::platform::now() as c_long, Tm([0; 32]));
+        let now = crate::platform::now() as c_long;
+        let mut tm = Tm([0; 32]);
         // SAFETY: the buffer is larger than any `struct tm`, which starts with its plain integers.
         unsafe { localtime_r(&now, tm.0.as_mut_ptr()) };
-        (tm.0[5] + 1900, tm.0[4] + 1, tm.0[3])
+        let [_second, _minute, _hour, day, month, year, ..] = tm.0;
+        Day::from_date(year + 1900, month + 1, day)
     }
 
     /// A program started from macOS's Finder has no `LANG`.
@@ -46,38 +49,12 @@ mod os {
     }
 
     pub fn attach_console() {}
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn has_sound_device() -> bool {
-        true
-    }
-
-    /// quad-snd would panic without one, and ALSA would fill the terminal.
-    #[cfg(target_os = "linux")]
-    pub fn has_sound_device() -> bool {
-        use std::ffi::{c_char, c_void};
-        unsafe extern "C" {
-            fn snd_lib_error_set_handler(handler: extern "C" fn()) -> c_int;
-            fn snd_pcm_open(pcm: *mut *mut c_void, name: *const c_char, stream: c_int, mode: c_int) -> c_int;
-            fn snd_pcm_close(pcm: *mut c_void) -> c_int;
-        }
-        extern "C" fn say_nothing() {}
-        const PLAYBACK: c_int = 0;
-        const WITHOUT_WAITING: c_int = 1;
-        let mut pcm = std::ptr::null_mut();
-        // SAFETY: the handler reads no argument, and only a device that opened is closed.
-        unsafe {
-            snd_lib_error_set_handler(say_nothing);
-            [c"default", c"pipewire"].iter().any(|name| {
-                snd_pcm_open(&mut pcm, name.as_ptr(), PLAYBACK, WITHOUT_WAITING) >= 0
-                    && snd_pcm_close(pcm) >= 0
-            })
-        }
-    }
 }
 
 #[cfg(windows)]
 mod os {
+    use super::Day;
+
     #[link(name = "kernel32")]
     unsafe extern "system" {
         safe fn GetLocalTime(fields: &mut [u16; 8]);
@@ -85,10 +62,11 @@ mod os {
         safe fn AttachConsole(process: u32) -> i32;
     }
 
-    pub fn date() -> (i32, i32, i32) {
+    pub fn today() -> Option<Day> {
         let mut fields = [0; 8];
         GetLocalTime(&mut fields);
-        (fields[0].into(), fields[1].into(), fields[3].into())
+        let [year, month, _weekday, day, ..] = fields;
+        Day::from_date(year.into(), month.into(), day.into())
     }
 
     pub fn locale() -> String {
@@ -100,9 +78,5 @@ mod os {
     pub fn attach_console() {
         const PARENT: u32 = u32::MAX;
         AttachConsole(PARENT);
-    }
-
-    pub fn has_sound_device() -> bool {
-        true
     }
 }

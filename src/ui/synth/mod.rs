@@ -16,7 +16,7 @@ const BYTES_PER_SAMPLE: u32 = size_of::<i16>() as u32;
 /// Samples mixed in one `Task::step`.
 const BLOCK: i32 = 2048;
 
-/// One of those in `effects.txt`.
+/// The effect of this name in `effects.txt`.
 pub fn effect(name: &str) -> Vec<u8> {
     let notes = Score::named(name).notes;
     let length = notes.iter().map(Note::end).max().unwrap_or(0);
@@ -27,14 +27,14 @@ pub fn effect(name: &str) -> Vec<u8> {
 pub fn tune() -> impl Task<Output = Vec<u8>> {
     let Score { mut notes, length } = Score::named("tune");
     let still_ringing = notes.iter().filter(|note| note.end() > length);
-    let from_last_time: Vec<_> =
+    let from_previous_loop: Vec<_> =
         still_ringing.map(|note| Note { start: note.start - length, ..*note }).collect();
-    notes.extend(from_last_time);
+    notes.extend(from_previous_loop);
     Mixer::new(notes, length)
 }
 
 struct Mixer {
-    /// The latest first.
+    /// Notes yet to start, the next one last.
     waiting: Vec<Note>,
     sounding: Vec<Voice>,
     /// In samples. What is mixed before zero is not kept.
@@ -70,7 +70,7 @@ impl Task for Mixer {
     }
 }
 
-/// With room after it for the samples.
+/// Reserves room for the samples that follow the header.
 fn wav_header(samples: u32) -> Vec<u8> {
     const PCM: u16 = 1;
     const CHANNELS: u16 = 1;
@@ -83,7 +83,8 @@ fn wav_header(samples: u32) -> Vec<u8> {
         &(i16::BITS as u16).to_le_bytes(),
     ]
     .concat();
-    let (format_size, data_size) = (format.len() as u32, samples * BYTES_PER_SAMPLE);
+    let format_size = format.len() as u32;
+    let data_size = samples * BYTES_PER_SAMPLE;
     let chunks =
         [b"WAVEfmt ", &format_size.to_le_bytes()[..], &format, b"data", &data_size.to_le_bytes()].concat();
     let mut wav = [b"RIFF", &(chunks.len() as u32 + data_size).to_le_bytes(), &chunks[..]].concat();

@@ -29,6 +29,7 @@ pub struct Note {
     pub instrument: Instrument,
     pub level: f32,
     pub start: i32,
+    /// How long it takes to die away.
     pub ring: i32,
     pub pitch: f32,
     pub last_pitch: f32,
@@ -42,7 +43,7 @@ impl Note {
 
 pub struct Score {
     pub notes: Vec<Note>,
-    /// Of the longest part, rests included and ringing not.
+    /// In samples: the longest part with its rests, not counting notes that ring on past it.
     pub length: i32,
 }
 
@@ -61,13 +62,21 @@ impl Score {
         while let Some(word) = words.next() {
             let instrument = Instrument::named(word)?;
             let mut number = || words.next()?.parse::<f32>().ok();
-            let (level, ring, pace) = (number()?, samples(number()?), samples(number()?));
+            let level = number()?;
+            let ring = samples(number()?);
+            let pace = samples(number()?);
             let mut start = 0;
             while let Some(word) = words.next_if(|word| Instrument::named(word).is_none()) {
                 if word != "." {
                     let (first, last) = word.split_once('>').unwrap_or((word, word));
-                    let (pitch, last_pitch) = (pitch(first)?, pitch(last)?);
-                    score.notes.push(Note { instrument, level, start, ring, pitch, last_pitch });
+                    score.notes.push(Note {
+                        instrument,
+                        level,
+                        start,
+                        ring,
+                        pitch: pitch(first)?,
+                        last_pitch: pitch(last)?,
+                    });
                 }
                 start += pace;
             }

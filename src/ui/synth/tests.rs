@@ -49,7 +49,8 @@ fn the_tune_and_any_four_effects_together_cannot_clip() {
 
 #[test]
 fn the_tune_never_falls_silent_and_loops_without_a_seam() {
-    let (once, Score { notes, length }) = (samples(&tune().finish()), Score::named("tune"));
+    let once = samples(&tune().finish());
+    let Score { notes, length } = Score::named("tune");
     assert!((30..40).contains(&(once.len() / SAMPLE_RATE as usize)));
     assert!(once.chunks(SAMPLE_RATE as usize).all(|second| peak(second) > 0.01));
 

@@ -33,7 +33,7 @@ impl Voice {
         Self { note, age: 0, source }
     }
 
-    /// Says whether there is more to come.
+    /// Mixes the next samples into `block`. Returns whether the note is still sounding.
     pub fn add_to(&mut self, block: &mut [f32]) -> bool {
         let Note { level, ring, pitch, last_pitch, .. } = self.note;
         let per_sample = 1.0 / ring as f32;
@@ -58,11 +58,11 @@ impl Voice {
                 if self.note.instrument == Instrument::Reed { (2.0 * sine).clamp(-1.0, 1.0) } else { sine }
             }
             Source::Noise { random, smoothed: [once, twice] } => {
-                let opening = (TAU * pitch).min(1.0);
-                *once += opening * (random.pick(&[-1.0, 1.0]) - *once);
-                *twice += opening * (*once - *twice);
+                let cutoff = (TAU * pitch).min(1.0);
+                *once += cutoff * (random.pick(&[-1.0, 1.0]) - *once);
+                *twice += cutoff * (*once - *twice);
                 // Smoothing takes away loudness as well as brightness.
-                *twice / opening.sqrt()
+                *twice / cutoff.sqrt()
             }
         }
     }
@@ -92,7 +92,8 @@ impl PluckedString {
 
     #[inline]
     fn next(&mut self) -> f32 {
-        let (now, [last, earlier]) = (self.wave[self.at], self.before);
+        let now = self.wave[self.at];
+        let [last, earlier] = self.before;
         self.wave[self.at] = 0.5 * (now + last + self.fraction * (earlier - now));
         self.before = [now, last];
         self.at = if self.at + 1 == self.wave.len() { 0 } else { self.at + 1 };
