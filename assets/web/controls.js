@@ -5,8 +5,9 @@ import { frameNow, stopFrames, wakeIn } from "./frames.js";
 
 /** miniquad's modifier bits. */
 const [SHIFT, CTRL, ALT] = [1, 2, 4];
-/** Keys that would scroll the page, move its focus or open its help. */
-const TAKEN = /^(Arrow|Page|Home|End|Space|Tab|Backspace|F1$)/;
+
+/** Whether the game has claimed the key that is going down. */
+let isKeyClaimed = false;
 
 /** One canvas pixel to one device pixel, even at a density such as 2.625. */
 function fitCanvas() {
@@ -28,17 +29,25 @@ function pointOf(event) {
   return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
 }
 
-/** @param {KeyboardEvent} event */
+export function claimKey() {
+  isKeyClaimed = true;
+}
+
+/**
+ * The game gets the key's position, then its label, and then a frame at once, in which it claims a key
+ * that it uses. Any other is left to the browser.
+ * @param {KeyboardEvent} event
+ */
 function pressKey(event) {
+  if (!element("#cover").hidden) return;
   const isCommand = event.ctrlKey || event.metaKey;
-  // Ctrl+V comes as a paste event, which needs no permission.
-  if (!element("#cover").hidden || (isCommand && event.code === "KeyV")) return;
-  if (isCommand ? /^Key[CZY]$/.test(event.code) : TAKEN.test(event.code) && !event.altKey) event.preventDefault();
   const modifiers = (event.shiftKey ? SHIFT : 0) | (isCommand ? CTRL : 0) | (event.altKey ? ALT : 0);
   wasm_exports.key_down(into_sapp_keycode(event.code) ?? 0, modifiers, event.repeat);
+  if (event.key.length === 1) wasm_exports.key_press(event.key.charCodeAt(0));
   resumeSound();
-  if (isCommand || event.key === "Enter") frameNow();
-  else wakeIn(0);
+  isKeyClaimed = false;
+  frameNow();
+  if (isKeyClaimed) event.preventDefault();
 }
 
 /** A browser suspends sound until a gesture, and again after a call or a switch of app. */

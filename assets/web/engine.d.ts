@@ -9,6 +9,7 @@ interface Engine {
   mouse_move(x: number, y: number): void;
   mouse_up(x: number, y: number, button: number): void;
   key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_press(character: number): void;
 }
 
 declare const canvas: HTMLCanvasElement;

@@ -1,6 +1,6 @@
 // Loads the game, and answers what `src/platform/web.rs` asks of the page.
 
-import { attachControls } from "./controls.js";
+import { attachControls, claimKey } from "./controls.js";
 import { element, showFailure, showProgress } from "./cover.js";
 import { attachExchange, copy, download, paste, pick } from "./exchange.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
@@ -21,6 +21,7 @@ const TOPICS = {
   remove,
   list,
   download,
+  claimKey,
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),

@@ -13,6 +13,7 @@ use crate::rules::id::PuzzleId;
 pub const IS_WEB: bool = true;
 /// What one notch of a mouse wheel reports.
 pub const WHEEL_NOTCH: f32 = 100.0;
+pub const KEY_CODES_ARE_POSITIONS: bool = true;
 
 const NOTHING: i32 = -1;
 const FULL: i32 = -2;
@@ -112,6 +113,11 @@ pub fn address() -> Option<String> {
 /// A page may not read the clipboard: pasted text comes as a `HostEvent::Paste`.
 pub fn clipboard() -> Option<String> {
     None
+}
+
+/// Keeps the browser from acting on the key that has just gone down.
+pub fn claim_key() {
+    ask("claimKey", "");
 }
 
 /// The page's side of the loop.

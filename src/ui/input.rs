@@ -4,9 +4,9 @@ pub use macroquad::input::KeyCode;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 
+use super::keymap::Action;
 use super::layout::{Vec2, vec2};
 use crate::platform;
-use crate::rules::grid::Dir;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -22,6 +22,7 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key {
+    /// By the label on the key, wherever the layout puts it.
     pub code: KeyCode,
     pub repeat: bool,
     pub shift: bool,
@@ -33,17 +34,6 @@ impl Key {
     #[cfg(test)]
     pub const fn plain(code: KeyCode) -> Self {
         Self { code, repeat: false, shift: false, command: false }
-    }
-
-    pub fn dir(self) -> Option<Dir> {
-        match self.code {
-            _ if self.command => None,
-            KeyCode::Left | KeyCode::A => Some(Dir::Left),
-            KeyCode::Up | KeyCode::W => Some(Dir::Up),
-            KeyCode::Right | KeyCode::D => Some(Dir::Right),
-            KeyCode::Down | KeyCode::S => Some(Dir::Down),
-            _ => None,
-        }
     }
 }
 
@@ -93,6 +83,26 @@ impl Default for Device {
     }
 }
 
+/// The code for the label on the key at `position`, which has typed `typed`. A key that has no Latin
+/// letter, as on a Cyrillic layout, keeps its position.
+fn labelled(position: KeyCode, typed: char) -> KeyCode {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] =
+        [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
+    // The codes of letters, digits and signs are their ASCII. Enter, Tab and the like are the same everywhere.
+    let has_label =
+        position == Unknown || u8::try_from(position as u16).is_ok_and(|code| code.is_ascii_graphic());
+    match typed.to_ascii_lowercase() {
+        _ if !has_label => position,
+        letter @ 'a'..='z' => LETTERS[letter as usize - 'a' as usize],
+        // What Ctrl+A to Ctrl+Z type.
+        control @ '\x01'..='\x1a' => LETTERS[control as usize - 1],
+        '+' | '=' => Equal,
+        '-' => Minus,
+        _ => position,
+    }
+}
+
 /// Collects the window's events.
 pub struct Listener {
     subscriber: usize,
@@ -118,7 +128,25 @@ impl Listener {
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps typed characters until somebody asks for them.
         macroquad::input::clear_input_queue();
-        std::mem::take(&mut self.inputs)
+        let inputs = std::mem::take(&mut self.inputs).into_iter();
+        inputs
+            .filter_map(|input| if let Input::Key(key) = input { self.accept(key) } else { Some(input) })
+            .collect()
+    }
+
+    /// Keeps a bound key from the browser, and turns the paste key into the clipboard's text.
+    fn accept(&mut self, key: Key) -> Option<Input> {
+        // Reading X11's clipboard can swallow V's release, and then its next press looks like a repeat.
+        let is_held = key.repeat && key.code == self.last_key;
+        self.last_key = key.code;
+        match key.action() {
+            Some(Action::Paste) if is_held => return None,
+            // Read now, so that the text keeps its place among the keys.
+            Some(Action::Paste) => return platform::clipboard().map(Input::Paste),
+            Some(_) => platform::claim_key(),
+            None => {}
+        }
+        Some(Input::Key(key))
     }
 
     fn point(&mut self, id: u64, phase: Phase, x: f32, y: f32) {
@@ -132,23 +160,24 @@ impl EventHandler for Listener {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        let code = match code {
-            KeyCode::KpEnter => KeyCode::Enter,
-            KeyCode::KpAdd => KeyCode::Equal,
-            KeyCode::KpSubtract => KeyCode::Minus,
-            code => code,
-        };
-        let key = Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo };
-        // Reading X11's clipboard can swallow V's release, and then its next press looks like a repeat.
-        let is_held = std::mem::replace(&mut self.last_key, code) == code && repeat;
-        match key {
-            // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
-            _ if mods.alt => {}
-            // Read now, so that the text keeps its place among the keys.
-            Key { code: KeyCode::V, command: true, .. } if !is_held => {
-                self.inputs.extend(platform::clipboard().map(Input::Paste))
-            }
-            _ => self.inputs.push(Input::Key(key)),
+        // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
+        if !mods.alt {
+            self.inputs.push(Input::Key(Key {
+                code,
+                repeat,
+                shift: mods.shift,
+                command: mods.ctrl || mods.logo,
+            }));
+        }
+    }
+
+    /// Where a key's code is only its position, the character that follows it tells its label.
+    fn char_event(&mut self, typed: char, mods: KeyMods, _repeat: bool) {
+        if platform::KEY_CODES_ARE_POSITIONS
+            && !mods.alt
+            && let Some(Input::Key(key)) = self.inputs.last_mut()
+        {
+            key.code = labelled(key.code, typed);
         }
     }
 
@@ -188,5 +217,51 @@ impl EventHandler for Listener {
 
     fn window_restored_event(&mut self) {
         self.inputs.push(Input::Return);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::KeyCode::*;
+    use super::*;
+    use crate::rules::grid::Dir;
+
+    fn action(position: KeyCode, typed: char) -> Option<Action> {
+        Key::plain(labelled(position, typed)).action()
+    }
+
+    #[test]
+    fn a_german_keyboard_goes_by_its_labels() {
+        assert_eq!(action(Y, 'z'), Some(Action::Undo));
+        assert_eq!(action(Z, 'y'), Some(Action::Redo));
+        assert_eq!(action(W, 'w'), Some(Action::Move(Dir::Up)));
+        assert_eq!(action(RightBracket, '+'), Some(Action::Increase));
+        assert_eq!(action(Slash, '-'), Some(Action::Decrease));
+    }
+
+    #[test]
+    fn shift_and_ctrl_do_not_hide_the_label() {
+        assert_eq!(labelled(Y, 'Z'), Z);
+        assert_eq!(labelled(Y, '\x1a'), Z);
+        assert_eq!(labelled(Q, '\x01'), A);
+    }
+
+    #[test]
+    fn a_letter_leaves_nothing_of_its_position() {
+        assert_eq!(action(Semicolon, 'm'), Some(Action::Mute));
+        assert_eq!(action(S, 'o'), None);
+    }
+
+    #[test]
+    fn a_key_without_a_latin_letter_goes_by_its_position() {
+        assert_eq!(action(W, 'ц'), Some(Action::Move(Dir::Up)));
+        assert_eq!(action(Z, 'я'), Some(Action::Undo));
+    }
+
+    #[test]
+    fn keys_that_type_control_characters_are_not_letters() {
+        assert_eq!(labelled(Enter, '\r'), Enter);
+        assert_eq!(labelled(Tab, '\t'), Tab);
+        assert_eq!(labelled(Backspace, '\x08'), Backspace);
     }
 }

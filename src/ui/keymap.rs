@@ -109,6 +109,10 @@ impl Key {
         binding.map(|&(action, ..)| action)
     }
 
+    pub fn dir(self) -> Option<Dir> {
+        if let Some(Action::Move(dir)) = self.action() { Some(dir) } else { None }
+    }
+
     /// Whether this is a fresh press for `action`, not the repeat of a held key.
     pub fn is_press_of(self, action: Action) -> bool {
         self.action() == Some(action) && !self.repeat
@@ -132,5 +136,29 @@ impl Ui {
             Input::Key(key) => read(key.action()?, key),
             _ => None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_binding_is_hidden_by_an_earlier_one() {
+        for &(action, held, codes) in BINDINGS {
+            let shift = matches!(held, Modifiers::Shift | Modifiers::CtrlShift);
+            let command = matches!(held, Modifiers::Ctrl | Modifiers::CtrlShift);
+            for &code in codes {
+                assert_eq!(Key { shift, command, ..Key::plain(code) }.action(), Some(action), "{code:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_browser_keeps_its_own_shortcuts() {
+        use KeyCode::*;
+        for code in [R, W, P, N, Tab, Equal, Minus, PageDown] {
+            assert_eq!(Key { command: true, ..Key::plain(code) }.action(), None, "{code:?}");
+        }
     }
 }

@@ -37,6 +37,35 @@ testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd ar
   await game.until((screen) => screen.link === CLASSIC);
 });
 
+/** Whether the game kept this key from the browser. */
+function isClaimed(game, key) {
+  return game.page.evaluate((key) => !dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })), key);
+}
+
+testBy(DESKTOP, "letters go by their labels, and the browser keeps the keys that the game has no use for", { open: TWO_PUSHES }, async (game) => {
+  await game.arrows("RL");
+  await game.until("Moves 2");
+  const presses = [
+    [{ code: "KeyY", key: "z" }, "Moves 1"],
+    [{ code: "KeyZ", key: "y" }, "Moves 2"],
+    [{ code: "KeyY", key: "z", ctrlKey: true }, "Moves 1"],
+    [{ code: "KeyA", key: "ф" }, "Moves 2"],
+    [{ code: "KeyZ", key: "Process" }, "Moves 1"],
+  ];
+  for (const [key, status] of presses) {
+    assert.ok(await isClaimed(game, key), key.key);
+    await game.until(status);
+  }
+  assert.ok(await isClaimed(game, { code: "Tab", key: "Tab" }));
+  const browsersOwn = [
+    { code: "F5", key: "F5" },
+    { code: "KeyR", key: "r", ctrlKey: true },
+    { code: "KeyV", key: "v", ctrlKey: true },
+    { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
+  ];
+  for (const key of browsersOwn) assert.ok(!(await isClaimed(game, key)), key.code);
+});
+
 testBy(["touch"], "Back goes back a screen, and the fragment leads the game", {}, async (game) => {
   await game.press("Settings");
   await game.press("About");

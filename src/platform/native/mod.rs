@@ -29,6 +29,8 @@ pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
 } else {
     1.0
 };
+/// X11 and Wayland give a key's label instead.
+pub const KEY_CODES_ARE_POSITIONS: bool = cfg!(any(windows, target_os = "macos"));
 
 /// Nothing can wake a sleeping loop, so input is polled this often while the screen is still.
 const IDLE_FRAME_SECONDS: f64 = 1.0 / 30.0;
@@ -95,6 +97,9 @@ pub fn address() -> Option<String> {
 pub fn clipboard() -> Option<String> {
     Some(window::clipboard_get().unwrap_or_default())
 }
+
+/// Only a page shares its keys, with the browser.
+pub fn claim_key() {}
 
 impl Host {
     pub fn new() -> Self {
