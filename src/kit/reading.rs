@@ -3,20 +3,24 @@
 use super::{Context, Scene, Transition, game};
 use crate::rules::game::Game;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::KeyCode;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Rect;
 use crate::ui::text::Style;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
-type Picture = Box<dyn Fn(&mut Canvas, Rect)>;
+type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
+
+struct Illustration {
+    height: f32,
+    draw: Draw,
+}
 
 pub struct Reading {
     title: String,
     /// A paragraph a line; one that starts with `* ` is a heading.
     text: String,
-    /// With its height.
-    picture: Option<(f32, Picture)>,
+    picture: Option<Illustration>,
     scroll: Scroll,
 }
 
@@ -26,7 +30,7 @@ impl Reading {
     }
 
     pub fn with_picture(self, height: f32, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
-        Self { picture: Some((height, Box::new(draw))), ..self }
+        Self { picture: Some(Illustration { height, draw: Box::new(draw) }), ..self }
     }
 
     pub fn help(cx: &Context, game: Game) -> Self {
@@ -39,7 +43,7 @@ impl Reading {
 impl Scene for Reading {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let is_leaving = cx.ui.page(&self.title, &mut self.scroll, |ui, rows| {
-            if let Some((height, draw)) = &self.picture {
+            if let Some(Illustration { height, draw }) = &self.picture {
                 draw(&mut ui.canvas, rows.of_height(*height));
             }
             for line in self.text.lines().filter(|line| !line.is_empty()) {
@@ -49,6 +53,6 @@ impl Scene for Reading {
                 }
             }
         });
-        Transition::Stay.or_pop(is_leaving || cx.ui.key(KeyCode::Enter))
+        Transition::Stay.or_pop(is_leaving || cx.ui.action(Action::Confirm))
     }
 }

@@ -4,11 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::Location;
 
 use super::Ui;
-use super::input::{Input, Key, KeyCode, Phase};
+use super::input::{Input, Phase};
+use super::keymap::Action;
 use super::layout::{Rect, Vec2, toward};
 use super::sound::Sound;
 use crate::rules::grid::Dir;
-use crate::words::tr;
 
 /// A widget is known by the line that calls it and, in a loop, by its turn or its item.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -22,8 +22,24 @@ pub struct Widget {
     pub visible: Rect,
     pub is_in_a_list: bool,
     pub(super) id: Id,
-    /// Takes Enter while nothing has the focus.
-    pub(super) is_primary: bool,
+    pub(super) role: Role,
+}
+
+/// How the keyboard treats a widget while nothing has the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Ordinary,
+    /// Takes Enter, and is the first to get the focus.
+    Primary,
+    /// Is the last to get the focus, since it has Esc.
+    Back,
+}
+
+/// A pointer that is down on a widget.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Hold {
+    pub pointer: u64,
+    pub widget: Id,
 }
 
 #[derive(Default)]
@@ -33,12 +49,12 @@ pub struct Widgets {
     pub(super) focus: Option<Id>,
     /// The keyboard has just moved the focus, so a list should bring it into view.
     pub(super) has_focus_moved: bool,
-    /// Each pointer that is down on a widget, and that widget.
-    pub(super) held: Vec<(u64, Id)>,
+    pub(super) held: Vec<Hold>,
     /// The pointer has set off sideways, so it is not scrolling a list.
     pub(super) is_sliding: bool,
     callers: Vec<&'static Location<'static>>,
-    ending: Option<u64>,
+    /// The pointer that lets go in this pass.
+    released: Option<u64>,
 }
 
 /// How a widget is being handled.
@@ -66,24 +82,26 @@ impl Widgets {
         self.callers.clear();
         match input {
             Some(Input::Pointer(pointer)) if pointer.phase == Phase::Press => {
-                (self.focus, self.is_sliding) = (None, false);
-                self.held.retain(|&(holder, _)| holder != pointer.id);
+                self.focus = None;
+                self.is_sliding = false;
+                self.held.retain(|hold| hold.pointer != pointer.id);
             }
-            Some(Input::Pointer(pointer)) if pointer.phase.is_end() => self.ending = Some(pointer.id),
+            Some(Input::Pointer(pointer)) if pointer.phase.is_end() => self.released = Some(pointer.id),
             Some(Input::Away) => self.held.clear(),
             _ => {}
         }
     }
 
     pub(super) fn end_pass(&mut self, unused: Option<&Input>) {
-        let ending = self.ending.take();
-        self.held.retain(|&(holder, _)| Some(holder) != ending);
+        let released = self.released.take();
+        self.held.retain(|hold| Some(hold.pointer) != released);
         self.focus = self.focused().map(|widget| widget.id);
         self.has_focus_moved = false;
-        if let Some(next) =
-            unused.and_then(|input| if let Input::Key(key) = input { self.next(*key) } else { None })
+        if let Some(Input::Key(key)) = unused
+            && let Some(next) = key.action().and_then(|action| self.next(action))
         {
-            (self.focus, self.has_focus_moved) = (Some(next), true);
+            self.focus = Some(next);
+            self.has_focus_moved = true;
         }
     }
 
@@ -97,22 +115,22 @@ impl Widgets {
     }
 
     /// Where Tab or an arrow takes the focus.
-    fn next(&self, key: Key) -> Option<Id> {
-        if key.code != KeyCode::Tab && key.dir().is_none() || key.command {
-            return None;
-        }
+    fn next(&self, action: Action) -> Option<Id> {
         let count = self.all.len();
-        let Some(now) = self.all.iter().position(|widget| Some(widget.id) == self.focus) else {
-            // Back has Esc.
-            let in_sight =
-                self.all.iter().find(|widget| widget.visible.h > 0.0 && widget.label != tr!("back"));
-            let primary = self.all.iter().find(|widget| widget.is_primary);
-            return primary.or(in_sight).or(self.all.first()).map(|widget| widget.id);
-        };
-        match key.dir() {
-            Some(dir) => self.nearest(&self.all[now], dir),
-            None => Some(self.all[(now + if key.shift { count - 1 } else { 1 }) % count].id),
+        let now = self.all.iter().position(|widget| Some(widget.id) == self.focus);
+        match (action, now) {
+            (Action::Move(_) | Action::NextWidget | Action::PreviousWidget, None) => self.first_to_focus(),
+            (Action::Move(dir), Some(now)) => self.nearest(&self.all[now], dir),
+            (Action::NextWidget, Some(now)) => Some(self.all[(now + 1) % count].id),
+            (Action::PreviousWidget, Some(now)) => Some(self.all[(now + count - 1) % count].id),
+            _ => None,
         }
+    }
+
+    fn first_to_focus(&self) -> Option<Id> {
+        let primary = self.all.iter().find(|widget| widget.role == Role::Primary);
+        let in_sight = self.all.iter().find(|widget| widget.visible.h > 0.0 && widget.role != Role::Back);
+        primary.or(in_sight).or(self.all.first()).map(|widget| widget.id)
     }
 
     /// A list is followed to its end, though its hidden rows lie under the header, before the focus leaves it.
@@ -121,47 +139,51 @@ impl Widgets {
         let cost = |widget: &Widget| {
             let offset = widget.rect.center() - from.rect.center();
             let apart = offset.abs() - (widget.rect.size() + from.rect.size()) / 2.0;
-            let (ahead, aside) = (apart.dot(way.abs()), apart.dot(way.perp().abs()).max(0.0));
-            let cost = (
-                widget.is_in_a_list != from.is_in_a_list,
-                (100.0 * (ahead + 4.0 * aside) + offset.length()) as i32,
-            );
+            let ahead = apart.dot(way.abs());
+            let aside = apart.dot(way.perp().abs()).max(0.0);
+            let leaves_or_enters_list = widget.is_in_a_list != from.is_in_a_list;
+            let distance = (100.0 * (ahead + 4.0 * aside) + offset.length()) as i32;
             let is_in_line = aside == 0.0 || !dir.is_horizontal();
-            (offset.dot(way) > 0.0 && ahead > -1.0 && is_in_line).then_some((cost, widget.id))
+            (offset.dot(way) > 0.0 && ahead > -1.0 && is_in_line).then_some((leaves_or_enters_list, distance))
         };
-        self.all.iter().filter_map(cost).min_by_key(|&(cost, _)| cost).map(|(_, id)| id)
+        self.all
+            .iter()
+            .filter(|widget| cost(widget).is_some())
+            .min_by_key(|widget| cost(widget))
+            .map(|widget| widget.id)
     }
 }
 
 impl Ui {
     /// The behaviour under every widget: it fires on release or Enter, and needs no hover first.
-    pub(super) fn interact(&mut self, id: Id, rect: Rect, label: &str, is_primary: bool) -> Response {
+    pub(super) fn interact(&mut self, id: Id, rect: Rect, label: &str, role: Role) -> Response {
         if self.is_covered {
             return Response::default();
         }
         let visible = rect.intersect(self.canvas.clip()).unwrap_or_default();
         let is_in_a_list = self.canvas.clip() != self.screen.rect;
-        self.widgets.all.push(Widget { id, rect, visible, is_in_a_list, label: label.into(), is_primary });
+        self.widgets.all.push(Widget { id, rect, visible, is_in_a_list, label: label.into(), role });
         let mut response = Response { is_focused: self.widgets.focus == Some(id), ..Response::default() };
         if let Some(Input::Pointer(pointer)) = self.input {
+            let hold = Hold { pointer: pointer.id, widget: id };
             let is_over = visible.contains(pointer.at);
             if pointer.phase == Phase::Press && is_over {
-                self.widgets.held.push((pointer.id, id));
+                self.widgets.held.push(hold);
             }
-            if self.widgets.held.contains(&(pointer.id, id)) {
+            if self.widgets.held.contains(&hold) {
                 self.input = None;
                 response.fired = pointer.phase == Phase::Release && is_over;
                 response.pointer =
                     matches!(pointer.phase, Phase::Move | Phase::Release).then_some(pointer.at);
             }
         }
-        if response.is_focused || (is_primary && self.widgets.focus.is_none()) {
-            response.fired |= self.key(KeyCode::Enter);
+        if response.is_focused || (role == Role::Primary && self.widgets.focus.is_none()) {
+            response.fired |= self.action(Action::Confirm);
         }
         if response.fired {
             self.play(Sound::Click);
         }
-        response.is_held = self.widgets.held.iter().any(|&(_, held)| held == id);
+        response.is_held = self.widgets.held.iter().any(|hold| hold.widget == id);
         response.is_hovered = self.hover.is_some_and(|at| visible.contains(at));
         response
     }

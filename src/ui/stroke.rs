@@ -14,8 +14,8 @@ pub enum Gesture {
 /// Follows one pointer from press to release; a new press takes over.
 #[derive(Default)]
 pub struct Stroke {
-    /// The pointer, and where the current stretch began.
-    anchor: Option<(u64, Vec2)>,
+    /// The pointer as it was when the current stretch began.
+    anchor: Option<Pointer>,
     swiped: Option<Dir>,
 }
 
@@ -23,12 +23,12 @@ impl Stroke {
     /// `stretch` is how far, in dots, makes a swipe.
     pub fn follow(&mut self, pointer: Pointer, stretch: f32) -> Option<Gesture> {
         if pointer.phase == Phase::Press {
-            *self = Self { anchor: Some((pointer.id, pointer.at)), swiped: None };
+            *self = Self { anchor: Some(pointer), swiped: None };
         }
-        let (_, anchor) = self.anchor.filter(|&(id, _)| id == pointer.id)?;
+        let anchor = self.anchor.filter(|anchor| anchor.id == pointer.id)?.at;
         let offset = pointer.at - anchor;
         let gesture = if pointer.phase != Phase::Cancel && offset.abs().max_element() >= stretch {
-            *self = Self { anchor: Some((pointer.id, pointer.at)), swiped: Some(heading(offset)) };
+            *self = Self { anchor: Some(pointer), swiped: Some(heading(offset)) };
             self.swiped.map(Gesture::Swipe)
         } else {
             (pointer.phase == Phase::Release && self.swiped.is_none()).then_some(Gesture::Tap(anchor))

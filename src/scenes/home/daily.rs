@@ -16,7 +16,8 @@ const CARD_HEIGHT: f32 = 68.0;
 pub struct Dailies(Scroll);
 
 fn open(cx: &mut Context, game: Game) -> Transition {
-    let (day, module) = (cx.today, cx.module(game));
+    let day = cx.today;
+    let module = cx.module(game);
     if let Some(link) = cx.save.daily(day, game).map(|daily| daily.link.clone()) {
         let opened = (module.open)(cx, &link);
         return cx.push(opened);
@@ -31,7 +32,9 @@ fn open(cx: &mut Context, game: Game) -> Transition {
 
 impl Scene for Dailies {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let (today, mut chosen, mut wants_report) = (cx.today, None, false);
+        let today = cx.today;
+        let mut chosen = None;
+        let mut wants_report = false;
         let modules = || cx.games.iter().filter(|module| module.daily.is_some());
         let result = |game| cx.save.daily(today, game).and_then(|daily| daily.result);
         let is_leaving = cx.ui.page(tr!("daily.title"), &mut self.0, |ui, rows| {

@@ -20,17 +20,22 @@ pub struct FileBrowser {
     filter: FileFilter,
     folder: PathBuf,
     /// Folders first, then files.
-    entries: Vec<(bool, PathBuf)>,
+    entries: Vec<FolderItem>,
     scroll: Scroll,
+}
+
+struct FolderItem {
+    path: PathBuf,
+    is_folder: bool,
 }
 
 impl FileBrowser {
     pub fn new(save: &Save, filter: FileFilter) -> Self {
-        let mut folders =
+        let mut browser =
             Self { filter, folder: PathBuf::new(), entries: Vec::new(), scroll: Scroll::default() };
         let starts = [save.setting(LAST_FOLDER).map(PathBuf::from), env::current_dir().ok(), env::home_dir()];
-        starts.into_iter().flatten().find(|start| folders.enter(start).is_ok());
-        folders
+        starts.into_iter().flatten().find(|start| browser.enter(start).is_ok());
+        browser
     }
 
     fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
@@ -38,14 +43,15 @@ impl FileBrowser {
             .map_err(|error| explain(&error, "fault.unreadable").with("name", folder.display()))?;
         let paths =
             listing.flatten().map(|entry| entry.path()).filter(|path| !name_of(path).starts_with('.'));
-        self.entries =
-            paths.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.is_dir(), path)).collect();
+        let paths = paths.filter(|path| path.is_dir() || path.is_file());
+        self.entries = paths.map(|path| FolderItem { is_folder: path.is_dir(), path }).collect();
         // Files are told by their content, so none is hidden for its name; the likely ones just come first.
         let is_unlikely = |path: &Path| self.filter == FileFilter::Picture && !is_named_as_a_picture(path);
-        self.entries.sort_by_cached_key(|(is_folder, path)| {
+        self.entries.sort_by_cached_key(|FolderItem { path, is_folder }| {
             (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
         });
-        (self.folder, self.scroll) = (folder.into(), Scroll::default());
+        self.folder = folder.into();
+        self.scroll = Scroll::default();
         Ok(())
     }
 
@@ -70,7 +76,8 @@ impl Scene for FileBrowser {
         let is_leaving = ui.header(&mut area, tr!("menu.choose-file"));
         area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
 
-        let (mut chosen, row) = (None, area.cut_top(ui.screen.finger));
+        let mut chosen = None;
+        let row = area.cut_top(ui.screen.finger);
         let up = self.folder.parent().map(PathBuf::from);
         let data = cx.save.storage().folder().map(PathBuf::from);
         let places =
@@ -85,10 +92,11 @@ impl Scene for FileBrowser {
         let pitch = ui.screen.finger + GAP;
         ui.scroll(area, &mut self.scroll, |ui, top| {
             let first = (((area.y - top) / pitch) as usize).saturating_sub(1);
-            for (index, (is_folder, path)) in
+            for (index, FolderItem { path, is_folder }) in
                 self.entries.iter().enumerate().skip(first).take((area.h / pitch) as usize + 4)
             {
-                let (name, icon) = (name_of(path), if *is_folder { "icon.folder" } else { "icon.file" });
+                let name = name_of(path);
+                let icon = if *is_folder { "icon.folder" } else { "icon.file" };
                 let rect = Rect { y: top + index as f32 * pitch, h: pitch - GAP, ..area };
                 if ui.button(rect, Button::new(&name).icon(icon).listed().item(index)) {
                     chosen = Some(path.clone());

@@ -11,7 +11,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
-use crate::ui::widgets::{Answer, Button, place_in_row};
+use crate::ui::widgets::{Answer, BlankButton, Button, place_in_row};
 use crate::words::tr;
 
 /// The miniatures play this long after the last input, and then spare the battery.
@@ -83,7 +83,7 @@ impl Scene for Title {
 
 impl Title {
     fn card(&self, ui: &mut Ui, module: &GameModule, rect: Rect) -> bool {
-        let (fired, face) = ui.blank_button(rect, &Button::new(game::name(module.game)));
+        let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(game::name(module.game)));
         let mut window = face.inset(3.0);
         ui.canvas.label(game::name(module.game), window.cut_bottom(LINE - 2.0), Style::CENTER);
         ui.canvas.fill(window, INK);

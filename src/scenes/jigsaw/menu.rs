@@ -16,7 +16,7 @@ use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{Style, clock};
 use crate::ui::theme::{GAP, INK, LINE, MIST};
-use crate::ui::widgets::{Button, Rows, Scroll};
+use crate::ui::widgets::{BlankButton, Button, Rows, Scroll};
 use crate::words::tr;
 
 const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false };
@@ -49,7 +49,7 @@ fn preset_card(ui: &mut Ui, rows: &mut Rows, save: &Save, preset: &Preset, takes
     let side =
         art::fit(ui.screen, art.as_ref(), preset.size, Rect::new(0.0, 0.0, PICTURE_SIDE, PICTURE_SIDE)).h;
     let rect = rows.of_height(side + CARD_MARGIN);
-    let (fired, face) = ui.blank_button(rect, &Button::new(&title).takes_enter(takes_enter));
+    let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(&title).takes_enter(takes_enter));
     let mut inside = face.inset(2.0);
     let board = art::fit(ui.screen, art.as_ref(), preset.size, inside.cut_left(inside.h));
     let look = Look::new(art.as_ref(), preset.size, false);

@@ -5,7 +5,7 @@ use std::panic::Location;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::focus::Response;
+use crate::ui::focus::{Response, Role};
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
@@ -27,7 +27,7 @@ pub struct Button<'a> {
     icon: Option<Sprite>,
     detail: &'a str,
     finish: Finish,
-    is_primary: bool,
+    role: Role,
     is_enabled: bool,
     arrangement: Arrangement,
     item: Option<usize>,
@@ -35,16 +35,15 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
-        let (icon, item) = (None, None);
         Self {
             label,
-            icon,
+            icon: None,
             detail: "",
             finish: PLAIN,
-            is_primary: false,
+            role: Role::Ordinary,
             is_enabled: true,
             arrangement: Arrangement::Beside,
-            item,
+            item: None,
         }
     }
 
@@ -59,7 +58,7 @@ impl<'a> Button<'a> {
 
     /// The likely choice: it stands out, and takes Enter while nothing has the focus.
     pub fn primary(self) -> Self {
-        Self { finish: PRIMARY, is_primary: true, ..self }
+        Self { finish: PRIMARY, role: Role::Primary, ..self }
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
@@ -91,9 +90,20 @@ impl<'a> Button<'a> {
     }
 
     /// As `primary`, without standing out.
-    pub fn takes_enter(self, is_primary: bool) -> Self {
-        Self { is_primary, ..self }
+    pub fn takes_enter(self, takes_enter: bool) -> Self {
+        self.role(if takes_enter { Role::Primary } else { Role::Ordinary })
     }
+
+    pub(super) fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// A button with nothing on it yet.
+pub struct BlankButton {
+    pub fired: bool,
+    /// Where to draw on it.
+    pub face: Rect,
 }
 
 /// The place of one of a row of stacked buttons: an equal share, less what longer words need.
@@ -111,7 +121,7 @@ impl Ui {
     /// Whether it was pressed.
     #[track_caller]
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let (fired, face) = self.blank_button(rect, &button);
+        let BlankButton { fired, face } = self.blank_button(rect, &button);
         let color = if button.is_enabled { PAPER } else { SLATE };
         let mut room = Rect { x: face.x + PADDING, w: face.w - 2.0 * PADDING, ..face };
         let mut style = Style::CENTER.color(color);
@@ -158,7 +168,7 @@ impl Ui {
         color: Color,
         picture: impl FnOnce(&mut Canvas, Rect),
     ) -> bool {
-        let (fired, face) = self.blank_button(rect, &button);
+        let BlankButton { fired, face } = self.blank_button(rect, &button);
         let mut inside = face.inset(3.0);
         let window = inside.cut_left(inside.h);
         self.canvas.fill(window, INK);
@@ -171,15 +181,14 @@ impl Ui {
         fired
     }
 
-    /// A button with nothing on it yet: whether it was pressed, and its face, to draw on.
     #[track_caller]
-    pub fn blank_button(&mut self, rect: Rect, button: &Button) -> (bool, Rect) {
+    pub fn blank_button(&mut self, rect: Rect, button: &Button) -> BlankButton {
         let id = self.widgets.id(Location::caller(), button.item);
         if !button.is_enabled {
-            return (false, self.surface(rect, DISABLED, &Response::default()));
+            return BlankButton { fired: false, face: self.surface(rect, DISABLED, &Response::default()) };
         }
-        let response = self.interact(id, rect, button.label, button.is_primary);
-        (response.fired, self.surface(rect, button.finish, &response))
+        let response = self.interact(id, rect, button.label, button.role);
+        BlankButton { fired: response.fired, face: self.surface(rect, button.finish, &response) }
     }
 
     /// Draws a slab that answers to hover, press and focus, and returns its face.

@@ -1,9 +1,10 @@
-//! A question over the rest of the scene, which hears nothing while it is open.
+//! A question over the rest of the scene, which gets no input while it is open.
 
 use super::{Button, Scroll};
 use crate::ui::Ui;
-use crate::ui::input::{Input, KeyCode, Phase};
-use crate::ui::layout::{Cut, vec2};
+use crate::ui::input::{Input, Phase};
+use crate::ui::keymap::Action;
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 
@@ -29,27 +30,29 @@ impl Ui {
         }
 
         let room = self.safe_area();
-        let (count, pitch) = (buttons.len() + 1, self.screen.finger + GAP);
+        let count = buttons.len() + 1;
+        let pitch = self.screen.finger + GAP;
         let columns = if self.screen.is_portrait() || (count + 2) as f32 * pitch < room.h { 1 } else { 2 };
         let width = (WIDTH * columns as f32).min(room.w) - 2.0 * PADDING;
         let words = if question.is_empty() { 0.0 } else { text::height(question, width) + GAP };
         let height = words + count.div_ceil(columns) as f32 * pitch - GAP;
         let inside = room.middle(vec2(width, height.min(room.h - 2.0 * PADDING)));
         self.canvas.fill(self.screen.rect, INK.faded(0.7));
-        self.canvas.slab(inside.inset(-PADDING), PANEL);
+        let panel = inside.inset(-PADDING);
+        self.canvas.slab(panel, PANEL);
 
         // A menu reads down its left edge; a short question has its answers in the middle.
         let aligned = if buttons.len() > 2 { Button::listed } else { std::convert::identity };
-        let (mut answer, mut scroll) = (None, std::mem::take(&mut self.dialog_scroll));
+        let mut answer = None;
+        let mut scroll = std::mem::take(&mut self.dialog_scroll);
         self.scroll(inside, &mut scroll, |ui, top| {
-            let mut place = inside;
-            (place.y, place.h) = (top, words - GAP);
-            ui.canvas.paragraph(question, place, Style::CENTER);
+            ui.canvas.paragraph(question, Rect { y: top, h: words - GAP, ..inside }, Style::CENTER);
             for (index, button) in
                 buttons.iter().cloned().map(aligned).chain([Button::new(dismiss)]).enumerate()
             {
-                (place.y, place.h) = (top + words + (index / columns) as f32 * pitch, pitch - GAP);
-                if ui.button(place.column(index % columns, columns), button) {
+                let row =
+                    Rect { y: top + words + (index / columns) as f32 * pitch, h: pitch - GAP, ..inside };
+                if ui.button(row.column(index % columns, columns), button) {
                     answer =
                         Some(if index < buttons.len() { Answer::Button(index) } else { Answer::Dismissed });
                 }
@@ -58,11 +61,20 @@ impl Ui {
         });
         self.dialog_scroll = scroll;
 
-        let is_outside = |input: &Input| matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Press && !inside.inset(-PADDING).contains(pointer.at));
-        if self.key(KeyCode::Escape) || self.take(|input| is_outside(input).then_some(())).is_some() {
+        if self.action(Action::Back) || self.press_outside(panel) {
             answer = Some(Answer::Dismissed);
         }
         self.has_dialog = answer.is_none();
         answer
+    }
+
+    fn press_outside(&mut self, panel: Rect) -> bool {
+        let press = self.take(|input| match *input {
+            Input::Pointer(pointer) if pointer.phase == Phase::Press && !panel.contains(pointer.at) => {
+                Some(())
+            }
+            _ => None,
+        });
+        press.is_some()
     }
 }

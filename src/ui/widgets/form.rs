@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 use std::panic::Location;
 
-use super::Button;
+use super::{BlankButton, Button};
 use crate::rules::grid::Dir;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
-use crate::ui::input::Key;
+use crate::ui::focus::Role;
+use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
@@ -18,7 +19,7 @@ impl Ui {
     /// Whether it was flipped.
     #[track_caller]
     pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> bool {
-        let (fired, mut face) = self.blank_button(rect, &Button::new(label));
+        let BlankButton { fired, mut face } = self.blank_button(rect, &Button::new(label));
         *is_on ^= fired;
         face.cut_left(GAP);
         let switch = Sprite::named(if *is_on { "ui.on" } else { "ui.off" });
@@ -32,9 +33,11 @@ impl Ui {
     pub fn choice(&mut self, rect: Rect, labels: &[&str], chosen: &mut usize) -> bool {
         let mut fired = false;
         for (index, label) in labels.iter().enumerate() {
-            let (place, is_chosen) = (rect.column(index, labels.len()), index == *chosen);
+            let place = rect.column(index, labels.len());
+            let is_chosen = index == *chosen;
             if self.button(place, Button::new(label).chosen(is_chosen)) {
-                (*chosen, fired) = (index, true);
+                *chosen = index;
+                fired = true;
             }
             if is_chosen {
                 let underline = Rect::new(place.center().x - 6.0, place.bottom() - 3.0, 12.0, 1.0);
@@ -54,21 +57,22 @@ impl Ui {
         value: &mut i32,
         range: RangeInclusive<i32>,
     ) -> bool {
-        let (before, low, high) = (*value, *range.start(), *range.end());
-        let (less, more) = (rect.cut_left(self.screen.finger), rect.cut_right(self.screen.finger));
+        let before = *value;
+        let (low, high) = range.into_inner();
+        let less = rect.cut_left(self.screen.finger);
+        let more = rect.cut_right(self.screen.finger);
         *value -=
             i32::from(self.button(less, Button::new(&format!("{label} -")).icon("icon.minus").wordless()));
 
         let id = self.widgets.id(Location::caller(), None);
-        let mut response = self.interact(id, rect, label, false);
+        let mut response = self.interact(id, rect, label, Role::Ordinary);
         let track = Rect::new(rect.x + KNOB, rect.bottom() - 13.0, rect.w - 2.0 * KNOB, 3.0);
         // Only once a list has had its chance to take the stroke for scrolling.
         if let Some(at) = response.pointer.filter(|_| response.fired || self.widgets.is_sliding) {
             *value = low + ((at.x - track.x) / track.w * (high - low) as f32).round().clamp(0.0, 1e6) as i32;
         }
-        let is_sideways = |key: Key| response.is_focused && key.dir().is_some_and(Dir::is_horizontal);
-        if let Some(key) = self.key_if(is_sideways) {
-            *value += if key.dir() == Some(Dir::Left) { -1 } else { 1 } * if key.shift { 10 } else { 1 };
+        if response.is_focused {
+            *value += self.slider_step().unwrap_or(0);
         }
 
         *value +=
@@ -85,5 +89,16 @@ impl Ui {
         self.canvas.fill(filled, CHOSEN.face);
         self.canvas.sprite_at("ui.knob", vec2(filled.right(), track.center().y), 1.0);
         *value != before
+    }
+
+    fn slider_step(&mut self) -> Option<i32> {
+        self.map_action(|action, key| {
+            let step = if key.shift { 10 } else { 1 };
+            match action {
+                Action::Move(Dir::Left) => Some(-step),
+                Action::Move(Dir::Right) => Some(step),
+                _ => None,
+            }
+        })
     }
 }

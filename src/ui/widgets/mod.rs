@@ -8,7 +8,7 @@ mod page;
 mod picker;
 mod scroll;
 
-pub use button::{Button, place_in_row};
+pub use button::{BlankButton, Button, place_in_row};
 pub use dialog::Answer;
 pub(super) use notice::Notice;
 pub use page::Rows;

@@ -2,7 +2,8 @@
 
 use super::{Button, Scroll};
 use crate::ui::Ui;
-use crate::ui::input::KeyCode;
+use crate::ui::focus::Role;
+use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
@@ -52,8 +53,8 @@ impl Ui {
 
     /// Whether Back was pressed, or Esc.
     pub fn back_button(&mut self, rect: Rect) -> bool {
-        let button = Button::new(tr!("back")).icon("icon.back");
-        self.button(rect, button) | self.key(KeyCode::Escape)
+        let button = Button::new(tr!("back")).icon("icon.back").role(Role::Back);
+        self.button(rect, button) | self.action(Action::Back)
     }
 
     /// Cuts a header off `area`, and says whether the player wants to go back.

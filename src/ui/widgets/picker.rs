@@ -1,6 +1,6 @@
 //! A scrolling grid of cards with thumbnails. Only the rows in sight cost anything, however many there are.
 
-use super::{Button, Scroll};
+use super::{BlankButton, Button, Scroll};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
@@ -51,9 +51,11 @@ impl Picker {
         let columns = (((area.w + GAP) / (CARD.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
         let area = area.middle(vec2(area.w.min(columns as f32 * CARD.x * 1.4), area.h));
         let height = CARD.y + self.headroom;
-        let (rows, pitch) = (count.div_ceil(columns), height + GAP);
+        let rows = count.div_ceil(columns);
+        let pitch = height + GAP;
         self.scroll.height = rows as f32 * pitch - GAP;
-        if !std::mem::replace(&mut self.is_placed, true) {
+        if !self.is_placed {
+            self.is_placed = true;
             self.scroll.offset = (self.current / columns) as f32 * pitch - (area.h - height) / 2.0;
         }
         let mut picked = None;
@@ -64,7 +66,8 @@ impl Picker {
             for index in first * columns..(last * columns).min(count) {
                 let row = Rect { y: top + (index / columns) as f32 * pitch, h: height, ..area };
                 let button = Button::new("").item(index).takes_enter(index == self.current);
-                let (fired, face) = ui.blank_button(row.column(index % columns, columns), &button);
+                let BlankButton { fired, face } =
+                    ui.blank_button(row.column(index % columns, columns), &button);
                 let title =
                     draw_card(&mut ui.canvas, face, self.headroom, |canvas, rect| card(canvas, index, rect));
                 if let Some(widget) = ui.widgets.all.last_mut().filter(|widget| widget.label.is_empty()) {
