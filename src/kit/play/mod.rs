@@ -30,6 +30,7 @@ use crate::words::tr;
 pub use board::{Action, Par, PuzzleView, Setup, Snapshot};
 use commands::Command;
 use hints::Hints;
+pub use motion::Hop;
 use playback::Playback;
 pub use rating::{stars, tally, tally_in_words};
 pub use session::Session;
@@ -246,7 +247,7 @@ impl<B: PuzzleView> Scene for Play<B> {
 
     fn draw(&self, canvas: &mut Canvas) {
         let motion = &self.session.motion;
-        let (from, to, progress) = motion.between();
+        let Hop { from, to, progress } = motion.hop();
         let hint = self
             .hints
             .shown()

@@ -11,6 +11,13 @@ const HOP_SECONDS: f32 = 0.1;
 const HURRY: f32 = 0.4;
 const BUMP_SECONDS: f32 = 0.14;
 
+/// The picture lies `progress` of the way between two positions. At rest it is 1, and `from` is `to`.
+pub struct Hop<'a, P> {
+    pub from: &'a P,
+    pub to: &'a P,
+    pub progress: f32,
+}
+
 pub struct Motion<P> {
     shown: P,
     /// The positions still to reach, each with the sound of setting off for it.
@@ -71,12 +78,12 @@ impl<P> Motion<P> {
         self.bump = self.bump.map(|(dir, age)| (dir, age + ui.dt)).filter(|&(_, age)| age < BUMP_SECONDS);
     }
 
-    /// From, to, and how far along. Only the last hop slows down, so that a walk is smooth.
-    pub fn between(&self) -> (&P, &P, f32) {
+    /// Only the last hop slows down, so that a walk is smooth.
+    pub fn hop(&self) -> Hop<'_, P> {
         match self.hops.front() {
-            Some((to, _)) if self.hops.len() > 1 => (&self.shown, to, self.progress),
-            Some((to, _)) => (&self.shown, to, ease(self.progress)),
-            None => (&self.shown, &self.shown, 1.0),
+            Some((to, _)) if self.hops.len() > 1 => Hop { from: &self.shown, to, progress: self.progress },
+            Some((to, _)) => Hop { from: &self.shown, to, progress: ease(self.progress) },
+            None => Hop { from: &self.shown, to: &self.shown, progress: 1.0 },
         }
     }
 

@@ -1,7 +1,7 @@
 //! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
 
 use super::PuzzleView;
-use super::motion::Motion;
+use super::motion::{Hop, Motion};
 use crate::rules::grid::Dir;
 use crate::rules::history::{History, Turn};
 use crate::rules::puzzle::{Puzzle, Step};
@@ -72,7 +72,13 @@ impl<B: PuzzleView> Session<B> {
 
     /// From, to, and how far along the picture is.
     pub fn shown(&self) -> (&B::Puzzle, &B::Puzzle, f32) {
-        self.motion.between()
+        let Hop { from, to, progress } = self.hop();
+        (from, to, progress)
+    }
+
+    /// Where the picture has got to.
+    pub fn hop(&self) -> Hop<'_, B::Puzzle> {
+        self.motion.hop()
     }
 
     pub fn start(&self) -> &B::Puzzle {
