@@ -188,3 +188,22 @@ impl Ui {
         response
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::input::{Key, KeyCode};
+    use crate::ui::widgets::Button;
+    use crate::words::tr;
+
+    #[test]
+    fn the_first_tab_passes_over_back_but_not_over_a_button_of_that_name() {
+        let mut ui = Ui::default();
+        let namesake = Rect::new(0.0, 30.0, 40.0, 20.0);
+        ui.begin_pass(Some(Input::Key(Key::plain(KeyCode::Tab))), 0.0);
+        ui.back_button(Rect::new(0.0, 0.0, 40.0, 20.0));
+        ui.button(namesake, Button::new(tr!("back")));
+        ui.end_pass();
+        assert_eq!(ui.widgets.focused().map(|widget| widget.rect), Some(namesake));
+    }
+}
