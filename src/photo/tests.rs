@@ -30,9 +30,9 @@ fn drawn(width: usize, height: usize, color: impl Fn(usize, usize) -> [u8; 3]) -
 }
 
 fn as_png(photo: &Photo) -> Vec<u8> {
-    let (mut bytes, size) = (Vec::new(), (photo.width as u32, photo.height as u32));
+    let mut bytes = Vec::new();
     PngEncoder::new(&mut bytes)
-        .write_image(photo.pixels.as_flattened(), size.0, size.1, ColorType::Rgba8)
+        .write_image(photo.pixels.as_flattened(), photo.width as u32, photo.height as u32, ColorType::Rgba8)
         .unwrap();
     bytes
 }

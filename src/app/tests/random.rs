@@ -5,6 +5,7 @@ use crate::app::harness::{FRAME, Harness};
 use crate::platform::{HostEvent, Storage};
 use crate::rules::game::Game;
 use crate::rules::random::Random;
+use crate::save::Save;
 use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
 use crate::ui::layout::{Screen, vec2};
 use crate::words;
@@ -77,17 +78,25 @@ fn play_at_random(game: &mut Harness, random: &mut Random, inputs: usize) -> Vec
 }
 
 #[test]
-fn random_input_reaches_every_game_and_leaves_a_sound_save() {
+fn random_input_reaches_every_game_and_leaves_its_progress_saved() {
     let mut game = Harness::new();
     assert_eq!(play_at_random(&mut game, &mut Random::new(1), 6000).len(), Game::ALL.len());
-    assert!(game.reloaded().storage.list("damaged").is_empty());
+    game.app.close();
+
+    let played = &mut game.app.cx.save;
+    let mut reloaded = Save::open(Box::new(game.storage.clone()));
+    assert!(!played.all_unfinished().is_empty(), "the input left nothing to save");
+    assert_eq!(reloaded.all_unfinished(), played.all_unfinished());
+    assert_eq!(reloaded.export(), played.export());
+    assert!(game.storage.list("damaged").is_empty());
 }
 
 /// Prints the resident memory after each tenth of 100,000 inputs. It reads Linux's `/proc`.
 #[test]
 #[ignore = "a benchmark, run by ./build.sh bench"]
 fn memory_under_random_input() {
-    let (mut game, mut random) = (Harness::new(), Random::new(2));
+    let mut game = Harness::new();
+    let mut random = Random::new(2);
     let mut tenth = |_| {
         assert_ne!(play_at_random(&mut game, &mut random, 10_000), []);
         // At the menu, so that no reading catches a search in full flow.

@@ -109,12 +109,14 @@ fn every_encoding_gives_the_same_title() {
 fn boards_load_where_the_encoding_is_hard_to_tell() {
     let text = format!("{FIRST}Title: 杏\n\n{SECOND}Title: 第1关 Box\n");
     let plain = format!("{FIRST}\n{SECOND}");
+    let full_width =
+        "＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃\n\n".to_string() + &SECOND.replace(' ', "\u{3000}") + "第二关\n";
     for bytes in [
         utf16(&text, u16::to_le_bytes),
         utf16(&text, u16::to_be_bytes),
         [text.as_bytes(), b"Author: \xff"].concat(),
         encoding_rs::GBK.encode(&text).0.into_owned(),
-        encoding_rs::GBK.encode(&plain.replace('#', "＃").replace(' ', "\u{3000}")).0.into_owned(),
+        encoding_rs::GBK.encode(&full_width).0.into_owned(),
         encoding_rs::WINDOWS_1252.encode(&plain.replace(' ', "\u{a0}")).0.into_owned(),
     ] {
         assert_eq!(boards(&Pack::read(&bytes).unwrap()), [FIRST, SECOND], "{bytes:x?}");

@@ -1,5 +1,8 @@
 //! Every sprite and glyph packed into one bitmap, so that a frame is a draw call or two.
 
+#[cfg(test)]
+mod name_tests;
+
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -26,12 +29,12 @@ impl Atlas {
     fn pack() -> Self {
         let mut art: Vec<_> = assets::folder("sprites").flat_map(|(_, file)| Bitmap::all_in(file)).collect();
         art.sort_by_key(|(_, bitmap)| bitmap.height);
-        let mut shelves = Shelves { bitmap: Bitmap::blank(WIDTH, 0), x: 0, y: 0 };
-        let white = shelves.place(&Bitmap { rgba: WHITE.0.repeat(9), ..Bitmap::blank(3, 3) });
-        let glyphs = font::glyphs().map(|(letter, bitmap)| (letter, shelves.place(&bitmap))).collect();
-        let sprites = art.iter().map(|(name, bitmap)| (*name, shelves.place(bitmap))).collect();
+        let mut packer = RowPacker { bitmap: Bitmap::blank(WIDTH, 0), x: 0, y: 0 };
+        let white = packer.place(&Bitmap { rgba: WHITE.0.repeat(9), ..Bitmap::blank(3, 3) });
+        let glyphs = font::glyphs().map(|(letter, bitmap)| (letter, packer.place(&bitmap))).collect();
+        let sprites = art.iter().map(|(name, bitmap)| (*name, packer.place(bitmap))).collect();
         let solid = Rect::new(white.x + 1.0, white.y + 1.0, 1.0, 1.0);
-        Self { bitmap: shelves.bitmap, solid, sprites, glyphs }
+        Self { bitmap: packer.bitmap, solid, sprites, glyphs }
     }
 
     /// As wide as the letter's advance.
@@ -41,16 +44,17 @@ impl Atlas {
 }
 
 /// Fills rows left to right, growing downwards.
-struct Shelves {
+struct RowPacker {
     bitmap: Bitmap,
     x: usize,
     y: usize,
 }
 
-impl Shelves {
+impl RowPacker {
     fn place(&mut self, art: &Bitmap) -> Rect {
         if self.x + art.width > WIDTH {
-            (self.x, self.y) = (0, self.bitmap.height + 1);
+            self.x = 0;
+            self.y = self.bitmap.height + 1;
         }
         self.bitmap.height = self.bitmap.height.max(self.y + art.height);
         self.bitmap.rgba.resize(WIDTH * self.bitmap.height * 4, 0);
@@ -77,12 +81,17 @@ impl Sprite {
         Self { source, tint: WHITE, quarter_turns: 0, mirrored: false }
     }
 
+    /// An unknown name panics in tests and debug builds. A release draws a white block and plays on.
+    #[track_caller]
     pub fn named(name: &str) -> Self {
-        debug_assert!(ATLAS.sprites.contains_key(name), "no sprite {name}");
-        Self::at(ATLAS.sprites.get(name).copied().unwrap_or(ATLAS.solid))
+        let source = ATLAS.sprites.get(name).copied();
+        if cfg!(any(test, debug_assertions)) {
+            assert!(source.is_some(), "no sprite {name}");
+        }
+        Self::at(source.unwrap_or(ATLAS.solid))
     }
 
-    /// Before any turning.
+    /// In its own pixels, before any turning.
     pub fn size(self) -> Vec2 {
         self.source.size()
     }
@@ -97,7 +106,7 @@ impl Sprite {
         Self { quarter_turns: (dir as usize + 2) % 4, ..self }
     }
 
-    /// Left for right, before any turning.
+    /// Flips it left to right, before any turning.
     pub fn mirrored(self) -> Self {
         Self { mirrored: !self.mirrored, ..self }
     }
