@@ -25,7 +25,8 @@ pub fn page(
     scroll: &mut Scroll,
     content: impl FnOnce(&mut Ui, &mut Rows, &mut Save, bool),
 ) -> Transition {
-    let (mut resumed, mut wants_help) = (None, false);
+    let mut resumed = None;
+    let mut wants_help = false;
     let is_leaving = cx.ui.page(game::name(game), scroll, |ui, rows| {
         let latest = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(game));
         let can_continue = latest.is_some();

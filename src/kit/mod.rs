@@ -1,5 +1,6 @@
 //! What scenes are made from. Nothing here names a particular game.
 
+pub mod campaign;
 pub mod context;
 pub mod daily;
 pub mod game;

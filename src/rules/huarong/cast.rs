@@ -1,7 +1,6 @@
 //! Who each piece is.
 
-use super::piece::Shape;
-use super::position::Position;
+use super::piece::{Piece, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -25,8 +24,8 @@ impl Role {
 }
 
 /// By index of piece. Shapes and indices never change, so this is the same all through a game.
-pub fn roles(position: &Position) -> Vec<Role> {
-    let first = |shape| position.pieces().iter().position(|piece| piece.shape == shape);
+pub fn roles(pieces: &[Piece]) -> Vec<Role> {
+    let first = |shape| pieces.iter().position(|piece| piece.shape == shape);
     let guan_yu = first(Shape::Lying).or_else(|| first(Shape::Upright));
     let mut others = [Role::MaChao, Role::ZhaoYun, Role::ZhangFei, Role::HuangZhong].into_iter();
     let role = |(index, shape)| match shape {
@@ -35,5 +34,5 @@ pub fn roles(position: &Position) -> Vec<Role> {
         _ if Some(index) == guan_yu => Role::GuanYu,
         _ => others.next().unwrap_or(Role::Captain),
     };
-    position.pieces().iter().map(|piece| piece.shape).enumerate().map(role).collect()
+    pieces.iter().map(|piece| piece.shape).enumerate().map(role).collect()
 }

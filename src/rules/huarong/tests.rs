@@ -183,11 +183,11 @@ fn steps_are_saved_as_piece_and_way() {
 #[test]
 fn the_generals_stand_where_tradition_puts_them() {
     use Role::*;
-    let classic = roles(&position(CLASSIC));
+    let classic = roles(position(CLASSIC).pieces());
     assert_eq!(classic[..7], [CaoCao, MaChao, ZhaoYun, ZhangFei, GuanYu, HuangZhong, Soldier]);
-    assert_eq!(roles(&after(CLASSIC, "GdHdEd")), classic);
-    assert_eq!(roles(&position("ACCBACCB............")), [CaoCao, GuanYu, MaChao]);
-    assert_eq!(roles(&position("ACCBACCBDDEEFFGGHH..")).last(), Some(&Captain));
+    assert_eq!(roles(after(CLASSIC, "GdHdEd").pieces()), classic);
+    assert_eq!(roles(position("ACCBACCB............").pieces()), [CaoCao, GuanYu, MaChao]);
+    assert_eq!(roles(position("ACCBACCBDDEEFFGGHH..").pieces()).last(), Some(&Captain));
 }
 
 #[test]

@@ -35,6 +35,11 @@ impl Map {
         self.size
     }
 
+    /// Row by row.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
     /// Any cell may be asked about.
     pub fn square(&self, cell: Cell) -> Square {
         if self.size.contains(cell) { self.squares[self.size.index(cell)] } else { Square::EMPTY }

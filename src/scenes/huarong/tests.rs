@@ -3,6 +3,8 @@ use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::LESSONS;
+use crate::rules::huarong::piece::{Piece, Shape};
+use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::{Screen, Vec2, point, toward, vec2};
 
@@ -80,7 +82,7 @@ fn a_drag_never_jumps_and_settles_even_outside_the_window() {
 #[test]
 fn a_piece_follows_the_finger_between_cells_but_not_into_a_neighbour() {
     let start = LetteredBoard::parse(CLASSIC).unwrap().position;
-    let mut held = drag::Drag::new(&start, start.piece_at(Cell::new(1, 3)).unwrap(), vec2(1.5, 3.5));
+    let mut held = input::drag::Drag::new(&start, start.piece_at(Cell::new(1, 3)).unwrap(), vec2(1.5, 3.5));
     for (finger, place) in
         [((1.875, 3.75), (1.0, 3.25)), ((1.75, 4.375), (1.25, 4.0)), ((9.0, 9.0), (2.0, 4.0))]
     {
@@ -198,8 +200,8 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     game.press("Huarong Dao");
     game.audit();
     game.press("Start");
-    for layout in &LAYOUTS[..LESSONS] {
-        game.expect(title(layout));
+    for level in 0..LESSONS {
+        game.expect(&campaign::place(level).title());
         game.audit();
         drag_to_the_end(&mut game);
         game.press("Next");
@@ -267,5 +269,55 @@ fn a_pasted_board_is_opened_or_refused_with_the_reason() {
         game.paste(text);
         game.wait(0.5);
         game.expect(expected);
+    }
+}
+
+#[test]
+fn the_page_keys_change_layout_and_back_leads_to_the_one_last_played() {
+    let mut game = Harness::new();
+    for label in ["Huarong Dao", "Layouts", "Make Way"] {
+        game.press(label);
+    }
+    game.key(KeyCode::PageUp);
+    game.expect("Make Way");
+    (0..42).for_each(|_| game.key(KeyCode::PageDown));
+    game.key(KeyCode::PageUp);
+    game.expect("Blade at the Ready");
+    game.key(KeyCode::Escape);
+    game.expect("Layouts");
+    game.key(KeyCode::Enter);
+    game.expect("Blade at the Ready");
+}
+
+#[test]
+fn any_pieces_are_drawn_even_with_no_cao_cao() {
+    let screen = Screen::new(vec2(780.0, 1688.0), 2.0);
+    let layout = draw::BoardLayout::filling(screen.fit(draw::SIZE, screen.rect));
+    let blank_canvas = || {
+        let mut canvas = Canvas::default();
+        canvas.clear(screen);
+        canvas
+    };
+    let cast = [
+        Piece { shape: Shape::Lying, at: Cell::new(0, 0) },
+        Piece { shape: Shape::Upright, at: Cell::new(3, 2) },
+    ];
+    let mut thumbnail_quads = 0;
+    for count in 0..=cast.len() {
+        let pieces = &cast[..count];
+        let mut board = blank_canvas();
+        layout.draw(&mut board, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
+        for (index, piece) in cast.iter().enumerate() {
+            let rect = layout.rect(point(piece.at), piece.shape);
+            let is_drawn = board.quads.iter().any(|quad| {
+                quad.rect.center().distance(rect.center()) < 1.0
+                    && quad.rect.size().distance(rect.size()) < 1.0
+            });
+            assert_eq!(is_drawn, index < count);
+        }
+        let mut thumbnail = blank_canvas();
+        draw::draw_thumbnail(&mut thumbnail, screen.rect, pieces);
+        assert!(thumbnail.quads.len() > thumbnail_quads);
+        thumbnail_quads = thumbnail.quads.len();
     }
 }

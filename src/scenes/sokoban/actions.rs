@@ -1,9 +1,7 @@
 //! What the board offers besides moves: Next, its lines under More, and pasted moves.
 
-use super::board::{Origin, SokobanView};
-use super::ending::Ending;
-use super::picker::Levels;
 use super::route::Route;
+use super::view::{Origin, SokobanView};
 use super::{endless, facts};
 use crate::kit::play::{Action, Session};
 use crate::kit::{Context, Transition};
@@ -20,61 +18,66 @@ fn action(label: &'static str, icon: &'static str, run: Handler) -> Action<Sokob
 
 pub fn next(origin: &Origin) -> Option<Action<SokobanView>> {
     match origin {
-        Origin::Listed(place) if place.ends_a_chapter() || place.next().is_some() => {
-            Some(action(tr!("next"), "icon.next", go_on))
+        Origin::Listed { place, .. } if place.can_advance() => {
+            Some(action(tr!("next"), "icon.next", open_next))
         }
-        Origin::Made(_) => Some(action(tr!("next"), "icon.dice", go_on)),
+        Origin::Generated(_) => Some(action(tr!("next"), "icon.dice", open_next)),
         _ => None,
     }
 }
 
-fn go_on(board: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
-    let scene = match &board.origin {
-        Origin::Listed(place) if place.ends_a_chapter() => Some(Ending::after(place.clone())),
-        Origin::Listed(place) => place.next().and_then(|next| next.open(cx).ok()),
-        Origin::Made(order) => endless::make(cx, *order).ok(),
-        Origin::Link => None,
-    };
-    scene.map_or(Transition::Stay, Transition::Replace)
+fn open_next(view: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
+    match &view.origin {
+        Origin::Listed { place, .. } => place.advance(cx),
+        Origin::Generated(order) => endless::make(cx, *order).map_or(Transition::Stay, Transition::Replace),
+        Origin::Link => Transition::Stay,
+    }
 }
 
-pub fn extras(board: &SokobanView) -> Vec<Action<SokobanView>> {
-    let route = if board.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };
-    let zoom = if board.camera.shows_all() { tr!("sokoban.close-up") } else { tr!("sokoban.whole-board") };
-    let can_zoom = board.camera.is_cramped() || !board.camera.shows_all();
-    let is_in_a_list = matches!(&board.origin, Origin::Listed(place) if place.bookmark.is_none());
-    let offers = [
-        (board.cave.is_some(), action(route, "icon.hint", flip_route)),
-        (can_zoom, action(zoom, "icon.eye", flip_zoom)),
-        (matches!(board.origin, Origin::Made(_)), action(tr!("sokoban.another"), "icon.dice", go_on)),
-        (is_in_a_list, action(tr!("sokoban.all-levels"), "icon.grid", list_levels)),
-        (true, action(tr!("sokoban.facts"), "icon.book", show_facts)),
-        (true, action(tr!("sokoban.copy-moves"), "icon.copy", copy_moves)),
-    ];
-    offers.into_iter().filter_map(|(is_offered, action)| is_offered.then_some(action)).collect()
+pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
+    let mut extras = Vec::new();
+    if view.cave_goal.is_some() {
+        let label = if view.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };
+        extras.push(action(label, "icon.hint", toggle_route));
+    }
+    if !view.camera.shows_all() {
+        extras.push(action(tr!("sokoban.whole-board"), "icon.eye", toggle_zoom));
+    } else if view.camera.is_cramped() {
+        extras.push(action(tr!("sokoban.close-up"), "icon.eye", toggle_zoom));
+    }
+    match &view.origin {
+        Origin::Generated(_) => extras.push(action(tr!("sokoban.another"), "icon.dice", open_next)),
+        Origin::Listed { place, .. } if !place.is_from_picker() => {
+            extras.push(action(tr!("sokoban.all-levels"), "icon.grid", list_levels))
+        }
+        Origin::Listed { .. } | Origin::Link => {}
+    }
+    extras.push(action(tr!("sokoban.facts"), "icon.book", show_facts));
+    extras.push(action(tr!("sokoban.copy-moves"), "icon.copy", copy_moves));
+    extras
 }
 
-fn flip_route(board: &mut SokobanView, _: &mut Context, session: &mut Session<SokobanView>) -> Transition {
-    if board.route.take().is_some() {
+fn toggle_route(view: &mut SokobanView, _: &mut Context, session: &mut Session<SokobanView>) -> Transition {
+    if view.route.take().is_some() {
         return Transition::Stay;
     }
     session.count_as_help();
-    let route = board.route.insert(Route::of(session.puzzle(), session.start()));
+    let route = view.route.insert(Route::of(session.puzzle(), session.start()));
     Transition::push(route.page(session.puzzle(), session.start()))
 }
 
-fn flip_zoom(board: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
-    board.camera.flip_zoom();
+fn toggle_zoom(view: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
+    view.camera.toggle_zoom();
     Transition::Stay
 }
 
-fn list_levels(board: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
-    let Origin::Listed(place) = &board.origin else { return Transition::Stay };
-    Transition::Replace(Box::new(Levels::at(place.collection.clone(), place.index)))
+fn list_levels(view: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {
+    let Origin::Listed { place, .. } = &view.origin else { return Transition::Stay };
+    Transition::Replace(place.picker())
 }
 
-fn show_facts(board: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
-    Transition::push(facts::page(board, session.start(), &cx.save))
+fn show_facts(view: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
+    Transition::push(facts::page(view, session.start(), &cx.save))
 }
 
 fn copy_moves(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {

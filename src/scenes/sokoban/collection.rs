@@ -1,189 +1,180 @@
-//! Lists of levels, be they the campaign's chapters or a player's packs, and a place in one.
+//! Lists of levels: the built-in chapters and the player's packs, each played as a campaign.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use super::board::{Origin, SokobanView};
+use super::draw::{self, StillBoard, miniature};
+use super::menu::PackPicker;
 use super::opening::pushes_of;
+use super::view::{Origin, SokobanView};
+use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, Place};
 use crate::kit::play::{self, Par, Setup};
-use crate::kit::{Context, Opened};
+use crate::kit::{Context, Opened, Scene};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::sokoban::GAME;
-use crate::rules::sokoban::campaign;
 use crate::rules::sokoban::pack::{Pack, PackLevel};
+use crate::rules::sokoban::{GAME, campaign};
 use crate::rules::task::Verdict;
 use crate::save::{Bests, FileKind, Save};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
 use crate::words::{language, tr};
 
 thread_local! {
-    static CHAPTERS: Vec<Rc<Collection>> = {
-        let chapter = |(number, pack)| Rc::new(Collection { pack, source: Source::Chapter(number) });
-        campaign::chapters().into_iter().enumerate().map(chapter).collect()
-    };
-}
-
-pub fn chapters() -> Vec<Rc<Collection>> {
-    CHAPTERS.with(Vec::clone)
+    static BUILT_IN: Rc<Collection> = Rc::new(Collection { packs: campaign::chapters(), file_name: None });
 }
 
 pub fn bad_level(name: String, why: &Fault) -> Fault {
     Fault::new("sokoban.bad-level").with("name", name).because(why.clone())
 }
 
-pub enum Source {
-    /// Counted from 0.
-    Chapter(usize),
-    /// Under this name on the shelf.
-    Kept(String),
+/// The place of the level whose ID is `plain`: in the saved pack that `link` names, or else in the campaign.
+pub fn find_place(save: &Save, plain: &PuzzleId, link: &PuzzleId) -> Option<Place> {
+    let is_match = |entry: &PackLevel| entry.level.as_ref().is_ok_and(|level| level.id() == *plain);
+    let in_saved_pack = || {
+        let pack = Collection::load(save, link.option("pack")?).ok()?;
+        let level = link.option("level")?.parse::<usize>().ok()?.checked_sub(1)?;
+        is_match(pack.entries().nth(level)?).then(|| Place::new(pack.clone(), level))
+    };
+    in_saved_pack().or_else(|| {
+        let built_in = Collection::built_in();
+        let level = built_in.entries().position(is_match)?;
+        Some(Place::new(built_in, level))
+    })
 }
 
 pub struct Collection {
-    pub pack: Pack,
-    pub source: Source,
+    /// One for each chapter.
+    packs: Vec<Pack>,
+    /// What a player's pack is called in the save.
+    file_name: Option<String>,
 }
 
 impl Collection {
-    pub fn kept(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
+    pub fn built_in() -> Rc<Self> {
+        BUILT_IN.with(Rc::clone)
+    }
+
+    pub fn saved(pack: Pack, file_name: String) -> Rc<Self> {
+        Rc::new(Self { packs: vec![pack], file_name: Some(file_name) })
+    }
+
+    pub fn load(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
         let missing =
             || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        let pack = Pack::read(&save.file(FileKind::Packs, name).ok_or_else(missing)?)?;
-        Ok(Rc::new(Self { pack, source: Source::Kept(name.into()) }))
+        let bytes = save.file(FileKind::Packs, name).ok_or_else(missing)?;
+        Ok(Self::saved(Pack::read(&bytes)?, name.into()))
     }
 
-    pub fn title(&self) -> &str {
-        let name = if let Source::Kept(name) = &self.source { name } else { "" };
-        self.pack.tags.get_in("title", language()).unwrap_or(name)
+    pub fn entry(&self, level: usize) -> &PackLevel {
+        self.entries().nth(level).expect("the level is in the collection")
     }
 
-    pub fn count(&self) -> usize {
-        self.pack.entries.len()
+    fn entries(&self) -> impl Iterator<Item = &PackLevel> {
+        self.packs.iter().flat_map(|pack| &pack.entries)
     }
 
-    pub fn place(self: &Rc<Self>, index: usize) -> Place {
-        Place { collection: self.clone(), index, bookmark: None }
+    fn pack_title<'a>(&'a self, pack: &'a Pack) -> &'a str {
+        pack.tags.get_in("title", language()).or(self.file_name.as_deref()).unwrap_or_default()
     }
 
-    pub fn places(self: &Rc<Self>) -> impl DoubleEndedIterator<Item = Place> {
-        (0..self.count()).map(|index| self.place(index))
+    fn author(&self, level: usize) -> Option<&str> {
+        let mut pack_of_each_level =
+            self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |_| pack));
+        self.entry(level).tags.author().or_else(|| pack_of_each_level.nth(level)?.tags.author())
     }
 
-    /// How many of its levels are solved, and the stars that they have earned.
-    pub fn progress(self: &Rc<Self>, save: &Save) -> (usize, usize) {
-        play::tally(&self.places().map(|place| place.stars(save)).collect::<Vec<_>>())
+    /// What its file says.
+    fn par(&self, level: usize) -> Option<Par> {
+        self.entry(level).par().map(|par| Par { cost: par.pushes, is_proven: par.is_proven })
     }
 
-    pub fn first_unsolved(self: &Rc<Self>, save: &Save) -> Option<Place> {
-        self.places().find(|place| place.is_valid() && place.bests(save).is_none())
-    }
-
-    fn chapter(&self) -> Option<usize> {
-        if let Source::Chapter(number) = self.source { Some(number) } else { None }
+    fn bests<'a>(&self, level: usize, save: &'a Save) -> Option<&'a Bests> {
+        save.bests(GAME, &self.entry(level).level.as_ref().ok()?.id().to_string())
     }
 }
 
-/// Where play has moved on to, for the list of levels that lies under it.
-pub type Bookmark = Rc<Cell<Option<(Rc<Collection>, usize)>>>;
-
-#[derive(Clone)]
-pub struct Place {
-    pub collection: Rc<Collection>,
-    pub index: usize,
-    /// Present when Back leads to a list of levels.
-    pub bookmark: Option<Bookmark>,
-}
-
-impl Place {
-    /// The campaign's level with this ID, or the one of a kept pack that the ID names.
-    pub fn find(save: &Save, plain: &PuzzleId, link: &PuzzleId) -> Option<Place> {
-        let is_it = |place: &Place| place.entry().level.as_ref().is_ok_and(|level| level.id() == *plain);
-        let in_pack = || {
-            let collection = Collection::kept(save, link.option("pack")?).ok()?;
-            let index = link.option("level")?.parse::<usize>().ok()?.checked_sub(1)?;
-            (index < collection.count()).then(|| collection.place(index)).filter(is_it)
-        };
-        in_pack().or_else(|| chapters().iter().flat_map(Collection::places).find(is_it))
+impl Campaign for Collection {
+    fn title(&self) -> &str {
+        if self.file_name.is_some() { self.pack_title(&self.packs[0]) } else { tr!("sokoban.campaign") }
     }
 
-    pub fn entry(&self) -> &PackLevel {
-        &self.collection.pack.entries[self.index]
+    fn chapters(&self) -> Vec<Chapter<'_>> {
+        let mut chapters = Vec::new();
+        let mut start = 0;
+        for pack in &self.packs {
+            let title = self.pack_title(pack);
+            let ending = self.file_name.is_none().then(|| Ending {
+                title,
+                text: pack.tags.get_in("ending", language()).unwrap_or_default(),
+                draw_picture: miniature::draw_party,
+                picture_seconds: miniature::PARTY_SECONDS,
+            });
+            let end = start + pack.entries.len();
+            chapters.push(Chapter { title, levels: start..end, ending });
+            start = end;
+        }
+        chapters
     }
 
-    pub fn is_valid(&self) -> bool {
-        self.entry().level.is_ok()
-    }
-
-    /// The campaign's levels are numbered straight through.
-    pub fn number(&self) -> usize {
-        let earlier = &chapters()[..self.collection.chapter().unwrap_or(0)];
-        earlier.iter().map(|chapter| chapter.count()).sum::<usize>() + self.index + 1
-    }
-
-    pub fn title(&self) -> String {
-        let number = self.number();
-        match self.entry().tags.get_in("title", language()) {
+    fn level_title(&self, level: usize) -> String {
+        let number = level + 1;
+        match self.entry(level).tags.get_in("title", language()) {
             Some(title) if title != number.to_string() => format!("{number}. {title}"),
             _ => tr!("sokoban.level", number = number),
         }
     }
 
-    pub fn author(&self) -> Option<&str> {
-        self.entry().tags.author().or(self.collection.pack.tags.author())
+    fn stars(&self, level: usize, save: &Save) -> u8 {
+        play::stars(self.bests(level, save), self.par(level))
     }
 
-    /// What its file says.
-    pub fn par(&self) -> Option<Par> {
-        self.entry().par().map(|par| Par { cost: par.pushes, is_proven: par.is_proven })
+    fn is_playable(&self, level: usize) -> bool {
+        self.entry(level).level.is_ok()
     }
 
-    pub fn bests<'a>(&self, save: &'a Save) -> Option<&'a Bests> {
-        save.bests(GAME, &self.entry().level.as_ref().ok()?.id().to_string())
-    }
-
-    pub fn stars(&self, save: &Save) -> u8 {
-        play::stars(self.bests(save), self.par())
-    }
-
-    pub fn ends_a_chapter(&self) -> bool {
-        self.collection.chapter().is_some() && self.index + 1 == self.collection.count()
-    }
-
-    /// Bad levels are passed over, and one chapter leads into the next.
-    pub fn next(&self) -> Option<Place> {
-        let next = self
-            .first_valid(self.index + 1..self.collection.count())
-            .or_else(|| chapters().get(self.collection.chapter()? + 1)?.places().next())?;
-        Some(Place { bookmark: self.bookmark.clone(), ..next })
-    }
-
-    pub fn previous(&self) -> Option<Place> {
-        let previous = self
-            .first_valid((0..self.index).rev())
-            .or_else(|| chapters()[self.collection.chapter()?.checked_sub(1)?].places().next_back())?;
-        Some(Place { bookmark: self.bookmark.clone(), ..previous })
-    }
-
-    fn first_valid(&self, indices: impl Iterator<Item = usize>) -> Option<Place> {
-        indices.map(|index| self.collection.place(index)).find(Place::is_valid)
-    }
-
-    pub fn open(&self, cx: &Context) -> Opened {
-        let level =
-            self.entry().level.clone().map_err(|why| bad_level(self.entry().name(self.index + 1), &why))?;
-        let mut setup = Setup { par: self.par(), ..Setup::new(level, self.title()) };
-        if let Source::Kept(name) = &self.collection.source {
-            setup.link = setup.link.with("pack", name).with("level", self.index + 1);
+    fn open(&self, cx: &mut Context, place: Place) -> Opened {
+        let level = place.level;
+        let entry = self.entry(level);
+        let start = entry.level.clone().map_err(|why| bad_level(entry.name(level + 1), &why))?;
+        let mut setup = Setup { par: self.par(level), ..Setup::new(start, self.level_title(level)) };
+        if let Some(name) = &self.file_name {
+            setup.link = setup.link.with("pack", name).with("level", level + 1);
         }
-        if let Some(solution) = self.entry().solution() {
-            let (cost, pushes) = (solution.end.score().cost, pushes_of(&setup.puzzle, &solution.steps));
+        if let Some(solution) = entry.solution() {
+            let cost = solution.end.score().cost;
+            let pushes = pushes_of(&setup.puzzle, &solution.steps);
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
             setup.par = setup.par.filter(|par| par.cost <= cost).or(Some(Par { cost, is_proven }));
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
         }
-        if let Some(bookmark) = &self.bookmark {
-            bookmark.set(Some((self.collection.clone(), self.index)));
+        let author = self.author(level).map(String::from);
+        Ok(SokobanView::open(cx, Origin::Listed { place, author }, setup))
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
+        match &self.entry(level).level {
+            Ok(start) => _ = StillBoard::of(start).draw_thumbnail(canvas, rect),
+            Err(_) => canvas.sprite_at(draw::sprite("box.stuck"), rect.center(), 2.0),
         }
-        Ok(SokobanView::open(cx, Origin::Listed(self.clone()), setup))
+    }
+
+    fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
+        if !self.is_playable(level) {
+            return Some(tr!("sokoban.faulty").into());
+        }
+        Some(match (self.bests(level, save).and_then(Bests::best), self.par(level)) {
+            (Some(best), Some(par)) => tr!("sokoban.card.both", best = best.score.cost, par = par.cost),
+            (Some(best), None) => tr!("sokoban.card.best", best = best.score.cost),
+            (None, Some(par)) => tr!("sokoban.card.par", par = par.cost),
+            (None, None) => self.entry(level).tags.author().unwrap_or_default().into(),
+        })
+    }
+
+    fn picker_scene(&self, picker: LevelPicker) -> Box<dyn Scene> {
+        match &self.file_name {
+            Some(name) => Box::new(PackPicker::new(picker, name, &self.packs[0])),
+            None => Box::new(picker),
+        }
     }
 }

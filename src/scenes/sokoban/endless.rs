@@ -34,10 +34,10 @@ pub fn title(order: Order) -> String {
 
 /// Generated levels keep their bests by size, boxes and difficulty.
 pub fn record(order: Order) -> String {
-    format!("{} {}", if order.is_cave() { "cave" } else { "room" }, spell(order))
+    format!("{} {}", if order.is_cave() { "cave" } else { "room" }, write_order(order))
 }
 
-fn spell(order: Order) -> String {
+fn write_order(order: Order) -> String {
     format!("{},{},{:.1}", order.size, order.boxes, order.difficulty)
 }
 
@@ -52,7 +52,7 @@ fn read_order(text: &str) -> Option<Order> {
 fn link(deal: &Deal, order: Option<Order>) -> PuzzleId {
     let is_room = deal.level.budget().is_none();
     let options = [
-        ("order", order.map(spell)),
+        ("order", order.map(write_order)),
         ("solution", is_room.then(|| Dir::write_all(&deal.solution))),
         ("par", (is_room && deal.par.is_proven).then(|| "proven".into())),
     ];
@@ -67,7 +67,7 @@ fn checksum(id: &PuzzleId) -> String {
     format!("{:08x}", stable_hash(format!("{};{}", id.board, options.join(";")).bytes()) >> 32)
 }
 
-/// What a link says that would take too long to verify. An edited link claims nothing.
+/// What a link says that would take too long to verify. It is ignored if the link has been edited.
 #[derive(Default)]
 pub struct Claims {
     pub order: Option<Order>,

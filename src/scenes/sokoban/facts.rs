@@ -1,6 +1,6 @@
 //! The page about the level in play: who made it, its par, and the player's bests.
 
-use super::board::{Origin, SokobanView};
+use super::view::{Origin, SokobanView};
 use crate::kit::reading::Reading;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::Level;
@@ -8,19 +8,19 @@ use crate::save::{BestRun, Bests, Save};
 use crate::ui::text::clock;
 use crate::words::tr;
 
-pub fn page(board: &SokobanView, start: &Level, save: &Save) -> Reading {
+pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
     let mut lines = Vec::new();
-    if let Origin::Listed(place) = &board.origin {
-        lines.extend([place.title(), place.collection.title().into()]);
-        lines.extend(place.author().map(|author| tr!("sokoban.by", author = author)));
+    if let Origin::Listed { place, author } = &view.origin {
+        lines.extend([place.title(), place.chapter().title.into()]);
+        lines.extend(author.as_ref().map(|author| tr!("sokoban.by", author = author)));
     }
     lines.push(tr!("sokoban.facts.boxes", count = start.boxes().len()));
-    lines.extend(board.par.map(|par| match par.is_proven {
+    lines.extend(view.par.map(|par| match par.is_proven {
         true => tr!("sokoban.facts.proven", count = par.cost),
         false => tr!("sokoban.facts.known", count = par.cost),
     }));
     lines.push(format!("* {}", tr!("sokoban.facts.bests")));
-    lines.push(bests_in_words(save.bests(GAME, &board.record)));
+    lines.push(bests_in_words(save.bests(GAME, &view.record)));
     Reading::new(tr!("sokoban.facts"), lines.join("\n"))
 }
 

@@ -1,27 +1,20 @@
 //! Sokoban's screens.
 
 mod actions;
-mod board;
-mod camera;
 mod collection;
-mod ending;
+mod draw;
 mod endless;
 mod facts;
-mod figures;
-mod gestures;
-mod marks;
+mod input;
 mod menu;
-mod miniature;
 mod opening;
-mod order_form;
-mod picker;
 mod route;
-mod scenery;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use crate::kit::game::GameModule;
-use crate::rules::sokoban::GAME;
+use crate::rules::sokoban::{GAME, Level};
 use crate::save::Switch;
 
 const MARK_STUCK: Switch = Switch { name: "sokoban.mark-stuck", default: true };
@@ -33,6 +26,11 @@ pub const MODULE: GameModule = GameModule {
     open: opening::open,
     import: opening::import,
     daily: Some(endless::daily),
-    miniature: miniature::draw,
+    miniature: draw::miniature::draw,
     switches: &[MARK_STUCK],
 };
+
+/// A cave is a level with one box and a budget of pushes.
+fn is_cave(level: &Level) -> bool {
+    level.budget().is_some() && level.boxes().len() == 1
+}

@@ -1,6 +1,6 @@
 //! A cave's shortest path: working it out, and the page that lists it.
 
-use super::{figures, marks};
+use super::draw::{StillBoard, marks};
 use crate::kit::reading::Reading;
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
@@ -31,16 +31,18 @@ impl Route {
     }
 
     pub fn page(&self, now: &Level, start: &Level) -> Reading {
-        let (count, cells) = (self.cells.len().saturating_sub(1), self.cells.clone());
-        let (level, heading) = match self.is_from_start {
-            true if cells.is_empty() => (start.clone(), tr!("hint.unsolvable").into()),
-            true => (start.clone(), tr!("sokoban.route.from-start", count = count)),
-            false => (now.clone(), tr!("sokoban.route.from-here", count = count)),
+        let cells = self.cells.clone();
+        let count = cells.len().saturating_sub(1);
+        let level = if self.is_from_start { start } else { now }.clone();
+        let heading = match self.is_from_start {
+            true if cells.is_empty() => tr!("hint.unsolvable").into(),
+            true => tr!("sokoban.route.from-start", count = count),
+            false => tr!("sokoban.route.from-here", count = count),
         };
         let list: Vec<_> = cells.iter().map(|cell| format!("({cell})")).collect();
         let page = Reading::new(tr!("sokoban.route"), format!("{heading}\n{}", list.join(" ")));
         page.with_picture(MAP_HEIGHT, move |canvas, rect| {
-            let lattice = figures::draw_thumbnail(canvas, &level, rect);
+            let lattice = StillBoard::of(&level).draw_thumbnail(canvas, rect);
             marks::draw_route(canvas, lattice, &cells);
         })
     }

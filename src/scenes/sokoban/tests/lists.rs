@@ -1,14 +1,28 @@
 //! The campaign and the player's packs.
 
-use super::super::collection::chapters;
+use super::super::collection::Collection;
 use super::*;
+use crate::kit::campaign::{Campaign, Place};
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::sokoban::campaign::chapters;
 use crate::save::FileKind;
 use crate::ui::input::KeyCode;
 
 const PACK: &str = "Title: Trio\nAuthor: Ada\n\n\
     #####\n#@$.#\n#####\nTitle: One\n\n#####\n# $.#\n#####\nTitle: Two\n\n######\n#@$ .#\n######\nTitle: End\n";
+
+fn place(level: usize) -> Place {
+    Place::new(Collection::built_in(), level)
+}
+
+fn link_to(level: usize) -> String {
+    Collection::built_in().entry(level).level.as_ref().unwrap().id().to_string()
+}
+
+fn solve(game: &mut Harness, level: usize) {
+    game.arrows(&Dir::write_all(&Collection::built_in().entry(level).solution().unwrap().steps));
+}
 
 #[test]
 fn the_first_chapter_leads_level_by_level_to_its_ending() {
@@ -17,15 +31,17 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
         game.press(label);
         game.audit();
     }
-    for place in chapters()[0].places() {
-        game.expect(&place.title());
-        game.arrows(&Dir::write_all(&place.entry().solution().unwrap().steps));
+    let levels = place(0).chapter().levels;
+    for level in levels.clone() {
+        game.expect(&place(level).title());
+        solve(&mut game, level);
         game.settle();
         game.press("Next");
     }
-    game.expect(chapters()[0].pack.tags.get("ending").unwrap());
+    game.expect(chapters()[0].tags.get("ending").unwrap());
     game.audit();
-    assert_eq!(chapters()[0].progress(&game.reloaded().app.cx.save), (10, 30));
+    let progress = place(0).campaign.progress(levels, &game.reloaded().app.cx.save);
+    assert_eq!((progress.won(), progress.stars()), (10, 30));
     game.key(KeyCode::Escape);
     game.audit();
     game.press("2. Round the corner");
@@ -37,25 +53,26 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
 
 #[test]
 fn every_chapter_and_ending_fits_the_screen() {
-    for chapter in chapters() {
-        let last = chapter.places().next_back().unwrap();
-        let mut game = Harness::opening(&last.entry().level.as_ref().unwrap().id().to_string());
+    for (chapter, pack) in Collection::built_in().chapters().iter().zip(chapters()) {
+        let last = place(chapter.levels.end - 1);
+        let mut game = Harness::opening(&link_to(last.level));
         press_all(&mut game, &["More", "All levels"]);
         game.audit();
         game.press(&last.title());
-        game.arrows(&Dir::write_all(&last.entry().solution().unwrap().steps));
+        solve(&mut game, last.level);
         game.key(KeyCode::Enter);
-        game.expect(chapter.pack.tags.get("ending").unwrap());
+        game.expect(pack.tags.get("ending").unwrap());
         game.audit();
         game.key(KeyCode::Enter);
-        game.expect(&last.next().map_or(chapter.title().into(), |next| next.title()));
+        game.expect(&last.next().map_or(chapter.title.into(), |next| next.title()));
     }
 }
 
 #[test]
 fn a_link_finds_its_level_and_the_page_keys_go_through_the_whole_campaign() {
-    let places: Vec<_> = chapters().iter().flat_map(|chapter| chapter.places()).collect();
-    let mut game = Harness::opening(&places[0].entry().level.as_ref().unwrap().id().to_string());
+    let places: Vec<_> = place(0).campaign.levels().map(place).collect();
+    assert_eq!(places.len(), chapters().iter().map(|pack| pack.entries.len()).sum());
+    let mut game = Harness::opening(&link_to(0));
     game.key(KeyCode::PageUp);
     for place in &places {
         game.expect(&place.title());
@@ -73,9 +90,9 @@ fn back_leads_to_the_level_last_played_in_its_own_chapter() {
     press_all(&mut game, &["Sokoban", "Campaign", "First Lessons", "1. First push"]);
     (0..12).for_each(|_| game.key(KeyCode::PageDown));
     game.key(KeyCode::Escape);
-    game.expect(chapters()[1].title());
+    game.expect(chapters()[1].tags.title().unwrap());
     game.key(KeyCode::Enter);
-    game.expect(&chapters()[1].place(2).title());
+    game.expect(&place(12).title());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Sokoban's screens, played without a window.
 
+mod drawing;
 mod endless;
 mod hands;
 mod lists;
@@ -9,7 +10,7 @@ use crate::rules::grid::Cell;
 use crate::rules::sokoban::Level;
 use crate::ui::layout::{Vec2, point};
 
-use super::scenery;
+use super::draw;
 
 /// The level on show, at its start.
 fn level(game: &Harness) -> Level {
@@ -18,7 +19,7 @@ fn level(game: &Harness) -> Level {
 
 /// A cell's side on screen.
 fn side(game: &Harness) -> f32 {
-    game.mark("board").w / scenery::extent(level(game).map()).x
+    game.mark("board").w / draw::extent(level(game).map().size()).x
 }
 
 fn middle_of(game: &Harness, x: i32, y: i32) -> Vec2 {

@@ -1,11 +1,11 @@
 //! The board in play: what each gesture does to the level, and what is shown beside it.
 
-use super::camera::Camera;
-use super::collection::Place;
-use super::gestures::{Gestures, Intent};
-use super::marks::{self, Chosen};
+use super::draw::marks::{self, SelectedBox};
+use super::draw::{self, Terrain, figures};
+use super::input::{Camera, Gestures, Intent};
 use super::route::Route;
-use super::{MARK_STUCK, actions, figures, scenery};
+use super::{MARK_STUCK, actions, is_cave};
+use crate::kit::campaign::Place;
 use crate::kit::hud::Counter;
 use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot};
 use crate::kit::{Context, Scene, Transition};
@@ -14,17 +14,18 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
 use crate::rules::sokoban::{Event, Level, notation, xsb};
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::{Device, KeyCode};
+use crate::ui::input::Device;
 use crate::ui::layout::{Rect, Vec2, heading, point};
 use crate::ui::sound::Sound;
 use crate::words::tr;
 
 /// Where a level comes from, which decides what comes after it.
 pub enum Origin {
-    Listed(Place),
-    Made(Order),
+    Listed { place: Place, author: Option<String> },
+    Generated(Order),
     Link,
 }
 
@@ -35,16 +36,16 @@ pub struct SokobanView {
     pub record: String,
     pub camera: Camera,
     /// The goal, if this is a cave.
-    pub cave: Option<Cell>,
+    pub cave_goal: Option<Cell>,
     /// While it is on show.
     pub route: Option<Route>,
     gestures: Gestures,
-    chosen: Option<Chosen>,
+    selected: Option<SelectedBox>,
     hazards: Hazards,
-    /// For each box that is marked as stuck, its cell.
-    stuck: Vec<Option<Cell>>,
-    /// The boxes and the setting that `stuck` and `route` were worked out for.
-    studied: (Vec<Cell>, bool),
+    /// For each box, its cell if it is stuck there. `None` while the player has the marks switched off.
+    stuck: Option<Vec<Option<Cell>>>,
+    /// The boxes that `stuck` and `route` were worked out for.
+    analysed_boxes: Vec<Cell>,
     revision: u64,
     /// The last swipe pushed a box, so holding it may push on.
     is_pushing: bool,
@@ -55,32 +56,33 @@ pub struct SokobanView {
 impl SokobanView {
     pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
         let map = setup.puzzle.map();
-        let board = Self {
+        let view = Self {
             origin,
             par: setup.par,
             record: setup.record.clone(),
-            camera: Camera::new(scenery::extent(map)),
-            cave: map.goals().next().filter(|_| scenery::is_cave(&setup.puzzle)),
+            camera: Camera::new(draw::extent(map.size())),
+            cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
             route: None,
             gestures: Gestures::default(),
-            chosen: None,
+            selected: None,
             hazards: Hazards::new(map),
-            stuck: Vec::new(),
-            studied: Default::default(),
+            stuck: None,
+            analysed_boxes: Vec::new(),
             revision: 0,
             is_pushing: false,
             hover: None,
             device: cx.ui.device,
         };
-        Play::open(cx, board, setup)
+        Play::open(cx, view, setup)
     }
 
-    fn obey(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
+    fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
         let level = session.puzzle();
         let would_push = |dir: Dir| level.box_at(level.player().step(dir)).is_some();
         match intent {
             Intent::Step(dir) => {
-                (self.is_pushing, self.chosen) = (would_push(dir), None);
+                self.is_pushing = would_push(dir);
+                self.selected = None;
                 if !session.play(&[dir]) {
                     session.bump(ui, dir);
                 }
@@ -89,9 +91,11 @@ impl SokobanView {
             Intent::Hold(dir) if would_push(dir) && !self.is_pushing => {}
             Intent::Hold(dir) | Intent::Repeat(dir) => _ = session.play(&[dir]),
             Intent::Tap(cell) => self.tap(ui, session, cell),
-            Intent::Lift(cell) => self.chosen = Some(Chosen::new(level, cell)),
+            Intent::Lift(cell) => self.selected = Some(SelectedBox::new(level, cell)),
             Intent::Drop(cell) => {
-                self.chosen.take().into_iter().for_each(|chosen| send(session, &chosen, cell));
+                if let Some(selected) = self.selected.take() {
+                    send_box(session, &selected, cell);
+                }
             }
         }
     }
@@ -99,14 +103,14 @@ impl SokobanView {
     fn tap(&mut self, ui: &mut Ui, session: &mut Session<Self>, cell: Cell) {
         let level = session.puzzle();
         let has_box = level.box_at(cell).is_some();
-        match self.chosen.take() {
-            Some(chosen) if chosen.cell == cell || !has_box => send(session, &chosen, cell),
-            _ if has_box && self.cave.is_some() => match level.player().dir_to(cell) {
-                Some(dir) => self.obey(ui, session, Intent::Step(dir)),
+        match self.selected.take() {
+            Some(selected) if selected.cell == cell || !has_box => send_box(session, &selected, cell),
+            _ if has_box && self.cave_goal.is_some() => match level.player().dir_to(cell) {
+                Some(dir) => self.act_on(ui, session, Intent::Step(dir)),
                 None => ui.notify(tr!("sokoban.cave.too-far")),
             },
             _ if has_box => {
-                self.chosen = Some(Chosen::new(level, cell));
+                self.selected = Some(SelectedBox::new(level, cell));
                 ui.play(Sound::Click);
             }
             _ if !level.map().size().contains(cell) => {}
@@ -117,40 +121,50 @@ impl SokobanView {
         }
     }
 
-    /// Keeps what is worked out from the position up to date with it.
-    fn study(&mut self, session: &Session<Self>, marks_stuck: bool) {
-        if std::mem::replace(&mut self.revision, session.revision()) != session.revision() {
-            (self.chosen, self.camera.is_following) = (None, true);
+    /// Brings the selection, the route and the stuck marks up to date with the position.
+    fn refresh(&mut self, session: &Session<Self>, save: &Save) {
+        if self.revision != session.revision() {
+            self.revision = session.revision();
+            self.selected = None;
+            self.camera.is_following = true;
         }
         let level = session.puzzle();
-        if (level.boxes(), marks_stuck) != (&self.studied.0, self.studied.1) {
-            self.studied = (level.boxes().into(), marks_stuck);
-            let stuck = if marks_stuck { self.hazards.stuck_boxes(level) } else { Vec::new() };
-            self.stuck =
-                stuck.iter().zip(level.boxes()).map(|(is_stuck, &cell)| is_stuck.then_some(cell)).collect();
+        if self.analysed_boxes != level.boxes() {
+            self.analysed_boxes = level.boxes().into();
+            self.stuck = None;
             // The help ends with the win, so the next game must not begin with it on show.
-            self.route =
-                self.route.take().filter(|_| !level.is_solved()).map(|_| Route::of(level, session.start()));
+            let shows_route = self.route.is_some() && !level.is_solved();
+            self.route = shows_route.then(|| Route::of(level, session.start()));
+        }
+        if !save.is_on(MARK_STUCK) {
+            self.stuck = None;
+        } else if self.stuck.is_none() {
+            let boxes = self.hazards.stuck_boxes(level).into_iter().zip(level.boxes());
+            self.stuck = Some(boxes.map(|(is_stuck, &cell)| is_stuck.then_some(cell)).collect());
         }
     }
 
+    fn stuck_marks(&self) -> &[Option<Cell>] {
+        self.stuck.as_deref().unwrap_or_default()
+    }
+
     fn advice(&self, level: &Level) -> Option<&'static str> {
-        Some(match &self.chosen {
-            Some(chosen) if chosen.reach.is_empty() => tr!("sokoban.cannot-send"),
+        Some(match &self.selected {
+            Some(selected) if selected.reach.is_empty() => tr!("sokoban.cannot-send"),
             Some(_) => tr!("sokoban.send-where"),
             None if self.route.as_ref().is_some_and(|route| route.is_from_start) => tr!("sokoban.route.left"),
-            None if self.stuck.iter().any(Option::is_some) => tr!("sokoban.stuck"),
-            None if self.cave.is_none() || level.score().cost > 0 => return None,
+            None if self.stuck_marks().iter().any(Option::is_some) => tr!("sokoban.stuck"),
+            None if self.cave_goal.is_none() || level.score().cost > 0 => return None,
             None if self.device == Device::Keys => tr!("sokoban.cave.coach.keys"),
             None => tr!("sokoban.cave.coach.pointer"),
         })
     }
 }
 
-/// As one turn. A square that the box cannot reach just lets go of it.
-fn send(session: &mut Session<SokobanView>, chosen: &Chosen, to: Cell) {
-    if chosen.reach.contains(&to) {
-        session.play(&session.puzzle().trip(chosen.cell, to).unwrap_or_default());
+/// Pushes the box to `to` as one turn, if it can get there.
+fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell) {
+    if selected.reach.contains(&to) {
+        session.play(&session.puzzle().trip(selected.cell, to).unwrap_or_default());
     }
 }
 
@@ -161,38 +175,44 @@ impl PuzzleView for SokobanView {
         let ui = &mut cx.ui;
         let (from, to, progress) = session.shown();
         self.camera.update(ui, area, point(from.player()).lerp(point(to.player()), progress) + 0.5);
-        (self.hover, self.device) = (ui.hover, ui.device);
+        self.hover = ui.hover;
+        self.device = ui.device;
 
-        let can_drag = |cell| self.cave.is_none() && session.puzzle().box_at(cell).is_some();
+        let can_drag = |cell| self.cave_goal.is_none() && session.puzzle().box_at(cell).is_some();
         for intent in self.gestures.update(ui, &mut self.camera, can_drag) {
             if session.is_open() && !session.puzzle().is_lost() {
-                self.obey(ui, session, intent);
+                self.act_on(ui, session, intent);
             }
         }
         if let Some(moves) = ui.pasted(|text| notation::is_moves(text).then(|| text.to_string())) {
             actions::paste_moves(ui, session, &moves);
         }
-        self.study(session, cx.save.is_on(MARK_STUCK));
-        ui.mark("board", scenery::bounds(session.puzzle().map(), self.camera.lattice()));
+        self.refresh(session, &cx.save);
+        ui.mark("board", draw::bounds(session.puzzle().map().size(), self.camera.lattice()));
 
-        let Origin::Listed(place) = &self.origin else { return Transition::Stay };
-        let turned = match (ui.key(KeyCode::PageUp), ui.key(KeyCode::PageDown)) {
-            (true, _) => place.previous(),
-            (_, true) => place.next(),
-            _ => None,
-        };
-        turned.and_then(|place| place.open(cx).ok()).map_or(Transition::Stay, Transition::Replace)
+        match &self.origin {
+            Origin::Listed { place, .. } => place.handle_page_keys(cx),
+            Origin::Generated(_) | Origin::Link => Transition::Stay,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Level>) {
         let lattice = self.camera.lattice();
         canvas.clipped(self.camera.area, |canvas| {
-            scenery::draw(canvas, view.to, lattice);
-            self.route.iter().for_each(|route| marks::draw_route(canvas, lattice, &route.cells));
-            figures::draw(canvas, view, lattice, &self.stuck);
-            self.chosen.iter().for_each(|chosen| chosen.draw(canvas, lattice, self.hover));
-            self.cave.iter().for_each(|&goal| marks::draw_cave_beacons(canvas, lattice, view.to, goal));
-            view.hint.iter().for_each(|&&push| marks::draw_hint(canvas, lattice, push));
+            Terrain::of(view.to).draw(canvas, lattice);
+            if let Some(route) = &self.route {
+                marks::draw_route(canvas, lattice, &route.cells);
+            }
+            figures::draw_moving(canvas, view, lattice, self.stuck_marks());
+            if let Some(selected) = &self.selected {
+                selected.draw(canvas, lattice, self.hover);
+            }
+            if let Some(goal) = self.cave_goal {
+                marks::draw_cave_beacons(canvas, lattice, view.to, goal);
+            }
+            if let Some(&push) = view.hint {
+                marks::draw_hint(canvas, lattice, push);
+            }
         });
     }
 
@@ -205,7 +225,8 @@ impl PuzzleView for SokobanView {
     }
 
     fn counters(&self, level: &Level) -> Vec<Counter> {
-        let (score, pushes) = (level.score(), tr!("sokoban.pushes"));
+        let score = level.score();
+        let pushes = tr!("sokoban.pushes");
         let mut counters = vec![Counter::new(tr!("moves"), score.steps)];
         if let Some((budget, left)) = level.budget().zip(level.pushes_left()) {
             counters.push(Counter::new(pushes, format!("{}/{budget}", score.cost)));
@@ -224,7 +245,7 @@ impl PuzzleView for SokobanView {
 
     fn message(&self, level: &Level) -> Option<String> {
         let advice = self.advice(level);
-        let Some(goal) = self.cave else { return advice.map(String::from) };
+        let Some(goal) = self.cave_goal else { return advice.map(String::from) };
         let places = tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
         Some(advice.map_or(places.clone(), |advice| format!("{places}\n{advice}")))
     }

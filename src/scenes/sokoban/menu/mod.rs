@@ -1,9 +1,17 @@
 //! Sokoban's own menu: the three ways to play, and the player's packs.
 
-use super::collection::{Collection, chapters};
-use super::miniature;
-use super::order_form::OrderForm;
-use super::picker::{Chapters, Levels, ask_to_remove, progress_in_words};
+mod order_form;
+mod pack;
+
+use std::rc::Rc;
+
+use order_form::OrderForm;
+pub use pack::PackPicker;
+use pack::ask_to_remove;
+
+use super::collection::Collection;
+use super::draw::miniature;
+use crate::kit::campaign::{Campaign, ChapterPicker, Place};
 use crate::kit::{Context, Request, Scene, Transition, menu};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
@@ -23,10 +31,16 @@ const ROOM_GLIMPSE: &str = "sokoban:7#|7#|2#.$-2#|#2-@$-#|2#-#.2#|7#|7#";
 #[derive(Default)]
 pub struct Menu {
     scroll: Scroll,
-    /// The kept packs, and the shelves' revision at which they were listed.
-    packs: (Vec<String>, Option<u64>),
-    /// A pack that would not open, and why. Having no list of levels, it is removed from here.
-    unreadable: Option<(String, Fault)>,
+    pack_names: Vec<String>,
+    /// The revision of the saved files that `pack_names` was listed at.
+    listed_at: Option<u64>,
+    unreadable: Option<UnreadablePack>,
+}
+
+/// A pack that would not open. Having no list of levels, it is removed from the menu.
+struct UnreadablePack {
+    name: String,
+    why: Fault,
 }
 
 enum Choice {
@@ -40,12 +54,14 @@ enum Choice {
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let revision = Some(cx.save.files_revision());
-        if self.packs.1 != revision {
-            self.packs = (cx.save.files(FileKind::Packs), revision);
+        if self.listed_at != revision {
+            self.pack_names = cx.save.files(FileKind::Packs);
+            self.listed_at = revision;
         }
+        let campaign: Rc<dyn Campaign> = Collection::built_in();
         let mut choice = None;
         let transition = menu::page(cx, GAME, &mut self.scroll, |ui, rows, save, can_continue| {
-            let progress = progress_in_words(&chapters(), save);
+            let progress = campaign.progress(campaign.levels(), save).in_words();
             let modes = [
                 (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
                 (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
@@ -61,7 +77,7 @@ impl Scene for Menu {
                 }
             }
             rows.heading(ui, tr!("sokoban.your-levels"));
-            for name in &self.packs.0 {
+            for name in &self.pack_names {
                 if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
                     choice = Some(Choice::Pack(name.clone()));
                 }
@@ -74,16 +90,16 @@ impl Scene for Menu {
                 choice = Some(Choice::Request(Request::Paste));
             }
         });
-        self.unreadable.take_if(|(name, why)| ask_to_remove(cx, name, Some(why)).is_some());
+        self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
         match choice {
             None => transition,
-            Some(Choice::Campaign) => Transition::push(Chapters::new(&cx.save)),
+            Some(Choice::Campaign) => Transition::push(ChapterPicker::new(campaign, &cx.save)),
             Some(Choice::Cave) => Transition::push(OrderForm::cave()),
             Some(Choice::Room) => Transition::push(OrderForm::room()),
-            Some(Choice::Pack(name)) => match Collection::kept(&cx.save, &name) {
-                Ok(pack) => Transition::push(Levels::new(pack, &cx.save)),
+            Some(Choice::Pack(name)) => match Collection::load(&cx.save, &name) {
+                Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),
                 Err(why) => {
-                    self.unreadable = Some((name, why));
+                    self.unreadable = Some(UnreadablePack { name, why });
                     Transition::Stay
                 }
             },

@@ -1,15 +1,24 @@
-//! Draws the board, its cast, and Cao Cao's ride out. Lengths are in pixels of the art unless said.
+//! Draws the board, its cast, and Cao Cao's ride out. Any list of pieces can be drawn, playable or not.
+//!
+//! Lengths are in pixels of the art unless a comment says otherwise.
+
+pub mod miniature;
+mod thumbnail;
+
+use std::ops::Range;
+
+pub use thumbnail::draw_thumbnail;
 
 use crate::rules::grid::Dir;
 use crate::rules::huarong::cast::{Role, roles};
-use crate::rules::huarong::piece::{BOARD, EXIT, Shape};
-use crate::rules::huarong::position::{CAO_CAO, Position, Step};
+use crate::rules::huarong::piece::{BOARD, EXIT, Piece, Shape};
+use crate::rules::huarong::position::Step;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::ease;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{Color, GOLD, INK, WHITE};
+use crate::ui::theme::{Color, GOLD, WHITE};
 use crate::words::text;
 
 const CELL: f32 = 34.0;
@@ -25,13 +34,13 @@ const NAME_PITCH: f32 = 11.0;
 const UPRIGHT_PLATE: Rect = Rect { x: 2.0, y: 52.0, w: 30.0, h: 13.0 };
 
 /// The parts of the ride, in seconds from the win.
-const DOORS_OPEN: (f32, f32) = (0.0, 0.3);
-const PIECE_LEAVES: (f32, f32) = (0.2, 0.65);
-const GALLOP: (f32, f32) = (0.5, RIDE_SECONDS);
+const DOORS_OPEN: Range<f32> = 0.0..0.3;
+const PIECE_LEAVES: Range<f32> = 0.2..0.65;
+const GALLOP: Range<f32> = 0.5..RIDE_SECONDS;
 pub const RIDE_SECONDS: f32 = 1.6;
 const STRIDES: f32 = 10.0;
 
-const WOOD: Color = Color::of('o');
+pub const RED_CLIFFS: &str = "huarong.red-cliffs";
 const EBONY: Color = Color::of('d');
 
 /// In cells.
@@ -40,12 +49,8 @@ pub fn extent(shape: Shape) -> Vec2 {
 }
 
 /// Each piece's top left, in cells, on the way between two positions.
-pub fn places(from: &Position, to: &Position, progress: f32) -> Vec<Vec2> {
-    from.pieces()
-        .iter()
-        .zip(to.pieces())
-        .map(|(from, to)| point(from.at).lerp(point(to.at), progress))
-        .collect()
+pub fn places(from: &[Piece], to: &[Piece], progress: f32) -> Vec<Vec2> {
+    from.iter().zip(to).map(|(from, to)| point(from.at).lerp(point(to.at), progress)).collect()
 }
 
 /// The board's place on the screen.
@@ -76,31 +81,32 @@ impl BoardLayout {
         self.area(place * CELL, extent(shape) * CELL)
     }
 
-    /// On the screen, from the floor's top left.
-    fn spot(self, at: Vec2) -> Vec2 {
+    /// `at` is measured from the floor's top left.
+    fn on_screen(self, at: Vec2) -> Vec2 {
         self.lattice.origin + at * self.zoom
     }
 
     fn area(self, corner: Vec2, size: Vec2) -> Rect {
-        let (corner, size) = (self.spot(corner), size * self.zoom);
+        let corner = self.on_screen(corner);
+        let size = size * self.zoom;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    /// `won_for` is in seconds, and nothing until the win.
-    pub fn draw(self, canvas: &mut Canvas, position: &Position, places: &[Vec2], won_for: f32) {
-        let part = |(start, end): (f32, f32)| ((won_for - start) / (end - start)).clamp(0.0, 1.0);
+    /// `places` has the top left of each piece, in cells. `won_for` is the seconds since the win, and 0 before it.
+    pub fn draw(self, canvas: &mut Canvas, pieces: &[Piece], places: &[Vec2], won_for: f32) {
+        let part = |Range { start, end }: Range<f32>| ((won_for - start) / (end - start)).clamp(0.0, 1.0);
         self.draw_floor(canvas);
         self.draw_frame(canvas, ease(part(DOORS_OPEN)));
         let leaving = vec2(0.0, part(PIECE_LEAVES).powi(2) * (2.0 + RAIL / CELL));
         canvas.clipped(self.area(Vec2::splat(-RAIL), SIZE), |canvas| {
-            for (index, role) in roles(position).into_iter().enumerate() {
-                let place = if index == CAO_CAO { places[index] + leaving } else { places[index] };
-                self.draw_piece(canvas, role, position.pieces()[index].shape, place);
+            for ((piece, role), &place) in pieces.iter().zip(roles(pieces)).zip(places) {
+                let place = if role == Role::CaoCao { place + leaving } else { place };
+                self.draw_piece(canvas, role, piece.shape, place);
             }
         });
         for side in [-1.0, 1.0] {
             let at = vec2(FLOOR.x / 2.0 + side * (CELL + RAIL / 2.0), FLOOR.y + RAIL / 2.0 + 0.5);
-            canvas.sprite_at("huarong.post", self.spot(at), self.zoom);
+            canvas.sprite_at("huarong.post", self.on_screen(at), self.zoom);
         }
         self.draw_rider(canvas, part(GALLOP));
     }
@@ -109,12 +115,13 @@ impl BoardLayout {
         let floor = Sprite::named("huarong.floor");
         BOARD.cells().for_each(|cell| canvas.sprite(floor, self.lattice.rect(cell)));
         let threshold = vec2(FLOOR.x / 2.0, FLOOR.y - CELL / 2.0);
-        canvas.sprite_at("huarong.inlay", self.spot(threshold), self.zoom);
+        canvas.sprite_at("huarong.inlay", self.on_screen(threshold), self.zoom);
     }
 
     /// The doors slide behind the rails as `opening` goes from 0 to 1.
     fn draw_frame(self, canvas: &mut Canvas, opening: f32) {
-        let (rail, door) = (Sprite::named("huarong.rail"), Sprite::named("huarong.door"));
+        let rail = Sprite::named("huarong.rail");
+        let door = Sprite::named("huarong.door");
         let across = |column: f32, y| self.area(vec2(column * CELL, y), vec2(CELL, RAIL));
         let gate = EXIT.x as f32;
         canvas.fill(across(gate, FLOOR.y).combine_with(across(gate + 1.0, FLOOR.y)), EBONY);
@@ -137,12 +144,17 @@ impl BoardLayout {
     }
 
     fn draw_piece(self, canvas: &mut Canvas, role: Role, shape: Shape, place: Vec2) {
-        // With the middle of the name's last line.
-        let (pose, name_at) = match shape {
-            Shape::Small => ("", vec2(17.0, 26.5)),
-            Shape::Upright => (".upright", vec2(17.0, 59.0)),
-            Shape::Lying => (".lying", vec2(50.0, 18.5)),
-            Shape::Big => ("", vec2(34.0, 59.5)),
+        let pose = match shape {
+            Shape::Upright => ".upright",
+            Shape::Lying => ".lying",
+            Shape::Small | Shape::Big => "",
+        };
+        // The middle of the name's last line.
+        let name_at = match shape {
+            Shape::Small => vec2(17.0, 26.5),
+            Shape::Upright => vec2(17.0, 59.0),
+            Shape::Lying => vec2(50.0, 18.5),
+            Shape::Big => vec2(34.0, 59.5),
         };
         let sprite = Sprite::named(&format!("huarong.{}{pose}", role.keyword()));
         canvas.sprite(sprite, self.rect(place, shape));
@@ -175,7 +187,7 @@ impl BoardLayout {
             FLOOR.y + RAIL * ease(2.0 * gallop) - stride as f32,
         );
         if opacity > 0.0 {
-            canvas.sprite_at(rider, self.spot(at), self.zoom);
+            canvas.sprite_at(rider, self.on_screen(at), self.zoom);
         }
     }
 
@@ -189,9 +201,9 @@ impl BoardLayout {
     }
 
     /// Rings the piece, outlines where it should end, and points out each step of the way.
-    pub fn draw_hint(self, canvas: &mut Canvas, position: &Position, steps: &[Step], places: &[Vec2]) {
+    pub fn draw_hint(self, canvas: &mut Canvas, pieces: &[Piece], steps: &[Step], places: &[Vec2]) {
         let Some(&Step { piece, .. }) = steps.first() else { return };
-        let (shape, start) = (position.pieces()[piece].shape, position.pieces()[piece].at);
+        let Piece { shape, at: start } = pieces[piece];
         let end = self.rect(point(steps.iter().fold(start, |at, step| at.step(step.dir))), shape);
         canvas.fill(end, GOLD.faded(0.2));
         canvas.outline(end, self.zoom, GOLD);
@@ -211,32 +223,7 @@ impl BoardLayout {
     }
 }
 
-/// A layout as plain blocks, in the colours of the portraits.
-pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, position: &Position) {
-    /// By `Role`.
-    const COLORS: [Color; 8] = [
-        Color::of('r'),
-        Color::of('G'),
-        Color::of('V'),
-        Color::of('B'),
-        Color::of('a'),
-        Color::of('j'),
-        Color::of('s'),
-        Color::of('t'),
-    ];
-    const RIM: f32 = 2.0;
-    let cells = FLOOR / CELL;
-    let side = ((area.size() - 2.0 * RIM) / cells).min_element().floor();
-    let board = area.middle(cells * side);
-    let table = BoardLayout { lattice: Lattice { origin: board.point(), side }, zoom: side / CELL };
-    canvas.rounded(board.inset(-RIM), WOOD);
-    canvas.fill(board, INK);
-    canvas.fill(table.rect(point(EXIT), Shape::Big).offset(vec2(0.0, RIM)), INK);
-    for (piece, role) in position.pieces().iter().zip(roles(position)) {
-        let block = table.rect(point(piece.at), piece.shape).inset(0.5);
-        canvas.rounded(block, COLORS[role as usize]);
-        if role == Role::CaoCao {
-            canvas.outline(block.inset(RIM), 1.0, GOLD);
-        }
-    }
+pub fn draw_red_cliffs(canvas: &mut Canvas, rect: Rect) {
+    let picture = Sprite::named(RED_CLIFFS);
+    canvas.sprite(picture, canvas.screen.fit(picture.size(), rect));
 }

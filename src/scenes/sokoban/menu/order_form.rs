@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{endless, facts};
 use crate::kit::settings::dial;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
 use crate::save::{Dial, Save};
+use crate::scenes::sokoban::{endless, facts};
 use crate::ui::layout::Cut;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{GOLD, MIST};
@@ -35,7 +35,8 @@ impl OrderForm {
 
     pub fn room() -> Self {
         let names = ["sokoban.room.width", "sokoban.room.height", "sokoban.room.difficulty"];
-        let (range, usual) = (*ROOM_BOXES.start() as i32..=*ROOM_BOXES.end() as i32, Order::DEFAULT_ROOM);
+        let range = *ROOM_BOXES.start() as i32..=*ROOM_BOXES.end() as i32;
+        let usual = Order::DEFAULT_ROOM;
         let boxes = Some(Dial { name: "sokoban.room.boxes", range, default: usual.boxes as i32 });
         Self { boxes, ..Self::new(names, ROOM_SIDES, usual) }
     }
@@ -64,11 +65,9 @@ impl OrderForm {
 impl Scene for OrderForm {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let order = self.order(&cx.save);
-        let (ui, save) = (&mut cx.ui, &mut cx.save);
-        let (title, about) = match order.is_cave() {
-            true => (tr!("sokoban.caves"), tr!("sokoban.caves.about")),
-            false => (tr!("sokoban.rooms"), tr!("sokoban.rooms.about")),
-        };
+        let Context { ui, save, .. } = cx;
+        let title = if order.is_cave() { tr!("sokoban.caves") } else { tr!("sokoban.rooms") };
+        let about = if order.is_cave() { tr!("sokoban.caves.about") } else { tr!("sokoban.rooms.about") };
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, title);
         let start = ui.footer(&mut area);

@@ -1,6 +1,6 @@
 //! Which part of a board is in sight, and how large.
 
-use super::scenery::{LEGIBLE_SIDE, TILE, side_to_fit};
+use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, TILE, side_to_fit};
 use crate::ui::Ui;
 use crate::ui::layout::{Lattice, Rect, Screen, Vec2};
 
@@ -19,7 +19,7 @@ pub struct Camera {
     /// The board's size in cells.
     extent: Vec2,
     /// The side of a cell that the player has asked for, in dots.
-    wanted: Option<f32>,
+    requested_side: Option<f32>,
     /// The point of the board in the middle of the view, in cells.
     center: Option<Vec2>,
     /// Until the player pans, and again from their next move.
@@ -36,11 +36,12 @@ impl Camera {
     /// `keeper` is in cells.
     pub fn update(&mut self, ui: &mut Ui, area: Rect, keeper: Vec2) {
         self.is_following |= area != self.area;
-        (self.screen, self.area) = (ui.screen, area);
-        let mut center = self.within_bounds(self.center.unwrap_or(keeper));
+        self.screen = ui.screen;
+        self.area = area;
+        let mut center = self.clamp_center(self.center.unwrap_or(keeper));
         if self.is_following {
             let leeway = area.size() / self.side() * LEEWAY;
-            let way = self.within_bounds(center.clamp(keeper - leeway, keeper + leeway)) - center;
+            let way = self.clamp_center(center.clamp(keeper - leeway, keeper + leeway)) - center;
             let is_near = way.length() * self.side() < 0.5;
             center += way * if is_near || ui.reduced_motion { 1.0 } else { (ui.dt * FOLLOW_RATE).min(1.0) };
             if !is_near {
@@ -51,8 +52,9 @@ impl Camera {
     }
 
     pub fn lattice(&self) -> Lattice {
-        let (side, scale) = (self.side(), self.screen.scale);
-        let origin = self.area.center() - self.within_bounds(self.center.unwrap_or_default()) * side;
+        let side = self.side();
+        let scale = self.screen.scale;
+        let origin = self.area.center() - self.clamp_center(self.center.unwrap_or_default()) * side;
         Lattice { origin: (origin * scale).round() / scale, side }
     }
 
@@ -62,18 +64,19 @@ impl Camera {
 
     /// Whether the whole board leaves its cells too small to tap.
     pub fn is_cramped(&self) -> bool {
-        self.whole_side() < self.sharp(CLOSE_SIDE)
+        self.whole_side() < self.nearest_sharp_side(CLOSE_SIDE)
     }
 
     /// Between the whole board and the keeper close up.
-    pub fn flip_zoom(&mut self) {
-        self.wanted = Some(if self.shows_all() { CLOSE_SIDE } else { 0.0 });
-        (self.center, self.is_following) = (None, true);
+    pub fn toggle_zoom(&mut self) {
+        self.requested_side = Some(if self.shows_all() { CLOSE_SIDE } else { 0.0 });
+        self.center = None;
+        self.is_following = true;
     }
 
-    /// Goes on from the size on show, so that one press of a key always changes it.
+    /// Starts from the size on the screen, not the one requested, so that every press of a key changes it.
     pub fn zoom_a_step(&mut self, factor: f32) {
-        self.wanted = Some(self.side());
+        self.requested_side = Some(self.side());
         self.zoom(factor, self.area.center());
         self.is_following = true;
     }
@@ -81,24 +84,24 @@ impl Camera {
     /// The point under `pivot` stays there.
     pub fn zoom(&mut self, factor: f32, pivot: Vec2) {
         let before = self.side();
-        let wanted = self.wanted.unwrap_or(before).max(self.whole_side()) * factor;
-        self.wanted = Some(wanted.min(LARGEST_SIDE));
+        let side = self.requested_side.unwrap_or(before).max(self.whole_side()) * factor;
+        self.requested_side = Some(side.min(LARGEST_SIDE));
         self.pan((pivot - self.area.center()) * (1.0 - self.side() / before));
     }
 
     /// Moves the board by so many dots.
     pub fn pan(&mut self, offset: Vec2) {
-        self.center = self.center.map(|center| self.within_bounds(center - offset / self.side()));
+        self.center = self.center.map(|center| self.clamp_center(center - offset / self.side()));
         self.is_following = false;
     }
 
     fn side(&self) -> f32 {
         let whole = self.whole_side();
-        match self.wanted {
-            Some(wanted) if wanted <= whole => whole,
-            Some(wanted) if self.is_pinched => wanted,
-            Some(wanted) => self.sharp(wanted).max(whole),
-            None if whole < LEGIBLE_SIDE => self.sharp(CLOSE_SIDE),
+        match self.requested_side {
+            Some(side) if side <= whole => whole,
+            Some(side) if self.is_pinched => side,
+            Some(side) => self.nearest_sharp_side(side).max(whole),
+            None if whole < LEGIBLE_SIDE => self.nearest_sharp_side(CLOSE_SIDE),
             None => whole,
         }
     }
@@ -112,14 +115,14 @@ impl Camera {
     }
 
     /// The nearest side that is a whole number of pixels to each of the art's, or failing that to a cell.
-    fn sharp(&self, side: f32) -> f32 {
+    fn nearest_sharp_side(&self, side: f32) -> f32 {
         let pixels = side * self.screen.scale;
         let unit = if pixels < 0.75 * TILE { 1.0 } else { TILE };
         (pixels / unit + 0.01).round() * unit / self.screen.scale
     }
 
     /// No space is left beside a board that is larger than the view, and a smaller one is in the middle.
-    fn within_bounds(&self, center: Vec2) -> Vec2 {
+    fn clamp_center(&self, center: Vec2) -> Vec2 {
         if self.shows_all() {
             return self.extent / 2.0;
         }

@@ -1,6 +1,6 @@
 //! Draws what helps the player: the box in hand, a hint, a route, and pointers to what is out of sight.
 
-use super::scenery::{TILE, is_flat, sprite};
+use super::{TILE, is_flat, sprite};
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
@@ -13,12 +13,12 @@ const ROUTE: Color = Color::of('b');
 const BEACON_MARGIN: f32 = 22.0;
 
 /// A box that the player has picked, to send somewhere.
-pub struct Chosen {
+pub struct SelectedBox {
     pub cell: Cell,
     pub reach: Vec<Cell>,
 }
 
-impl Chosen {
+impl SelectedBox {
     pub fn new(level: &Level, cell: Cell) -> Self {
         Self { cell, reach: level.destinations(cell) }
     }
@@ -48,11 +48,11 @@ pub fn draw_hint(canvas: &mut Canvas, lattice: Lattice, push: Push) {
 
 /// An arrow for each push, or one line where those would be too small.
 pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
-    let (arrow, is_line) = (sprite("route"), is_flat(canvas, lattice));
+    let arrow = sprite("route");
+    let is_line = is_flat(canvas, lattice);
     for pair in route.windows(2) {
-        let (rect, dir) = (lattice.between(pair[0], pair[1], 0.5), pair[0].dir_to(pair[1]));
-        match dir.filter(|_| !is_line) {
-            Some(dir) => canvas.sprite(arrow.facing(dir), rect),
+        match pair[0].dir_to(pair[1]).filter(|_| !is_line) {
+            Some(dir) => canvas.sprite(arrow.facing(dir), lattice.between(pair[0], pair[1], 0.5)),
             None => {
                 let both = lattice.rect(pair[0]).combine_with(lattice.rect(pair[1]));
                 canvas.fill(both.inset(lattice.side / 4.0), ROUTE);
@@ -61,7 +61,7 @@ pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
     }
 }
 
-/// A cave's three things are never lost, however far in or out the view is.
+/// Keeps a cave's keeper, goal and box easy to find at any zoom.
 pub fn draw_cave_beacons(canvas: &mut Canvas, lattice: Lattice, level: &Level, goal: Cell) {
     draw_beacon(canvas, lattice, level.player(), sprite("keeper.down.stand"));
     draw_beacon(canvas, lattice, goal, sprite("goal"));
@@ -70,7 +70,8 @@ pub fn draw_cave_beacons(canvas: &mut Canvas, lattice: Lattice, level: &Level, g
 
 /// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
 fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite) {
-    let (view, at) = (canvas.clip(), lattice.rect(cell).center());
+    let view = canvas.clip();
+    let at = lattice.rect(cell).center();
     let center = if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
         at.clamp(room.point(), room.point() + room.size())
@@ -79,8 +80,8 @@ fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite)
     } else {
         return;
     };
-    let (dir, badge) =
-        (heading(at - center), Rect::new(center.x, center.y, 0.0, 0.0).inset(-TILE / 2.0 - 2.0));
+    let dir = heading(at - center);
+    let badge = Rect::new(center.x, center.y, 0.0, 0.0).inset(-TILE / 2.0 - 2.0);
     let tip = center + toward(dir) * (TILE - 2.0);
     canvas.sprite_at(Sprite::named("ui.arrow").facing(dir), tip, 1.0);
     canvas.rounded(badge, INK);

@@ -1,11 +1,15 @@
 //! Turns keys, fingers and the mouse into what the player means, and works the camera.
 
+mod camera;
+
 use std::collections::VecDeque;
 
-use super::camera::Camera;
+pub use camera::Camera;
+
 use crate::rules::grid::{Cell, Dir};
 use crate::ui::Ui;
-use crate::ui::input::{KeyCode, Phase, Pointer};
+use crate::ui::input::{Phase, Pointer};
+use crate::ui::keymap::Action;
 use crate::ui::layout::{Vec2, toward};
 use crate::ui::stroke::{Gesture, Stroke};
 
@@ -56,7 +60,7 @@ pub struct Gestures {
     /// Seconds since the stroke began.
     age: f32,
     until_repeat: f32,
-    waiting: VecDeque<Intent>,
+    queued: VecDeque<Intent>,
 }
 
 impl Gestures {
@@ -72,22 +76,23 @@ impl Gestures {
         if let Some(pointer) = ui.pointer(camera.area) {
             self.follow(pointer, camera, can_drag);
         }
-        // The release may never be heard.
+        // The release may never arrive, so forget the pointers now.
         if ui.is_away || ui.is_covered() {
             *self = Self::default();
         }
         camera.is_pinched = self.down.len() > 1;
         if let Some(dir) = self.stroke.held() {
-            ui.animate();
+            // No input arrives while a finger rests, so the repeat must keep the loop awake.
+            ui.wake_in(0.0);
             self.until_repeat -= ui.dt.min(REPEAT_SECONDS);
             if self.until_repeat <= 0.0 {
                 self.until_repeat += REPEAT_SECONDS;
-                self.waiting.push_back(Intent::Hold(dir));
+                self.queued.push_back(Intent::Hold(dir));
             }
         }
         let may_be_a_pinch =
             self.age < SECOND_FINGER_SECONDS && self.down.iter().any(|down| !down.is_mouse());
-        if may_be_a_pinch { Vec::new() } else { self.waiting.drain(..).collect() }
+        if may_be_a_pinch { Vec::new() } else { self.queued.drain(..).collect() }
     }
 
     fn read_keys(&mut self, ui: &mut Ui, camera: &mut Camera) {
@@ -96,14 +101,15 @@ impl Gestures {
                 camera.pan(-toward(dir) * camera.area.size() * KEY_PAN)
             }
             Some((dir, key)) => {
-                self.waiting.push_back(if key.repeat { Intent::Repeat(dir) } else { Intent::Step(dir) })
+                self.queued.push_back(if key.repeat { Intent::Repeat(dir) } else { Intent::Step(dir) })
             }
             None => {}
         }
-        for (code, factor) in [(KeyCode::Equal, KEY_ZOOM), (KeyCode::Minus, 1.0 / KEY_ZOOM)] {
-            if ui.key_repeating(code) {
-                camera.zoom_a_step(factor);
-            }
+        if ui.action_repeating(Action::Increase) {
+            camera.zoom_a_step(KEY_ZOOM);
+        }
+        if ui.action_repeating(Action::Decrease) {
+            camera.zoom_a_step(1.0 / KEY_ZOOM);
         }
         if let Some(notches) = ui.wheel() {
             camera.zoom(WHEEL_ZOOM.powf(notches), ui.hover.unwrap_or(camera.area.center()));
@@ -116,7 +122,8 @@ impl Gestures {
         if pointer.phase == Phase::Press {
             self.age = 0.0;
             self.mode = if !self.down.is_empty() {
-                (self.stroke, self.waiting) = Default::default();
+                self.stroke = Stroke::default();
+                self.queued.clear();
                 Mode::Pinching
             } else if pointer.is_mouse() && can_drag(cell) {
                 Mode::OnBox(cell)
@@ -128,20 +135,21 @@ impl Gestures {
         } else if before.is_none() {
             return;
         }
-        let (last, is_released) = (before.unwrap_or(pointer).at, pointer.phase == Phase::Release);
+        let last = before.unwrap_or(pointer).at;
+        let is_released = pointer.phase == Phase::Release;
         match self.mode {
             Mode::Walking => self.walk(pointer, camera),
             Mode::OnBox(start) if cell != start => {
                 self.mode = Mode::Dragging;
-                self.waiting.push_back(Intent::Lift(start));
-                self.waiting.extend(is_released.then_some(Intent::Drop(cell)));
+                self.queued.push_back(Intent::Lift(start));
+                self.queued.extend(is_released.then_some(Intent::Drop(cell)));
             }
             Mode::OnMap(start) if pointer.at.distance(start) > SWIPE_LENGTH / 2.0 => {
                 self.mode = Mode::Panning;
                 camera.pan(pointer.at - start);
             }
-            Mode::OnBox(_) | Mode::OnMap(_) => self.waiting.extend(is_released.then_some(Intent::Tap(cell))),
-            Mode::Dragging => self.waiting.extend(is_released.then_some(Intent::Drop(cell))),
+            Mode::OnBox(_) | Mode::OnMap(_) => self.queued.extend(is_released.then_some(Intent::Tap(cell))),
+            Mode::Dragging => self.queued.extend(is_released.then_some(Intent::Drop(cell))),
             Mode::Panning => camera.pan(pointer.at - last),
             Mode::Pinching => {
                 if let [other] = self.down[..] {
@@ -151,7 +159,9 @@ impl Gestures {
                 }
             }
         }
-        self.down.extend((!pointer.phase.is_end()).then_some(pointer));
+        if !pointer.phase.is_end() {
+            self.down.push(pointer);
+        }
     }
 
     /// However long a swipe is, it is one step: a flick must not push a box too far.
@@ -160,10 +170,10 @@ impl Gestures {
         match self.stroke.follow(pointer, SWIPE_LENGTH) {
             Some(Gesture::Swipe(dir)) if held != Some(dir) => {
                 self.until_repeat = HOLD_SECONDS;
-                self.waiting.push_back(Intent::Step(dir));
+                self.queued.push_back(Intent::Step(dir));
             }
-            Some(Gesture::Tap(at)) => self.waiting.push_back(Intent::Tap(camera.lattice().cell_at(at))),
-            _ if pointer.phase == Phase::Cancel => self.waiting.clear(),
+            Some(Gesture::Tap(at)) => self.queued.push_back(Intent::Tap(camera.lattice().cell_at(at))),
+            _ if pointer.phase == Phase::Cancel => self.queued.clear(),
             _ => {}
         }
     }

@@ -1,0 +1,103 @@
+//! Levels in chapters, played in order: the pickers, the next level, the page keys and the endings.
+//!
+//! A game implements `Campaign`. Its play screen keeps the `Place` that it was opened with, and asks
+//! that what comes next.
+
+mod ending;
+mod picker;
+mod place;
+
+use std::ops::Range;
+
+pub use ending::Ending;
+pub use picker::{ChapterPicker, LevelPicker};
+pub use place::Place;
+
+use super::{Context, Opened, Scene, play};
+use crate::save::Save;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+
+/// A `level` is an index, counted from 0 straight through the chapters.
+pub trait Campaign {
+    fn title(&self) -> &str;
+
+    /// At least one, in order, and none of them empty.
+    fn chapters(&self) -> Vec<Chapter<'_>>;
+
+    fn level_title(&self, level: usize) -> String;
+
+    /// Out of three, and 0 until the level is won.
+    fn stars(&self, level: usize, save: &Save) -> u8;
+
+    /// A faulty level is listed, but play passes over it.
+    fn is_playable(&self, _level: usize) -> bool {
+        true
+    }
+
+    fn open(&self, cx: &mut Context, place: Place) -> Opened;
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize);
+
+    /// The picture on the level's card in the picker.
+    fn draw_card(&self, canvas: &mut Canvas, rect: Rect, level: usize, _save: &Save) {
+        self.draw_thumbnail(canvas, rect, level);
+    }
+
+    /// The line under the title on the level's card, if the campaign's cards have one.
+    fn card_detail(&self, _level: usize, _save: &Save) -> Option<String> {
+        None
+    }
+
+    /// A campaign that has controls of its own puts them around the picker here.
+    fn picker_scene(&self, picker: LevelPicker) -> Box<dyn Scene> {
+        Box::new(picker)
+    }
+}
+
+pub struct Chapter<'a> {
+    pub title: &'a str,
+    pub levels: Range<usize>,
+    /// Shown after its last level.
+    pub ending: Option<Ending<'a>>,
+}
+
+impl dyn Campaign + '_ {
+    pub fn levels(&self) -> Range<usize> {
+        0..self.chapters().last().map_or(0, |chapter| chapter.levels.end)
+    }
+
+    pub fn chapter_of(&self, level: usize) -> Chapter<'_> {
+        let chapter = self.chapters().into_iter().find(|chapter| chapter.levels.contains(&level));
+        chapter.expect("every level is in a chapter")
+    }
+
+    pub fn first_unwon(&self, mut levels: Range<usize>, save: &Save) -> Option<usize> {
+        levels.find(|&level| self.is_playable(level) && self.stars(level, save) == 0)
+    }
+
+    pub fn progress(&self, levels: Range<usize>, save: &Save) -> Progress {
+        Progress { earned: levels.map(|level| self.stars(level, save)).collect() }
+    }
+}
+
+/// What the player has won in a run of levels.
+pub struct Progress {
+    /// The stars of each level.
+    earned: Vec<u8>,
+}
+
+impl Progress {
+    pub fn won(&self) -> usize {
+        self.earned.iter().filter(|&&stars| stars > 0).count()
+    }
+
+    pub fn stars(&self) -> usize {
+        self.earned.iter().copied().map(usize::from).sum()
+    }
+
+    /// `12/100 won · ★ 30/300`
+    pub fn in_words(&self) -> String {
+        play::tally_in_words(&self.earned)
+    }
+}

@@ -1,0 +1,103 @@
+//! Choosing a chapter, and a level of a chapter.
+
+use std::rc::Rc;
+
+use super::place::Bookmark;
+use super::{Campaign, Place};
+use crate::kit::{Context, Scene, Transition};
+use crate::save::Save;
+use crate::ui::layout::Rect;
+use crate::ui::widgets::{Card, Picker};
+
+pub struct ChapterPicker {
+    campaign: Rc<dyn Campaign>,
+    cards: Picker,
+}
+
+impl ChapterPicker {
+    /// Starts at the first chapter that has a level still to win.
+    pub fn new(campaign: Rc<dyn Campaign>, save: &Save) -> Self {
+        let level = campaign.first_unwon(campaign.levels(), save).unwrap_or(0);
+        let current = campaign.chapters().partition_point(|chapter| chapter.levels.end <= level);
+        Self { campaign, cards: Picker::starting_at(current).with_long_titles() }
+    }
+}
+
+impl Scene for ChapterPicker {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let campaign = &self.campaign;
+        let chapters = campaign.chapters();
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, campaign.title());
+        let picked = self.cards.show(&mut cx.ui, area, chapters.len(), |canvas, index, rect| {
+            let chapter = &chapters[index];
+            let count = chapter.levels.len();
+            let progress = campaign.progress(chapter.levels.clone(), &cx.save);
+            campaign.draw_thumbnail(canvas, rect, chapter.levels.end - 1);
+            Card {
+                title: chapter.title.into(),
+                detail: format!("{}/{count}", progress.won()),
+                stars: Some((progress.stars() / count) as u8),
+            }
+        });
+        let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
+        let levels = &chapters[index].levels;
+        let level = campaign.first_unwon(levels.clone(), &cx.save).unwrap_or(levels.start);
+        Transition::Push(Place::new(campaign.clone(), level).picker())
+    }
+}
+
+/// The levels of one chapter. `Place::picker` opens it.
+pub struct LevelPicker {
+    campaign: Rc<dyn Campaign>,
+    /// The level to bring into view, which also decides the chapter.
+    focus: usize,
+    /// Laid out when first shown, and again when the bookmark has moved.
+    cards: Option<Picker>,
+    bookmark: Bookmark,
+}
+
+impl LevelPicker {
+    pub(super) fn new(campaign: Rc<dyn Campaign>, focus: usize) -> Self {
+        Self { campaign, focus, cards: None, bookmark: Bookmark::default() }
+    }
+
+    /// One pass. `footer` may cut room for itself from the area under the header.
+    pub fn show(&mut self, cx: &mut Context, footer: impl FnOnce(&mut Context, &mut Rect)) -> Transition {
+        if let Some(level) = self.bookmark.take() {
+            self.focus = level;
+            self.cards = None;
+        }
+        let campaign = &self.campaign;
+        let chapter = campaign.chapter_of(self.focus);
+        let first = chapter.levels.start;
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, chapter.title);
+        footer(cx, &mut area);
+
+        let save = &cx.save;
+        let cards = self.cards.get_or_insert_with(|| {
+            let cards = Picker::starting_at(self.focus - first);
+            if campaign.card_detail(first, save).is_some() { cards.with_long_titles() } else { cards }
+        });
+        let picked = cards.show(&mut cx.ui, area, chapter.levels.len(), |canvas, index, rect| {
+            let level = first + index;
+            campaign.draw_card(canvas, rect, level, save);
+            Card {
+                title: campaign.level_title(level),
+                detail: campaign.card_detail(level, save).unwrap_or_default(),
+                stars: campaign.is_playable(level).then(|| campaign.stars(level, save)),
+            }
+        });
+        let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
+        let bookmark = Some(self.bookmark.clone());
+        let opened = Place { campaign: campaign.clone(), level: first + index, bookmark }.open(cx);
+        cx.push(opened)
+    }
+}
+
+impl Scene for LevelPicker {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.show(cx, |_, _| {})
+    }
+}

@@ -1,0 +1,87 @@
+//! Draws boards from plain squares and cells. Nothing needs to be a level that can be played.
+
+pub mod figures;
+pub mod marks;
+pub mod miniature;
+pub mod terrain;
+
+pub use terrain::{Terrain, Tileset};
+
+use crate::rules::grid::{Cell, Size};
+use crate::rules::sokoban::Level;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, vec2};
+use crate::ui::theme::{Color, INK};
+
+/// A cell's side in the sprites' own pixels.
+pub const TILE: f32 = 16.0;
+/// On a cell of fewer dots, or fewer device pixels, sprites turn to noise, and flat colours are drawn instead.
+pub const LEGIBLE_SIDE: f32 = 5.0;
+const LEGIBLE_PIXELS: f32 = 10.0;
+const SHADOW: Color = INK.faded(0.25);
+
+/// A board on which nothing moves. Its wall may have gaps, and it may have any number of boxes.
+pub struct StillBoard<'a> {
+    pub terrain: Terrain<'a>,
+    pub boxes: &'a [Cell],
+    pub keeper: Option<Cell>,
+}
+
+impl<'a> StillBoard<'a> {
+    pub fn of(level: &'a Level) -> Self {
+        Self { terrain: Terrain::of(level), boxes: level.boxes(), keeper: Some(level.player()) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {
+        self.terrain.draw(canvas, lattice);
+        figures::draw_still(canvas, self, lattice);
+    }
+
+    /// Draws all of it, as large as fits in `area`, and returns where its cells lie.
+    pub fn draw_thumbnail(&self, canvas: &mut Canvas, area: Rect) -> Lattice {
+        let cells = extent(self.terrain.size).max(Vec2::ONE);
+        let side = side_to_fit(canvas.screen, cells, area.size());
+        let lattice = centered(canvas.screen, cells, side, area);
+        self.draw(canvas, lattice);
+        lattice
+    }
+}
+
+pub fn sprite(name: &str) -> Sprite {
+    Sprite::named(&format!("sokoban.{name}"))
+}
+
+/// A board's size in cells.
+pub fn extent(size: Size) -> Vec2 {
+    vec2(size.width as f32, size.height as f32)
+}
+
+/// The side of a cell, in dots, at which `extent` fills `room` and the art stays sharp.
+///
+/// Rather than leave a board at half the size that would fit, it allows three device pixels to two of the art's.
+pub fn side_to_fit(screen: Screen, extent: Vec2, room: Vec2) -> f32 {
+    let pixels = screen.zoom(extent, room) * screen.scale + 0.01;
+    let unit = match pixels / TILE {
+        ..1.0 => return screen.zoom(extent, room),
+        ..2.0 => TILE / 2.0,
+        _ => TILE,
+    };
+    (pixels / unit).floor() * unit / screen.scale
+}
+
+pub fn bounds(size: Size, lattice: Lattice) -> Rect {
+    let size = extent(size) * lattice.side;
+    Rect::new(lattice.origin.x, lattice.origin.y, size.x, size.y)
+}
+
+/// A board of `extent` cells in the middle of `area`, on whole device pixels.
+fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice {
+    let origin = area.center() - extent * side / 2.0;
+    Lattice { origin: (origin * screen.scale).round() / screen.scale, side }
+}
+
+/// Whether cells are too small for sprites.
+fn is_flat(canvas: &Canvas, lattice: Lattice) -> bool {
+    lattice.side < LEGIBLE_SIDE || lattice.side * canvas.screen.scale < LEGIBLE_PIXELS
+}
