@@ -4,6 +4,7 @@ use super::Place;
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::Timeline;
 use crate::ui::text::Style;
 use crate::ui::theme::{GOLD, INK, MIST};
 use crate::ui::widgets::{Button, Scroll};
@@ -24,13 +25,14 @@ pub struct Ending<'a> {
 
 pub(super) struct EndingScene {
     last: Place,
-    seconds: f32,
+    picture: Timeline,
     scroll: Scroll,
 }
 
 impl EndingScene {
     pub fn after(last: Place) -> Self {
-        Self { last, seconds: 0.0, scroll: Scroll::default() }
+        let seconds = last.chapter().ending.map_or(0.0, |ending| ending.picture_seconds);
+        Self { last, picture: Timeline::new(seconds), scroll: Scroll::default() }
     }
 }
 
@@ -38,10 +40,7 @@ impl Scene for EndingScene {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let chapter = self.last.chapter();
         let Some(ending) = chapter.ending else { return Transition::Pop };
-        self.seconds = if cx.ui.reduced_motion { ending.picture_seconds } else { self.seconds + cx.ui.dt };
-        if self.seconds < ending.picture_seconds {
-            cx.ui.animate();
-        }
+        cx.ui.motion.play(&mut self.picture);
         let campaign = &self.last.campaign;
         let next = self.last.next();
         let is_finale = next.is_none();
@@ -56,7 +55,7 @@ impl Scene for EndingScene {
             let frame = row.middle(vec2(row.w.min(row.h * WIDEST_PICTURE), row.h));
             ui.canvas.rounded(frame, INK);
             let window = frame.inset(2.0);
-            ui.canvas.clipped(window, |canvas| (ending.draw_picture)(canvas, window, self.seconds));
+            ui.canvas.clipped(window, |canvas| (ending.draw_picture)(canvas, window, self.picture.elapsed()));
             rows.paragraph(ui, heading, Style::CENTER.color(GOLD));
             rows.paragraph(ui, ending.text, Style::CENTER);
             rows.paragraph(ui, &progress.in_words(), Style::CENTER.color(MIST));

@@ -13,10 +13,12 @@ pub use ending::Ending;
 pub use picker::{ChapterPicker, LevelPicker};
 pub use place::Place;
 
-use super::{Context, Opened, Scene, play};
+use super::play::MOST_STARS;
+use super::{Context, Opened, Scene};
 use crate::save::Save;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
+use crate::words::tr;
 
 /// A `level` is an index, counted from 0 straight through the chapters.
 pub trait Campaign {
@@ -98,6 +100,8 @@ impl Progress {
 
     /// `12/100 won · ★ 30/300`
     pub fn in_words(&self) -> String {
-        play::tally_in_words(&self.earned)
+        let count = self.earned.len();
+        let most = count * usize::from(MOST_STARS);
+        tr!("progress", solved = self.won(), count = count, stars = self.stars(), most = most)
     }
 }

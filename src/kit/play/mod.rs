@@ -32,7 +32,7 @@ use commands::Command;
 use hints::Hints;
 pub use motion::Hop;
 use playback::Playback;
-pub use rating::{stars, tally, tally_in_words};
+pub use rating::{MOST_STARS, stars};
 pub use session::Session;
 use victory::Victory;
 pub use victory::{CONFETTI_SECONDS, draw_confetti};

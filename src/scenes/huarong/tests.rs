@@ -7,6 +7,7 @@ use crate::rules::huarong::piece::{Piece, Shape};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::{Screen, Vec2, point, toward, vec2};
+use crate::ui::theme::INK;
 
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 
@@ -308,11 +309,9 @@ fn any_pieces_are_drawn_even_with_no_cao_cao() {
         let mut board = blank_canvas();
         layout.draw(&mut board, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
         for (index, piece) in cast.iter().enumerate() {
-            let rect = layout.rect(point(piece.at), piece.shape);
-            let is_drawn = board.quads.iter().any(|quad| {
-                quad.rect.center().distance(rect.center()) < 1.0
-                    && quad.rect.size().distance(rect.size()) < 1.0
-            });
+            let mut patch = blank_canvas();
+            patch.fill(layout.rect(point(piece.at), piece.shape), INK);
+            let is_drawn = board.quads.iter().any(|quad| quad.rect == patch.quads[0].rect);
             assert_eq!(is_drawn, index < count);
         }
         let mut thumbnail = blank_canvas();

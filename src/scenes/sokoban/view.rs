@@ -7,7 +7,7 @@ use super::route::Route;
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
 use crate::kit::hud::Counter;
-use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot};
+use crate::kit::play::{Action, Hop, Par, Play, PuzzleView, Session, Setup, Snapshot};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
@@ -173,7 +173,7 @@ impl PuzzleView for SokobanView {
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         let ui = &mut cx.ui;
-        let (from, to, progress) = session.shown();
+        let Hop { from, to, progress } = session.hop();
         self.camera.update(ui, area, point(from.player()).lerp(point(to.player()), progress) + 0.5);
         self.hover = ui.hover;
         self.device = ui.device;

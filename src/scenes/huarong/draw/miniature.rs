@@ -9,8 +9,8 @@ use crate::rules::huarong::position::{CAO_CAO, Position};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Verdict;
 use crate::ui::canvas::Canvas;
-use crate::ui::ease;
 use crate::ui::layout::{Rect, Vec2};
+use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";

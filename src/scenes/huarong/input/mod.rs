@@ -17,14 +17,13 @@ use crate::ui::Ui;
 use crate::ui::input::{Device, Phase, Pointer};
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Vec2, point};
+use crate::ui::motion::Approach;
 
 /// An arrow that the selected piece cannot obey passes to the nearest piece that can.
 pub const PASS_ON: Switch = Switch { name: "huarong.pass-on", default: true };
 
-/// How quickly a piece closes on the finger, or on its cell once let go.
-const GLIDE_SECONDS: f32 = 0.03;
-/// In cells.
-const NEAR_ENOUGH: f32 = 0.01;
+/// How a piece closes on the finger, or on its cell once let go. Distances are in cells.
+const GLIDE: Approach = Approach { seconds: 0.035, snap_distance: 0.01 };
 
 pub struct Controls {
     pub layout: BoardLayout,
@@ -163,14 +162,9 @@ impl Controls {
             return;
         };
         let goal = dragged.map_or(point(position.pieces()[piece].at), Drag::place);
-        let share = if ui.reduced_motion { 1.0 } else { ui.dt / (ui.dt + GLIDE_SECONDS) };
-        let place = self.place_of(position, piece).lerp(goal, share);
-        if place.distance(goal) > NEAR_ENOUGH {
-            self.lifted = Some(LiftedPiece { piece, place });
-            ui.animate();
-        } else {
-            self.lifted = self.grab.is_some().then_some(LiftedPiece { piece, place: goal });
-        }
+        let place = ui.motion.approach(self.place_of(position, piece), goal, GLIDE);
+        let has_settled = place == goal && self.grab.is_none();
+        self.lifted = (!has_settled).then_some(LiftedPiece { piece, place });
     }
 
     fn place_of(&self, position: &Position, piece: usize) -> Vec2 {

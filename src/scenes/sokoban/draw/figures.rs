@@ -10,6 +10,7 @@ use crate::rules::sokoban::{Level, Square};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, toward, vec2};
+use crate::ui::motion::SPARKLES;
 use crate::ui::theme::{Color, GOLD, SLATE};
 
 /// How far into a push a box takes on the look of the square that it is going to.
@@ -72,7 +73,9 @@ pub fn draw_moving(canvas: &mut Canvas, view: &Snapshot<Level>, lattice: Lattice
         JACKET,
     );
     if let Some(age) = view.won_for.filter(|&age| age < CHEER_SECONDS) {
-        draw_sparkles(canvas, view.to.boxes(), lattice, age);
+        for &cell in view.to.boxes() {
+            (SPARKLES.draw)(canvas, lattice.rect(cell), age);
+        }
     }
 }
 
@@ -135,18 +138,5 @@ fn pose(dir: Dir, action: &str) -> Sprite {
         Dir::Up => facing("up"),
         Dir::Right => facing("right"),
         Dir::Down => facing("down"),
-    }
-}
-
-/// Glints fly out from the corners of every box.
-fn draw_sparkles(canvas: &mut Canvas, boxes: &[Cell], lattice: Lattice, age: f32) {
-    let sparkle = sprite("sparkle");
-    let flown = age / JUMP_SECONDS % 1.0;
-    for &cell in boxes {
-        for dir in Dir::ALL {
-            let offset = (toward(dir) + toward(dir.clockwise())) * (0.3 + 0.4 * flown) * lattice.side;
-            let glint = sparkle.tinted(GOLD.faded(2.0 - 2.0 * flown));
-            canvas.sprite_at(glint, lattice.rect(cell).center() + offset, lattice.side / TILE);
-        }
     }
 }

@@ -3,14 +3,17 @@
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, TILE, side_to_fit};
 use crate::ui::Ui;
 use crate::ui::layout::{Lattice, Rect, Screen, Vec2};
+use crate::ui::motion::Approach;
 
 /// A cell's side in dots: the most that it ever has, and close up.
 const LARGEST_SIDE: f32 = 44.0;
 const CLOSE_SIDE: f32 = 16.0;
 /// The keeper is kept this far from the middle at most, as a share of the view.
 const LEEWAY: f32 = 0.2;
-/// The share of the way to the keeper that the view makes up in a second, were it to keep its speed.
-const FOLLOW_RATE: f32 = 12.0;
+/// How long the view takes to make up most of the way to the keeper.
+const FOLLOW_SECONDS: f32 = 0.08;
+/// In dots.
+const SNAP_DISTANCE: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Camera {
@@ -41,12 +44,9 @@ impl Camera {
         let mut center = self.clamp_center(self.center.unwrap_or(keeper));
         if self.is_following {
             let leeway = area.size() / self.side() * LEEWAY;
-            let way = self.clamp_center(center.clamp(keeper - leeway, keeper + leeway)) - center;
-            let is_near = way.length() * self.side() < 0.5;
-            center += way * if is_near || ui.reduced_motion { 1.0 } else { (ui.dt * FOLLOW_RATE).min(1.0) };
-            if !is_near {
-                ui.animate();
-            }
+            let target = self.clamp_center(center.clamp(keeper - leeway, keeper + leeway));
+            let follow = Approach { seconds: FOLLOW_SECONDS, snap_distance: SNAP_DISTANCE / self.side() };
+            center = ui.motion.approach(center, target, follow);
         }
         self.center = Some(center);
     }

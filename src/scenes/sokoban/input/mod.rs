@@ -11,6 +11,7 @@ use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Vec2, toward};
+use crate::ui::motion::Wake;
 use crate::ui::stroke::{Gesture, Stroke};
 
 /// In dots.
@@ -83,7 +84,7 @@ impl Gestures {
         camera.is_pinched = self.down.len() > 1;
         if let Some(dir) = self.stroke.held() {
             // No input arrives while a finger rests, so the repeat must keep the loop awake.
-            ui.wake_in(0.0);
+            ui.motion.wake(Wake::Tick);
             self.until_repeat -= ui.dt.min(REPEAT_SECONDS);
             if self.until_repeat <= 0.0 {
                 self.until_repeat += REPEAT_SECONDS;
