@@ -31,7 +31,9 @@ fn main() -> ExitCode {
 
 fn play(launch: Launch) -> cli::Outcome {
     let save = Save::open(launch.storage);
-    if let (false, Some(language)) = (launch.has_language, save.setting(settings::LANGUAGE)) {
+    if !launch.has_language
+        && let Some(language) = save.setting(settings::LANGUAGE)
+    {
         words::set_language(language);
     }
     let mut app = App::new(Context::new(GAMES, save, platform::now().to_bits(), platform::today()));

@@ -14,16 +14,29 @@ use crate::words;
 
 pub const FRAME: f32 = 1.0 / 60.0;
 pub const TODAY: Day = Day(20_812);
-/// CSS pixels and density.
-const SCREENS: [(f32, f32, f32); 7] = [
-    (390.0, 844.0, 3.0),
-    (320.0, 568.0, 2.0),
-    (320.0, 568.0, 1.0),
-    (568.0, 320.0, 2.0),
-    (844.0, 390.0, 3.0),
-    (1280.0, 800.0, 1.0),
-    (3840.0, 2160.0, 1.0),
+const DISPLAYS: [Display; 7] = [
+    Display { width: 390.0, height: 844.0, density: 3.0 },
+    Display { width: 320.0, height: 568.0, density: 2.0 },
+    Display { width: 320.0, height: 568.0, density: 1.0 },
+    Display { width: 568.0, height: 320.0, density: 2.0 },
+    Display { width: 844.0, height: 390.0, density: 3.0 },
+    Display { width: 1280.0, height: 800.0, density: 1.0 },
+    Display { width: 3840.0, height: 2160.0, density: 1.0 },
 ];
+
+/// Measured in CSS pixels.
+#[derive(Clone, Copy, Debug)]
+struct Display {
+    width: f32,
+    height: f32,
+    density: f32,
+}
+
+impl Display {
+    fn screen(self) -> Screen {
+        Screen::new(vec2(self.width, self.height) * self.density, self.density)
+    }
+}
 
 pub struct Harness {
     pub app: App,
@@ -32,13 +45,13 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// At the menu, on a phone, with nothing saved.
+    /// At the title, on a phone, with nothing saved.
     pub fn new() -> Self {
         Self::on(Memory::default())
     }
 
     pub fn on(storage: Memory) -> Self {
-        let screen = screen(SCREENS[0]);
+        let screen = DISPLAYS[0].screen();
         let cx = Context::new(GAMES, Save::open(Box::new(storage.clone())), 1, TODAY);
         let mut harness = Self { app: App::new(cx), screen, storage };
         harness.frame(0.0, vec![]);
@@ -143,7 +156,8 @@ impl Harness {
 
     #[track_caller]
     pub fn mark(&self, name: &str) -> Rect {
-        self.app.cx.ui.marks.iter().find(|mark| mark.0 == name).unwrap_or_else(|| panic!("no mark {name}")).1
+        let mark = self.app.cx.ui.marks.iter().find(|mark| mark.name == name);
+        mark.unwrap_or_else(|| panic!("no mark {name}")).rect
     }
 
     /// What the scene has drawn under the widgets.
@@ -173,20 +187,23 @@ impl Harness {
     /// Checks this screen at every size and in every language: no text cut, and no widget small, off screen or on another.
     #[track_caller]
     pub fn audit(&mut self) {
-        let (screen_before, language_before) = (self.screen, words::language());
-        for (size, language) in
-            SCREENS.into_iter().flat_map(|size| words::LANGUAGES.map(|language| (size, language)))
+        let screen_before = self.screen;
+        let language_before = words::language();
+        for (display, language) in
+            DISPLAYS.into_iter().flat_map(|display| words::LANGUAGES.map(|language| (display, language)))
         {
             words::set_language(language);
-            self.screen = screen(size);
+            self.screen = display.screen();
             self.wait(2.0 * FRAME);
-            let (ui, place) = (&self.app.cx.ui, format!("{:?} at {size:?} in {language}", self.status()));
+            let ui = &self.app.cx.ui;
+            let place = format!("{:?} on {display:?} in {language}", self.status());
             let cut = ui.layers().map(|layer| &layer.shortened[..]).concat();
             assert!(cut.is_empty(), "{cut:?} cut short: {place}");
             for (index, widget) in ui.widgets.all.iter().enumerate() {
-                let (label, rect) = (&widget.label, widget.rect);
+                let label = &widget.label;
+                let rect = widget.rect;
                 assert!(
-                    rect.size().min_element() * ui.screen.scale / size.2 >= 43.9,
+                    rect.size().min_element() * ui.screen.scale / display.density >= 43.9,
                     "{label:?} is small: {place}"
                 );
                 assert!(
@@ -208,8 +225,4 @@ impl Harness {
         self.screen = screen_before;
         self.wait(2.0 * FRAME);
     }
-}
-
-fn screen((width, height, density): (f32, f32, f32)) -> Screen {
-    Screen::new(vec2(width, height) * density, density)
 }

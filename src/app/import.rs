@@ -9,7 +9,7 @@ use crate::rules::id::PuzzleId;
 const LONGEST_LINK: usize = 400_000;
 const MOST_LINKS_TRIED: usize = 8;
 
-/// Opens a link, or offers the file to each game. The first of the list reads any text, so it is asked last.
+/// Opens a link, or offers the file to each game. The first game reads any text, so it is asked last.
 pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
     let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() < LONGEST_LINK).map(str::trim);
     if text == Some("") && file.name.is_empty() {

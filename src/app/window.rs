@@ -1,5 +1,7 @@
 //! The one loop: gather input, run a frame, carry out its requests, paint, and rest.
 
+use std::ops::ControlFlow;
+
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::Icon;
@@ -24,25 +26,32 @@ pub fn run(app: App) {
         ..Conf::default()
     };
     let window = &mut conf.miniquad_conf;
-    (window.window_title, window.window_width, window.window_height) = ("Fangge 方格".into(), 1120, 720);
-    (window.high_dpi, window.icon) = (true, Some(Icon { small: icon(), medium: icon(), big: icon() }));
+    window.window_title = "Fangge 方格".into();
+    window.window_width = 1120;
+    window.window_height = 720;
+    window.high_dpi = true;
+    window.icon = Some(Icon { small: icon(), medium: icon(), big: icon() });
     platform::prepare_window(window, tr!("fault.no-display").into());
     macroquad::Window::from_config(conf, play(app));
 }
 
 async fn play(mut app: App) {
-    let (mut host, mut listener, mut painter) = (Host::new(), Listener::new(), Painter::new());
-    let (mut speaker, mut last_frame) = (Speaker::default(), platform::now());
+    let mut host = Host::new();
+    let mut listener = Listener::new();
+    let mut painter = Painter::new();
+    let mut speaker = Speaker::default();
+    let mut last_frame = platform::now();
     prevent_quit();
     loop {
         let start = platform::now();
-        let dt = (start - std::mem::replace(&mut last_frame, start)) as f32;
+        let dt = (start - last_frame) as f32;
+        last_frame = start;
         let screen = Screen::new(screen_size().into(), host.density());
         app.cx.today = platform::today();
         let inputs = listener.take(screen.scale);
         let has_input = !inputs.is_empty();
         app.frame(screen, dt, inputs, host.events());
-        if !carry_out_requests(&mut app, &mut host) || is_quit_requested() {
+        if carry_out_requests(&mut app, &mut host).is_break() || is_quit_requested() {
             return app.close();
         }
 
@@ -51,14 +60,14 @@ async fn play(mut app: App) {
         painter.paint(app.cx.ui.layers());
         host.show_place(&app.status(), words::language(), app.depth(), app.link());
         host.probe(platform::now() - start, || app.describe());
-        // A window shows a frame only after the rest, so the answer to an input gets the shortest.
+        // A window shows a frame only after the sleep, so a frame that answers an input sleeps least.
         host.rest(start, if has_input { 0.0 } else { app.cx.ui.motion.max_sleep() }, app.cx.ui.is_away);
         next_frame().await;
     }
 }
 
-/// Returns whether to go on.
-fn carry_out_requests(app: &mut App, host: &mut Host) -> bool {
+/// Breaks if the player has asked to quit.
+fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
     for request in std::mem::take(&mut app.cx.requests) {
         match request {
             Request::Copy(text) => host.copy(&text),
@@ -67,7 +76,8 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> bool {
             Request::Pick(filter) => app.browse(filter),
             Request::Export => {
                 let cx = &mut app.cx;
-                let (name, text) = (format!("fangge-{}.txt", cx.today), cx.save.export());
+                let name = format!("fangge-{}.txt", cx.today);
+                let text = cx.save.export();
                 match host.export(cx.save.storage(), &name, text.as_bytes()) {
                     Ok(path) => {
                         cx.ui.notify(tr!("save.exported", name = path.unwrap_or(name.into()).display()))
@@ -75,15 +85,16 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> bool {
                     Err(fault) => cx.ui.notify(fault),
                 }
             }
-            Request::Quit => return false,
+            Request::Quit => return ControlFlow::Break(()),
         }
     }
-    true
+    ControlFlow::Continue(())
 }
 
 /// The icon's sprite, stretched to the square that has this many bytes.
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let (art, side) = (Sprite::named("title.icon").to_bitmap(), (BYTES / 4).isqrt());
+    let art = Sprite::named("title.icon").to_bitmap();
+    let side = (BYTES / 4).isqrt();
     std::array::from_fn(|byte| {
         art.get(byte / 4 % side * art.width / side, byte / 4 / side * art.height / side).0[byte % 4]
     })

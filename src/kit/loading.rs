@@ -2,8 +2,9 @@
 
 use super::{Context, Opened, Scene, Transition};
 use crate::rules::task::Task;
-use crate::ui::input::KeyCode;
+use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::Wake;
 use crate::ui::text::Style;
 use crate::ui::theme::*;
 use crate::ui::widgets::Button;
@@ -32,16 +33,21 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
         let bar = area.cut_top(8.0);
         ui.canvas.rounded(bar, INK);
         let inside = bar.inset(2.0);
-        // A task that cannot tell gets a shuttle.
-        let shuttle = (ui.time % 2.0 - 1.0).abs() as f32 * 0.8;
-        let (from, length) = self.task.progress().map_or((shuttle, 0.2), |done| (0.0, done.clamp(0.0, 1.0)));
-        ui.canvas.fill(Rect { x: inside.x + inside.w * from, w: inside.w * length, ..inside }, GOLD);
-        if ui.button(area.cut_bottom(ui.screen.finger), Button::new(tr!("cancel"))) || ui.key(KeyCode::Escape)
+        let filled = match self.task.progress() {
+            Some(done) => Rect { w: inside.w * done.clamp(0.0, 1.0), ..inside },
+            // A task that cannot tell how far it is gets a block that goes to and fro.
+            None => {
+                let travel = (ui.time % 2.0 - 1.0).abs() as f32;
+                Rect { x: inside.x + inside.w * 0.8 * travel, w: inside.w * 0.2, ..inside }
+            }
+        };
+        ui.canvas.fill(filled, GOLD);
+        if ui.button(area.cut_bottom(ui.screen.finger), Button::new(tr!("cancel"))) || ui.action(Action::Back)
         {
             return Transition::Pop;
         }
 
-        ui.animate();
+        ui.motion.wake(Wake::Task);
         let output = if self.has_shown { ui.work(self.task.as_mut()) } else { None };
         self.has_shown |= ui.may_work();
         match output.map(|output| (self.then)(cx, output)) {

@@ -20,7 +20,7 @@ pub struct Quad {
 pub struct Canvas {
     pub screen: Screen,
     pub quads: Vec<Quad>,
-    /// Texts that had to be cut short, for tests to hold against the translations.
+    /// Texts that had to be cut short, so that tests can find translations that do not fit.
     pub shortened: Vec<String>,
     /// Another pass will follow before anything is painted, so drawing can be skipped.
     pub is_discarded: bool,
@@ -29,7 +29,8 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn clear(&mut self, screen: Screen) {
-        (self.screen, self.clip) = (screen, screen.rect);
+        self.screen = screen;
+        self.clip = screen.rect;
         self.quads.clear();
         self.shortened.clear();
     }
@@ -39,13 +40,13 @@ impl Canvas {
         self.clip
     }
 
-    /// Returns the clip that was, to put back.
-    pub fn set_clip(&mut self, clip: Rect) -> Rect {
-        std::mem::replace(&mut self.clip, clip)
+    pub fn set_clip(&mut self, clip: Rect) {
+        self.clip = clip;
     }
 
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
-        let outer = self.set_clip(self.clip.intersect(area).unwrap_or_default());
+        let outer = self.clip;
+        self.clip = outer.intersect(area).unwrap_or_default();
         draw(self);
         self.clip = outer;
     }
@@ -110,13 +111,15 @@ impl Canvas {
         if self.is_discarded {
             return;
         }
-        let (start, end) = (self.snap(rect.point()), self.snap(rect.point() + rect.size()));
+        let start = self.snap(rect.point());
+        let end = self.snap(rect.point() + rect.size());
         let low = start.max(self.snap(self.clip.point()));
         let high = end.min(self.snap(self.clip.point() + self.clip.size()));
         if low.x >= high.x || low.y >= high.y {
             return;
         }
-        let (from, to) = ((low - start) / (end - start), (high - start) / (end - start));
+        let from = (low - start) / (end - start);
+        let to = (high - start) / (end - start);
         let source = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)].map(|mut at| {
             for _ in 0..sprite.quarter_turns {
                 at = vec2(at.y, 1.0 - at.x);

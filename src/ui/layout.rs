@@ -30,7 +30,8 @@ impl Default for Screen {
 impl Screen {
     /// From the size in device pixels, and how many of those make a CSS pixel.
     pub fn new(pixels: Vec2, density: f32) -> Self {
-        let (short, long) = (pixels.min_element(), pixels.max_element());
+        let short = pixels.min_element();
+        let long = pixels.max_element();
         let legible = (1.5 * density + 0.25).max(2.0).max(short / ROOMY);
         let scale = legible.min(short / SMALLEST.x).min(long / SMALLEST.y).floor().max(1.0);
         let finger = (FINGER_CSS_PIXELS * density / scale).ceil().max(SMALLEST_BUTTON);
@@ -72,7 +73,8 @@ pub trait Cut: Sized {
 impl Cut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip = Rect { h: height, ..*self };
-        (self.y, self.h) = (self.y + height + GAP, (self.h - height - GAP).max(0.0));
+        self.y += height + GAP;
+        self.h = (self.h - height - GAP).max(0.0);
         strip
     }
 
@@ -84,7 +86,8 @@ impl Cut for Rect {
 
     fn cut_left(&mut self, width: f32) -> Rect {
         let strip = Rect { w: width, ..*self };
-        (self.x, self.w) = (self.x + width + GAP, (self.w - width - GAP).max(0.0));
+        self.x += width + GAP;
+        self.w = (self.w - width - GAP).max(0.0);
         strip
     }
 
@@ -152,11 +155,12 @@ pub fn toward(dir: Dir) -> Vec2 {
 
 /// The direction nearest to a vector's.
 pub fn heading(offset: Vec2) -> Dir {
-    match (offset.x.abs() > offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
-        (true, true, _) => Dir::Right,
-        (true, false, _) => Dir::Left,
-        (false, _, true) => Dir::Down,
-        (false, _, false) => Dir::Up,
+    if offset.x.abs() > offset.y.abs() {
+        if offset.x > 0.0 { Dir::Right } else { Dir::Left }
+    } else if offset.y > 0.0 {
+        Dir::Down
+    } else {
+        Dir::Up
     }
 }
 

@@ -30,7 +30,7 @@ use layout::{Rect, Screen, Vec2};
 pub use motion::ease;
 use motion::{Motion, Wake};
 use sound::Sound;
-use widgets::{Notice, Scroll};
+use widgets::{Notices, Scroll};
 
 /// What slow work may take of each frame.
 const WORK_SECONDS: f64 = 0.006;
@@ -45,7 +45,7 @@ pub struct Ui {
     pub dt: f32,
     /// Seconds since the start. After a week in a tab, a frame would be too short to add to an `f32`.
     pub time: f64,
-    pub last_input_time: f64,
+    last_input_time: f64,
     pub device: Device,
     /// Where the mouse is, if it is in use.
     pub hover: Option<Vec2>,
@@ -55,32 +55,40 @@ pub struct Ui {
     /// Where the player is, in words, for a screen reader.
     pub status: String,
     /// Named places, for end-to-end tests to aim at.
-    pub marks: Vec<(&'static str, Rect)>,
+    pub marks: Vec<Mark>,
     pub sounds: Vec<Sound>,
     /// How long the loop may sleep if nothing happens.
     pub max_sleep: f32,
     pub widgets: Widgets,
     input: Option<Input>,
-    /// A dialog was open in the last pass, so all that comes before it in this one is deaf.
+    /// A dialog was open in the last pass, so the widgets and boards under it get no input in this one.
     is_covered: bool,
     has_dialog: bool,
     dialog_scroll: Scroll,
     /// The pointers that were pressed on a board.
-    on_board: Vec<u64>,
-    notice: Notice,
-    work_until: f64,
+    board_pointers: Vec<u64>,
+    notices: Notices,
+    work_deadline: f64,
+}
+
+pub struct Mark {
+    pub name: &'static str,
+    pub rect: Rect,
 }
 
 impl Ui {
     pub fn begin_pass(&mut self, input: Option<Input>, dt: f32) {
         match input {
-            Some(Input::Key(_)) => (self.device, self.is_away) = (Device::Keys, false),
+            Some(Input::Key(_)) => {
+                self.device = Device::Keys;
+                self.is_away = false;
+            }
             Some(Input::Pointer(pointer)) => {
                 self.hover = pointer.is_mouse().then_some(pointer.at);
                 if pointer.phase == Phase::Press {
                     self.device = if pointer.is_mouse() { Device::Mouse } else { Device::Touch };
                     self.is_away = false;
-                    self.on_board.retain(|&id| id != pointer.id);
+                    self.board_pointers.retain(|&id| id != pointer.id);
                 }
             }
             Some(Input::Away) => self.is_away = true,
@@ -104,17 +112,17 @@ impl Ui {
 
     /// Lets the next pass do slow work. Only a frame's last pass may, however many inputs came before it.
     pub fn allow_work(&mut self) {
-        self.work_until = platform::now() + WORK_SECONDS;
+        self.work_deadline = platform::now() + WORK_SECONDS;
     }
 
     pub fn may_work(&self) -> bool {
-        self.work_until > 0.0
+        self.work_deadline > 0.0
     }
 
     /// Gives back the input if nobody wanted it.
     pub fn end_pass(&mut self) -> Option<Input> {
-        self.work_until = 0.0;
-        self.show_notice();
+        self.work_deadline = 0.0;
+        self.show_notices();
         self.widgets.end_pass(self.input.as_ref());
         self.input.take()
     }
@@ -123,7 +131,7 @@ impl Ui {
     pub fn change_scene(&mut self) {
         self.widgets.let_go();
         self.motion.change_scene();
-        self.on_board.clear();
+        self.board_pointers.clear();
         self.has_dialog = false;
     }
 
@@ -164,10 +172,10 @@ impl Ui {
             // A board must hear the end of a stroke that it began, but nothing may move under a dialog.
             pointer.phase = Phase::Cancel;
         } else if pointer.phase == Phase::Press && area.contains(pointer.at) {
-            self.on_board.push(pointer.id);
+            self.board_pointers.push(pointer.id);
         }
-        self.on_board.contains(&pointer.id).then(|| {
-            self.on_board.retain(|&id| id != pointer.id || !pointer.phase.is_end());
+        self.board_pointers.contains(&pointer.id).then(|| {
+            self.board_pointers.retain(|&id| id != pointer.id || !pointer.phase.is_end());
             self.input = None;
             pointer
         })
@@ -198,7 +206,7 @@ impl Ui {
     }
 
     pub fn mark(&mut self, name: &'static str, rect: Rect) {
-        self.marks.push((name, rect));
+        self.marks.push(Mark { name, rect });
     }
 
     /// Asks for another frame at once. Without it the screen is taken to be still.
@@ -213,17 +221,17 @@ impl Ui {
     /// Gives a task this frame's share of time.
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
         self.motion.wake(Wake::Task);
-        let deadline = std::mem::take(&mut self.work_until);
+        let deadline = std::mem::take(&mut self.work_deadline);
         if deadline > 0.0 { task.run_while(&mut || is_ahead(deadline)) } else { None }
     }
 
     /// Whether any of this frame's share is left, for slow work that is no task.
     pub fn has_time_left(&self) -> bool {
-        is_ahead(self.work_until)
+        is_ahead(self.work_deadline)
     }
 }
 
-/// The bound on both sides keeps a clock that is set back from stalling the frame.
+/// A deadline that is too far ahead counts as passed, or setting the clock back would stall the frame.
 fn is_ahead(deadline: f64) -> bool {
     (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()))
 }

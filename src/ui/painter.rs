@@ -24,9 +24,14 @@ void main() { gl_FragColor = tint * texture2D(Texture, uv); }";
 pub struct Painter {
     material: Material,
     atlas: Texture2D,
-    /// Each lives as long as its bitmap.
-    pictures: Vec<(Weak<Bitmap>, Texture2D)>,
+    pictures: Vec<Uploaded>,
     mesh: Mesh,
+}
+
+/// A texture that is kept for as long as its bitmap lives.
+struct Uploaded {
+    bitmap: Weak<Bitmap>,
+    texture: Texture2D,
 }
 
 impl Painter {
@@ -57,7 +62,7 @@ impl Painter {
         let [r, g, b, a] = super::theme::NIGHT.0;
         clear_background(Color::from_rgba(r, g, b, a));
         gl_use_material(&self.material);
-        self.pictures.retain(|(bitmap, _)| bitmap.strong_count() > 0);
+        self.pictures.retain(|picture| picture.bitmap.strong_count() > 0);
         for canvas in layers {
             let picture = |quad: &Quad| quad.bitmap.as_ref().map(Rc::as_ptr);
             let runs = canvas.quads.chunk_by(|a, b| picture(a) == picture(b));
@@ -77,7 +82,8 @@ impl Painter {
         self.mesh.indices.clear();
         for Quad { rect, source, tint, .. } in quads {
             let first = self.mesh.vertices.len() as u16;
-            let (low, high) = (rect.point(), rect.point() + rect.size());
+            let low = rect.point();
+            let high = low + rect.size();
             let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
             self.mesh.vertices.extend([0, 1, 2, 3].map(|corner| Vertex {
                 position: (corners[corner] * per_pixel + vec2(-1.0, 1.0)).extend(0.0),
@@ -92,11 +98,11 @@ impl Painter {
 
     fn texture(&mut self, bitmap: &Rc<Bitmap>) -> Texture2D {
         let weak = Rc::downgrade(bitmap);
-        if let Some((_, texture)) = self.pictures.iter().find(|(known, _)| known.ptr_eq(&weak)) {
-            return texture.clone();
+        if let Some(picture) = self.pictures.iter().find(|picture| picture.bitmap.ptr_eq(&weak)) {
+            return picture.texture.clone();
         }
         let texture = upload(bitmap);
-        self.pictures.push((weak, texture.clone()));
+        self.pictures.push(Uploaded { bitmap: weak, texture: texture.clone() });
         texture
     }
 }

@@ -8,10 +8,12 @@ use super::theme::{Color, GAP, INK, LINE, PAPER};
 /// How far down a glyph its visual middle lies.
 const MIDDLE: f32 = 8.5;
 /// Marks that may not start a line.
-const CLINGING: &str = "，。、；：？！）》」』】”’…％,.;:?!)";
-/// Of the room, for a line that ends early with its clause.
+const CLOSING_MARKS: &str = "，。、；：？！）》」』】”’…％,.;:?!)";
+/// Marks that may not end one.
+const OPENING_MARKS: &str = "（《「“";
+/// The least share of the width that a line must fill to be broken at the end of a clause.
 const SHORTEST_LINE: f32 = 0.25;
-/// In bytes. Evening tries many breaks, and a title from a player's file may be of any length.
+/// Text of more bytes is wrapped plainly: balancing tries many widths, and an imported title may be any length.
 const LONGEST_EVENED: usize = 200;
 /// Between figures on one line.
 const SEPARATOR: &str = " · ";
@@ -101,15 +103,17 @@ fn by_clauses(mut rest: &str, room: f32) -> Option<Vec<&str>> {
 /// Where to break, unless all of it fits.
 fn line_end(text: &str, room: f32) -> Option<usize> {
     let is_wide = |letter: char| letter >= '\u{3000}';
-    let (mut used, mut last_chance, mut before) = (0.0, None, ' ');
+    let mut used = 0.0;
+    let mut last_break = None;
+    let mut before = ' ';
     for (at, letter) in text.char_indices() {
         let may_break = before == ' ' || letter == ' ' || is_wide(before) || is_wide(letter);
-        if at > 0 && may_break && !CLINGING.contains(letter) && !"（《「“".contains(before) {
-            last_chance = Some(at);
+        if at > 0 && may_break && !CLOSING_MARKS.contains(letter) && !OPENING_MARKS.contains(before) {
+            last_break = Some(at);
         }
         used += ATLAS.glyph(letter).w;
         if used > room && at > 0 {
-            return last_chance.or(Some(at));
+            return last_break.or(Some(at));
         }
         before = letter;
     }
@@ -123,7 +127,8 @@ pub fn height(text: &str, room: f32) -> f32 {
 impl Canvas {
     /// One line, midway down `rect`. What is too wide is drawn smaller where the screen is dense enough, then cut.
     pub fn label(&mut self, text: &str, rect: Rect, style: Style) {
-        let (scale, natural) = (self.screen.scale, width(text) - 1.0);
+        let scale = self.screen.scale;
+        let natural = width(text) - 1.0;
         let wanted = (style.zoom * scale + 0.01).floor().max(1.0);
         let least = wanted.min((scale * 0.66).ceil());
         let zoom = (rect.w * scale / natural.max(1.0)).floor().clamp(least, wanted) / scale;
@@ -146,7 +151,8 @@ impl Canvas {
         let small = (scale * 0.66).ceil() / scale;
         let zoom = if height(text, rect.w) <= rect.h + 0.01 { 1.0 } else { small };
         let wrap = if style.align == Style::CENTER.align { wrap_evenly } else { wrap };
-        let (mut lines, pitch) = (wrap(text, rect.w / zoom), LINE * zoom);
+        let mut lines = wrap(text, rect.w / zoom);
+        let pitch = LINE * zoom;
         let room = ((rect.h + 0.01) / pitch).max(1.0) as usize;
         if lines.len() > room {
             lines.truncate(room);

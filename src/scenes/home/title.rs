@@ -6,6 +6,7 @@ use super::unfinished;
 use crate::kit::game::{self, GameModule};
 use crate::kit::{Context, Request, Scene, Transition, menu};
 use crate::platform::{FileFilter, IS_WEB};
+use crate::save::Unfinished;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Cut, Rect, vec2};
@@ -14,16 +15,12 @@ use crate::ui::theme::*;
 use crate::ui::widgets::{Answer, BlankButton, Button, place_in_row};
 use crate::words::tr;
 
-/// The miniatures play this long after the last input, and then spare the battery.
-const LIVELY_SECONDS: f64 = 12.0;
 const LARGEST_CARD: f32 = 150.0;
 const ROW: f32 = 38.0;
 
 #[derive(Default)]
 pub struct Title {
-    /// How far the miniatures have played.
-    seconds: f32,
-    is_opening: bool,
+    is_open_dialog_shown: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,17 +31,32 @@ enum Tool {
     Quit,
 }
 
+impl Tool {
+    /// A page cannot quit.
+    const ALL: &[Tool] = if IS_WEB {
+        &[Tool::Daily, Tool::Open, Tool::Settings]
+    } else {
+        &[Tool::Daily, Tool::Open, Tool::Settings, Tool::Quit]
+    };
+
+    fn button(self) -> Button<'static> {
+        let button = match self {
+            Tool::Daily => Button::new(tr!("daily")).icon("icon.daily"),
+            Tool::Open => Button::new(tr!("open")).icon("icon.folder"),
+            Tool::Settings => Button::new(tr!("settings")).icon("icon.settings"),
+            Tool::Quit => Button::new(tr!("quit")).icon("icon.quit"),
+        };
+        button.stacked()
+    }
+}
+
 impl Scene for Title {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let ui = &mut cx.ui;
         tr!("menu.status").clone_into(&mut ui.status);
-        if ui.time - ui.last_input_time < LIVELY_SECONDS && !ui.reduced_motion && !ui.is_away {
-            self.seconds += ui.dt.min(0.1);
-            ui.animate();
-        }
 
         let latest = cx.save.all_unfinished().first().copied().cloned();
-        let layout = Layout::new(ui, cx.games.len(), latest.is_some());
+        let layout = Layout::new(ui, cx.games.len(), latest.as_ref());
         let logo = Sprite::named("title.logo");
         ui.canvas.sprite(logo, ui.screen.fit(logo.size(), layout.logo));
 
@@ -55,39 +67,33 @@ impl Scene for Title {
             transition = menu::resume(cx, &latest.link);
         }
         for (module, &rect) in cx.games.iter().zip(&layout.cards) {
-            if self.card(&mut cx.ui, module, rect) {
+            if Self::card(&mut cx.ui, module, rect) {
                 transition = Transition::Push((module.menu)(cx));
             }
         }
-        let tools = [
-            (Tool::Daily, tr!("daily"), "icon.daily"),
-            (Tool::Open, tr!("open"), "icon.folder"),
-            (Tool::Settings, tr!("settings"), "icon.settings"),
-            (Tool::Quit, tr!("quit"), "icon.quit"),
-        ];
-        let count = tools.len() - usize::from(IS_WEB);
-        let buttons = tools.map(|(_, label, icon)| Button::new(label).icon(icon).stacked());
-        for (index, (tool, ..)) in tools.into_iter().take(count).enumerate() {
-            if cx.ui.button(place_in_row(layout.tools, &buttons[..count], index), buttons[index].clone()) {
+        let buttons: Vec<_> = Tool::ALL.iter().map(|tool| tool.button()).collect();
+        for (index, tool) in Tool::ALL.iter().enumerate() {
+            if cx.ui.button(place_in_row(layout.tools, &buttons, index), tool.button()) {
                 match tool {
                     Tool::Daily => transition = Transition::push(Dailies::default()),
-                    Tool::Open => self.is_opening = true,
+                    Tool::Open => self.is_open_dialog_shown = true,
                     Tool::Settings => transition = Transition::push(Settings::default()),
                     Tool::Quit => cx.requests.push(Request::Quit),
                 }
             }
         }
-        if self.is_opening { self.ask_what_to_open(cx) } else { transition }
+        if self.is_open_dialog_shown { self.ask_what_to_open(cx) } else { transition }
     }
 }
 
 impl Title {
-    fn card(&self, ui: &mut Ui, module: &GameModule, rect: Rect) -> bool {
+    fn card(ui: &mut Ui, module: &GameModule, rect: Rect) -> bool {
         let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(game::name(module.game)));
         let mut window = face.inset(3.0);
         ui.canvas.label(game::name(module.game), window.cut_bottom(LINE - 2.0), Style::CENTER);
         ui.canvas.fill(window, INK);
-        ui.canvas.clipped(window, |canvas| (module.miniature)(canvas, window, self.seconds));
+        let seconds = ui.motion.ambient_seconds();
+        ui.canvas.clipped(window, |canvas| (module.miniature)(canvas, window, seconds));
         fired
     }
 
@@ -98,7 +104,7 @@ impl Title {
             Button::new(tr!("unfinished")).icon("icon.play").enabled(!cx.save.all_unfinished().is_empty()),
         ];
         let answer = cx.ui.dialog(tr!("menu.open-what"), &buttons, tr!("close"));
-        self.is_opening = answer.is_none();
+        self.is_open_dialog_shown = answer.is_none();
         match answer {
             Some(Answer::Button(0)) => cx.requests.push(Request::Paste),
             Some(Answer::Button(1)) => cx.requests.push(Request::Pick(FileFilter::Anything)),
@@ -117,10 +123,14 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(ui: &Ui, count: usize, can_resume: bool) -> Self {
-        let (screen, is_portrait) = (ui.safe_area().inset(GAP), ui.screen.is_portrait());
-        let (columns, rows) = if is_portrait { (2, count.div_ceil(2)) } else { (count, 1) };
-        let (logo, row) = (Sprite::named("title.logo").size().y, ROW.max(ui.screen.finger));
+    fn new(ui: &Ui, count: usize, latest: Option<&Unfinished>) -> Self {
+        let can_resume = latest.is_some();
+        let screen = ui.safe_area().inset(GAP);
+        let is_portrait = ui.screen.is_portrait();
+        let columns = if is_portrait { 2 } else { count };
+        let rows = count.div_ceil(columns);
+        let logo = Sprite::named("title.logo").size().y;
+        let row = ROW.max(ui.screen.finger);
         let width = screen.w.min(LARGEST_CARD * columns as f32);
         let buttons = (row + GAP) * if can_resume && is_portrait { 2.0 } else { 1.0 };
         let cards = ((width / columns as f32 + LINE) * rows as f32).min(screen.h - buttons - logo - GAP);

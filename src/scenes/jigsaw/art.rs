@@ -14,43 +14,54 @@ use crate::save::{FileKind, Save};
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
+use crate::ui::motion::Wake;
 
 const THUMBNAIL_PIXELS: usize = 320 * 240;
 /// More than any screen shows at once.
-const REMEMBERED: usize = 100;
+const CACHE_SIZE: usize = 100;
 
 #[derive(Clone)]
-pub struct Art(pub Rc<Bitmap>);
+pub struct Art {
+    pub bitmap: Rc<Bitmap>,
+}
 
 /// `None` is the numbers-only board.
 pub type Loaded = Result<Option<Art>, Fault>;
 
+struct CacheEntry {
+    picture: Picture,
+    loaded: Loaded,
+}
+
 thread_local! {
     /// Built-in pictures and thumbnails, the latest last.
-    static KNOWN: RefCell<VecDeque<(Picture, Loaded)>> = const { RefCell::new(VecDeque::new()) };
+    static CACHE: RefCell<VecDeque<CacheEntry>> = const { RefCell::new(VecDeque::new()) };
 }
 
-fn recall(picture: &Picture) -> Option<Loaded> {
-    KNOWN.with_borrow(|known| known.iter().find(|entry| entry.0 == *picture).map(|entry| entry.1.clone()))
+fn cached(picture: &Picture) -> Option<Loaded> {
+    CACHE.with_borrow(|cache| {
+        cache.iter().find(|entry| entry.picture == *picture).map(|entry| entry.loaded.clone())
+    })
 }
 
-fn remember(picture: &Picture, loaded: Loaded) -> Loaded {
-    KNOWN.with_borrow_mut(|known| {
-        known.retain(|entry| entry.0 != *picture);
-        known.drain(..known.len().saturating_sub(REMEMBERED));
-        known.push_back((picture.clone(), loaded.clone()));
+fn add_to_cache(picture: &Picture, loaded: Loaded) {
+    CACHE.with_borrow_mut(|cache| {
+        cache.retain(|entry| entry.picture != *picture);
+        cache.drain(..cache.len().saturating_sub(CACHE_SIZE));
+        cache.push_back(CacheEntry { picture: picture.clone(), loaded });
     });
-    loaded
 }
 
 pub fn built_in(name: &'static str) -> Option<Art> {
-    let read = || {
-        let (_, file) =
-            assets::folder("pictures").find(|(file, _)| file.strip_suffix(".txt") == Some(name))?;
-        Some(Art(Rc::new(Bitmap::all_in(file).pop()?.1)))
-    };
     let picture = Picture::BuiltIn(name);
-    recall(&picture).unwrap_or_else(|| remember(&picture, Ok(read()))).ok()?
+    if let Some(loaded) = cached(&picture) {
+        return loaded.ok()?;
+    }
+    let (_, text) = assets::folder("pictures").find(|(file, _)| file.strip_suffix(".txt") == Some(name))?;
+    let (_, bitmap) = Bitmap::all_in(text).pop()?;
+    let art = Art { bitmap: Rc::new(bitmap) };
+    add_to_cache(&picture, Ok(Some(art.clone())));
+    Some(art)
 }
 
 fn load_with(save: &Save, picture: &Picture, decode: impl Fn(&[u8]) -> Result<Photo, Fault>) -> Loaded {
@@ -67,52 +78,55 @@ fn load_with(save: &Save, picture: &Picture, decode: impl Fn(&[u8]) -> Result<Ph
 pub fn load(save: &Save, picture: &Picture) -> Loaded {
     load_with(save, picture, |bytes| {
         let photo = Photo::decode(bytes)?;
-        remember(picture, Ok(Some(photo.shrunk(THUMBNAIL_PIXELS).into()))).ok();
+        add_to_cache(picture, Ok(Some(photo.shrunk(THUMBNAIL_PIXELS).into())));
         Ok(photo)
     })
 }
 
+/// `None` until `make_thumbnail` has made it.
 pub fn thumbnail(picture: &Picture) -> Option<Loaded> {
     match picture {
         Picture::Numbers => Some(Ok(None)),
         Picture::BuiltIn(name) => Some(Ok(built_in(name))),
-        _ => recall(picture),
+        _ => cached(picture),
     }
 }
 
 /// Makes one thumbnail that is lacking, if this pass may do slow work: call it once a pass.
 pub fn make_thumbnail(ui: &mut Ui, save: &Save, picture: &Picture) {
-    ui.animate();
+    ui.motion.wake(Wake::Task);
     if ui.may_work() {
-        remember(picture, load_with(save, picture, |bytes| Photo::decode_within(bytes, THUMBNAIL_PIXELS)))
-            .ok();
+        add_to_cache(
+            picture,
+            load_with(save, picture, |bytes| Photo::decode_within(bytes, THUMBNAIL_PIXELS)),
+        );
     }
 }
 
 impl From<Photo> for Art {
     fn from(Photo { width, height, pixels }: Photo) -> Self {
-        Art(Rc::new(Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true }))
+        Art { bitmap: Rc::new(Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true }) }
     }
 }
 
-pub fn cells(size: Size) -> Vec2 {
+fn cells(size: Size) -> Vec2 {
     vec2(size.width as f32, size.height as f32)
 }
 
 impl Art {
     /// The largest part from the middle that has the board's shape; pixel art is cut between its pixels.
     pub fn crop(&self, size: Size) -> Rect {
-        let side = (self.0.size() / cells(size)).min_element();
-        if self.0.smooth {
-            return self.0.rect().middle(cells(size) * side);
+        let side = (self.bitmap.size() / cells(size)).min_element();
+        if self.bitmap.smooth {
+            return self.bitmap.rect().middle(cells(size) * side);
         }
-        let crop = self.0.rect().middle(cells(size) * side.floor());
+        let crop = self.bitmap.rect().middle(cells(size) * side.floor());
         Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop }
     }
 }
 
 /// Where a board of this size goes to be as large as it can in `area`, with every edge sharp.
 pub fn fit(screen: Screen, art: Option<&Art>, size: Size, area: Rect) -> Rect {
-    let pixel_art = art.filter(|art| !art.0.smooth);
+    let pixel_art = art.filter(|art| !art.bitmap.smooth);
     screen.fit(pixel_art.map_or(cells(size), |art| art.crop(size).size()), area)
 }

@@ -2,8 +2,7 @@
 
 use super::gallery::Gallery;
 use super::picture::{self, Picture};
-use super::tiles::Look;
-use super::{art, deal, menu};
+use super::{art, deal, draw, menu};
 use crate::kit::{Context, Opened, Scene, Transition, settings};
 use crate::rules::grid::Size;
 use crate::rules::jigsaw::SIDES;
@@ -11,7 +10,7 @@ use crate::save::{Dial, FileKind, Save, Switch};
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{COLUMN_WIDTH, GAP, INK, LINE, MIST};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, MIST};
 use crate::ui::widgets::{Answer, Button, Scroll};
 use crate::words::tr;
 
@@ -25,9 +24,14 @@ const SMALLEST_SAMPLE: f32 = 104.0;
 #[derive(Default)]
 pub struct Custom {
     scroll: Scroll,
-    /// The chosen picture, under the name that it was looked up by.
-    picture: Option<(String, Picture)>,
+    /// Kept between passes, since finding a picture by its name reads the storage.
+    chosen: Option<ChosenPicture>,
     is_removing: bool,
+}
+
+struct ChosenPicture {
+    name: String,
+    picture: Picture,
 }
 
 fn size(save: &Save) -> Size {
@@ -42,8 +46,9 @@ pub fn start(cx: &mut Context, picture: &Picture) -> Opened {
 impl Custom {
     fn picture(&mut self, save: &Save) -> Picture {
         let name = Picture::chosen_name(save);
-        self.picture.take_if(|known| known.0 != name);
-        self.picture.get_or_insert_with(|| (name.into(), Picture::named(save, name))).1.clone()
+        self.chosen.take_if(|chosen| chosen.name != name);
+        let look_up = || ChosenPicture { name: name.into(), picture: Picture::named(save, name) };
+        self.chosen.get_or_insert_with(look_up).picture.clone()
     }
 
     fn ask_to_remove(&mut self, cx: &mut Context, file: &str) {
@@ -59,7 +64,7 @@ impl Custom {
     }
 }
 
-/// The picture as it will be cropped and cut. Whether it can be played.
+/// The picture as it will be cropped and cut. Returns whether it can be played.
 fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, mut area: Rect) -> bool {
     let size = size(save);
     ui.canvas.label(&menu::bests_in_words(save, size), area.cut_bottom(LINE), Style::CENTER.color(MIST));
@@ -71,10 +76,7 @@ fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, mut area: Rect) -> b
             return false;
         }
         Some(Ok(art)) => {
-            let (look, board) =
-                (Look::new(art.as_ref(), size, false), art::fit(ui.screen, art.as_ref(), size, area));
-            ui.canvas.rounded(board.inset(-1.0), INK);
-            look.draw(&mut ui.canvas, &look.whole(board), 0.8);
+            draw::thumbnail(&mut ui.canvas, art.as_ref(), size, area, 0.8);
         }
     }
     true
@@ -82,7 +84,8 @@ fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, mut area: Rect) -> b
 
 impl Scene for Custom {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let (picture, ui, save) = (self.picture(&cx.save), &mut cx.ui, &mut cx.save);
+        let picture = self.picture(&cx.save);
+        let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("jigsaw.custom"));
         let sample = if ui.screen.is_portrait() {
@@ -93,7 +96,8 @@ impl Scene for Custom {
         };
         let is_playable = show_sample(ui, save, &picture, sample.inset(GAP / 2.0));
 
-        let (mut wants_start, mut wants_gallery) = (false, false);
+        let mut wants_start = false;
+        let mut wants_gallery = false;
         ui.rows(area, &mut self.scroll, |ui, rows| {
             let start = Button::new(tr!("start")).icon("icon.play").primary().enabled(is_playable);
             wants_start = ui.button(rows.normal(), start);
@@ -108,7 +112,9 @@ impl Scene for Custom {
                     ui.button(rows.normal(), Button::new(tr!("jigsaw.remove")).icon("icon.remove"));
             }
         });
-        if let (Picture::Imported(file), true) = (&picture, self.is_removing) {
+        if self.is_removing
+            && let Picture::Imported(file) = &picture
+        {
             self.ask_to_remove(cx, file);
         }
         if wants_start {

@@ -1,11 +1,11 @@
-//! From an order to a link, and from a link to a board in play.
+//! Shuffles a board into a link, and opens a link as a board in play.
 //!
 //! A link's `picture` names what the tiles show. Its `deal`, `last` or `random`, marks a shuffle and
 //! says which tile the next one leaves out; a shuffle's bests are filed under its size.
 
 use super::art;
 use super::picture::{self, Picture};
-use super::table::JigsawView;
+use super::view::JigsawView;
 use crate::kit::loading::Loading;
 use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened};
@@ -82,8 +82,8 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
             cx.ui.notify(fault);
             None
         });
-        let table = JigsawView::new(&cx.save, size, picture.clone(), art, deal.unwrap_or(Missing::Last));
-        Ok(Play::open(cx, table, setup))
+        let view = JigsawView::new(&cx.save, size, picture.clone(), art, deal.unwrap_or(Missing::Last));
+        Ok(Play::open(cx, view, setup))
     };
     if is_slow {
         Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(Ready::new(())), play))

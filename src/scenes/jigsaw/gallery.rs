@@ -2,7 +2,7 @@
 
 use super::art::{self, Art};
 use super::picture::Picture;
-use super::tiles::Look;
+use super::tiles::TileSet;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::grid::Size;
@@ -25,7 +25,8 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn new(save: &Save) -> Self {
-        let (pictures, opened_at) = (Picture::all(save), Picture::chosen_name(save).to_string());
+        let pictures = Picture::all(save);
+        let opened_at = Picture::chosen_name(save).to_string();
         let current = pictures.iter().position(|picture| picture.name() == opened_at).map_or(0, |at| at + 1);
         Self { picker: Picker::starting_at(current), pictures, opened_at }
     }
@@ -33,17 +34,19 @@ impl Gallery {
 
 /// Fills `rect` where a little cropping will do it, keeping pixel art sharp.
 fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
-    let (size, scale) = (art.0.size(), canvas.screen.scale);
+    let size = art.bitmap.size();
+    let scale = canvas.screen.scale;
     let cover = (rect.size() / size).max_element();
-    let zoom = if art.0.smooth { cover } else { (cover * scale).round().max(1.0) / scale };
-    canvas.clipped(rect, |canvas| canvas.bitmap(&art.0, art.0.rect(), rect.middle(size * zoom)));
+    let zoom = if art.bitmap.smooth { cover } else { (cover * scale).round().max(1.0) / scale };
+    canvas.clipped(rect, |canvas| canvas.bitmap(&art.bitmap, art.bitmap.rect(), rect.middle(size * zoom)));
 }
 
 impl Scene for Gallery {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("jigsaw.choose-picture"));
-        let (mut thumbnails, mut lacking) = (Vec::new(), None);
+        let mut thumbnails = Vec::new();
+        let mut lacking = None;
         let picked = self.picker.show(&mut cx.ui, area, self.pictures.len() + 1, |canvas, index, rect| {
             let Some(picture) = index.checked_sub(1).map(|index| &self.pictures[index]) else {
                 canvas.sprite_at("jigsaw.photo", rect.center(), 3.0);
@@ -54,8 +57,8 @@ impl Scene for Gallery {
                 Some(Err(_)) => canvas.label("?", rect, Style::CENTER.color(MIST).zoom(2.0)),
                 Some(Ok(Some(art))) => thumbnails.push((art, rect)),
                 Some(Ok(None)) => {
-                    let look = Look::new(None, SAMPLE_SIZE, true);
-                    look.draw(canvas, &look.whole(art::fit(canvas.screen, None, SAMPLE_SIZE, rect)), 1.0);
+                    let set = TileSet::new(None, SAMPLE_SIZE);
+                    set.draw(canvas, &set.solved(art::fit(canvas.screen, None, SAMPLE_SIZE, rect)), 1.0);
                 }
             }
             Card { title: picture.title(), ..Card::default() }
@@ -68,10 +71,10 @@ impl Scene for Gallery {
             art::make_thumbnail(&mut cx.ui, &cx.save, picture);
         }
 
-        match picked.map(|index| index.checked_sub(1)) {
-            Some(None) => cx.requests.push(Request::Pick(FileFilter::Picture)),
-            Some(Some(index)) => {
-                self.pictures[index].choose(&mut cx.save);
+        match picked {
+            Some(0) => cx.requests.push(Request::Pick(FileFilter::Picture)),
+            Some(card) => {
+                self.pictures[card - 1].choose(&mut cx.save);
                 return Transition::Pop;
             }
             None => {}

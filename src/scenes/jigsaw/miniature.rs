@@ -1,14 +1,15 @@
 //! The title screen's jigsaw: a picture slides together, is whole for a moment, and gives way to the next.
 
 use super::art;
+use super::draw::{self, FRAME};
 use super::picture;
-use super::tiles::{self, FRAME, Look, Tile};
+use super::tiles::{self, Tile, TileSet};
 use crate::rules::grid::{Dir, Size};
 use crate::rules::jigsaw::{Board, GAP};
 use crate::rules::puzzle::Step;
 use crate::ui::canvas::Canvas;
-use crate::ui::ease;
-use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::layout::{Cut, Rect, Screen, Vec2};
+use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
 const FIRST_PICTURE: &str = "cat";
@@ -24,36 +25,43 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let mut board = Board::parse(START).expect("a well-formed board");
     let moves = Dir::read_all(SOLUTION).expect("LURD");
     let playing = moves.len() as f32 * MOVE_SECONDS;
-    let (round, seconds) = (seconds / (playing + ADMIRING_SECONDS), seconds % (playing + ADMIRING_SECONDS));
+    let round = (seconds / (playing + ADMIRING_SECONDS)) as usize;
+    let seconds = seconds % (playing + ADMIRING_SECONDS);
     let names: Vec<_> = picture::built_in_names().collect();
     let first = names.iter().position(|&name| name == FIRST_PICTURE).unwrap_or(0);
-    let Some(art) = art::built_in(names[(first + round as usize) % names.len()]) else { return };
+    let Some(art) = art::built_in(names[(first + round) % names.len()]) else { return };
 
     let size = board.size();
-    let (place, crop) = fill(canvas, art.0.rect(), size, rect.inset(FRAME));
-    let look = Look::of_part(Some((&art, crop)), size, false);
+    let room = rect.inset(FRAME);
+    let crop = crop_to_fill(canvas.screen, art.bitmap.rect(), size, room);
+    let place = canvas.screen.fit(crop.size(), room);
+    let set = TileSet::cropped(&art, crop, size);
     canvas.fill(rect, CLOTH);
-    tiles::draw_tray(canvas, place, size, board.home_of(GAP));
+    draw::tray(canvas, place, size, board.home_of(GAP));
     if seconds >= playing {
-        return look.draw_win(canvas, place, board.missing(), seconds - playing);
+        return draw::win(canvas, &set, place, board.missing(), seconds - playing);
     }
+
     let done = seconds / MOVE_SECONDS;
-    let (next, progress) =
-        (moves[done as usize % moves.len()], ease((done.fract() - 1.0 + SLIDING) / SLIDING));
-    moves.iter().take(done as usize).for_each(|&dir| _ = board.slide(dir));
+    for &dir in moves.iter().take(done as usize) {
+        board.slide(dir);
+    }
+    let moving = board.mover(moves[done as usize % moves.len()]);
+    let progress = ease((done.fract() - 1.0 + SLIDING) / SLIDING);
     let lattice = tiles::lattice(place, size);
-    let to = |cell| if Some(cell) == board.mover(next) { board.gap() } else { cell };
-    let tiles: Vec<Tile> =
-        board.placed().map(|(tile, cell)| (tile, lattice.between(cell, to(cell), progress))).collect();
-    tiles::draw_shadows(canvas, place, &tiles);
-    look.draw(canvas, &tiles, 1.0);
+    let tile = |(number, cell)| {
+        let to = if Some(cell) == moving { board.gap() } else { cell };
+        Tile { number, rect: lattice.between(cell, to, progress) }
+    };
+    draw::tiles(canvas, &set, place, &board.placed().map(tile).collect::<Vec<_>>());
 }
 
-/// Where a square board goes to fill `room`, and as much of the picture as that shows at a whole scale.
-fn fill(canvas: &Canvas, picture: Rect, size: Size, room: Rect) -> (Rect, Rect) {
-    let (pixels, across) = (room.size().min_element().max(1.0) * canvas.screen.scale, size.width as f32);
+/// As much of a square picture as fills `room` at a whole scale, and cuts into whole tiles.
+fn crop_to_fill(screen: Screen, picture: Rect, size: Size, room: Rect) -> Rect {
+    let pixels = room.size().min_element().max(1.0) * screen.scale;
+    let columns = size.width as f32;
     let zoom = (pixels / picture.w).ceil();
-    let side = (pixels / zoom / across).floor().max(1.0) * across;
+    let side = (pixels / zoom / columns).floor().max(1.0) * columns;
     let crop = picture.middle(Vec2::splat(side));
-    (canvas.screen.fit(crop.size(), room), Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop })
+    Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop }
 }

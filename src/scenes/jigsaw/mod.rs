@@ -3,16 +3,17 @@
 mod art;
 mod custom;
 mod deal;
+mod draw;
 mod gallery;
-mod gestures;
+mod input;
 mod layout;
 mod menu;
 mod miniature;
 mod picture;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod view;
 
 use std::path::Path;
 
@@ -35,7 +36,7 @@ pub const MODULE: GameModule = GameModule {
     import,
     daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
     miniature: miniature::draw,
-    switches: &[gestures::ARROWS_MOVE_GAP],
+    switches: &[input::ARROWS_MOVE_GAP],
 };
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {

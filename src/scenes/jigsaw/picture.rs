@@ -23,7 +23,7 @@ const LONGEST_TITLE: usize = 12;
 pub enum Picture {
     Numbers,
     BuiltIn(&'static str),
-    /// The name of its small copy on the shelf.
+    /// The file name of its small copy in the save.
     Imported(String),
     /// In a `pic` folder.
     File(PathBuf),
@@ -82,7 +82,7 @@ impl Picture {
     }
 
     /// The built-in pictures take turns; any other stays.
-    pub fn following(&self) -> Picture {
+    pub fn next(&self) -> Picture {
         let Picture::BuiltIn(name) = self else { return self.clone() };
         let mut round = built_in_names().chain(built_in_names());
         Picture::BuiltIn(round.find(|each| each == name).and_then(|_| round.next()).unwrap_or(name))
@@ -95,7 +95,7 @@ impl Picture {
         Picture::Imported(save.keep_file(FileKind::Pictures, &name, &bytes))
     }
 
-    /// The name of the one that boards of the player's own size are cut from.
+    /// The name of the picture chosen for custom boards.
     pub fn chosen_name(save: &Save) -> &str {
         save.setting(CHOSEN_SETTING).unwrap_or(USUAL)
     }

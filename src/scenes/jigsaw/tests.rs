@@ -48,10 +48,12 @@ fn win(game: &mut Harness) -> usize {
     line.len()
 }
 
-/// How many quads show a picture, and how many show anything else.
-fn quads(game: &Harness) -> (usize, usize) {
-    let pictured = game.board_quads().iter().filter(|quad| quad.bitmap.is_some()).count();
-    (pictured, game.board_quads().len() - pictured)
+fn picture_quads(game: &Harness) -> usize {
+    game.board_quads().iter().filter(|quad| quad.bitmap.is_some()).count()
+}
+
+fn other_quads(game: &Harness) -> usize {
+    game.board_quads().len() - picture_quads(game)
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn no_two_tiles_of_a_picture_look_alike_at_five_by_five() {
     const LEAST_DIFFERENCE: u32 = 12;
     assert!(built_in_names().count() >= 6);
     for name in built_in_names() {
-        let bitmap = art::built_in(name).unwrap().0;
+        let bitmap = art::built_in(name).unwrap().bitmap;
         assert_eq!((bitmap.width, bitmap.height), (120, 120));
         let pixels = bitmap.rgba.as_chunks().0.to_vec();
         let blurred = Photo { width: 120, height: 120, pixels }.shrunk((5 * PATCHES).pow(2));
@@ -128,7 +130,7 @@ fn a_key_during_a_drag_takes_the_run_from_the_finger() {
 #[test]
 fn a_setting_makes_the_arrows_move_the_gap() {
     let mut game = Harness::opening(TWO_TO_GO);
-    game.app.cx.save.set(super::gestures::ARROWS_MOVE_GAP.name, true);
+    game.app.cx.save.set(super::input::ARROWS_MOVE_GAP.name, true);
     game.arrows("RR");
     game.expect("Solved");
 }
@@ -180,7 +182,7 @@ fn showing_ends_in_the_whole_picture_and_sets_no_record() {
     game.settle();
     game.expect("With help");
     assert!(game.app.cx.save.bests(GAME, "3x3").unwrap().best().is_none());
-    assert_eq!(quads(&game).0, 9);
+    assert_eq!(picture_quads(&game), 9);
 }
 
 #[test]
@@ -197,24 +199,24 @@ fn a_slow_device_gets_its_hint_after_two_frames() {
 #[test]
 fn the_preview_is_one_press_away_and_a_tap_on_it_moves_nothing() {
     let mut game = Harness::opening(TWO_TO_GO);
-    let playing = quads(&game).0;
+    let playing = picture_quads(&game);
     game.press("Preview");
-    assert_eq!(quads(&game).0, playing + 1);
+    assert_eq!(picture_quads(&game), playing + 1);
     game.tap(at(&game, 2.5, 2.5));
-    assert_eq!(quads(&game).0, playing);
+    assert_eq!(picture_quads(&game), playing);
     game.key(KeyCode::V);
     game.arrows("L");
     game.expect("Moves 1");
-    assert_eq!(quads(&game).0, playing);
+    assert_eq!(picture_quads(&game), playing);
 }
 
 #[test]
 fn numbers_start_on_above_five_by_five_and_are_otherwise_remembered() {
     let starts_numbered = |game: &mut Harness, id: &str| {
         game.open(id);
-        let before = quads(game).1;
+        let before = other_quads(game);
         game.key(KeyCode::N);
-        quads(game).1 < before
+        other_quads(game) < before
     };
     let mut game = Harness::new();
     assert!(starts_numbered(&mut game, "jigsaw:1,2,3,4,5,6/7,8,9,10,0,11"));
@@ -234,13 +236,13 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     assert!(bitmap.width > bitmap.height && bitmap.get(5, 5).0[0] > 200);
 
     let mut friend = Harness::opening(&link);
-    assert_eq!((option(&friend, "picture").as_str(), quads(&friend).0), ("numbers", 0));
+    assert_eq!((option(&friend, "picture").as_str(), picture_quads(&friend)), ("numbers", 0));
     win(&mut friend);
 
     let mut game = game.reloaded();
     game.open(&link);
     game.expect("Moves 1");
-    assert!(quads(&game).0 >= 15);
+    assert!(picture_quads(&game) >= 15);
     game.drop_file("again.jpg", &fixture("turned-6.jpg"));
     game.settle();
     assert_eq!((game.app.cx.save.files(FileKind::Pictures).len(), game.app.depth()), (1, 1));

@@ -10,7 +10,7 @@ mod scroll;
 
 pub use button::{BlankButton, Button, place_in_row};
 pub use dialog::Answer;
-pub(super) use notice::Notice;
+pub(super) use notice::Notices;
 pub use page::Rows;
 pub use picker::{Card, Picker, draw_stars};
 pub use scroll::Scroll;

@@ -13,30 +13,39 @@ const LEAST_SECONDS: f32 = 2.0;
 const READING_SPEED: f32 = 70.0;
 const MOST_AT_ONCE: usize = 3;
 
-/// The messages on show, oldest first, each with the time that it goes.
 #[derive(Default)]
-pub struct Notice(Vec<(String, f64)>);
+pub struct Notices {
+    /// Oldest first.
+    shown: Vec<Notice>,
+}
+
+struct Notice {
+    message: String,
+    /// The `Ui::time` at which it goes.
+    until: f64,
+}
 
 impl Ui {
     pub fn notify(&mut self, message: impl Display) {
         let message = message.to_string();
         let until = self.time + f64::from(LEAST_SECONDS + text::width(&message) / READING_SPEED);
-        self.notice.0.retain(|(shown, _)| *shown != message);
-        self.notice.0.drain(..self.notice.0.len().saturating_sub(MOST_AT_ONCE - 1));
-        self.notice.0.push((message, until));
+        let shown = &mut self.notices.shown;
+        shown.retain(|notice| notice.message != message);
+        shown.drain(..shown.len().saturating_sub(MOST_AT_ONCE - 1));
+        shown.push(Notice { message, until });
         self.motion.wake(Wake::Redraw);
     }
 
     pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.notice.0.iter().map(|(message, _)| message.as_str())
+        self.notices.shown.iter().map(|notice| notice.message.as_str())
     }
 
-    pub(in crate::ui) fn show_notice(&mut self) {
+    pub(in crate::ui) fn show_notices(&mut self) {
         let mut room = self.safe_area();
         room.cut_top(self.screen.finger);
-        self.notice.0.retain(|&(_, until)| until > self.time);
-        for (message, until) in &self.notice.0 {
-            // Upright, it covers the whole of the row that it lies on, and not half of each word there.
+        self.notices.shown.retain(|notice| notice.until > self.time);
+        for Notice { message, until } in &self.notices.shown {
+            // In portrait it takes the full width, so that no half-covered words show around it.
             let least = if self.screen.is_portrait() { vec2(room.w, 2.0 * LINE) } else { Vec2::ZERO };
             let width = (text::width(message) + 1.0).max(least.x).min(room.w.min(COLUMN_WIDTH) - 4.0 * GAP);
             let row = room.cut_top(text::height(message, width).max(least.y) + 2.0 * GAP);

@@ -1,8 +1,10 @@
 //! An area that scrolls by finger, wheel, bar and keyboard.
 
 use crate::ui::Ui;
-use crate::ui::input::{Input, KeyCode, Phase, Pointer};
-use crate::ui::layout::{Rect, Vec2};
+use crate::ui::input::{Input, Phase, Pointer};
+use crate::ui::keymap::Action;
+use crate::ui::layout::{Rect, Vec2, toward};
+use crate::ui::motion::Wake;
 use crate::ui::theme::*;
 
 /// How far a pointer goes before a press becomes a drag.
@@ -20,7 +22,7 @@ pub struct Scroll {
     /// The content's height, as last measured.
     pub(super) height: f32,
     speed: f32,
-    /// Dragged since the last frame, from which the speed of a fling is told.
+    /// The distance dragged since the last frame, which gives a fling its speed.
     dragged: f32,
     grip: Option<Grip>,
 }
@@ -36,16 +38,18 @@ impl Ui {
     /// `content` is given the top of its content, and returns the bottom.
     pub fn scroll(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnOnce(&mut Ui, f32) -> f32) {
         if !self.is_covered {
-            self.steer(area, scroll);
+            self.read_scroll_input(area, scroll);
         }
         scroll.offset = scroll.offset.min(scroll.height - area.h).max(0.0);
-        let (top, first_widget) = (area.y - scroll.offset, self.widgets.all.len());
-        let outer = self.canvas.set_clip(area);
+        let top = area.y - scroll.offset;
+        let first_widget = self.widgets.all.len();
+        let outer = self.canvas.clip();
+        self.canvas.set_clip(area);
         scroll.height = content(self, top) - top;
         self.canvas.set_clip(outer);
         // The content has shrunk, as when the screen is turned, and the next pass will close the gap.
         if scroll.offset > (scroll.height - area.h).max(0.0) + 0.5 {
-            self.animate();
+            self.motion.wake(Wake::Redraw);
         }
 
         let inside = &self.widgets.all[first_widget..];
@@ -57,10 +61,9 @@ impl Ui {
             let margin = (LINE + GAP).min((area.h - rect.h) / 2.0);
             scroll.offset +=
                 (rect.y - margin - area.y).min(0.0) + (rect.bottom() + margin - area.bottom()).max(0.0);
-            self.animate();
+            self.motion.wake(Wake::Redraw);
         } else if inside.is_empty() {
-            let arrow = self.arrow().map_or(0, |(dir, _)| dir.delta().1);
-            scroll.offset += arrow as f32 * WHEEL_STEP;
+            scroll.offset += self.arrow().map_or(0.0, |(dir, _)| toward(dir).y) * WHEEL_STEP;
         }
         if scroll.height > area.h + 0.5 {
             let length = (area.h * area.h / scroll.height).max(LINE);
@@ -70,19 +73,22 @@ impl Ui {
         }
     }
 
-    fn steer(&mut self, area: Rect, scroll: &mut Scroll) {
+    fn read_scroll_input(&mut self, area: Rect, scroll: &mut Scroll) {
         scroll.offset -= self.wheel().unwrap_or(0.0) * WHEEL_STEP;
-        let jumps = [(KeyCode::PageUp, -area.h), (KeyCode::PageDown, area.h)];
-        for (code, distance) in
-            jumps.into_iter().chain([(KeyCode::Home, -scroll.height), (KeyCode::End, scroll.height)])
-        {
-            if self.key_repeating(code) {
+        let jumps = [
+            (Action::PageUp, -area.h),
+            (Action::PageDown, area.h),
+            (Action::ToTop, -scroll.height),
+            (Action::ToBottom, scroll.height),
+        ];
+        for (action, distance) in jumps {
+            if self.action_repeating(action) {
                 scroll.offset += distance;
                 self.widgets.focus = None;
             }
         }
         if let Some(Input::Pointer(pointer)) = self.input {
-            self.drag(area, scroll, pointer);
+            self.drag_scroll(area, scroll, pointer);
         }
         if scroll.grip.is_some() && self.dt > 0.0 {
             let speed = std::mem::take(&mut scroll.dragged) / self.dt;
@@ -91,11 +97,11 @@ impl Ui {
             scroll.offset += scroll.speed * self.dt.min(0.1);
             let is_at_an_end = !(0.0..scroll.height - area.h).contains(&scroll.offset);
             scroll.speed *= if is_at_an_end { 0.0 } else { (1.0 - FRICTION * self.dt).max(0.0) };
-            self.animate();
+            self.motion.wake(Wake::Tick);
         }
     }
 
-    fn drag(&mut self, area: Rect, scroll: &mut Scroll, pointer: Pointer) {
+    fn drag_scroll(&mut self, area: Rect, scroll: &mut Scroll, pointer: Pointer) {
         if pointer.phase == Phase::Press && (Rect { w: area.w + GAP, ..area }).contains(pointer.at) {
             let is_on_bar = pointer.at.x > area.right() + GAP - BAR_GRIP && scroll.height > 4.0 * area.h;
             // A touch that stops a fling presses nothing.
@@ -109,7 +115,8 @@ impl Ui {
             grip.is_dragging = !self.widgets.is_sliding && moved.y.abs() > SLOP && scroll.height > area.h;
         }
         if grip.is_dragging {
-            (self.input, grip.last) = (None, pointer.at);
+            self.input = None;
+            grip.last = pointer.at;
             self.widgets.held.clear();
             if grip.is_on_bar {
                 scroll.offset = (pointer.at.y - area.y) / area.h * scroll.height;
@@ -117,7 +124,7 @@ impl Ui {
                 scroll.offset += moved.y;
                 scroll.dragged += moved.y;
             }
-            self.animate();
+            self.motion.wake(Wake::Tick);
         }
         scroll.grip.take_if(|_| pointer.phase.is_end());
     }

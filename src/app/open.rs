@@ -1,0 +1,86 @@
+//! Opens links and files, and answers the host's other events.
+
+use super::{App, import};
+use crate::kit::{Opened, Transition, settings};
+use crate::platform::{FileFilter, HostEvent, ImportedFile};
+use crate::rules::fault::Fault;
+use crate::save::is_save;
+use crate::scenes::home::FileBrowser;
+use crate::ui::input::Input;
+use crate::ui::motion::Wake;
+
+impl App {
+    /// Opens what the command line names.
+    pub fn start_with(&mut self, file: &ImportedFile) -> Result<(), Fault> {
+        import::open(&mut self.cx, file).map(|scene| self.stack.push(scene))
+    }
+
+    /// Shows the game's own file browser, for a host that has no picker.
+    pub fn browse(&mut self, filter: FileFilter) {
+        let browser = FileBrowser::new(&self.cx.save, filter);
+        self.change_scene(Transition::push(browser));
+        self.cx.ui.motion.wake(Wake::Redraw);
+    }
+
+    /// Goes to a scene, or stays and says why not.
+    pub fn show(&mut self, opened: Opened) {
+        let transition = self.cx.push(opened);
+        self.change_scene(transition);
+    }
+
+    pub(super) fn handle_event(&mut self, event: HostEvent) {
+        match event {
+            HostEvent::File(file) => self.waiting_files.push_back(file),
+            HostEvent::Paste(text) => self.handle_input(Input::Paste(text)),
+            HostEvent::Trouble(fault) => self.cx.ui.notify(fault),
+            HostEvent::Back if self.depth() == 0 => {}
+            HostEvent::Back => {
+                self.interrupt();
+                self.change_scene(Transition::Pop);
+            }
+            HostEvent::Link(link) if link.is_empty() => self.return_to_title(),
+            HostEvent::Link(link) => {
+                self.return_to_title();
+                let opened = self.cx.open_link(&link);
+                self.show(opened);
+            }
+        }
+    }
+
+    /// Files wait while a loading screen shows: it may hold a photo from the same drop that is not yet saved.
+    pub(super) fn open_waiting_files(&mut self) {
+        while !self.stack.top().is_loading()
+            && let Some(file) = self.waiting_files.pop_front()
+        {
+            self.open_file(&file);
+        }
+    }
+
+    pub(super) fn open_file(&mut self, file: &ImportedFile) {
+        // The game in progress is saved first, since the file may hold that very puzzle.
+        self.interrupt();
+        if is_save(&file.bytes) {
+            return settings::import_progress(&mut self.cx, &file.bytes);
+        }
+        let opened = import::open(&mut self.cx, file);
+        // Loading may yet fail, and then the player should still have the puzzle that was open.
+        if opened.as_ref().is_ok_and(|scene| !scene.is_loading()) {
+            self.stack.close_puzzle();
+        }
+        self.show(opened);
+    }
+
+    /// Lets the scene pause and save, as if the window had lost the focus for a moment.
+    fn interrupt(&mut self) {
+        self.pass(Some(Input::Away), 0.0);
+        self.pass(Some(Input::Return), 0.0);
+    }
+
+    fn return_to_title(&mut self) {
+        self.interrupt();
+        if self.depth() > 0 {
+            self.stack.return_to_title();
+            self.cx.ui.change_scene();
+        }
+    }
+}

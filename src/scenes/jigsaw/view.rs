@@ -1,0 +1,236 @@
+//! The jigsaw on the shared play screen: its board, and the panel with the preview.
+
+use super::art::{self, Art};
+use super::custom::Custom;
+use super::input::Controls;
+use super::layout::{Layout, Panel};
+use super::picture::Picture;
+use super::tiles::{self, Tile, TileSet};
+use super::{deal, draw};
+use crate::kit::hud::Counter;
+use crate::kit::play::{Action, PuzzleView, Session, Snapshot};
+use crate::kit::{Context, Transition};
+use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::jigsaw::{Effort, Event, GAP, Jigsaw, Missing, solver};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::Solver;
+use crate::save::{Save, Switch};
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::Phase;
+use crate::ui::keymap;
+use crate::ui::layout::{Lattice, Rect, toward};
+use crate::ui::sound::Sound;
+use crate::ui::text;
+use crate::ui::widgets::Button;
+use crate::words::tr;
+
+/// For boards that do not start with numbers anyway.
+const NUMBERS: Switch = Switch { name: "jigsaw.numbers", default: false };
+const LONGEST_SIDE_WITHOUT_NUMBERS: i32 = 5;
+const BUMP_DOTS: f32 = 2.0;
+/// What an icon and the gaps around it add to a button's word.
+const ICON_ROOM: f32 = 22.0;
+
+pub struct JigsawView {
+    size: Size,
+    picture: Picture,
+    art: Option<Art>,
+    /// Which tile the next shuffle leaves out.
+    missing: Missing,
+    has_numbers: bool,
+    /// The session's revision when the whole picture was asked for; any move puts it away.
+    previewing: Option<u64>,
+    controls: Controls,
+    layout: Layout,
+    /// The room that it had while it was being played.
+    playing_area: Rect,
+}
+
+fn needs_numbers(size: Size, picture: &Picture) -> bool {
+    size.width.max(size.height) > LONGEST_SIDE_WITHOUT_NUMBERS || picture.is_photo()
+}
+
+/// With its word beside its icon or under it, or with the icon alone, as `rect` has room.
+fn panel_button(label: &'static str, icon: &'static str, rect: Rect) -> Button<'static> {
+    let button = Button::new(label).icon(icon);
+    match rect.w - text::width(label) {
+        ICON_ROOM.. => button,
+        -4.0.. => button.stacked(),
+        _ => button.wordless(),
+    }
+}
+
+impl JigsawView {
+    pub fn new(save: &Save, size: Size, picture: Picture, art: Option<Art>, missing: Missing) -> Self {
+        Self {
+            has_numbers: needs_numbers(size, &picture) || save.is_on(NUMBERS),
+            size,
+            picture,
+            art,
+            missing,
+            previewing: None,
+            controls: Controls::default(),
+            layout: Layout::default(),
+            playing_area: Rect::default(),
+        }
+    }
+
+    fn lay_out(&mut self, ui: &Ui, area: Rect, puzzle: &Jigsaw) {
+        if !puzzle.is_solved() {
+            self.playing_area = area;
+        }
+        // The board keeps still for the last move; the panel goes only when the card changes the room anyway.
+        let arrange = if area == self.playing_area { Layout::with_panel } else { Layout::bare };
+        self.layout = arrange(ui.screen, self.art.as_ref(), self.size, area);
+    }
+
+    fn update_panel(&mut self, cx: &mut Context, session: &Session<Self>) {
+        let Some(Panel { buttons: [preview_rect, numbers_rect], .. }) = self.layout.panel else { return };
+        let ui = &mut cx.ui;
+        let is_unsolved = !session.puzzle().is_solved();
+
+        let preview = panel_button(tr!("jigsaw.preview"), "icon.eye", preview_rect)
+            .chosen(self.previewing.is_some())
+            .enabled(is_unsolved);
+        if (ui.button(preview_rect, preview) | ui.action(keymap::Action::Preview)) && is_unsolved {
+            self.previewing = if self.previewing.is_some() { None } else { Some(session.revision()) };
+        }
+
+        let numbers = panel_button(tr!("jigsaw.numbers"), "jigsaw.numbers", numbers_rect)
+            .chosen(self.has_numbers && self.art.is_some())
+            .enabled(is_unsolved && self.art.is_some());
+        if ui.button(numbers_rect, numbers) | ui.action(keymap::Action::Numbers) {
+            self.has_numbers = !self.has_numbers;
+            if !needs_numbers(self.size, &self.picture) {
+                cx.save.set(NUMBERS.name, self.has_numbers);
+            }
+        }
+    }
+
+    fn lattice(&self) -> Lattice {
+        tiles::lattice(self.layout.board, self.size)
+    }
+
+    /// Where each tile is at this moment.
+    fn tiles(&self, view: &Snapshot<Jigsaw>) -> Vec<Tile> {
+        let lattice = self.lattice();
+        let mut cells_before = vec![Cell::default(); self.size.area() + 1];
+        view.from.board.placed().for_each(|(number, cell)| cells_before[usize::from(number)] = cell);
+        let Controls { drag, head_start, stuck, .. } = self.controls;
+        let progress = head_start + (1.0 - head_start) * view.progress;
+        let gap = view.to.board.gap();
+        let place = |(number, cell): (u8, Cell)| {
+            let mut rect = lattice.between(cells_before[usize::from(number)], cell, progress);
+            let is_in_run = |from: Cell| from.distance(cell) + cell.distance(gap) == from.distance(gap);
+            if let Some(drag) = drag.filter(|drag| view.progress >= 1.0 && is_in_run(drag.from)) {
+                rect = rect.offset(toward(drag.dir) * drag.progress * lattice.side);
+            }
+            if let Some((dir, lean)) = view.bump.filter(|_| stuck.is_none_or(|stuck| stuck == cell)) {
+                rect = rect.offset(toward(dir) * lean * BUMP_DOTS);
+            }
+            Tile { number, rect }
+        };
+        view.to.board.placed().map(place).collect()
+    }
+
+    fn deal_again(&self, cx: &mut Context, picture: &Picture) -> Transition {
+        match deal::start(cx, self.size, self.missing, picture) {
+            Ok(scene) => Transition::Replace(scene),
+            failed => cx.push(failed),
+        }
+    }
+}
+
+impl PuzzleView for JigsawView {
+    type Puzzle = Jigsaw;
+
+    const CELEBRATION_SECONDS: f32 = draw::WIN_SECONDS + 0.15;
+    /// The search has always found some solution by then, so even a slow device answers within a quarter of a second.
+    const HINT_SECONDS: f32 = 0.17;
+    const STEPS_TOGETHER: bool = true;
+
+    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
+        self.lay_out(&cx.ui, area, session.puzzle());
+        cx.ui.mark("board", self.layout.board);
+        self.update_panel(cx, session);
+        if self.previewing.is_some()
+            && let Some(pointer) = cx.ui.pointer(area)
+        {
+            self.previewing.take_if(|_| pointer.phase == Phase::Release);
+        }
+        self.controls.update(cx, area, self.lattice(), session);
+        self.previewing.take_if(|since| *since != session.revision());
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Jigsaw>) {
+        let rect = self.layout.board;
+        let board = &view.to.board;
+        if let Some(area) = self.layout.panel.and_then(|panel| panel.preview) {
+            let thumbnail = art::thumbnail(&self.picture).and_then(|loaded| loaded.ok()?);
+            draw::preview(canvas, thumbnail.as_ref().or(self.art.as_ref()), self.size, area, board.missing());
+        }
+        draw::tray(canvas, rect, self.size, board.home_of(GAP));
+        let mut set = TileSet::new(self.art.as_ref(), self.size);
+        set.has_numbers = self.has_numbers;
+        if let Some(seconds) = view.won_for {
+            return draw::win(canvas, &set, rect, board.missing(), seconds);
+        }
+        if self.previewing.is_some() {
+            return set.draw(canvas, &set.solved(rect), 0.0);
+        }
+        draw::tiles(canvas, &set, rect, &self.tiles(view));
+        let is_dragged = self.controls.drag.is_some_and(|drag| drag.progress > 0.0);
+        if let Some(&dir) = view.hint.filter(|_| !is_dragged)
+            && let Some(cell) = board.mover(dir)
+        {
+            draw::hint(canvas, self.lattice().rect(cell), dir);
+        }
+    }
+
+    fn sound(event: Event) -> Sound {
+        match event {
+            Event::Slid => Sound::Slide,
+            Event::SlidHome => Sound::Goal,
+        }
+    }
+
+    fn counters(&self, puzzle: &Jigsaw) -> Vec<Counter> {
+        let board = &puzzle.board;
+        let home = board.placed().filter(|&(tile, cell)| board.home_of(tile) == cell).count();
+        let placed = format!("{home}/{}", self.size.area() - 1);
+        vec![Counter::new(tr!("moves"), puzzle.score().cost), Counter::new(tr!("jigsaw.placed"), placed)]
+    }
+
+    fn notation(puzzle: &Jigsaw) -> String {
+        puzzle.board.to_string()
+    }
+
+    fn message(&self, _: &Jigsaw) -> Option<String> {
+        self.previewing.map(|_| tr!("jigsaw.previewing").into())
+    }
+
+    fn par_search(start: &Jigsaw) -> Option<Solver<Dir>> {
+        Some(solver(&start.board, Effort::Par))
+    }
+
+    fn extras(&self) -> Vec<Action<Self>> {
+        let shuffle = Action::<Self> {
+            label: tr!("jigsaw.shuffle"),
+            icon: "icon.dice",
+            run: |view, cx, _| view.deal_again(cx, &view.picture),
+        };
+        let choose = Action::<Self> {
+            label: tr!("jigsaw.custom"),
+            icon: "icon.grid",
+            run: |_, _, _| Transition::Replace(Box::new(Custom::default())),
+        };
+        vec![shuffle, choose]
+    }
+
+    fn next(&self) -> Option<Action<Self>> {
+        let run = |view: &mut Self, cx: &mut Context, _: &mut _| view.deal_again(cx, &view.picture.next());
+        Some(Action { label: tr!("jigsaw.next"), icon: "icon.next", run })
+    }
+}
