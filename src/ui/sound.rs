@@ -2,6 +2,7 @@
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
+use super::motion::Wake;
 use super::{Ui, synth};
 use crate::platform;
 use crate::rules::task::Task;
@@ -68,7 +69,7 @@ impl Speaker {
         }
         if volumes.music > 0.0 && matches!(device.music, Music::Composing(_)) {
             device.compose();
-            ui.animate();
+            ui.motion.wake(Wake::Task);
         } else {
             device.set_music_volume(volumes.music);
         }

@@ -4,7 +4,7 @@
 //! it needs. Anything else that needs a frame says why, with a `Wake`.
 
 mod backdrop;
-mod particles;
+pub mod particles;
 #[cfg(test)]
 mod tests;
 mod tween;
@@ -14,7 +14,7 @@ use super::layout::Screen;
 use super::theme::NIGHT;
 pub use backdrop::Backdrop;
 use particles::Burst;
-pub use particles::{CONFETTI, Effect, SPARKLES};
+pub use particles::{CONFETTI, SPARKLES};
 pub use tween::{Approach, Timeline, ease};
 
 /// A still screen is drawn this often.
