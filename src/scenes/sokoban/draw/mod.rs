@@ -5,7 +5,7 @@ pub mod marks;
 pub mod miniature;
 pub mod terrain;
 
-pub use terrain::{Terrain, Tileset};
+pub use terrain::Terrain;
 
 use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::Level;

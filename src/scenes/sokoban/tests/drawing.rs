@@ -1,6 +1,7 @@
 //! Boards that could never be played are drawn all the same.
 
-use super::draw::{StillBoard, Terrain, Tileset, figures, sprite};
+use super::draw::terrain::Tileset;
+use super::draw::{StillBoard, Terrain, figures, sprite};
 use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::{Square, xsb};
 use crate::ui::canvas::Canvas;
