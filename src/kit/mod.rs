@@ -4,13 +4,13 @@ pub mod campaign;
 pub mod context;
 pub mod daily;
 pub mod game;
-pub mod hud;
 pub mod loading;
 pub mod menu;
 pub mod play;
 pub mod reading;
 mod scene;
 pub mod settings;
+pub mod shell;
 
 pub use context::{Context, Request};
 pub use scene::{Opened, Route, Scene, Transition};

@@ -1,6 +1,7 @@
 //! Hints, "show me", and the way back from a lost position.
 
-use super::{PuzzleView, Session, cost_in_words};
+use super::{PuzzleView, Session};
+use crate::kit::game::cost_in_words;
 use crate::rules::game::Game;
 use crate::rules::guide::{Advice, Guide};
 use crate::rules::puzzle::Puzzle;
@@ -16,8 +17,14 @@ struct Search<P: Puzzle> {
     solver: Solver<P::Move>,
     seconds: f32,
     patience: f32,
-    /// It is looking for a winnable position, and goes back a move each time that it finds a lost one.
-    is_rewinding: bool,
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    NextMove,
+    /// Goes back a move each time that it finds the position lost.
+    WinnablePosition,
 }
 
 enum State<P: Puzzle> {
@@ -32,20 +39,28 @@ enum State<P: Puzzle> {
 pub struct Hints<P: Puzzle> {
     guide: Guide<P>,
     /// A solution from the start that the guide has yet to learn: that takes time, and most players never ask.
-    unlearnt: Option<Verdict<P::Move>>,
+    pending_solution: Option<Verdict<P::Move>>,
     state: State<P>,
-    /// The key of the position that the state is about, and the revision at which that was last checked.
-    subject: (u64, u64),
+    /// The key of the position that `state` is about.
+    position_key: u64,
+    /// The session's revision when that key was last compared, since working one out takes time.
+    checked_revision: u64,
 }
 
 impl<P: Puzzle> Hints<P> {
     pub fn new(solution: Option<Verdict<P::Move>>) -> Self {
-        Self { guide: Guide::new(), unlearnt: solution, state: State::Idle, subject: (0, 0) }
+        Self {
+            guide: Guide::new(),
+            pending_solution: solution,
+            state: State::Idle,
+            position_key: 0,
+            checked_revision: 0,
+        }
     }
 
     /// A solution from the start, found since.
     pub fn offer(&mut self, solution: Verdict<P::Move>) {
-        self.unlearnt = Some(solution);
+        self.pending_solution = Some(solution);
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -62,7 +77,9 @@ impl<P: Puzzle> Hints<P> {
 
     pub fn message(&self, game: Game) -> Option<String> {
         match &self.state {
-            State::Thinking(search) if search.is_rewinding => Some(tr!("hint.rewinding").into()),
+            State::Thinking(search) if search.goal == Goal::WinnablePosition => {
+                Some(tr!("hint.rewinding").into())
+            }
             State::Thinking(_) => Some(tr!("hint.thinking").into()),
             State::Shown(advice) => Some(describe(advice, game)),
             _ => None,
@@ -74,22 +91,22 @@ impl<P: Puzzle> Hints<P> {
     }
 
     pub fn ask(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        if let Some(solution) = self.unlearnt.take() {
+        if let Some(solution) = self.pending_solution.take() {
             self.guide.learn(session.start(), solution);
         }
-        self.think(session, false);
+        self.think(session, Goal::NextMove);
     }
 
-    fn think<B: PuzzleView<Puzzle = P>>(&mut self, session: &mut Session<B>, is_rewinding: bool) {
-        self.subject = (session.puzzle().key(), session.revision());
+    fn think<B: PuzzleView<Puzzle = P>>(&mut self, session: &mut Session<B>, goal: Goal) {
+        self.position_key = session.puzzle().key();
+        self.checked_revision = session.revision();
         if !self.show_known(session) {
-            let patience = if is_rewinding { REWIND_PATIENCE_SECONDS } else { B::HINT_SECONDS };
-            self.state = State::Thinking(Search {
-                solver: session.puzzle().solver(),
-                seconds: 0.0,
-                patience,
-                is_rewinding,
-            });
+            let patience = match goal {
+                Goal::NextMove => B::HINT_SECONDS,
+                Goal::WinnablePosition => REWIND_PATIENCE_SECONDS,
+            };
+            self.state =
+                State::Thinking(Search { solver: session.puzzle().solver(), seconds: 0.0, patience, goal });
         }
     }
 
@@ -101,11 +118,10 @@ impl<P: Puzzle> Hints<P> {
     }
 
     pub fn update(&mut self, ui: &mut Ui, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        if !matches!(self.state, State::Idle)
-            && std::mem::replace(&mut self.subject.1, session.revision()) != session.revision()
-        {
+        if !matches!(self.state, State::Idle) && self.checked_revision != session.revision() {
+            self.checked_revision = session.revision();
             // A walk that pushes nothing leaves the question as it was.
-            if session.puzzle().key() != self.subject.0 {
+            if session.puzzle().key() != self.position_key {
                 self.state = State::Idle;
             }
         }
@@ -126,13 +142,13 @@ impl<P: Puzzle> Hints<P> {
         search: Search<P>,
         verdict: Option<Verdict<P::Move>>,
     ) {
-        let can_go_back = search.is_rewinding && session.history.can_restart();
+        let can_go_back = search.goal == Goal::WinnablePosition && session.history.can_restart();
         match verdict {
             Some(Verdict::Unsolvable) if can_go_back => self.step_back(session),
             Some(Verdict::Unsolvable) => self.state = State::Lost,
             Some(Verdict::Unknown) | None if can_go_back => {
                 session.rewind(|position| self.guide.advice(position).is_some());
-                self.think(session, false);
+                self.think(session, Goal::NextMove);
             }
             Some(Verdict::Unknown) => self.state = State::NoAnswer(None),
             None => self.state = State::NoAnswer(Some(search)),
@@ -147,10 +163,10 @@ impl<P: Puzzle> Hints<P> {
 
     /// Undoes to before the last move that changed anything, and thinks about that position.
     fn step_back(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        while session.history.can_restart() && session.puzzle().key() == self.subject.0 {
+        while session.history.can_restart() && session.puzzle().key() == self.position_key {
             session.undo();
         }
-        self.think(session, true);
+        self.think(session, Goal::WinnablePosition);
     }
 
     /// Shows the question that is open, if one is.

@@ -1,9 +1,11 @@
 //! The puzzle playing itself: "show me", and the replay of the player's best.
 
+use super::hops::HOP_SECONDS;
 use super::{Play, PuzzleView, Session};
 use crate::kit::Context;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::ui::Ui;
+use crate::ui::motion::Wake;
 
 /// The rest between two moves of "show me", and between two steps of a replay.
 const SHOW_REST_SECONDS: f32 = 0.22;
@@ -12,14 +14,14 @@ const REPLAY_REST_SECONDS: f32 = 0.05;
 pub struct Playback<B: PuzzleView> {
     pub is_paused: bool,
     rest: f32,
-    /// The player's own session, while a replay borrows the screen.
-    parked: Option<Session<B>>,
+    /// Set aside while a replay borrows the screen.
+    player_session: Option<Session<B>>,
 }
 
 impl<B: PuzzleView> Play<B> {
     pub(super) fn show_me(&mut self) {
         self.hints.dismiss();
-        self.playback = Some(Playback { is_paused: false, rest: 0.0, parked: None });
+        self.playback = Some(Playback { is_paused: false, rest: 0.0, player_session: None });
     }
 
     pub(super) fn best_solution(&self, cx: &Context) -> Option<Vec<<B::Puzzle as Puzzle>::Step>> {
@@ -30,24 +32,29 @@ impl<B: PuzzleView> Play<B> {
     pub(super) fn replay_best(&mut self, cx: &Context) {
         self.stop_playback();
         let replay = Session::replay(self.setup.puzzle.clone(), &self.best_solution(cx).unwrap_or_default());
-        let parked = Some(self.change_session(replay));
-        self.playback = Some(Playback { is_paused: false, rest: 2.0 * SHOW_REST_SECONDS, parked });
+        let player_session = Some(self.replace_session(replay));
+        self.playback = Some(Playback { is_paused: false, rest: 2.0 * SHOW_REST_SECONDS, player_session });
     }
 
-    pub(super) fn set_paused(&mut self, change: fn(bool) -> bool) {
+    pub(super) fn pause_playback(&mut self) {
         if let Some(playback) = &mut self.playback {
-            playback.is_paused = change(playback.is_paused);
+            playback.is_paused = true;
+        }
+    }
+
+    pub(super) fn toggle_playback(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.is_paused = !playback.is_paused;
         }
     }
 
     pub(super) fn stop_playback(&mut self) {
-        if let Some(parked) = self.playback.take().and_then(|playback| playback.parked) {
-            self.change_session(parked);
+        if let Some(player_session) = self.playback.take().and_then(|playback| playback.player_session) {
+            self.replace_session(player_session);
         }
     }
 
-    /// The next move of the playback.
-    pub(super) fn play_on(&mut self) {
+    pub(super) fn play_next_move(&mut self) {
         let puzzle = self.session.puzzle();
         if self.session.is_replay {
             self.session.redo();
@@ -70,15 +77,15 @@ impl<B: PuzzleView> Play<B> {
         let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_paused && is_ready) else {
             return;
         };
-        ui.animate();
-        if !self.session.motion.is_at_rest() {
+        ui.motion.wake(Wake::Tick);
+        if !self.session.hops.is_at_rest() {
             return;
         }
         playback.rest -= ui.dt;
         if playback.rest <= 0.0 {
             let rest = if self.session.is_replay { REPLAY_REST_SECONDS } else { SHOW_REST_SECONDS };
-            playback.rest = if ui.reduced_motion { rest + 0.1 } else { rest };
-            self.play_on();
+            playback.rest = rest + ui.motion.seconds_skipped(HOP_SECONDS);
+            self.play_next_move();
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
 
 use super::PuzzleView;
-use super::motion::{Hop, Motion};
+use super::hops::{Hop, Hops, Waypoint};
+use crate::kit::shell::SaveMark;
 use crate::rules::grid::Dir;
 use crate::rules::history::{History, Turn};
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::ui::Ui;
+use crate::ui::motion::Wake;
 use crate::ui::sound::Sound;
 
 type StepOf<B> = <<B as PuzzleView>::Puzzle as Puzzle>::Step;
@@ -17,7 +19,7 @@ const LONGEST_TICK: f32 = 2.0;
 
 pub struct Session<B: PuzzleView> {
     pub(super) history: History<B::Puzzle>,
-    pub(super) motion: Motion<B::Puzzle>,
+    pub(super) hops: Hops<B::Puzzle>,
     /// Seconds played in each attempt. One whose restart has been undone keeps them, for redo.
     attempts: Vec<f64>,
     /// The one on show.
@@ -31,10 +33,10 @@ pub struct Session<B: PuzzleView> {
 
 impl<B: PuzzleView> Session<B> {
     pub(super) fn new(history: History<B::Puzzle>) -> Self {
-        let motion = Motion::new(history.now().clone());
+        let hops = Hops::new(history.now().clone());
         let attempt = history.restarts();
         let attempts = vec![0.0; attempt + 1];
-        Self { history, motion, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
+        Self { history, hops, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
     }
 
     /// With every step waiting to be redone.
@@ -70,15 +72,9 @@ impl<B: PuzzleView> Session<B> {
         self.history.now()
     }
 
-    /// From, to, and how far along the picture is.
-    pub fn shown(&self) -> (&B::Puzzle, &B::Puzzle, f32) {
-        let Hop { from, to, progress } = self.hop();
-        (from, to, progress)
-    }
-
     /// Where the picture has got to.
     pub fn hop(&self) -> Hop<'_, B::Puzzle> {
-        self.motion.hop()
+        self.hops.current()
     }
 
     pub fn start(&self) -> &B::Puzzle {
@@ -113,14 +109,14 @@ impl<B: PuzzleView> Session<B> {
     /// Shows that a step that way was blocked.
     pub fn bump(&mut self, ui: &mut Ui, dir: Dir) {
         if self.is_open() {
-            self.motion.bump(dir);
+            self.hops.bump(dir);
             ui.play(Sound::Bump);
         }
     }
 
     /// For a board that has shown the turn itself, under the finger.
     pub fn skip_motion(&mut self, ui: &mut Ui) {
-        self.motion.skip(ui);
+        self.hops.skip(ui);
     }
 
     /// From now on a win sets no record.
@@ -134,10 +130,10 @@ impl<B: PuzzleView> Session<B> {
             Some(Turn::Steps(steps)) => {
                 let mut trail = Self::trail(self.puzzle().clone(), &steps);
                 trail.pop();
-                let positions =
-                    trail.into_iter().rev().map(|(position, _)| position).chain([self.puzzle().clone()]);
-                for (index, position) in positions.enumerate() {
-                    self.motion.hop_to(position, (index == 0).then_some(Sound::Undo));
+                let positions = trail.into_iter().rev().map(|waypoint| waypoint.position);
+                for (index, position) in positions.chain([self.puzzle().clone()]).enumerate() {
+                    let sound = (index == 0).then_some(Sound::Undo);
+                    self.hops.push(Waypoint { position, sound, event: None });
                 }
                 self.revision += 1;
             }
@@ -174,9 +170,8 @@ impl<B: PuzzleView> Session<B> {
         self.attempts[self.attempt]
     }
 
-    /// Changes whenever there is something new to save.
-    pub(super) fn mark(&self) -> (u64, u64) {
-        (self.revision, self.seconds() as u64)
+    pub(super) fn save_mark(&self) -> SaveMark {
+        SaveMark { revision: self.revision, tick: self.seconds() as u64 }
     }
 
     /// The clock runs from the first move to the win, while the player can see the board.
@@ -184,7 +179,7 @@ impl<B: PuzzleView> Session<B> {
         let has_begun = self.seconds() > 0.0 || self.history.can_restart();
         if has_begun && self.is_open() && !ui.is_away && !ui.is_covered() {
             self.attempts[self.attempt] += f64::from(ui.dt.min(LONGEST_TICK));
-            ui.wake_in(1.0 - self.seconds().fract() as f32);
+            ui.motion.wake(Wake::Clock(1.0 - self.seconds().fract() as f32));
         }
     }
 
@@ -199,25 +194,25 @@ impl<B: PuzzleView> Session<B> {
     }
 
     fn show_jump(&mut self) {
-        self.motion.hop_to(self.puzzle().clone(), Some(Sound::Undo));
+        self.hops.push(Waypoint { position: self.puzzle().clone(), sound: Some(Sound::Undo), event: None });
         self.revision += 1;
     }
 
     fn show_forwards(&mut self, before: B::Puzzle, steps: &[StepOf<B>]) {
-        for (position, sound) in Self::trail(before, steps) {
-            self.motion.hop_to(position, Some(sound));
+        for waypoint in Self::trail(before, steps) {
+            self.hops.push(waypoint);
         }
         self.revision += 1;
     }
 
     /// The positions to show on the way through a turn, its end included.
-    fn trail(mut position: B::Puzzle, steps: &[StepOf<B>]) -> Vec<(B::Puzzle, Sound)> {
-        let hop = if B::STEPS_TOGETHER || steps.len() > MOST_HOPS { steps.len() } else { 1 };
+    fn trail(mut position: B::Puzzle, steps: &[StepOf<B>]) -> Vec<Waypoint<B::Puzzle>> {
+        let steps_per_hop = if B::STEPS_TOGETHER || steps.len() > MOST_HOPS { steps.len() } else { 1 };
         let take = |steps: &[StepOf<B>]| {
             let event = steps.iter().fold(None, |_, &step| position.apply(step))?;
-            Some((position.clone(), B::sound(event)))
+            Some(Waypoint { position: position.clone(), sound: Some(B::sound(event)), event: Some(event) })
         };
-        steps.chunks(hop).filter_map(take).collect()
+        steps.chunks(steps_per_hop).filter_map(take).collect()
     }
 
     pub(super) fn solution(&self) -> String {

@@ -1,13 +1,21 @@
 //! The shared play screen, with the toy puzzle for a board.
 
+use std::cell::RefCell;
+
 use super::*;
 use crate::app::harness::Harness;
+use crate::kit::shell::Counter;
 use crate::platform::memory::Memory;
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw;
 use crate::rules::puzzle::toy::Walk;
-use crate::ui::input::{Input, Key, Phase};
+use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::Rect;
+
+thread_local! {
+    /// Where the walker was after each event that the view has been given.
+    static EFFECTS: RefCell<Vec<i32>> = const { RefCell::new(Vec::new()) };
+}
 
 struct Corridor;
 
@@ -27,6 +35,10 @@ impl PuzzleView for Corridor {
 
     fn sound((): ()) -> Sound {
         Sound::Step
+    }
+
+    fn effect(&mut self, _: &mut Ui, (): (), after: &Walk) {
+        EFFECTS.with_borrow_mut(|effects| effects.push(after.at));
     }
 
     fn counters(&self, walk: &Walk) -> Vec<Counter> {
@@ -251,9 +263,9 @@ fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
     let mut game = corridor();
     game.app.cx.ui.sounds.clear();
     game.arrows(&Dir::Left.letter().to_string());
-    assert_eq!((&game.app.cx.ui.sounds[..], game.app.cx.ui.max_sleep), (&[Sound::Bump][..], 0.0));
+    assert_eq!((&game.app.cx.ui.sounds[..], game.app.cx.ui.motion.max_sleep()), (&[Sound::Bump][..], 0.0));
     game.wait(0.3);
-    assert_eq!(game.app.cx.ui.max_sleep, 1.0);
+    assert_eq!(game.app.cx.ui.motion.max_sleep(), 1.0);
 }
 
 #[test]
@@ -321,7 +333,7 @@ fn the_loop_does_not_sleep_between_a_win_and_its_card() {
     game.arrows(&"R".repeat(12));
     game.wait(0.7);
     game.frame(60.0, vec![]);
-    assert_eq!(game.app.cx.ui.max_sleep, 0.0, "a long frame has skipped the celebration");
+    assert_eq!(game.app.cx.ui.motion.max_sleep(), 0.0, "a long frame has skipped the celebration");
 }
 
 #[test]
@@ -333,4 +345,18 @@ fn the_replay_of_a_damaged_solution_comes_to_an_end() {
     game.press("Replay my best");
     game.settle();
     game.expect("At 2. Replaying");
+}
+
+#[test]
+fn an_event_reaches_the_view_once_when_the_picture_does_and_not_on_undo() {
+    let mut game = corridor();
+    game.frame(0.016, vec![Input::Key(Key::plain(KeyCode::Right)); 3]);
+    assert_eq!(EFFECTS.take(), [1]);
+    game.wait(0.5);
+    assert_eq!(EFFECTS.take(), [2, 3]);
+    game.key(KeyCode::Z);
+    game.wait(0.5);
+    game.key(KeyCode::Y);
+    game.wait(0.5);
+    assert_eq!(EFFECTS.take(), [3]);
 }

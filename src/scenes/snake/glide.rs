@@ -8,12 +8,18 @@ use crate::rules::snake::{Event, Run};
 /// In cells. A hurried snake lags by more than one, but never by much.
 const LONGEST_LAG: usize = 2;
 
+/// How many cells behind their true places the two ends are drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Lag {
+    pub head: f32,
+    pub tail: f32,
+}
+
 #[derive(Default)]
 pub struct Glide {
     /// The cells that the tail has just left, the latest first.
-    pub shed: VecDeque<Cell>,
-    /// Of the head and of the tail, in cells, as they were at the last step.
-    lags: [f32; 2],
+    pub vacated: VecDeque<Cell>,
+    lag_at_step: Lag,
     /// From 0 at a step to 1 when the picture has caught up.
     progress: f32,
     pub steps: usize,
@@ -27,24 +33,24 @@ impl Glide {
     pub fn step(&mut self, run: &mut Run, dir: Dir) -> Option<Event> {
         let tail = *run.state().body.back()?;
         let event = run.step(dir)?;
-        let [head_lag, tail_lag] = self.lags();
+        let mut lag = self.lag();
         match event {
             Event::Hit(..) => {
                 self.crash = Some(dir);
                 return Some(event);
             }
             Event::Moved => {
-                self.shed.push_front(tail);
-                self.shed.truncate(LONGEST_LAG);
-                self.lags = [head_lag + 1.0, tail_lag + 1.0];
+                self.vacated.push_front(tail);
+                self.vacated.truncate(LONGEST_LAG);
+                lag.tail += 1.0;
             }
-            Event::Ate | Event::Filled => {
-                self.meals.push_back(self.steps + 1);
-                self.lags = [head_lag + 1.0, tail_lag];
-            }
+            Event::Ate | Event::Filled => self.meals.push_back(self.steps + 1),
         }
-        self.lags = self.lags.map(|lag| lag.min(LONGEST_LAG as f32));
-        (self.progress, self.steps) = (0.0, self.steps + 1);
+        lag.head += 1.0;
+        let longest = LONGEST_LAG as f32;
+        self.lag_at_step = Lag { head: lag.head.min(longest), tail: lag.tail.min(longest) };
+        self.progress = 0.0;
+        self.steps += 1;
         while self.bulges().next().is_some_and(|place| place >= run.length()) {
             self.meals.pop_front();
         }
@@ -56,9 +62,9 @@ impl Glide {
         self.progress = progress.clamp(self.progress, 1.0);
     }
 
-    /// How many cells behind their true places the head and the tail are drawn.
-    pub fn lags(&self) -> [f32; 2] {
-        self.lags.map(|lag| lag * (1.0 - self.progress))
+    pub fn lag(&self) -> Lag {
+        let left = 1.0 - self.progress;
+        Lag { head: self.lag_at_step.head * left, tail: self.lag_at_step.tail * left }
     }
 
     /// How far behind the head each meal lies, the oldest first.
@@ -68,6 +74,6 @@ impl Glide {
 
     /// The head is on its way into the cell where the food was.
     pub fn is_swallowing(&self) -> bool {
-        self.meals.back() == Some(&self.steps) && self.lags()[0] > 0.25
+        self.meals.back() == Some(&self.steps) && self.lag().head > 0.25
     }
 }

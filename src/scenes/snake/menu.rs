@@ -5,8 +5,7 @@ use super::{miniature, report};
 use crate::kit::settings::{dial, switch};
 use crate::kit::{Context, Scene, Transition, menu};
 use crate::rules::grid::Size;
-use crate::rules::snake::GAME;
-use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed};
+use crate::rules::snake::{GAME, SIDES, SPEEDS, Setup, Speed};
 use crate::save::{Dial, Save, Switch};
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, MIST};
@@ -58,7 +57,8 @@ pub struct Modes(Scroll);
 
 impl Scene for Modes {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let (mut chosen, mut wants_custom) = (None, false);
+        let mut chosen = None;
+        let mut wants_custom = false;
         let transition = menu::page(cx, GAME, &mut self.0, |ui, rows, save, can_continue| {
             if ui.screen.rect.h > LOW_SCREEN {
                 let picture = rows.of_height(ui.safe_area().w.min(COLUMN_WIDTH) * PICTURE_SHAPE);
@@ -68,7 +68,8 @@ impl Scene for Modes {
                 (Setup::ARCADE, tr!("snake.arcade.about"), "snake.peach-large"),
                 (Setup::CLASSIC, tr!("snake.classic.about"), "snake.coil"),
             ] {
-                let (title, detail) = (report::title(setup), detail(save, setup, about));
+                let title = report::title(setup);
+                let detail = detail(save, setup, about);
                 let button = Button::new(&title).icon(icon).detail(&detail);
                 let is_default = setup == Setup::ARCADE && !can_continue;
                 if ui.button(rows.tall(), if is_default { button.primary() } else { button }) {
@@ -91,7 +92,7 @@ struct Custom(Scroll);
 
 impl Scene for Custom {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let (ui, save) = (&mut cx.ui, &mut cx.save);
+        let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("snake.custom"));
         let foot = ui.footer(&mut area);

@@ -1,8 +1,7 @@
 //! The title screen's snake: the autopilot, in a garden of the card's shape.
 
+use super::draw::{GardenLayout, Picture};
 use super::glide::Glide;
-use super::plot::GardenLayout;
-use super::{body, ground};
 use crate::rules::grid::Size;
 use crate::rules::random::Random;
 use crate::rules::snake::{Autopilot, Run, SIDES, Setup};
@@ -17,10 +16,12 @@ const STEPS_SHOWN: f32 = 80.0;
 
 /// The game is so small that it is played again from its start for every frame.
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
-    let (least, shorter) = (*SIDES.start(), rect.size().min_element().max(1.0));
+    let least = *SIDES.start();
+    let shorter = rect.size().min_element().max(1.0);
     let side = |dots: f32| ((dots / shorter * least as f32) as i32 / 2 * 2).clamp(least, 2 * least);
     let setup = Setup { size: Size::new(side(rect.w), side(rect.h)), ..Setup::ARCADE };
-    let (mut run, mut glide) = (Run::new(setup, &mut Random::new(SEED)), Glide::default());
+    let mut run = Run::new(setup, &mut Random::new(SEED));
+    let mut glide = Glide::default();
     let mut autopilot = Autopilot::new(run.state());
     let steps = seconds * STEPS_A_SECOND % STEPS_SHOWN;
     for _ in 0..FIRST_STEP + steps as usize {
@@ -29,7 +30,6 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
         glide.step(&mut run, dir);
     }
     glide.advance(steps.fract());
-    let plot = GardenLayout { outer: rect, ..GardenLayout::fit(canvas.screen, setup.size, rect) };
-    ground::draw(canvas, &plot, &run.state().garden);
-    body::draw(canvas, &plot, run.state(), &glide);
+    let layout = GardenLayout { outer: rect, ..GardenLayout::fit(canvas.screen, setup.size, rect) };
+    Picture::of(run.state(), &glide).draw(canvas, &layout);
 }

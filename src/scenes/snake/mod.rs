@@ -1,24 +1,21 @@
 //! Snake's screens.
 
-mod body;
 mod commands;
-mod controls;
+mod draw;
 mod glide;
-mod ground;
-mod life;
+mod hud;
+mod input;
 mod menu;
 mod miniature;
 mod play;
-mod plot;
 mod report;
-mod signs;
-mod spine;
+mod runner;
+mod saving;
 #[cfg(test)]
 mod tests;
 
 use crate::kit::game::GameModule;
-use crate::rules::snake::GAME;
-use crate::rules::snake::Setup;
+use crate::rules::snake::{GAME, Setup};
 
 pub const MODULE: GameModule = GameModule {
     game: GAME,
@@ -28,5 +25,5 @@ pub const MODULE: GameModule = GameModule {
     import: |_, _| None,
     daily: None,
     miniature: miniature::draw,
-    switches: &[controls::PAD],
+    switches: &[input::PAD],
 };

@@ -1,10 +1,9 @@
 //! Set-ups and runs in words, and the records that runs leave.
 
-use crate::kit::hud::Outcome;
+use crate::kit::shell::EndCard;
 use crate::rules::grid::Size;
 use crate::rules::puzzle::Score;
-use crate::rules::snake::GAME;
-use crate::rules::snake::{Event, Obstacle, Run, Setup, Speed};
+use crate::rules::snake::{Event, GAME, Obstacle, Run, Setup, Speed};
 use crate::save::{self, Save};
 use crate::words::tr;
 
@@ -32,10 +31,10 @@ pub fn best(save: &Save, setup: Setup) -> Option<u32> {
     Some(save.bests(GAME, &setup.id().to_string())?.best()?.score.cost)
 }
 
-/// Puts away a run that has ended or been given up. Returns whether it is the longest yet.
+/// Records a run that has ended or been given up. Returns whether it is the longest yet.
 pub fn record(save: &mut Save, run: &Run) -> bool {
-    let (id, length) = (run.setup().id().to_string(), run.length() as u32);
-    save.set_unfinished(&id, None);
+    let id = run.setup().id().to_string();
+    let length = run.length() as u32;
     if run.was_helped {
         return false;
     }
@@ -55,13 +54,14 @@ pub fn cause(ending: Event) -> &'static str {
 }
 
 /// Records the run, and makes its card.
-pub fn conclude(save: &mut Save, run: &Run, ending: Event) -> Outcome {
-    let remark = match (record(save, run), best(save, run.setup())) {
-        (true, _) => tr!("win.record").into(),
-        (false, Some(best)) if !run.was_helped => tr!("snake.your-best", length = best),
+pub fn conclude(save: &mut Save, run: &Run, ending: Event) -> EndCard {
+    let is_longest = record(save, run);
+    let remark = match best(save, run.setup()) {
+        _ if is_longest => tr!("win.record").into(),
+        Some(best) if !run.was_helped => tr!("snake.your-best", length = best),
         _ => tr!("snake.helped").into(),
     };
     let figures = tr!("snake.figures", score = run.score(), length = run.length());
     let heading = if run.is_won() { tr!("win.solved") } else { tr!("snake.over") };
-    Outcome { heading, stars: None, text: format!("{}\n{figures}\n{remark}", cause(ending)), age: 0.0 }
+    EndCard::new(heading, format!("{}\n{figures}\n{remark}", cause(ending)))
 }

@@ -10,7 +10,7 @@ fn the_snake_waits_for_the_first_input() {
     hold(&mut game, KeyCode::Left);
     game.wait(5.0);
     assert_eq!(head(&game), start);
-    assert!(game.app.cx.ui.max_sleep > 0.0, "and the screen is still");
+    assert!(game.app.cx.ui.motion.max_sleep() > 0.0, "and the screen is still");
     let is_upright = cell(&game, "neck").0 == start.0;
     game.arrows(if is_upright { "R" } else { "D" });
     assert_eq!(head(&game), if is_upright { (start.0 + 1, start.1) } else { (start.0, start.1 + 1) });

@@ -1,9 +1,8 @@
 //! The snake's shape, as discs and the strips between them: it bends, tapers, bulges and glides at any cell size.
 
-use super::glide::Glide;
-use super::plot::{Art, GardenLayout};
+use super::Picture;
+use super::layout::{Art, GardenLayout};
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::snake::SnakeState;
 use crate::ui::layout::{Vec2, toward};
 
 /// In art pixels, as all widths are. They are even, to share a centre.
@@ -26,10 +25,16 @@ pub struct Bone {
     pub width: i32,
 }
 
+/// From the cell at `index` to the next one toward the tail.
+pub struct Segment {
+    index: usize,
+    pub dir: Dir,
+}
+
 /// The snake's middle line. Places along it are in cells behind the true head.
 pub struct Spine<'a> {
-    pub plot: &'a GardenLayout,
-    pub state: &'a SnakeState,
+    pub layout: &'a GardenLayout,
+    pub picture: &'a Picture<'a>,
     cells: Vec<Cell>,
     pub head: f32,
     pub tail: f32,
@@ -37,40 +42,42 @@ pub struct Spine<'a> {
 }
 
 impl<'a> Spine<'a> {
-    pub fn new(plot: &'a GardenLayout, state: &'a SnakeState, glide: &Glide) -> Self {
-        let [head, tail_lag] = glide.lags();
-        let girth = match plot.cell_pixels {
+    pub fn new(layout: &'a GardenLayout, picture: &'a Picture) -> Self {
+        let lag = picture.glide.lag();
+        let girth = match layout.cell_pixels {
             ..=4 => 4,
             5..=8 => 6,
             9..=11 => 8,
             12..=13 => 10,
             _ => 12,
         };
-        let cells = state.body.iter().chain(&glide.shed).copied().collect();
-        Self { plot, state, cells, head, tail: (state.body.len() - 1) as f32 + TIP_CELLS + tail_lag, girth }
+        let cells = picture.snake.iter().chain(&picture.glide.vacated).copied().collect();
+        let tail = (picture.snake.len() - 1) as f32 + TIP_CELLS + lag.tail;
+        Self { layout, picture, cells, head: lag.head, tail, girth }
     }
 
-    /// The last cell at or before a place that has another after it, and the way there.
-    pub fn link(&self, along: f32) -> (usize, Dir) {
+    /// The segment that a place lies on. Beyond the last cell, it is the last segment.
+    pub fn segment(&self, along: f32) -> Segment {
         let index = (along as usize).min(self.cells.len() - 2);
-        (index, self.state.garden.way(self.cells[index], self.cells[index + 1]))
+        Segment { index, dir: self.picture.garden.way(self.cells[index], self.cells[index + 1]) }
     }
 
     /// A place on the screen, and a second one while it crosses a wrapping edge.
     pub fn spots(&self, along: f32) -> impl Iterator<Item = Vec2> {
-        let (index, dir) = self.link(along);
-        let gone = toward(dir) * (along - index as f32) * self.plot.lattice.side;
+        let Segment { index, dir } = self.segment(along);
+        let gone = toward(dir) * (along - index as f32) * self.layout.lattice.side;
         self.starts(index, dir).map(move |start| start + gone)
     }
 
     fn starts(&self, index: usize, dir: Dir) -> impl Iterator<Item = Vec2> {
-        let (start, outside) = (self.cells[index], self.cells[index + 1].step(dir.opposite()));
-        [start].into_iter().chain((outside != start).then_some(outside)).map(|cell| self.plot.center(cell))
+        let start = self.cells[index];
+        let outside = self.cells[index + 1].step(dir.opposite());
+        [start].into_iter().chain((outside != start).then_some(outside)).map(|cell| self.layout.center(cell))
     }
 
     /// The width of the head, and of a bulge.
     pub fn swollen(&self) -> i32 {
-        self.girth + if self.plot.art() == Art::Small { 2 } else { 4 }
+        self.girth + if self.layout.art() == Art::Small { 2 } else { 4 }
     }
 
     /// How far the snout's disc is ahead of the head's, in art pixels.
@@ -79,7 +86,7 @@ impl<'a> Spine<'a> {
     }
 
     fn is_hatchling(&self) -> bool {
-        self.state.body.len() <= HATCHLING && !self.plot.is_tiny()
+        self.picture.snake.len() <= HATCHLING && !self.layout.is_tiny()
     }
 
     /// The width behind the head.
@@ -91,10 +98,10 @@ impl<'a> Spine<'a> {
     fn curl(&self, along: f32, share: f32) -> Vec2 {
         let swing =
             if self.is_hatchling() { CURL * self.girth as f32 * (share * CURL_ANGLE).sin() } else { 0.0 };
-        toward(self.link(along).1.clockwise()) * swing.round() * self.plot.pixel
+        toward(self.segment(along).dir.clockwise()) * swing.round() * self.layout.pixel
     }
 
-    pub fn bones(&self, glide: &Glide, facing: Dir) -> Vec<Bone> {
+    pub fn bones(&self, facing: Dir) -> Vec<Bone> {
         let taper = TAPER_CELLS.min((self.tail - self.head) * 0.75);
         let mut bones = self.trunk(self.tail - taper);
         let mut add_disc = |along: f32, offset: Vec2, width: i32| {
@@ -104,28 +111,29 @@ impl<'a> Spine<'a> {
                 width,
             }));
         };
-        let discs = (taper * self.plot.cell_pixels as f32) as i32 + 1;
+        let discs = (taper * self.layout.cell_pixels as f32) as i32 + 1;
         for share in (0..=discs).map(|disc| disc as f32 / discs as f32) {
             let narrower_by = 2 * ((self.waist() - TAIL_TIP) as f32 * share / 2.0).round() as i32;
             let along = self.tail - taper * (1.0 - share);
             add_disc(along, self.curl(along, share), self.waist() - narrower_by);
         }
-        let bulges = glide.bulges().map(|place| place as f32);
+        let bulges = self.picture.glide.bulges().map(|place| place as f32);
         for along in bulges.filter(|along| (self.head..self.tail - taper / 2.0).contains(along)) {
             add_disc(along, Vec2::ZERO, self.swollen());
         }
         add_disc(self.head, Vec2::ZERO, self.swollen());
-        add_disc(self.head, toward(facing) * self.snout() * self.plot.pixel, self.girth);
+        add_disc(self.head, toward(facing) * self.snout() * self.layout.pixel, self.girth);
         bones
     }
 
     /// From the head as far as `end`, with one bone for each straight stretch.
     fn trunk(&self, end: f32) -> Vec<Bone> {
-        let (mut bones, mut stretch): (Vec<Bone>, _) = (Vec::new(), None);
+        let mut bones: Vec<Bone> = Vec::new();
+        let mut stretch = None;
         for index in self.head as usize..end.ceil() as usize {
-            let dir = self.link(index as f32).1;
+            let dir = self.segment(index as f32).dir;
             let gone =
-                |along: f32| toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.plot.lattice.side;
+                |along: f32| toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.layout.lattice.side;
             for start in self.starts(index, dir) {
                 let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.waist() };
                 match bones.last_mut().filter(|_| stretch.take() == Some(dir)) {

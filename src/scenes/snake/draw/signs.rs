@@ -1,9 +1,9 @@
 //! What is shown over the garden while the snake stands still: the ways to go, the count-in, the crash.
 
-use super::life::{Life, Phase};
-use super::plot::GardenLayout;
+use super::layout::GardenLayout;
 use crate::rules::grid::Dir;
 use crate::rules::snake::Event;
+use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, toward, vec2};
@@ -14,24 +14,25 @@ use crate::words::tr;
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
 
-pub fn draw(canvas: &mut Canvas, plot: &GardenLayout, life: &Life) {
-    let (head, aim) = (plot.center(life.run.state().head()), life.aim());
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
+    let head = layout.center(runner.run.state().head());
+    let aim = runner.aim();
     let point = |canvas: &mut Canvas, dir: Dir| {
-        let at = head + toward(dir) * (plot.lattice.side / 2.0 + ARROW_REACH);
+        let at = head + toward(dir) * (layout.lattice.side / 2.0 + ARROW_REACH);
         canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at, 1.0);
     };
     // In the half of the garden that the head is not in.
     let announce = |canvas: &mut Canvas, words: &str, zoom: f32| {
-        let away = plot.outer.h / if head.y > plot.lawn.center().y { -4.0 } else { 4.0 };
-        let place = plot.lawn.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
+        let away = layout.outer.h / if head.y > layout.lawn.center().y { -4.0 } else { 4.0 };
+        let place = layout.lawn.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
-    match life.phase {
+    match runner.phase {
         Phase::Waiting => {
             Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite()).for_each(|dir| point(canvas, dir))
         }
         Phase::Paused => {
-            canvas.fill(plot.outer, INK.faded(0.35));
+            canvas.fill(layout.outer, INK.faded(0.35));
             announce(canvas, tr!("paused"), 2.0);
         }
         Phase::CountingIn(left) => {
@@ -40,8 +41,9 @@ pub fn draw(canvas: &mut Canvas, plot: &GardenLayout, life: &Life) {
         }
         Phase::Over(Event::Hit(_, cell)) => {
             // A hedge is thinner than a large cell.
-            let at = plot.center(cell).clamp(plot.outer.point(), plot.outer.point() + plot.outer.size());
-            canvas.sprite_at("snake.crash", at, plot.pixel.max(1.0));
+            let at =
+                layout.center(cell).clamp(layout.outer.point(), layout.outer.point() + layout.outer.size());
+            canvas.sprite_at("snake.crash", at, layout.pixel.max(1.0));
         }
         Phase::Running | Phase::Over(_) => {}
     }

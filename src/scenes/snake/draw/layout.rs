@@ -42,7 +42,8 @@ impl GardenLayout {
         let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);
         let device_pixels = (screen.zoom(cells, room.inset(hedge).size()) * screen.scale).round().max(1.0);
         let zoom = (device_pixels / MOST_PIXELS).ceil().max((screen.scale * FINEST_PIXEL).floor());
-        let (pixel, cell_pixels) = (zoom / screen.scale, (device_pixels / zoom).floor().max(1.0));
+        let pixel = zoom / screen.scale;
+        let cell_pixels = (device_pixels / zoom).floor().max(1.0);
         let side = pixel * cell_pixels;
         let origin = (room.middle(cells * side).point() * screen.scale).round() / screen.scale;
         let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);

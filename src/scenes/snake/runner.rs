@@ -1,6 +1,7 @@
-//! A run in time: the wait for the first turn, the beat, pauses, and the autopilot's pace.
+//! Moves a run along in real time: the wait for the first turn, the beat, pauses, and the autopilot's pace.
 
 use super::glide::Glide;
+use crate::kit::shell::celebrate;
 use crate::rules::grid::Dir;
 use crate::rules::snake::{Autopilot, Event, Run, Turns};
 use crate::ui::Ui;
@@ -25,10 +26,19 @@ pub enum Phase {
     Over(Event),
 }
 
-pub struct Life {
+/// What asking for the way that the snake already goes does, in a mode that steps on each press.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StraightOn {
+    Hurries,
+    DoesNothing,
+}
+
+pub struct Runner {
     pub run: Run,
     pub phase: Phase,
     pub glide: Glide,
+    /// Goes up when the snake starts, stops or changes driver.
+    pub revision: u64,
     turns: Turns,
     autopilot: Option<Autopilot>,
     /// How many notches the autopilot is above the run's own speed.
@@ -38,10 +48,19 @@ pub struct Life {
     odd_millis: f32,
 }
 
-impl Life {
+impl Runner {
     pub fn new(run: Run, phase: Phase) -> Self {
-        let (glide, turns) = (Glide::default(), Turns::default());
-        Self { run, phase, glide, turns, autopilot: None, pace: 0, since_step: 0.0, odd_millis: 0.0 }
+        Self {
+            run,
+            phase,
+            glide: Glide::default(),
+            revision: 0,
+            turns: Turns::default(),
+            autopilot: None,
+            pace: 0,
+            since_step: 0.0,
+            odd_millis: 0.0,
+        }
     }
 
     pub fn is_piloted(&self) -> bool {
@@ -86,37 +105,48 @@ impl Life {
         self.halt(if self.is_piloted() { Phase::Running } else { Phase::CountingIn(COUNT_FROM) });
     }
 
-    /// Shows the snake where it truly is, with no turn pending and a whole beat before the next step.
+    /// Leaves no turn pending, and a whole beat before the next step.
+    fn restart_beat(&mut self, phase: Phase) {
+        if phase != self.phase {
+            self.revision += 1;
+        }
+        self.phase = phase;
+        self.turns = Turns::default();
+        self.since_step = 0.0;
+    }
+
+    /// Shows the snake where it truly is.
     fn halt(&mut self, phase: Phase) {
-        (self.phase, self.turns, self.since_step) = (phase, Turns::default(), 0.0);
+        self.restart_beat(phase);
         self.glide.advance(1.0);
     }
 
     /// Hands over to the autopilot, or takes back from it, with the snake aimed the safe way that it was to go.
-    pub fn swap_driver(&mut self) {
+    pub fn toggle_autopilot(&mut self) {
         let leaving = self.autopilot.take();
         if leaving.is_none() {
-            (self.autopilot, self.run.was_helped) = (Some(Autopilot::new(self.run.state())), true);
+            self.autopilot = Some(Autopilot::new(self.run.state()));
+            self.run.was_helped = true;
         }
+        self.revision += 1;
         self.resume();
         if let Some(mut autopilot) = leaving {
             self.turns.ask(autopilot.steer(self.run.state()), self.run.state().heading());
         }
     }
 
-    /// `may_hurry` is whether going straight on may step at once, in a mode that allows it.
-    pub fn turn(&mut self, ui: &mut Ui, dir: Dir, may_hurry: bool) {
+    pub fn turn(&mut self, ui: &mut Ui, dir: Dir, straight_on: StraightOn) {
         let heading = self.run.state().heading();
         // Nobody could aim at that speed, so the turn only asks for the snake back.
         if self.fast_pace().is_some() {
-            return self.swap_driver();
+            return self.toggle_autopilot();
         }
         self.autopilot = None;
         match self.phase {
             Phase::Waiting if dir == heading.opposite() => ui.play(Sound::Bump),
             Phase::Waiting => self.step_now(ui, dir),
             Phase::Running if self.run.setup().steps_on_press() => {
-                if dir != heading.opposite() && (dir != heading || may_hurry) {
+                if dir != heading.opposite() && (dir != heading || straight_on == StraightOn::Hurries) {
                     self.step_now(ui, dir);
                 }
             }
@@ -156,7 +186,8 @@ impl Life {
 
     fn keep_the_beat(&mut self, ui: &mut Ui, seconds: f32) {
         let millis = self.odd_millis + seconds * 1000.0;
-        (self.run.millis, self.odd_millis) = (self.run.millis.saturating_add(millis as u64), millis.fract());
+        self.run.millis = self.run.millis.saturating_add(millis as u64);
+        self.odd_millis = millis.fract();
         self.since_step += seconds;
         while self.phase == Phase::Running && self.since_step >= self.step_seconds() + self.grace() {
             self.since_step -= self.step_seconds();
@@ -171,8 +202,9 @@ impl Life {
                 self.since_step = 0.0;
             }
         }
-        let is_gliding = self.phase == Phase::Running && !ui.reduced_motion;
-        self.glide.advance(if is_gliding { self.since_step / self.step_seconds() } else { 1.0 });
+        if self.phase == Phase::Running {
+            self.glide.advance(ui.motion.between_ticks(self.since_step / self.step_seconds()));
+        }
     }
 
     fn grace(&self) -> f32 {
@@ -181,19 +213,28 @@ impl Life {
     }
 
     fn step_now(&mut self, ui: &mut Ui, dir: Dir) {
-        (self.phase, self.turns, self.since_step) = (Phase::Running, Turns::default(), 0.0);
+        self.restart_beat(Phase::Running);
         self.step(ui, dir);
     }
 
     fn step(&mut self, ui: &mut Ui, dir: Dir) {
-        match self.glide.step(&mut self.run, dir) {
-            Some(Event::Ate) if self.pace <= 1 || !self.is_piloted() => ui.play(Sound::Eat),
-            Some(ending @ (Event::Filled | Event::Hit(..))) => {
-                ui.play(if self.run.is_won() { Sound::Win } else { Sound::Lose });
-                self.halt(Phase::Over(ending));
-                self.autopilot = None;
-            }
-            _ => {}
+        let Some(event) = self.glide.step(&mut self.run, dir) else { return };
+        self.show_event(ui, event);
+        if matches!(event, Event::Filled | Event::Hit(..)) {
+            self.halt(Phase::Over(event));
+            self.autopilot = None;
+        }
+    }
+
+    /// Its sound and its particles.
+    fn show_event(&self, ui: &mut Ui, event: Event) {
+        // At the faster paces the meals would run together into a buzz.
+        let is_racing = self.is_piloted() && self.pace > 1;
+        match event {
+            Event::Ate if !is_racing => ui.play(Sound::Eat),
+            Event::Filled => celebrate(ui),
+            Event::Hit(..) => ui.play(Sound::Lose),
+            Event::Ate | Event::Moved => {}
         }
     }
 }

@@ -1,12 +1,13 @@
 //! What a turn-based game gives the shared play screen: gestures and drawing.
 
 use super::Session;
-use crate::kit::hud::Counter;
+use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
+use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::sound::Sound;
@@ -25,9 +26,12 @@ pub trait PuzzleView: Sized + 'static {
     /// Lays itself out in `area`, and turns gestures into turns of the session.
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition;
 
-    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Self::Puzzle>);
+    fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Self::Puzzle>);
 
     fn sound(event: <Self::Puzzle as Puzzle>::Event) -> Sound;
+
+    /// Emits particles for an event, at the moment that its sound plays. `after` is the position that it led to.
+    fn effect(&mut self, _ui: &mut Ui, _event: <Self::Puzzle as Puzzle>::Event, _after: &Self::Puzzle) {}
 
     /// Up to three; the time is added.
     fn counters(&self, puzzle: &Self::Puzzle) -> Vec<Counter>;
@@ -76,7 +80,7 @@ pub struct Snapshot<'a, P: Puzzle> {
     pub bump: Option<(Dir, f32)>,
     /// The move to point out.
     pub hint: Option<&'a P::Move>,
-    /// Seconds since the winning move came to rest.
+    /// Seconds since the winning move came to rest. They stop when the celebration is over.
     pub won_for: Option<f32>,
 }
 

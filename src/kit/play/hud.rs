@@ -1,0 +1,50 @@
+//! What the play screen puts in the shell's HUD.
+
+use super::commands::Command;
+use super::{Play, PuzzleView, hints};
+use crate::kit::Context;
+use crate::kit::shell::{self, Counter, EndCard, Hud, HudResponse};
+use crate::rules::puzzle::Puzzle;
+use crate::words::tr;
+
+/// After so many steps the player needs no more coaching.
+const STEPS_TO_LEARN: u32 = 8;
+
+impl<B: PuzzleView> Play<B> {
+    pub(super) fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
+        let mut counters = self.view.counters(self.session.puzzle());
+        counters.push(Counter::time(self.session.seconds()));
+        let message = self.message().unwrap_or_else(|| self.coaching(cx).into());
+        let hud = Hud { title: &self.setup.title, counters: &counters, message: &message, card: self.card() };
+        hud.show(&mut cx.ui, &self.toolbar())
+    }
+
+    pub(super) fn card(&self) -> Option<&EndCard> {
+        let victory = self.victory.as_ref().filter(|_| self.playback.is_none());
+        victory.and_then(|victory| victory.card()).or(self.defeat.as_ref())
+    }
+
+    fn message(&self) -> Option<String> {
+        let puzzle = self.session.puzzle();
+        let game = self.setup.link.game;
+        if self.session.is_replay {
+            Some(tr!("replaying").into())
+        } else if self.victory.is_some() {
+            Some(tr!("win.solved").into())
+        } else if self.playback.is_some()
+            && let Some(advice) = self.hints.advice(puzzle)
+        {
+            Some(hints::describe(advice, game))
+        } else {
+            self.hints.message(game).or_else(|| self.view.message(puzzle))
+        }
+    }
+
+    fn coaching(&self, cx: &mut Context) -> &'static str {
+        let game = self.setup.link.game;
+        if self.session.revision() > 0 && self.session.puzzle().score().steps >= STEPS_TO_LEARN {
+            shell::finish_coaching(cx, game);
+        }
+        shell::coaching(cx, game)
+    }
+}

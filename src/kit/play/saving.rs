@@ -1,0 +1,69 @@
+//! Keeps the play screen and the save in step.
+
+use super::victory::Victory;
+use super::{Play, PuzzleView, Session};
+use crate::rules::puzzle::Puzzle;
+use crate::save::Save;
+
+impl<B: PuzzleView> Play<B> {
+    /// Neither a replay nor a game that has been won is the player's to lose.
+    fn is_unfinished(&self) -> bool {
+        !self.session.is_replay && self.victory.is_none()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.session.was_helped || !self.session.history.is_empty()
+    }
+
+    /// Without this, skipping deal after deal would push real games out of the save.
+    pub(super) fn forget_unless_begun(&self, save: &mut Save) {
+        if self.is_unfinished() && !self.has_begun() {
+            self.autosave.forget(save);
+        }
+    }
+
+    /// Records a win the moment that it is made, and otherwise saves whatever is new.
+    pub(super) fn save_progress(&mut self, save: &mut Save) {
+        if !self.is_unfinished() {
+            return;
+        }
+        if self.session.puzzle().is_solved() {
+            self.autosave.forget(save);
+            self.victory = Some(Victory::record(save, &self.setup, &self.session));
+            self.playback = None;
+        } else if self.autosave.is_due(self.session.save_mark()) {
+            self.write_session(save);
+        }
+    }
+
+    /// The player is going to another screen or window, and may play this game on from there.
+    pub(super) fn save_and_watch(&mut self, save: &mut Save) {
+        if self.is_unfinished() {
+            self.write_session(save);
+            self.autosave.watch(save);
+        }
+    }
+
+    fn write_session(&mut self, save: &mut Save) {
+        // A generated puzzle cannot be found again, so it is saved even before the first move.
+        let is_generated = self.setup.record != self.id;
+        let mark = self.session.save_mark();
+        if self.has_begun() || is_generated {
+            self.autosave.write(save, mark, self.session.write());
+        } else {
+            self.autosave.skip(mark);
+        }
+    }
+
+    /// Takes up what another window or an import has made of this game while the player was elsewhere.
+    pub(super) fn catch_up(&mut self, save: &Save) {
+        if self.is_unfinished()
+            && let Some(state) = self.autosave.take_outside_change(save)
+        {
+            let mut session = Session::read(self.setup.puzzle.clone(), state);
+            session.was_helped |= self.session.was_helped;
+            self.replace_session(session);
+            self.playback = None;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The More dialog: whatever has no place on the toolbar.
+
+use super::{Choice, CommonCommand, Shell, toolbar};
+use crate::ui::Ui;
+use crate::ui::widgets::Answer;
+use crate::words::tr;
+
+/// What a screen adds to the lines that every game has.
+pub struct More<C> {
+    pub heading: &'static str,
+    /// They come first.
+    pub own: Vec<Choice<C>>,
+    /// Other things to copy, which stand between Copy link and Paste.
+    pub copies: Vec<Choice<C>>,
+}
+
+impl<C> Default for More<C> {
+    fn default() -> Self {
+        Self { heading: "", own: Vec::new(), copies: Vec::new() }
+    }
+}
+
+impl Shell {
+    pub fn is_more_open(&self) -> bool {
+        self.is_more_open
+    }
+
+    /// Call it while More is open, after every other widget. Any answer closes it.
+    pub fn show_more<C: Copy + From<CommonCommand>>(&mut self, ui: &mut Ui, more: More<C>) -> Option<C> {
+        let mut choices = more.own;
+        choices.push(CommonCommand::CopyLink.choice());
+        choices.extend(more.copies);
+        choices.extend(
+            [CommonCommand::Paste, CommonCommand::Help, CommonCommand::Settings].map(CommonCommand::choice),
+        );
+
+        let answer = ui.dialog(more.heading, &toolbar::buttons(&choices), tr!("close"))?;
+        self.is_more_open = false;
+        match answer {
+            Answer::Button(index) => Some(choices[index].command),
+            Answer::Dismissed => None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Draws the snake and its food.
+//!
+//! Its whole shape is painted in several coats, from the outline inwards, so that the parts join without seams.
+
+use super::Picture;
+use super::ground::SHADOW;
+use super::layout::{Art, GardenLayout};
+use super::spine::{Bone, Spine, TAPER_CELLS, WIDEST};
+use crate::rules::grid::{Cell, Dir};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Rect, Vec2, toward, vec2};
+use crate::ui::theme::{Color, GOLD, INK, VERMILION};
+
+const STEPS_PER_FLICK: usize = 7;
+const CELLS_PER_TINY_MARK: usize = 4;
+
+struct Coat {
+    color: Color,
+    narrower_by: i32,
+    offset: Vec2,
+}
+
+const fn coat(color: Color, narrower_by: i32, x: f32, y: f32) -> Coat {
+    Coat { color, narrower_by, offset: vec2(x, y) }
+}
+
+/// Lit from the top left.
+const COATS: &[Coat] = &[
+    coat(SHADOW, 0, 1.0, 1.0),
+    coat(INK, 0, 0.0, 0.0),
+    coat(Color::of('Y'), 2, 0.0, 0.0),
+    coat(Color::of('a'), 4, 1.0, 1.0),
+    coat(GOLD, 4, 0.0, 0.0),
+];
+const SMALL_COATS: &[Coat] = &[coat(INK, 0, 0.0, 0.0), coat(GOLD, 2, 0.0, 0.0)];
+
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
+    let glide = picture.glide;
+    if glide.is_swallowing() {
+        draw_peach(canvas, layout, picture.head());
+    }
+    let spine = Spine::new(layout, picture);
+    // What leaves by one edge is drawn coming in at the other.
+    canvas.clipped(if picture.garden.wraps { layout.lawn } else { canvas.clip() }, |canvas| {
+        let head = spine.head;
+        let facing = glide.crash.unwrap_or(spine.segment(head).dir.opposite());
+        let bones = spine.bones(facing);
+        paint(canvas, layout, &bones);
+        let mark = layout.sprite("mark");
+        for along in (1..)
+            .step_by(if layout.is_tiny() { CELLS_PER_TINY_MARK } else { 1 })
+            .map(|cell| head + cell as f32)
+            .take_while(|&along| along <= spine.tail - TAPER_CELLS)
+        {
+            spine.spots(along).for_each(|spot| layout.stamp(canvas, mark, spot));
+        }
+        spine.spots(head).for_each(|spot| draw_face(canvas, &spine, spot, facing));
+    });
+    picture.food.inspect(|&food| draw_peach(canvas, layout, food));
+}
+
+fn draw_peach(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
+    if layout.is_tiny() {
+        canvas.sprite_at("snake.peach-small", layout.center(cell), 1.0);
+    } else {
+        layout.stamp(canvas, layout.sprite("peach"), layout.center(cell));
+    }
+}
+
+fn disc(width: i32) -> Sprite {
+    Sprite::named(&format!("snake.disc-{width}"))
+}
+
+fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone]) {
+    let discs: Vec<Sprite> = (2..=WIDEST).step_by(2).map(disc).collect();
+    for coat in if layout.is_tiny() || layout.art() == Art::Small { SMALL_COATS } else { COATS } {
+        let offset = coat.offset * layout.pixel;
+        for &Bone { from, to, width } in bones.iter().filter(|bone| bone.width > coat.narrower_by) {
+            let width = width - coat.narrower_by;
+            layout.stamp(canvas, discs[width as usize / 2 - 1].tinted(coat.color), from + offset);
+            if from != to {
+                let across = if from.y == to.y { Vec2::Y } else { Vec2::X } * width as f32 * layout.pixel;
+                let corner = from.min(to) + offset - across / 2.0;
+                let size = (to - from).abs() + across;
+                canvas.fill(Rect::new(corner.x, corner.y, size.x, size.y), coat.color);
+            }
+        }
+    }
+}
+
+fn draw_face(canvas: &mut Canvas, spine: &Spine, at: Vec2, facing: Dir) {
+    let Spine { layout, picture, .. } = spine;
+    let glide = picture.glide;
+    let is_about_to_eat =
+        picture.food == Some(picture.garden.beyond(picture.head(), facing)) && spine.head < 0.5;
+    let face = match glide.crash {
+        Some(_) => "dazed",
+        None if is_about_to_eat || glide.is_swallowing() => "gulp",
+        None => "face",
+    };
+    if face == "face" && glide.steps.is_multiple_of(STEPS_PER_FLICK) {
+        let tongue = layout.sprite("tongue");
+        let reach = spine.snout() + (spine.girth as f32 + tongue.size().x) / 2.0 - 1.0;
+        layout.stamp(canvas, tongue.facing(facing), at + toward(facing) * reach * layout.pixel);
+    }
+    if layout.is_tiny() {
+        layout.stamp(canvas, disc(spine.swollen() - 2).tinted(VERMILION), at);
+    }
+    layout.stamp(canvas, layout.sprite(face).facing(facing), at);
+}

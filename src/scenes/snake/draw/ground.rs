@@ -1,0 +1,126 @@
+//! Draws the garden: lawn, hedge and rocks.
+
+use super::layout::GardenLayout;
+use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::random::stable_hash;
+use crate::rules::snake::{Garden, ROCK_SIDE};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
+use crate::ui::theme::{Color, INK, PAPER};
+
+const GRASS: Color = Color::of('h');
+const DARK_GRASS: Color = Color::of('G').faded(0.6);
+pub const SHADOW: Color = Color::of('g');
+const SAND: Color = Color::of('T');
+const RAKED_SAND: Color = Color::of('t');
+const SAND_EDGE: Color = Color::of('o');
+const CROSSHAIR: Color = PAPER.faded(0.16);
+/// One cell in so many has a tuft, and one a daisy.
+const CELLS_PER_WEED: u64 = 23;
+
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden) {
+    if garden.wraps {
+        draw_open_edges(canvas, layout);
+    } else {
+        draw_hedge(canvas, layout);
+    }
+    draw_lawn(canvas, layout);
+    // On a tiny cell a weed could pass for food.
+    if !layout.is_tiny() {
+        draw_weeds(canvas, layout, garden.size);
+    }
+    if !garden.wraps {
+        let shadow = 2.0 * layout.pixel;
+        canvas.fill(Rect { h: shadow, ..layout.lawn }, SHADOW);
+        canvas.fill(Rect { w: shadow / 2.0, ..layout.lawn }, SHADOW);
+    }
+    let rock = layout.sprite("rock");
+    garden.rocks().iter().for_each(|&corner| draw_rock(canvas, layout, rock, corner));
+}
+
+/// Along a cell's row and column, to line up a tiny snake by.
+pub fn draw_crosshair(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
+    let Rect { x, y, w, h } = layout.lattice.rect(cell);
+    canvas.fill(Rect { x, w, ..layout.lawn }, CROSSHAIR);
+    canvas.fill(Rect { y, h, ..layout.lawn }, CROSSHAIR);
+}
+
+/// The same for a place every time, and with no pattern.
+fn scatter(cell: Cell) -> u64 {
+    stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16
+}
+
+/// Squares of `side` from the top left of `area`, enough to cover it.
+fn tiles(area: Rect, side: f32) -> impl Iterator<Item = (Cell, Rect)> {
+    let lattice = Lattice { origin: area.point(), side };
+    let last = lattice.cell_at(area.point() + area.size());
+    Size::new(last.x + 1, last.y + 1).cells().map(move |cell| (cell, lattice.rect(cell)))
+}
+
+fn draw_lawn(canvas: &mut Canvas, layout: &GardenLayout) {
+    canvas.fill(layout.lawn, GRASS);
+    let checks = Sprite::named("snake.checks").tinted(DARK_GRASS);
+    canvas.clipped(layout.lawn, |canvas| {
+        tiles(layout.lawn, checks.size().x * layout.lattice.side)
+            .for_each(|(_, tile)| canvas.sprite(checks, tile));
+    });
+}
+
+fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size) {
+    let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
+    for cell in size.cells() {
+        if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
+            let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * layout.pixel;
+            let corner = layout.lattice.rect(cell).point() + offset;
+            layout.stamp(canvas, weed, corner + weed.size() * layout.pixel / 2.0);
+        }
+    }
+}
+
+fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout) {
+    // Leaves any finer would be mere noise.
+    let layout = &GardenLayout { pixel: layout.pixel.max(1.0), ..*layout };
+    let leaves = Sprite::named("snake.hedge");
+    let blossom = Sprite::named("snake.blossom");
+    let is_hidden =
+        |tile: Rect| layout.lawn.contains(tile.point()) && layout.lawn.contains(tile.point() + tile.size());
+    canvas.clipped(layout.outer, |canvas| {
+        for (cell, tile) in tiles(layout.outer, leaves.size().x * layout.pixel) {
+            if !is_hidden(tile) {
+                canvas.sprite(leaves, tile);
+                let place = Cell::new((scatter(cell) % 13) as i32, (scatter(cell) / 13 % 13) as i32);
+                layout.stamp(canvas, blossom, tile.point() + (point(place) + 1.5) * layout.pixel);
+            }
+        }
+    });
+    canvas.outline(layout.outer, layout.pixel, INK);
+    canvas.outline(layout.lawn.inset(-layout.pixel), layout.pixel, INK);
+}
+
+/// No hedge, but arrows that lead out on every side.
+fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
+    let chevron = Sprite::named("snake.chevron");
+    let margin = layout.lawn.x - layout.outer.x;
+    let size = layout.lawn.size();
+    for dir in Dir::ALL {
+        let way = toward(dir);
+        let middle = layout.lawn.center() + way * (size + margin) / 2.0;
+        for along in [-0.375, -0.125, 0.125, 0.375] {
+            canvas.sprite_at(chevron.facing(dir), middle + way.perp() * size * along, 1.0);
+        }
+    }
+}
+
+/// Its bed of raked sand shows exactly which cells it takes.
+fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: Cell) {
+    let first = layout.lattice.rect(corner);
+    let bed = Rect { w: first.w * ROCK_SIDE as f32, h: first.h * ROCK_SIDE as f32, ..first };
+    let sand = bed.inset(layout.pixel);
+    canvas.fill(bed, SAND_EDGE);
+    canvas.fill(sand, SAND);
+    for row in (2..ROCK_SIDE * layout.cell_pixels - 2).step_by(3) {
+        canvas.fill(Rect { h: layout.pixel, ..sand }.offset(Vec2::Y * row as f32 * layout.pixel), RAKED_SAND);
+    }
+    layout.stamp(canvas, rock, bed.center());
+}
