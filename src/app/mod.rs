@@ -54,7 +54,6 @@ impl App {
 
     pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<Input>, events: Vec<HostEvent>) {
         self.cx.ui.screen = screen;
-        self.cx.ui.reduced_motion = self.cx.save.is_on(settings::reduced_motion());
         self.cx.ui.motion.set_reduced(self.cx.save.is_on(settings::reduced_motion()));
         let mut dt = dt.max(0.0);
         self.seconds_since_save += dt;
@@ -82,7 +81,6 @@ impl App {
         }
         self.autosave();
         self.cx.ui.motion.draw(screen, self.stack.backdrop(), |canvas| self.stack.top().draw(canvas));
-        self.cx.ui.max_sleep = self.cx.ui.motion.max_sleep();
     }
 
     /// Before the window closes.

@@ -109,10 +109,6 @@ impl Key {
         binding.map(|&(action, ..)| action)
     }
 
-    pub fn dir(self) -> Option<Dir> {
-        if let Some(Action::Move(dir)) = self.action() { Some(dir) } else { None }
-    }
-
     /// Whether this is a fresh press for `action`, not the repeat of a held key.
     pub fn is_press_of(self, action: Action) -> bool {
         self.action() == Some(action) && !self.repeat
@@ -128,6 +124,11 @@ impl Ui {
     /// Takes a press for `action`, or its repeat while the key is held.
     pub fn action_repeating(&mut self, action: Action) -> bool {
         self.map_action(|pressed, _| (pressed == action).then_some(())).is_some()
+    }
+
+    /// Takes a press or a repeat for a move in any direction.
+    pub fn arrow(&mut self) -> Option<(Dir, Key)> {
+        self.map_action(|action, key| if let Action::Move(dir) = action { Some((dir, key)) } else { None })
     }
 
     /// Takes a press or a repeat if `read` makes something of it.

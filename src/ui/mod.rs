@@ -21,13 +21,11 @@ pub mod theme;
 pub mod widgets;
 
 use crate::platform;
-use crate::rules::grid::Dir;
 use crate::rules::task::Task;
 use canvas::Canvas;
 use focus::Widgets;
-use input::{Device, Input, Key, KeyCode, Phase, Pointer};
+use input::{Device, Input, Phase, Pointer};
 use layout::{Rect, Screen, Vec2};
-pub use motion::ease;
 use motion::{Motion, Wake};
 use sound::Sound;
 use widgets::{Notices, Scroll};
@@ -51,14 +49,11 @@ pub struct Ui {
     pub hover: Option<Vec2>,
     /// Hidden, or out of focus.
     pub is_away: bool,
-    pub reduced_motion: bool,
     /// Where the player is, in words, for a screen reader.
     pub status: String,
     /// Named places, for end-to-end tests to aim at.
     pub marks: Vec<Mark>,
     pub sounds: Vec<Sound>,
-    /// How long the loop may sleep if nothing happens.
-    pub max_sleep: f32,
     pub widgets: Widgets,
     input: Option<Input>,
     /// A dialog was open in the last pass, so the widgets and boards under it get no input in this one.
@@ -142,29 +137,6 @@ impl Ui {
         taken
     }
 
-    pub fn key_if(&mut self, wanted: impl FnOnce(Key) -> bool) -> Option<Key> {
-        self.take(|input| match *input {
-            Input::Key(key) if wanted(key) => Some(key),
-            _ => None,
-        })
-    }
-
-    /// Pressed afresh, without Ctrl.
-    pub fn key(&mut self, code: KeyCode) -> bool {
-        self.key_if(|key| key.code == code && !key.repeat && !key.command).is_some()
-    }
-
-    /// Pressed or held, without Ctrl.
-    pub fn key_repeating(&mut self, code: KeyCode) -> bool {
-        self.key_if(|key| key.code == code && !key.command).is_some()
-    }
-
-    /// An arrow or WASD, pressed or held.
-    pub fn arrow(&mut self) -> Option<(Dir, Key)> {
-        let key = self.key_if(|key| key.dir().is_some())?;
-        Some((key.dir()?, key))
-    }
-
     /// A pointer that was pressed in `area` on no widget, wherever it has gone since. Ask after the widgets.
     pub fn pointer(&mut self, area: Rect) -> Option<Pointer> {
         let Some(Input::Pointer(mut pointer)) = self.input else { return None };
@@ -207,15 +179,6 @@ impl Ui {
 
     pub fn mark(&mut self, name: &'static str, rect: Rect) {
         self.marks.push(Mark { name, rect });
-    }
-
-    /// Asks for another frame at once. Without it the screen is taken to be still.
-    pub fn animate(&mut self) {
-        self.wake_in(0.0);
-    }
-
-    pub fn wake_in(&mut self, seconds: f32) {
-        self.motion.wake(Wake::Clock(seconds));
     }
 
     /// Gives a task this frame's share of time.
