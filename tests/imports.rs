@@ -9,6 +9,8 @@ const LAYERS: [&str; 11] =
     ["app", "scenes", "kit", "cli", "ui", "photo", "words", "save", "platform", "rules", "assets"];
 /// The one list of games, and the commands, which take a game by name.
 const MAY_NAME_GAMES: [&str; 4] = ["rules/game.rs", "rules/mod.rs", "scenes/mod.rs", "cli/"];
+/// The table of bindings, the reader of the keyboard, and the tests' stand-in for one.
+const MAY_NAME_KEYS: [&str; 3] = ["app/harness.rs", "ui/input.rs", "ui/keymap.rs"];
 
 struct Source {
     /// From `src/`.
@@ -109,4 +111,11 @@ fn only_the_platform_asks_what_it_is_built_for() {
             .any(|cfg| code.contains(cfg));
         assert!(!asks || path.starts_with("platform/"), "{path}");
     }
+}
+
+#[test]
+fn only_the_keymap_and_input_name_keys() {
+    let naming = all_sources().into_iter().filter(|source| source.code.contains("KeyCode"));
+    let paths: BTreeSet<_> = naming.map(|source| source.path).collect();
+    assert_eq!(paths, MAY_NAME_KEYS.map(String::from).into());
 }
