@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The folders whose text files are embedded whole, so that adding an asset needs no code.
-const EMBEDDED: [&str; 5] = ["levels", "pictures", "sounds", "sprites", "text"];
+const EMBEDDED: [&str; 6] = ["levels", "pictures", "scenery", "sounds", "sprites", "text"];
 
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

@@ -54,6 +54,8 @@ impl Harness {
         let screen = DISPLAYS[0].screen();
         let cx = Context::new(GAMES, Save::open(Box::new(storage.clone())), 1, TODAY);
         let mut harness = Self { app: App::new(cx), screen, storage };
+        // Painting it for every test and screen size would double their time.
+        harness.app.cx.ui.motion.layers.backdrop.is_discarded = true;
         harness.frame(0.0, vec![]);
         harness
     }

@@ -82,7 +82,7 @@ mod tests {
     use super::*;
     use crate::kit::Context;
 
-    struct Place(Option<usize>);
+    struct Place(Option<&'static str>);
 
     impl Scene for Place {
         fn update(&mut self, _: &mut Context) -> Transition {
@@ -90,16 +90,16 @@ mod tests {
         }
 
         fn backdrop(&self) -> Option<Backdrop> {
-            self.0.map(|variant| Backdrop { variant, ..Backdrop::default() })
+            self.0.map(Backdrop)
         }
     }
 
     #[test]
     fn a_scene_without_a_backdrop_keeps_that_of_the_scene_under_it() {
         let mut stack = SceneStack::new();
-        for (own, shown) in [(Some(1), 1), (None, 1), (Some(2), 2), (None, 2)] {
+        for (own, shown) in [(Some("a"), "a"), (None, "a"), (Some("b"), "b"), (None, "b")] {
             stack.push(Box::new(Place(own)));
-            assert_eq!(stack.backdrop().variant, shown);
+            assert_eq!(stack.backdrop(), Backdrop(shown));
         }
     }
 }

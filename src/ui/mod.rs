@@ -13,6 +13,7 @@ pub mod keymap;
 pub mod layout;
 pub mod motion;
 pub mod painter;
+pub mod scenery;
 pub mod sound;
 pub mod stroke;
 mod synth;

@@ -138,8 +138,8 @@ fn a_page_that_is_turned_at_its_end_does_not_sleep_over_a_gap() {
 fn the_menu_comes_to_rest() {
     let mut game = Harness::new();
     game.wait(1.0);
-    assert_eq!(game.app.cx.ui.motion.max_sleep(), 0.0);
-    game.settle();
+    assert!(game.app.cx.ui.motion.max_sleep() <= 0.1);
+    game.wait(19.5);
     assert_eq!(game.app.cx.ui.motion.max_sleep(), 1.0);
 }
 

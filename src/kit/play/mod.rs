@@ -22,6 +22,7 @@ use crate::rules::task::{Solver, Verdict};
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
+use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 use crate::words::tr;
 use hints::Hints;
@@ -165,6 +166,10 @@ impl<B: PuzzleView> Scene for Play<B> {
         let hint = self.hints.shown().filter(|_| has_caught_up);
         let won_for = self.victory.as_ref().filter(|_| !self.session.is_replay).and_then(Victory::age);
         self.view.draw(canvas, &Snapshot { from, to, progress, bump: hops.lean(), hint, won_for });
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        self.view.backdrop()
     }
 
     fn link(&self) -> Option<&PuzzleId> {

@@ -265,6 +265,8 @@ fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
     game.arrows(&Dir::Left.letter().to_string());
     assert_eq!((&game.app.cx.ui.sounds[..], game.app.cx.ui.motion.max_sleep()), (&[Sound::Bump][..], 0.0));
     game.wait(0.3);
+    assert!(game.app.cx.ui.motion.is_still());
+    game.wait(20.0);
     assert_eq!(game.app.cx.ui.motion.max_sleep(), 1.0);
 }
 

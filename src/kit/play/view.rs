@@ -10,6 +10,7 @@ use crate::rules::task::{Solver, Verdict};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
+use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 
 pub trait PuzzleView: Sized + 'static {
@@ -32,6 +33,11 @@ pub trait PuzzleView: Sized + 'static {
 
     /// Emits particles for an event, at the moment that its sound plays. `after` is the position that it led to.
     fn effect(&mut self, _ui: &mut Ui, _event: <Self::Puzzle as Puzzle>::Event, _after: &Self::Puzzle) {}
+
+    /// The place that it is played in. With none, it keeps that of the scene under it.
+    fn backdrop(&self) -> Option<Backdrop> {
+        None
+    }
 
     /// Up to three; the time is added.
     fn counters(&self, puzzle: &Self::Puzzle) -> Vec<Counter>;

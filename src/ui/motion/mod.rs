@@ -20,9 +20,11 @@ pub use tween::{Approach, Timeline, ease};
 /// A still screen is drawn this often.
 const LONGEST_SLEEP: f32 = 1.0;
 /// Ambient motion goes on this long after the last input, and then spares the battery.
-const AMBIENT_SECONDS: f32 = 12.0;
+const AMBIENT_SECONDS: f32 = 20.0;
+/// Frames a second.
+const AMBIENT_RATE: f32 = 10.0;
 /// After a stall, ambient motion carries on from where it was.
-const LONGEST_AMBIENT_STEP: f32 = 0.1;
+const LONGEST_AMBIENT_STEP: f32 = 0.25;
 const FADE_SECONDS: f32 = 0.16;
 /// How dark a new scene starts.
 const FADE_OPACITY: f32 = 0.8;
@@ -82,18 +84,19 @@ impl Motion {
         self.max_sleep
     }
 
+    /// Nothing moves but ambient life.
     pub fn is_still(&self) -> bool {
         self.max_sleep > 0.0
     }
 
-    /// The time to draw idle life at. It runs only while a scene asks for it and the player is about.
+    /// The time to draw idle life at. It goes in slow steps, and only while the player is about.
     pub fn ambient_seconds(&mut self) -> f32 {
         if self.idle_seconds < AMBIENT_SECONDS && !self.is_reduced && !self.has_ambient_advanced {
             self.ambient_seconds += self.dt.min(LONGEST_AMBIENT_STEP);
             self.has_ambient_advanced = true;
-            self.wake(Wake::Redraw);
+            self.wake(Wake::Clock((1.0 - (self.ambient_seconds * AMBIENT_RATE).fract()) / AMBIENT_RATE));
         }
-        self.ambient_seconds
+        (self.ambient_seconds * AMBIENT_RATE).floor() / AMBIENT_RATE
     }
 
     pub(super) fn begin_pass(&mut self, dt: f32, idle_seconds: f32) {
@@ -115,7 +118,8 @@ impl Motion {
         self.layers.backdrop.clear(screen);
         self.layers.board.clear(screen);
         self.layers.overlay.clear(screen);
-        (backdrop.draw)(&mut self.layers.backdrop, backdrop.variant);
+        let seconds = self.ambient_seconds();
+        backdrop.draw(&mut self.layers.backdrop, seconds);
         draw_board(&mut self.layers.board);
         self.draw_particles();
         self.draw_fade(screen);

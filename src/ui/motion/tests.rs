@@ -63,12 +63,12 @@ fn particles_play_on_their_layer_until_their_end_or_a_change_of_scene() {
 #[test]
 fn ambient_time_advances_once_a_pass_and_stops_when_the_player_is_idle() {
     let mut motion = settled();
-    motion.begin_pass(0.05, 0.0);
-    assert_eq!([motion.ambient_seconds(), motion.ambient_seconds()], [0.05, 0.05]);
-    assert!(!motion.is_still());
-    motion.begin_pass(0.05, AMBIENT_SECONDS);
-    assert_eq!(motion.ambient_seconds(), 0.05);
-    assert!(motion.is_still());
+    motion.begin_pass(0.125, 0.0);
+    assert_eq!([motion.ambient_seconds(), motion.ambient_seconds()], [0.1, 0.1]);
+    assert_eq!(motion.max_sleep(), 0.075);
+    motion.begin_pass(0.125, AMBIENT_SECONDS);
+    assert_eq!(motion.ambient_seconds(), 0.1);
+    assert_eq!(motion.max_sleep(), LONGEST_SLEEP);
 }
 
 #[test]
