@@ -148,7 +148,8 @@ fn the_menu_still_comes_to_rest_after_a_month_in_a_tab() {
     let mut game = Harness::new();
     game.frame(30.0 * 24.0 * 3600.0, vec![]);
     game.key(KeyCode::M);
-    game.settle();
+    game.wait(20.5);
+    assert_eq!(game.app.cx.ui.motion.max_sleep(), 1.0);
     assert_eq!(game.app.cx.ui.notices().count(), 0);
 }
 
