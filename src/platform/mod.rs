@@ -29,6 +29,17 @@ pub trait Storage {
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Whether a write that was accepted is still on its way. If it then fails, the name leaves `list`.
+    #[expect(dead_code)]
+    fn is_pending(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// Changes when another window has kept or removed a file, where the storage can tell.
+    fn revision(&self) -> u64 {
+        0
+    }
+
     fn remove(&self, name: &str) -> io::Result<()>;
 
     /// The names in a folder, without the folder.

@@ -49,7 +49,7 @@ impl Save {
 
     /// Changes whenever a file is kept or removed, for a scene that holds a list of them.
     pub fn files_revision(&self) -> u64 {
-        self.files_revision
+        self.files_revision + self.storage.revision()
     }
 
     pub fn file(&self, kind: FileKind, name: &str) -> Option<Vec<u8>> {
@@ -68,12 +68,25 @@ impl Save {
             copy += 1;
             free = safe_name(&format!("({copy}) {name}"));
         }
-        self.files_revision += 1;
-        if let Err(error) = self.storage.write(&kind.path(&free), bytes) {
-            self.notices.push(explain(&error, "save.cannot-keep").with("name", &free));
-            self.unsaved_files.insert(kind.path(&free), bytes.into());
-        }
+        self.write_file(kind, &free, bytes);
         free
+    }
+
+    /// Puts new contents under a name that `keep_file` gave.
+    #[allow(dead_code)]
+    pub fn replace_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
+        let _lock = self.storage.lock();
+        self.write_file(kind, name, bytes);
+    }
+
+    fn write_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
+        let path = kind.path(name);
+        self.files_revision += 1;
+        self.unsaved_files.remove(&path);
+        if let Err(error) = self.storage.write(&path, bytes) {
+            self.notices.push(explain(&error, "save.cannot-keep").with("name", name));
+            self.unsaved_files.insert(path, bytes.into());
+        }
     }
 
     pub fn remove_file(&mut self, kind: FileKind, name: &str) {
