@@ -1,12 +1,95 @@
-//! What every game's menu has.
+//! Every game's menu: a picture, one large Play under the thumb, and a few choices.
 
 use super::reading::Reading;
 use super::{Context, Transition, game};
 use crate::rules::game::Game;
 use crate::save::{Save, Unfinished};
 use crate::ui::Ui;
-use crate::ui::widgets::{Button, Rows, Scroll};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Button, Rows, Scroll, Tile, TileGrid};
 use crate::words::tr;
+
+const PLAY_HEIGHT: f32 = 46.0;
+/// Of the row that it shares with Continue.
+const FRESH_START_SHARE: f32 = 0.3;
+const WIDEST_CONTROLS: f32 = 264.0;
+/// Of a landscape's width.
+const CONTROLS_SHARE: f32 = 0.56;
+const LARGEST_LANDSCAPE: Vec2 = vec2(600.0, 320.0);
+
+/// A game describes its menu afresh in each pass. `C` is its own name for what can be chosen.
+pub struct GameMenu<'a, C> {
+    pub game: Game,
+    /// What the large button gives. Beside Continue, it is the fresh start.
+    pub play: C,
+    pub play_label: &'a str,
+    /// What it will open, such as a level's title.
+    pub play_detail: &'a str,
+    /// Up to six.
+    pub choices: Vec<(C, Tile<'a>)>,
+}
+
+pub struct MenuResponse<C> {
+    pub chosen: Option<C>,
+    /// Where to go if nothing was chosen: Back, Help and Continue need nothing from the game.
+    pub transition: Transition,
+    /// The room in which the backdrop shows, for the game to draw something alive in.
+    pub stage: Rect,
+}
+
+impl<C> GameMenu<'_, C> {
+    pub fn show(self, cx: &mut Context) -> MenuResponse<C> {
+        let ui = &mut cx.ui;
+        let mut stage = ui.safe_area();
+        let mut top = stage;
+        let is_leaving = ui.header(&mut stage, game::name(self.game));
+        let help = top.cut_top(ui.screen.finger).cut_right(ui.screen.finger);
+
+        let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
+        let mut controls = cut_controls(ui, &mut stage, &tiles);
+        let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
+        let picked = ui.tiles(controls, &tiles);
+
+        let latest = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(self.game));
+        let play = Button::new(self.play_label);
+        let mut resumed = None;
+        let wants_play = match latest {
+            Some(latest) => {
+                let fresh_start = play_row.cut_left((play_row.w * FRESH_START_SHARE).floor());
+                let wants_play = ui.button(fresh_start, play.icon("icon.next").stacked());
+                resumed = ui.button(play_row, continue_button(latest).large()).then(|| latest.link.clone());
+                wants_play
+            }
+            None => ui.button(play_row, play.icon("icon.play").detail(self.play_detail).primary().large()),
+        };
+        let wants_help = ui.button(help, Button::new(tr!("help")).icon("icon.help").wordless());
+
+        let chosen =
+            if wants_play { Some(self.play) } else { picked.and_then(|at| commands.into_iter().nth(at)) };
+        let transition = match resumed {
+            Some(link) => resume(cx, &link),
+            None if wants_help => Transition::push(Reading::help(cx, self.game)),
+            None => Transition::Stay.or_pop(is_leaving),
+        };
+        MenuResponse { chosen, transition, stage }
+    }
+}
+
+/// Takes the room for the choices and Play from the foot of `area`, or in landscape from its right.
+fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile]) -> Rect {
+    let height = |width| TileGrid::new(ui.screen, width, tiles).height() + GAP + PLAY_HEIGHT;
+    if ui.screen.is_portrait() {
+        // The lowest strip of a tall phone is a stretch for the thumb.
+        area.cut_bottom(((area.h - 1.7 * area.w) / 4.0).clamp(0.0, 4.0 * GAP));
+        let width = area.w.min(WIDEST_CONTROLS);
+        let row = area.cut_bottom(height(width));
+        return row.middle(vec2(width, row.h));
+    }
+    *area = area.middle(area.size().min(LARGEST_LANDSCAPE));
+    let column = area.cut_right((area.w * CONTROLS_SHARE).min(WIDEST_CONTROLS).floor());
+    column.middle(vec2(column.w, height(column.w).min(column.h)))
+}
 
 pub fn continue_button(game: &Unfinished) -> Button<'_> {
     Button::new(tr!("continue")).icon("icon.play").detail(&game.title).primary()

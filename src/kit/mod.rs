@@ -10,6 +10,7 @@ pub mod play;
 pub mod reading;
 mod scene;
 pub mod settings;
+pub mod setup_page;
 pub mod shell;
 
 pub use context::{Context, Request};

@@ -45,6 +45,9 @@ pub const PAPER: Color = Color::of('w');
 pub const WHITE: Color = Color::of('W');
 pub const GOLD: Color = Color::of('y');
 pub const VERMILION: Color = Color::of('R');
+pub const LACQUER: Color = Color::of('r');
+pub const WALNUT: Color = Color::of('D');
+pub const TAN: Color = Color::of('t');
 pub const MINT: Color = Color::of('J');
 
 /// The colours of a raised surface.
@@ -64,6 +67,8 @@ pub const PRIMARY: Finish = finish('r', 'R', 'm');
 pub const CHOSEN: Finish = finish('j', 'J', 'e');
 pub const DISABLED: Finish = finish('K', 'n', 'K');
 pub const PANEL: Finish = finish('K', 'n', 'k');
+pub const CARD: Finish = finish('T', 'w', 't');
+pub const PLAQUE: Finish = finish('d', 'D', 'k');
 pub const NOTICE: Finish = finish('T', 'w', 't');
 
 /// Between neighbours, and around the screen's edge.

@@ -4,6 +4,7 @@
 //! it needs. Anything else that needs a frame says why, with a `Wake`.
 
 mod backdrop;
+mod effects;
 pub mod particles;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,8 @@ use super::canvas::Canvas;
 use super::layout::Screen;
 use super::theme::NIGHT;
 pub use backdrop::Backdrop;
+pub use effects::{CONFETTI, DUST, EMBERS, PETALS, RING, SPARKLES};
 use particles::Burst;
-pub use particles::{CONFETTI, SPARKLES};
 pub use tween::{Approach, Timeline, ease};
 
 /// A still screen is drawn this often.

@@ -16,6 +16,7 @@ const PADDING: f32 = 2.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
     Beside,
+    Large,
     Listed,
     Stacked,
     IconOnly,
@@ -67,6 +68,15 @@ impl<'a> Button<'a> {
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    /// With large words, as the one thing to press on its screen.
+    pub fn large(self) -> Self {
+        Self { arrangement: Arrangement::Large, ..self }
+    }
+
+    pub fn finish(self, finish: Finish) -> Self {
+        Self { finish, ..self }
     }
 
     /// Flush left, as in a list.

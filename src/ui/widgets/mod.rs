@@ -7,6 +7,7 @@ mod notice;
 mod page;
 mod picker;
 mod scroll;
+mod tile;
 
 pub use button::{BlankButton, Button, place_in_row};
 pub use dialog::Answer;
@@ -14,3 +15,4 @@ pub(super) use notice::Notices;
 pub use page::Rows;
 pub use picker::{Card, Picker, draw_stars};
 pub use scroll::Scroll;
+pub use tile::{Tile, TileGrid};

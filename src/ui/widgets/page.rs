@@ -45,6 +45,16 @@ impl Rows {
     }
 }
 
+/// Between a panel's edge and its rows.
+const PANEL_MARGIN: f32 = 7.0;
+
+impl Scroll {
+    /// Of a panel that would show all its rows, as they were last measured.
+    pub fn panel_height(&self) -> f32 {
+        self.height + 2.0 * PANEL_MARGIN
+    }
+}
+
 impl Ui {
     /// The screen inside its margin.
     pub fn safe_area(&self) -> Rect {
