@@ -141,6 +141,13 @@ bench() {
   FANGGE_BINARY=$PWD/target/release/fangge node tests/bench/all.js "$@"
 }
 
+shots() {
+  need_native
+  need_drivers
+  cargo build --locked
+  node tests/shots/all.js "$@"
+}
+
 dist() {
   need_native
   need zip:zip
@@ -166,6 +173,7 @@ case ${1:-} in
   web) web ;;
   serve) need python3:python3; web; python3 -m http.server --directory $SITE --bind "${HOST:-127.0.0.1}" "${2:-8000}" ;;
   bench) bench "${@:2}" ;;
+  shots) shots "${@:2}" ;;
   dist) dist ;;
-  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | dist" ;;
+  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | shots [FILTER...] | dist" ;;
 esac

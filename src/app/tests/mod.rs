@@ -192,7 +192,7 @@ fn a_link_is_found_in_any_message_and_a_level_is_not_taken_for_one() {
 fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game() {
     let mut game = Harness::opening(CLASSIC);
     for (text, message) in
-        [("", "no text on the clipboard"), ("https://a.example/", "is not a puzzle ID or link")]
+        [("", "no text on the clipboard"), ("https://a.example/", "is not a Fangge puzzle or link")]
     {
         game.paste(text);
         game.expect(message);
