@@ -123,12 +123,24 @@ impl Harness {
         self.frame(0.0, lurd.chars().map(|letter| Input::Key(Key::plain(code(letter)))).collect());
     }
 
+    /// A press is always meant, though no time has passed since the last tap.
     pub fn touch(&mut self, id: u64, phase: Phase, at: Vec2) {
+        if phase == Phase::Press {
+            self.app.cx.ui.forget_last_tap();
+        }
         self.input(Input::Pointer(Pointer { id, phase, at }));
     }
 
     pub fn tap(&mut self, at: Vec2) {
         self.drag(&[at]);
+    }
+
+    /// A tap that comes `seconds` after the last one, and so may be the second half of a double tap.
+    pub fn tap_after(&mut self, seconds: f32, at: Vec2) {
+        self.wait(seconds);
+        for phase in [Phase::Press, Phase::Release] {
+            self.input(Input::Pointer(Pointer { id: 0, phase, at }));
+        }
     }
 
     /// One finger through these points.
@@ -141,10 +153,17 @@ impl Harness {
     /// Taps the widget with this label, scrolling down to it if need be.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
+        let at = self.find(label);
+        self.tap(at);
+    }
+
+    /// The middle of the widget with this label, once it has been scrolled into sight.
+    #[track_caller]
+    pub fn find(&mut self, label: &str) -> Vec2 {
         for _ in 0..200 {
             let mut widgets = self.app.cx.ui.widgets.all.iter();
             if let Some(widget) = widgets.find(|widget| widget.label == label && widget.visible.h > 8.0) {
-                return self.tap(widget.visible.center());
+                return widget.visible.center();
             }
             self.input(Input::Wheel(-2.0));
         }

@@ -47,6 +47,11 @@ impl App {
         self.stack.depth()
     }
 
+    /// How many times the browser's Back has something to close.
+    pub fn steps_back(&self) -> usize {
+        self.depth() + usize::from(self.cx.ui.has_dialog())
+    }
+
     /// The puzzle being played, even under a help page.
     pub fn link(&self) -> Option<&PuzzleId> {
         self.stack.link()
@@ -120,6 +125,10 @@ impl App {
 
     fn change_scene(&mut self, transition: Transition) {
         if !matches!(transition, Transition::Stay) {
+            // What was said while a scene was loading is meant for that scene.
+            if !self.stack.top().is_loading() {
+                self.cx.ui.end_notices();
+            }
             self.stack.apply(transition, &mut self.cx.save);
             self.cx.ui.change_scene();
         }

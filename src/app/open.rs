@@ -33,6 +33,7 @@ impl App {
             HostEvent::File(file) => self.waiting_files.push_back(file),
             HostEvent::Paste(text) => self.handle_input(Input::Paste(text)),
             HostEvent::Trouble(fault) => self.cx.ui.notify(fault),
+            HostEvent::Back if self.cx.ui.has_dialog() => self.handle_input(Input::Dismiss),
             HostEvent::Back if self.depth() == 0 => {}
             HostEvent::Back => {
                 self.interrupt();
@@ -80,6 +81,7 @@ impl App {
         self.interrupt();
         if self.depth() > 0 {
             self.stack.return_to_title();
+            self.cx.ui.end_notices();
             self.cx.ui.change_scene();
         }
     }

@@ -41,6 +41,11 @@ impl SceneStack {
     }
 
     pub fn push(&mut self, scene: Box<dyn Scene>) {
+        if let Some(name) = scene.unique_name()
+            && let Some(earlier) = self.scenes.iter().position(|open| open.unique_name() == Some(name))
+        {
+            self.scenes.truncate(earlier);
+        }
         self.scenes.push(scene);
     }
 

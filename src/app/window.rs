@@ -58,7 +58,7 @@ async fn play(mut app: App) {
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes);
         painter.paint(app.cx.ui.layers());
-        host.show_place(&app.status(), words::language(), app.depth(), app.link());
+        host.show_place(&app.status(), words::language(), app.steps_back(), app.link());
         host.probe(platform::now() - start, || app.describe());
         // A window shows a frame only after the sleep, so a frame that answers an input sleeps least.
         host.rest(start, if has_input { 0.0 } else { app.cx.ui.motion.max_sleep() }, app.cx.ui.is_away);

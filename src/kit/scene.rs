@@ -27,6 +27,11 @@ pub trait Scene {
         None
     }
 
+    /// Names a page that is never open twice: opening it again goes back to where it stood.
+    fn unique_name(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Whether it only stands in for a scene that is being made, and may yet fail.
     fn is_loading(&self) -> bool {
         false

@@ -3,6 +3,8 @@
 //! Only the start and the steps are kept. Earlier positions are replayed through the rules,
 //! so no game needs to know how to take a step back, and a save cannot hold an illegal position.
 
+use std::ops::Range;
+
 use super::puzzle::{Puzzle, Step};
 
 const RESTART: &str = "!";
@@ -22,11 +24,13 @@ pub struct History<P: Puzzle> {
     turns: Vec<Turn<P::Step>>,
     /// How many of the turns stand; the rest wait for redo.
     done: usize,
+    /// The turns that rewinding has taken back, which one redo brings back together.
+    rewound: Option<Range<usize>>,
 }
 
 impl<P: Puzzle> History<P> {
     pub fn new(start: P) -> Self {
-        Self { now: start.clone(), start, turns: Vec::new(), done: 0 }
+        Self { now: start.clone(), start, turns: Vec::new(), done: 0, rewound: None }
     }
 
     /// With each step a turn that waits for redo.
@@ -88,6 +92,10 @@ impl<P: Puzzle> History<P> {
 
     pub fn redo(&mut self) -> Option<Turn<P::Step>> {
         self.can_redo().then(|| {
+            if let Some(rewound) = self.rewound.take_if(|rewound| rewound.start == self.done) {
+                self.go_to(rewound.end);
+                return Turn::Steps(rewound.flat_map(|turn| self.steps_of(turn)).copied().collect());
+            }
             let turn = self.turns[self.done].clone();
             match &turn {
                 Turn::Steps(steps) => steps.iter().for_each(|&step| _ = self.now.apply(step)),
@@ -98,16 +106,26 @@ impl<P: Puzzle> History<P> {
         })
     }
 
-    /// Undoes to the latest earlier position of this attempt that is `wanted`, or else to its start.
-    pub fn rewind(&mut self, wanted: impl Fn(&P) -> bool) {
-        let (mut position, mut latest) = (self.start.clone(), self.attempt_start());
+    /// Undoes a turn of this attempt. One redo brings back all that have been rewound in a row.
+    pub fn rewind(&mut self) -> Option<Turn<P::Step>> {
+        let earlier = self.rewound.clone().filter(|rewound| rewound.start == self.done);
+        let end = earlier.map_or(self.done, |rewound| rewound.end);
+        let turn = if self.can_restart() { self.undo() } else { None }?;
+        self.rewound = Some(self.done..end);
+        Some(turn)
+    }
+
+    /// The latest earlier position of this attempt that is `wanted`.
+    pub fn latest(&self, wanted: impl Fn(&P) -> bool) -> Option<P> {
+        let mut position = self.start.clone();
+        let mut latest = None;
         for turn in self.attempt_start()..self.done {
             if wanted(&position) {
-                latest = turn;
+                latest = Some(position.clone());
             }
             self.steps_of(turn).iter().for_each(|&step| _ = position.apply(step));
         }
-        self.go_to(latest);
+        latest
     }
 
     /// The steps from the start to now, with none from before a restart.
@@ -151,6 +169,7 @@ impl<P: Puzzle> History<P> {
     }
 
     fn push(&mut self, turn: Turn<P::Step>) {
+        self.rewound = None;
         self.turns.truncate(self.done);
         self.turns.push(turn);
         self.done += 1;
@@ -208,10 +227,27 @@ mod tests {
     }
 
     #[test]
-    fn rewinding_stops_at_the_latest_wanted_position_and_can_be_redone() {
+    fn one_redo_brings_back_all_that_was_rewound_and_undo_still_goes_turn_by_turn() {
         let mut history = History::read(Walk::new(9), "R R R L R R");
-        history.rewind(|walk| walk.at == 2);
+        assert_eq!(history.latest(|walk| walk.at == 2).map(|walk| walk.score().steps), Some(4));
+        history.rewind();
+        history.rewind();
+        history.undo();
+        history.redo();
         assert_eq!(history.write(), "R R R L | R R");
+        assert_eq!(history.redo(), Some(Turn::Steps(vec![Right, Right])));
+        history.undo();
+        assert_eq!(history.write(), "R R R L R | R");
+    }
+
+    #[test]
+    fn a_new_turn_ends_what_was_rewound() {
+        let mut history = History::read(Walk::new(9), "R R R");
+        history.rewind();
+        history.rewind();
+        history.play(&[Left]);
+        history.undo();
+        assert_eq!(history.redo(), Some(Turn::Steps(vec![Left])));
     }
 
     #[test]

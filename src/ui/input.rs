@@ -15,6 +15,8 @@ pub enum Input {
     /// Notches; away from the player is positive.
     Wheel(f32),
     Paste(String),
+    /// Closes a dialog as Esc does, but comes from no keyboard.
+    Dismiss,
     /// The window is hidden or has lost focus.
     Away,
     Return,

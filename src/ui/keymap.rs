@@ -109,6 +109,11 @@ impl Key {
         binding.map(|&(action, ..)| action)
     }
 
+    /// What it stands for while a widget has the focus: Space presses that, as Enter does.
+    pub(super) fn on_a_widget(self) -> Self {
+        if self.code == KeyCode::Space { Self { code: KeyCode::Enter, ..self } } else { self }
+    }
+
     /// Whether this is a fresh press for `action`, not the repeat of a held key.
     pub fn is_press_of(self, action: Action) -> bool {
         self.action() == Some(action) && !self.repeat
@@ -118,7 +123,12 @@ impl Key {
 impl Ui {
     /// Takes a fresh press for `action`.
     pub fn action(&mut self, action: Action) -> bool {
-        self.map_action(|_, key| key.is_press_of(action).then_some(())).is_some()
+        let asks = |input: &Input| match input {
+            Input::Key(key) => key.is_press_of(action),
+            Input::Dismiss => action == Action::Back,
+            _ => false,
+        };
+        self.take(|input| asks(input).then_some(())).is_some()
     }
 
     /// Takes a press for `action`, or its repeat while the key is held.

@@ -6,6 +6,7 @@
 pub mod atlas;
 pub mod bitmap;
 pub mod canvas;
+mod double_tap;
 mod focus;
 mod font;
 pub mod input;
@@ -24,6 +25,7 @@ pub mod widgets;
 use crate::platform;
 use crate::rules::task::Task;
 use canvas::Canvas;
+use double_tap::{DoubleTapGuard, Targets};
 use focus::Widgets;
 use input::{Device, Input, Phase, Pointer};
 use layout::{Rect, Screen, Vec2};
@@ -63,6 +65,7 @@ pub struct Ui {
     dialog_scroll: Scroll,
     /// The pointers that were pressed on a board.
     board_pointers: Vec<u64>,
+    double_tap: DoubleTapGuard,
     notices: Notices,
     work_deadline: f64,
 }
@@ -74,6 +77,7 @@ pub struct Mark {
 
 impl Ui {
     pub fn begin_pass(&mut self, input: Option<Input>, dt: f32) {
+        let input = input.and_then(|input| self.as_meant(input));
         match input {
             Some(Input::Key(_)) => {
                 self.device = Device::Keys;
@@ -106,6 +110,24 @@ impl Ui {
         self.marks.clear();
     }
 
+    /// Reads an input against the screen that the player was looking at.
+    fn as_meant(&mut self, input: Input) -> Option<Input> {
+        match input {
+            Input::Key(key) if self.widgets.focused().is_some() => Some(Input::Key(key.on_a_widget())),
+            Input::Pointer(pointer) => {
+                let targets = Targets { widgets: &self.widgets.all, has_dialog: self.has_dialog };
+                self.double_tap.admits(pointer, targets, self.time, self.screen.finger).then_some(input)
+            }
+            _ => Some(input),
+        }
+    }
+
+    /// Makes the next press a deliberate one, however soon it comes.
+    #[cfg(test)]
+    pub fn forget_last_tap(&mut self) {
+        self.double_tap = DoubleTapGuard::default();
+    }
+
     /// Lets the next pass do slow work. Only a frame's last pass may, however many inputs came before it.
     pub fn allow_work(&mut self) {
         self.work_deadline = platform::now() + WORK_SECONDS;
@@ -126,6 +148,7 @@ impl Ui {
     /// Forgets what belonged to the scene that was showing.
     pub fn change_scene(&mut self) {
         self.widgets.let_go();
+        self.double_tap.change_scene();
         self.motion.change_scene();
         self.board_pointers.clear();
         self.has_dialog = false;
@@ -159,8 +182,17 @@ impl Ui {
     }
 
     /// Pasted text that `read` understands; any other is opened as a link or a level.
+    /// It reaches under a dialog, and closes that.
     pub fn pasted<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        self.take(|input| if let Input::Paste(text) = input { read(text) } else { None })
+        let Some(Input::Paste(text)) = &self.input else { return None };
+        let understood = read(text)?;
+        self.input = self.is_covered.then_some(Input::Dismiss);
+        Some(understood)
+    }
+
+    /// Whether the last pass left a dialog open.
+    pub fn has_dialog(&self) -> bool {
+        self.has_dialog
     }
 
     /// Whether a dialog is over whoever asks.

@@ -4,6 +4,7 @@ use super::{Action, Play, PuzzleView, Session};
 use crate::kit::shell::CommonCommand;
 use crate::kit::{Context, Transition, daily};
 use crate::rules::history::History;
+use crate::ui::Ui;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -53,11 +54,7 @@ impl<B: PuzzleView> Play<B> {
                 self.play_next_move();
             }
             Command::StopPlayback => self.stop_playback(),
-            Command::Again => {
-                self.replace_session(Session::new(History::new(self.setup.puzzle.clone())));
-                self.victory = None;
-                cx.ui.motion.clear_particles();
-            }
+            Command::Again => self.play_again(&mut cx.ui),
             Command::ReplayBest => self.replay_best(cx),
             Command::CopyBoard => cx.copy(B::notation(self.session.puzzle())),
             Command::CopyDaily => {
@@ -69,6 +66,12 @@ impl<B: PuzzleView> Play<B> {
             Command::Common(command) => return self.shell.obey(cx, command),
         }
         Transition::Stay
+    }
+
+    pub(super) fn play_again(&mut self, ui: &mut Ui) {
+        self.replace_session(Session::new(History::new(self.setup.puzzle.clone())));
+        self.victory = None;
+        ui.motion.clear_particles();
     }
 
     fn run(&mut self, cx: &mut Context, action: Option<Action<B>>) -> Transition {

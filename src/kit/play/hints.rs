@@ -32,6 +32,13 @@ enum State<P: Puzzle> {
     Thinking(Search<P>),
     Shown(Advice<P::Move>),
     Lost,
+    /// Every later position was lost, and about this one it cannot tell.
+    InDoubt {
+        /// None if it has run out of memory.
+        search: Option<Search<P>>,
+        /// Where undoing more would lead.
+        further: P,
+    },
     /// Out of patience; or, with no search to go on with, out of memory.
     NoAnswer(Option<Search<P>>),
 }
@@ -41,6 +48,8 @@ pub struct Hints<P: Puzzle> {
     /// A solution from the start that the guide has yet to learn: that takes time, and most players never ask.
     pending_solution: Option<Verdict<P::Move>>,
     state: State<P>,
+    /// The view has yet to hear of the hint on show.
+    is_new: bool,
     /// The key of the position that `state` is about.
     position_key: u64,
     /// The session's revision when that key was last compared, since working one out takes time.
@@ -53,6 +62,7 @@ impl<P: Puzzle> Hints<P> {
             guide: Guide::new(),
             pending_solution: solution,
             state: State::Idle,
+            is_new: false,
             position_key: 0,
             checked_revision: 0,
         }
@@ -69,6 +79,11 @@ impl<P: Puzzle> Hints<P> {
 
     pub fn shown(&self) -> Option<&P::Move> {
         if let State::Shown(advice) = &self.state { Some(&advice.next) } else { None }
+    }
+
+    /// The hint on show, once.
+    pub fn take_new(&mut self) -> Option<&P::Move> {
+        if std::mem::take(&mut self.is_new) { self.shown() } else { None }
     }
 
     pub fn advice(&self, position: &P) -> Option<&Advice<P::Move>> {
@@ -113,6 +128,7 @@ impl<P: Puzzle> Hints<P> {
     fn show_known(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) -> bool {
         let Some(advice) = self.guide.advice(session.puzzle()) else { return false };
         self.state = State::Shown(advice.clone());
+        self.is_new = true;
         session.count_as_help();
         true
     }
@@ -147,8 +163,8 @@ impl<P: Puzzle> Hints<P> {
             Some(Verdict::Unsolvable) if can_go_back => self.step_back(session),
             Some(Verdict::Unsolvable) => self.state = State::Lost,
             Some(Verdict::Unknown) | None if can_go_back => {
-                session.rewind(|position| self.guide.advice(position).is_some());
-                self.think(session, Goal::NextMove);
+                let search = verdict.is_none().then_some(search);
+                self.state = State::InDoubt { search, further: self.further_back(session) };
             }
             Some(Verdict::Unknown) => self.state = State::NoAnswer(None),
             None => self.state = State::NoAnswer(Some(search)),
@@ -163,28 +179,52 @@ impl<P: Puzzle> Hints<P> {
 
     /// Undoes to before the last move that changed anything, and thinks about that position.
     fn step_back(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        while session.history.can_restart() && session.puzzle().key() == self.position_key {
-            session.undo();
-        }
+        session.rewind(|position| position.key() != self.position_key);
         self.think(session, Goal::WinnablePosition);
     }
 
+    /// The latest position that is known to be winnable, or failing that the one before the last move.
+    fn further_back(&self, session: &Session<impl PuzzleView<Puzzle = P>>) -> P {
+        let history = &session.history;
+        let winnable = history.latest(|position| self.guide.advice(position).is_some());
+        let earlier = winnable.or_else(|| history.latest(|position| position.key() != self.position_key));
+        earlier.unwrap_or_else(|| history.start().clone())
+    }
+
+    fn keep_thinking(&mut self, search: Search<P>) {
+        self.state = State::Thinking(Search { seconds: 0.0, patience: 2.0 * search.patience, ..search });
+    }
+
     /// Shows the question that is open, if one is.
-    pub fn dialog(&mut self, ui: &mut Ui, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        let (question, offer) = match &self.state {
-            State::Lost if session.history.can_restart() => (tr!("hint.lost"), Some(tr!("hint.go-back"))),
-            State::Lost => (tr!("hint.unsolvable"), None),
-            State::NoAnswer(Some(_)) => (tr!("hint.no-answer"), Some(tr!("hint.keep-thinking"))),
-            State::NoAnswer(None) => (tr!("hint.too-hard"), None),
+    pub fn dialog(&mut self, ui: &mut Ui, session: &mut Session<impl PuzzleView<Puzzle = P>>, game: Game) {
+        let keep_thinking = Button::new(tr!("hint.keep-thinking")).primary();
+        let undo_more;
+        let (question, offers) = match &self.state {
+            State::Lost if session.history.can_restart() => {
+                (tr!("hint.lost"), vec![Button::new(tr!("hint.go-back")).primary()])
+            }
+            State::Lost => (tr!("hint.unsolvable"), vec![]),
+            State::InDoubt { search, further } => {
+                let cost = session.puzzle().score().cost - further.score().cost;
+                undo_more = tr!("hint.undo-more", cost = cost_in_words(game, cost));
+                let mut offers = Vec::from_iter(search.is_some().then_some(keep_thinking));
+                offers.extend((cost > 0).then(|| Button::new(&undo_more)));
+                (tr!("hint.in-doubt"), offers)
+            }
+            State::NoAnswer(Some(_)) => (tr!("hint.no-answer"), vec![keep_thinking]),
+            State::NoAnswer(None) => (tr!("hint.too-hard"), vec![]),
             _ => return,
         };
-        let offer = offer.map(|label| Button::new(label).primary());
-        let Some(answer) = ui.dialog(question, offer.as_slice(), tr!("close")) else { return };
+        let Some(answer) = ui.dialog(question, &offers, tr!("close")) else { return };
         match (answer, std::mem::replace(&mut self.state, State::Idle)) {
             (Answer::Button(_), State::Lost) => self.step_back(session),
-            (Answer::Button(_), State::NoAnswer(Some(search))) => {
-                self.state =
-                    State::Thinking(Search { seconds: 0.0, patience: 2.0 * search.patience, ..search });
+            (
+                Answer::Button(0),
+                State::NoAnswer(Some(search)) | State::InDoubt { search: Some(search), .. },
+            ) => self.keep_thinking(search),
+            (Answer::Button(_), State::InDoubt { further, .. }) => {
+                session.rewind(|position| position.score() == further.score());
+                self.think(session, Goal::WinnablePosition);
             }
             _ => {}
         }

@@ -33,7 +33,15 @@ pub struct ShownEvent<P: Puzzle> {
     pub after: P,
 }
 
-struct Bump {
+/// A blocked step.
+#[derive(Clone, Copy)]
+pub struct Bump {
+    pub dir: Dir,
+    /// How far out it leans, from 0 to 1.
+    pub lean: f32,
+}
+
+struct RunningBump {
     dir: Dir,
     timeline: Timeline,
 }
@@ -42,7 +50,7 @@ pub struct Hops<P: Puzzle> {
     shown: P,
     waypoints: VecDeque<Waypoint<P>>,
     progress: f32,
-    bump: Option<Bump>,
+    bump: Option<RunningBump>,
     events: Vec<ShownEvent<P>>,
 }
 
@@ -65,7 +73,7 @@ impl<P: Puzzle> Hops<P> {
     }
 
     pub fn bump(&mut self, dir: Dir) {
-        self.bump = Some(Bump { dir, timeline: Timeline::new(BUMP_SECONDS) });
+        self.bump = Some(RunningBump { dir, timeline: Timeline::new(BUMP_SECONDS) });
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -118,8 +126,8 @@ impl<P: Puzzle> Hops<P> {
         }
     }
 
-    /// The way of a blocked step, and how far out it leans, from 0 to 1.
-    pub fn lean(&self) -> Option<(Dir, f32)> {
-        self.bump.as_ref().map(|bump| (bump.dir, 1.0 - (2.0 * bump.timeline.progress() - 1.0).abs()))
+    pub fn current_bump(&self) -> Option<Bump> {
+        let RunningBump { dir, timeline } = self.bump.as_ref()?;
+        Some(Bump { dir: *dir, lean: 1.0 - (2.0 * timeline.progress() - 1.0).abs() })
     }
 }

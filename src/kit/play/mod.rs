@@ -5,6 +5,7 @@ mod hints;
 mod hops;
 mod hud;
 mod input;
+mod paste;
 mod playback;
 mod rating;
 mod saving;
@@ -36,7 +37,7 @@ pub use view::{Action, Par, PuzzleView, Setup, Snapshot};
 pub struct Play<B: PuzzleView> {
     view: B,
     setup: Setup<B::Puzzle>,
-    /// The puzzle's own ID, which its unfinished game is filed under.
+    /// The puzzle's own ID.
     id: String,
     shell: Shell,
     autosave: Autosave,
@@ -55,7 +56,7 @@ impl<B: PuzzleView> Play<B> {
             setup.title = tr!("daily.name", day = day);
         }
         let id = setup.puzzle.id().to_string();
-        let mut autosave = Autosave::new(id.clone(), &setup.link, setup.title.clone());
+        let mut autosave = Autosave::new(setup.save_key.clone(), &setup.link, setup.title.clone());
         let session = Session::read(setup.puzzle.clone(), autosave.read(&cx.save).unwrap_or_default());
         autosave.skip(session.save_mark());
         Box::new(Self {
@@ -120,6 +121,7 @@ impl<B: PuzzleView> Scene for Play<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.catch_up(&cx.save);
         self.session.tick(&mut cx.ui);
+        self.take_pasted_moves(&mut cx.ui);
         self.check_defeat(&mut cx.ui);
 
         let keyed = self.key_command(&mut cx.ui);
@@ -141,10 +143,13 @@ impl<B: PuzzleView> Scene for Play<B> {
             let more = self.more(cx);
             command = self.shell.show_more(&mut cx.ui, more);
         } else {
-            self.hints.dialog(&mut cx.ui, &mut self.session);
+            self.hints.dialog(&mut cx.ui, &mut self.session, self.setup.link.game);
         }
         if let Some(command) = command {
             transition = self.obey(cx, command);
+        }
+        if let Some(hint) = self.hints.take_new() {
+            self.view.take_up_hint(self.session.puzzle(), hint);
         }
         let transition = transition.or_pop(hud.is_leaving);
 
@@ -165,7 +170,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         let has_caught_up = hops.is_at_rest() || to.score().cost == self.session.puzzle().score().cost;
         let hint = self.hints.shown().filter(|_| has_caught_up);
         let won_for = self.victory.as_ref().filter(|_| !self.session.is_replay).and_then(Victory::age);
-        self.view.draw(canvas, &Snapshot { from, to, progress, bump: hops.lean(), hint, won_for });
+        self.view.draw(canvas, &Snapshot { from, to, progress, bump: hops.current_bump(), hint, won_for });
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

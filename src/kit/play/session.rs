@@ -126,7 +126,21 @@ impl<B: PuzzleView> Session<B> {
     }
 
     pub(super) fn undo(&mut self) {
-        match self.history.undo() {
+        let turn = self.history.undo();
+        self.show_backwards(turn);
+    }
+
+    /// Undoes turns of this attempt until the position is `wanted`. One redo brings them all back.
+    pub(super) fn rewind(&mut self, wanted: impl Fn(&B::Puzzle) -> bool) {
+        while !wanted(self.puzzle())
+            && let Some(turn) = self.history.rewind()
+        {
+            self.show_backwards(Some(turn));
+        }
+    }
+
+    fn show_backwards(&mut self, undone: Option<Turn<StepOf<B>>>) {
+        match undone {
             Some(Turn::Steps(steps)) => {
                 let mut trail = Self::trail(self.puzzle().clone(), &steps);
                 trail.pop();
@@ -159,11 +173,6 @@ impl<B: PuzzleView> Session<B> {
             self.attempts.truncate(self.attempt + 1);
             self.next_attempt();
         }
-    }
-
-    pub(super) fn rewind(&mut self, wanted: impl Fn(&B::Puzzle) -> bool) {
-        self.history.rewind(wanted);
-        self.show_jump();
     }
 
     pub(super) fn seconds(&self) -> f64 {

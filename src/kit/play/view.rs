@@ -1,9 +1,10 @@
 //! What a turn-based game gives the shared play screen: gestures and drawing.
 
 use super::Session;
+use super::hops::Bump;
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
-use crate::rules::grid::Dir;
+use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
@@ -45,6 +46,19 @@ pub trait PuzzleView: Sized + 'static {
     /// The position in its game's notation, for the clipboard.
     fn notation(puzzle: &Self::Puzzle) -> String;
 
+    /// Whether pasted text is moves in its game's notation.
+    fn is_moves(_text: &str) -> bool {
+        false
+    }
+
+    /// The steps that such text makes from a position, or why it cannot be played there.
+    fn read_moves(_from: &Self::Puzzle, _text: &str) -> Result<Vec<<Self::Puzzle as Puzzle>::Step>, Fault> {
+        Ok(Vec::new())
+    }
+
+    /// A hint has just come up.
+    fn take_up_hint(&mut self, _position: &Self::Puzzle, _hint: &<Self::Puzzle as Puzzle>::Move) {}
+
     /// A line to show by the board, when no hint needs the place.
     fn message(&self, _puzzle: &Self::Puzzle) -> Option<String> {
         None
@@ -82,8 +96,7 @@ pub struct Snapshot<'a, P: Puzzle> {
     pub to: &'a P,
     /// Eased, from 0 to 1. At rest it is 1, and `from` is `to`.
     pub progress: f32,
-    /// A blocked step: its way, and how far out it leans, from 0 to 1.
-    pub bump: Option<(Dir, f32)>,
+    pub bump: Option<Bump>,
     /// The move to point out.
     pub hint: Option<&'a P::Move>,
     /// Seconds since the winning move came to rest. They stop when the celebration is over.
@@ -98,6 +111,8 @@ pub struct Setup<P: Puzzle> {
     pub link: PuzzleId,
     /// What its bests are filed under: its ID, or for a generated puzzle its kind.
     pub record: String,
+    /// What its unfinished game is filed under: as a rule its ID.
+    pub save_key: String,
     pub par: Option<Par>,
     /// One that is known already, so that hints along it need no search.
     pub solution: Option<Verdict<P::Move>>,
@@ -106,7 +121,16 @@ pub struct Setup<P: Puzzle> {
 impl<P: Puzzle> Setup<P> {
     pub fn new(puzzle: P, title: impl Into<String>) -> Self {
         let link = puzzle.id();
-        Self { puzzle, title: title.into(), record: link.to_string(), link, par: None, solution: None }
+        let id = link.to_string();
+        Self {
+            puzzle,
+            title: title.into(),
+            record: id.clone(),
+            save_key: id,
+            link,
+            par: None,
+            solution: None,
+        }
     }
 }
 

@@ -59,6 +59,7 @@ impl Hud<'_> {
         let response =
             if ui.screen.is_portrait() { self.portrait(ui, buttons) } else { self.landscape(ui, buttons) };
         ui.status = self.status();
+        ui.place_notices(response.room.board);
         response
     }
 

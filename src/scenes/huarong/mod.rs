@@ -23,6 +23,7 @@ use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
+use crate::save::Save;
 use crate::words::tr;
 use input::PASS_ON;
 use view::{HuarongView, Origin};
@@ -63,6 +64,7 @@ fn solve_and_open(start: Position, origin: Origin) -> Box<dyn Scene> {
             setup.title = tr!("huarong.random").into();
             setup.link = dealt_link(&start);
             setup.record = dealt_record(par);
+            setup.save_key = dealt_save_key(&cx.save, &start);
         }
         Ok(HuarongView::open(cx, origin.clone(), setup, par))
     })
@@ -84,6 +86,15 @@ fn dealer(moves: u32, random: Random) -> Generator {
 
 fn dealt_link(start: &Position) -> PuzzleId {
     start.id().with(KIND_OPTION, DEALT_KIND)
+}
+
+/// A deal that happens to be a named layout is saved apart from it, except where an old save has not done so.
+fn dealt_save_key(save: &Save, start: &Position) -> String {
+    let id = start.id().to_string();
+    let link = dealt_link(start).to_string();
+    let is_named = LAYOUTS.iter().any(|layout| layout.start == *start);
+    let is_saved_under_id = save.unfinished(&id).is_some_and(|game| game.link == link);
+    if is_named && !is_saved_under_id { link } else { id }
 }
 
 /// Dealt layouts of one length share their bests.

@@ -10,7 +10,7 @@ use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::notation;
 use crate::rules::huarong::piece::Shape;
-use crate::rules::huarong::position::{Position, Step};
+use crate::rules::huarong::position::{Move, Position, Step};
 use crate::rules::puzzle::Puzzle;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, toward};
@@ -74,8 +74,8 @@ impl PuzzleView for HuarongView {
         if let Some(lifted) = lifted {
             places[lifted.piece] = lifted.place;
         }
-        if let Some((dir, lean)) = view.bump {
-            places[selected] += toward(dir) * lean * BUMP_DEPTH;
+        if let Some(bump) = view.bump {
+            places[selected] += toward(bump.dir) * bump.lean * BUMP_DEPTH;
         }
         layout.draw(canvas, pieces, &places, view.won_for.unwrap_or(0.0));
         if view.to.is_solved() {
@@ -88,6 +88,11 @@ impl PuzzleView for HuarongView {
             layout.draw_arrow(canvas, rect(piece), dir);
         }
         layout.draw_selection(canvas, rect(selected));
+    }
+
+    /// So that the arrow key that it shows moves that piece.
+    fn take_up_hint(&mut self, position: &Position, hint: &Move) {
+        self.controls.selected = position.piece_at(hint.from).unwrap_or(self.controls.selected);
     }
 
     fn sound(shape: Shape) -> Sound {

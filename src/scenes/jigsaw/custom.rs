@@ -83,6 +83,10 @@ fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, mut area: Rect) -> b
 }
 
 impl Scene for Custom {
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("jigsaw.custom")
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         let picture = self.picture(&cx.save);
         let Context { ui, save, .. } = cx;

@@ -36,13 +36,14 @@ pub struct Drag {
 struct Grip {
     pointer: u64,
     start: Vec2,
+    /// It went down on a tile that can move, so it moves no other, whichever way it goes.
+    holds_a_run: bool,
 }
 
 #[derive(Default)]
 pub struct Controls {
     stroke: Stroke,
     grip: Option<Grip>,
-    is_dragging: bool,
     pub drag: Option<Drag>,
     /// How far the slide on show had been dragged before it was let go.
     pub head_start: f32,
@@ -98,17 +99,13 @@ impl Controls {
         let last_swipe = self.stroke.held();
         match self.stroke.follow(pointer, swipe_dots) {
             Some(Gesture::Tap(at)) => self.tap(ui, lattice.cell_at(at), session),
-            Some(Gesture::Swipe(dir)) if self.drag.is_some_and(|drag| drag.dir == dir) => {
-                self.is_dragging = true
-            }
             // One tile for each leg of a swipe, however long.
-            Some(Gesture::Swipe(dir)) if !self.is_dragging && last_swipe != Some(dir) => {
-                self.drag = None;
+            Some(Gesture::Swipe(dir)) if !grip.holds_a_run && last_swipe != Some(dir) => {
                 self.slide_tile(ui, session, dir);
             }
             _ => {}
         }
-        if pointer.phase == Phase::Release && self.is_dragging && dragged_dots >= swipe_dots {
+        if pointer.phase == Phase::Release && dragged_dots >= swipe_dots {
             self.slide_run(session);
         }
         self.grip.take_if(|_| pointer.phase.is_end());
@@ -119,8 +116,7 @@ impl Controls {
         let run = session.puzzle().board.run_from(from).filter(|_| session.is_open());
         self.drag =
             run.map(|(dir, length)| Drag { from, dir, length, progress: 0.0, revision: session.revision() });
-        self.grip = Some(Grip { pointer: pointer.id, start: pointer.at });
-        self.is_dragging = false;
+        self.grip = Some(Grip { pointer: pointer.id, start: pointer.at, holds_a_run: run.is_some() });
     }
 
     fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<JigsawView>) {

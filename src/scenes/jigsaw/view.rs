@@ -126,8 +126,8 @@ impl JigsawView {
             if let Some(drag) = drag.filter(|drag| view.progress >= 1.0 && is_in_run(drag.from)) {
                 rect = rect.offset(toward(drag.dir) * drag.progress * lattice.side);
             }
-            if let Some((dir, lean)) = view.bump.filter(|_| stuck.is_none_or(|stuck| stuck == cell)) {
-                rect = rect.offset(toward(dir) * lean * BUMP_DOTS);
+            if let Some(bump) = view.bump.filter(|_| stuck.is_none_or(|stuck| stuck == cell)) {
+                rect = rect.offset(toward(bump.dir) * bump.lean * BUMP_DOTS);
             }
             Tile { number, rect }
         };

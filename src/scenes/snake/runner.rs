@@ -46,6 +46,8 @@ pub struct Runner {
     since_step: f32,
     /// What is left over when the time played is counted in whole milliseconds.
     odd_millis: f32,
+    /// Which way up the screen was at the last tick.
+    was_portrait: Option<bool>,
 }
 
 impl Runner {
@@ -60,6 +62,7 @@ impl Runner {
             pace: 0,
             since_step: 0.0,
             odd_millis: 0.0,
+            was_portrait: None,
         }
     }
 
@@ -168,7 +171,10 @@ impl Runner {
     }
 
     pub fn tick(&mut self, ui: &mut Ui) {
-        if ui.is_away || (ui.dt > STALL_SECONDS && !self.is_piloted()) {
+        let is_portrait = ui.screen.is_portrait();
+        let has_screen_turned = self.was_portrait.replace(is_portrait) == Some(!is_portrait);
+        let has_lost_sight = has_screen_turned || ui.dt > STALL_SECONDS;
+        if ui.is_away || (has_lost_sight && !self.is_piloted()) {
             self.pause();
         }
         match self.phase {

@@ -1,13 +1,11 @@
-//! What the board offers besides moves: Next, its lines under More, and pasted moves.
+//! What the board offers besides moves: Next, and its lines under More.
 
 use super::route::Route;
 use super::view::{Origin, SokobanView};
 use super::{endless, facts};
 use crate::kit::play::{Action, Session};
 use crate::kit::{Context, Transition};
-use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::notation;
-use crate::ui::Ui;
 use crate::words::tr;
 
 type Handler = fn(&mut SokobanView, &mut Context, &mut Session<SokobanView>) -> Transition;
@@ -86,24 +84,4 @@ fn copy_moves(_: &mut SokobanView, cx: &mut Context, session: &mut Session<Sokob
         moves => cx.copy(moves),
     }
     Transition::Stay
-}
-
-/// Moves go on from here, unless they only make sense from the start, or win from there.
-/// They may be anybody's, so they count as help.
-pub fn paste_moves(ui: &mut Ui, session: &mut Session<SokobanView>, moves: &str) {
-    if !session.is_open() {
-        return;
-    }
-    let from_start = notation::replay(session.start(), moves);
-    let replay = match (notation::replay(session.puzzle(), moves), from_start) {
-        (Ok(here), Ok(whole)) if here.end.is_solved() || !whole.end.is_solved() => here,
-        (_, Ok(whole)) => {
-            session.restart();
-            whole
-        }
-        (Ok(here), Err(_)) => here,
-        (Err(fault), Err(_)) => return ui.notify(fault),
-    };
-    session.count_as_help();
-    session.play(&replay.steps);
 }

@@ -9,6 +9,7 @@ use crate::kit::campaign::Place;
 use crate::kit::play::{Action, Hop, Par, Play, PuzzleView, Session, Setup, Snapshot};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
@@ -184,9 +185,6 @@ impl PuzzleView for SokobanView {
                 self.act_on(ui, session, intent);
             }
         }
-        if let Some(moves) = ui.pasted(|text| notation::is_moves(text).then(|| text.to_string())) {
-            actions::paste_moves(ui, session, &moves);
-        }
         self.refresh(session, &cx.save);
         ui.mark("board", draw::bounds(session.puzzle().map().size(), self.camera.lattice()));
 
@@ -241,6 +239,14 @@ impl PuzzleView for SokobanView {
 
     fn notation(level: &Level) -> String {
         xsb::write(level)
+    }
+
+    fn is_moves(text: &str) -> bool {
+        notation::is_moves(text)
+    }
+
+    fn read_moves(from: &Level, text: &str) -> Result<Vec<Dir>, Fault> {
+        notation::replay(from, text).map(|replay| replay.steps)
     }
 
     fn message(&self, level: &Level) -> Option<String> {

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
+/** A little longer than the game takes two taps for a double tap. */
+const DOUBLE_TAP_MS = 400;
 
 export const root = join(import.meta.dirname, "../../..");
 export const center = ({ x, y, w, h }) => [x + w / 2, y + h / 2];
@@ -27,6 +29,9 @@ export async function eventually(read, complain = () => `never true: ${read}`) {
 
 /** Subclasses give `describe`, `frames`, `key`, `down`, `move`, `up`, `paste`, `clipboard`, `screenshot` and `close`. */
 export class Player {
+  /** When the game had seen the last tap on a widget. */
+  #pressedAt = 0;
+
   /** The game's own account of its screen. */
   async look() {
     const screen = { status: "", link: "", still: false, widgets: [], marks: {} };
@@ -74,6 +79,7 @@ export class Player {
   }
 
   async drag([first, ...rest]) {
+    await sleep(Math.max(0, this.#pressedAt + DOUBLE_TAP_MS - Date.now()));
     await this.down(first);
     for (const point of rest) await this.move(point);
     await this.up();
@@ -87,7 +93,9 @@ export class Player {
       const widget = widgets.find((each) => each.label === label);
       if (this.way === "keys" ? focus === label : widget?.h > 30) {
         await (this.way === "keys" ? this.key("Return") : this.tap(center(widget)));
-        return this.catchUp();
+        await this.catchUp();
+        if (this.way !== "keys") this.#pressedAt = Date.now();
+        return;
       }
       if (this.way === "keys") await this.key("Tab");
       else if (widget || tries > 20) await this.scrollDown(widgets);

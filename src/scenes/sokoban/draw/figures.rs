@@ -105,14 +105,14 @@ fn keeper_offset(view: &Snapshot<Level>) -> Vec2 {
         let jump = (age.min(CHEER_SECONDS) / JUMP_SECONDS * PI).sin().abs();
         return vec2(0.0, -jump * JUMP_HEIGHT);
     }
-    view.bump.map_or(Vec2::ZERO, |(dir, lean)| toward(dir) * lean * BUMP_REACH)
+    view.bump.map_or(Vec2::ZERO, |bump| toward(bump.dir) * bump.lean * BUMP_REACH)
 }
 
 fn keeper_sprite(view: &Snapshot<Level>) -> Sprite {
     if view.won_for.is_some() {
         return sprite("keeper.cheer");
     }
-    if let Some((dir, _)) = view.bump {
+    if let Some(dir) = view.bump.map(|bump| bump.dir) {
         return pose(dir, "push.0");
     }
     // Undo plays the later position's step backwards.
