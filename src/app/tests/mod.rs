@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+mod intent;
 mod random;
 mod saves;
 
@@ -200,7 +201,7 @@ fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game(
     }
     game.open("chess:Solved\x1b[2J");
     game.expect("Choose a game");
-    game.expect("\"chess:solved [2J\" is not a puzzle ID");
+    game.expect("\"chess:solved [2J\" is not a Fangge puzzle");
 }
 
 #[test]

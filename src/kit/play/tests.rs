@@ -10,7 +10,7 @@ use crate::rules::grid::Dir;
 use crate::rules::jigsaw;
 use crate::rules::puzzle::toy::Walk;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
-use crate::ui::layout::Rect;
+use crate::ui::layout::{Rect, Screen, vec2};
 
 thread_local! {
     /// Where the walker was after each event that the view has been given.
@@ -22,7 +22,8 @@ struct Corridor;
 impl PuzzleView for Corridor {
     type Puzzle = Walk;
 
-    fn update(&mut self, cx: &mut Context, _: Rect, session: &mut Session<Self>) -> Transition {
+    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
+        cx.ui.mark("board", area);
         if let Some((dir, _)) = cx.ui.arrow()
             && !session.play(&[dir])
         {
@@ -211,6 +212,40 @@ fn a_lost_position_offers_the_way_back_to_the_last_winnable_one() {
     game.key(KeyCode::Enter);
     game.settle();
     game.expect("Moves 3. At 3. 9 moves to go");
+    game.press("Redo");
+    game.expect("Moves 6. At 5");
+}
+
+#[test]
+fn the_way_back_stops_where_the_loss_is_no_longer_proven_and_asks() {
+    let mut game = corridor();
+    game.arrows("RRRRRRRRLDR");
+    game.key(KeyCode::H);
+    game.settle();
+    game.press("Undo until it can be won");
+    for position in ["Moves 10. At 7", "Moves 9. At 7"] {
+        (0..30).for_each(|_| game.frame(0.1, vec![]));
+        game.expect(position);
+        game.expect("there may be one");
+        game.audit();
+        game.press("Undo further: 1 move");
+    }
+    game.settle();
+    game.expect("Moves 8. At 8. 4 moves to go");
+    game.press("Redo");
+    game.expect("Moves 11. At 8");
+}
+
+#[test]
+fn a_notice_stays_in_the_boards_room_and_so_off_the_counters() {
+    let mut game = corridor();
+    for size in [vec2(390.0, 844.0), vec2(568.0, 320.0), vec2(1280.0, 800.0)] {
+        game.screen = Screen::new(size * 2.0, 2.0);
+        game.app.cx.ui.notify(tr!("fault.moves-without-level"));
+        game.wait(0.1);
+        let board = game.mark("board");
+        assert!(board.combine_with(game.mark("notice")).size().abs_diff_eq(board.size(), 0.5), "{size}");
+    }
 }
 
 #[test]
