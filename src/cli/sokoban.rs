@@ -23,6 +23,11 @@ pub fn levels(args: Args) -> Outcome {
         return Err(Stop::Failed(Fault::new("sokoban.no-sound-level").with("first", first)));
     }
     faults.for_each(complain);
+    for (number, entry) in (1..).zip(&pack.entries) {
+        if let Some(reason) = entry.solution_fault() {
+            complain(tr!("sokoban.bad-level", name = entry.name(number), reason = reason));
+        }
+    }
     let header = Some(pack.header()).filter(|header| !header.is_empty());
     let levels = (1..).zip(&pack.entries).filter_map(|(number, entry)| entry.write(number));
     header.into_iter().chain(levels).try_for_each(print)

@@ -10,6 +10,7 @@ pub mod id;
 pub mod puzzle;
 pub mod random;
 pub mod task;
+pub mod typing;
 
 pub mod huarong;
 pub mod jigsaw;

@@ -5,8 +5,13 @@ use super::position::{Move, Position, Step};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::{self, Puzzle};
+use crate::rules::typing::half_width;
 
 const EMPTY: char = '.';
+/// What else people type for an empty cell.
+const EMPTY_MARKS: &str = "_-*。·□";
+/// What may stand between rows or cells, besides white space.
+const SEPARATORS: &str = "/|,;、[](){}\"'`";
 
 /// By index of piece, in IDs and saves: C for Cao Cao, and enough for sixteen soldiers.
 const LETTERS: &str = "CABDEFGHIJKLMNOPQ";
@@ -21,7 +26,7 @@ pub struct LetteredBoard {
 impl LetteredBoard {
     /// Reads twenty characters, row by row: a letter for each piece, and a dot for an empty cell.
     pub fn parse(text: &str) -> Result<LetteredBoard, Fault> {
-        let marks: Vec<char> = text.chars().filter(|mark| !mark.is_whitespace()).collect();
+        let marks: Vec<char> = marks(text);
         if marks.len() != BOARD.area() {
             return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
         }
@@ -61,10 +66,36 @@ impl LetteredBoard {
 /// Whether text was meant as a board, however wrongly: about twenty marks, in one word or a word to a row.
 pub fn resembles_board(text: &str) -> bool {
     const NEAR_ENOUGH: usize = 6;
-    let is_mark = |mark: char| mark == EMPTY || mark.is_alphanumeric();
-    let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
-    let is_laid_out = [1, BOARD.height as usize].contains(&text.split_whitespace().count());
-    is_laid_out && marks.clone().count().abs_diff(BOARD.area()) <= NEAR_ENOUGH && marks.all(is_mark)
+    const LONGEST: usize = 1000;
+    if text.len() > LONGEST {
+        return false;
+    }
+    let marks = marks(text);
+    let words = text.split(is_separator).filter(|word| !word.is_empty()).count();
+    let is_near = [1, BOARD.height as usize].contains(&words)
+        && marks.len().abs_diff(BOARD.area()) <= NEAR_ENOUGH
+        && marks.iter().all(|&mark| mark == EMPTY || mark.is_alphanumeric());
+    is_near || LetteredBoard::parse(text).is_ok()
+}
+
+fn is_separator(mark: char) -> bool {
+    mark.is_whitespace() || SEPARATORS.contains(half_width(mark))
+}
+
+/// One for each cell, with a dot for an empty one however it was typed.
+fn marks(text: &str) -> Vec<char> {
+    let typed = || text.chars().map(half_width);
+    let mut marks: Vec<char> = typed().filter(|&mark| !is_separator(mark)).collect();
+    let with_spaces: Vec<char> = typed().filter(|&mark| mark == ' ' || !is_separator(mark)).collect();
+    let is_empty = |mark: char| mark == EMPTY || EMPTY_MARKS.contains(mark);
+    // Where nothing else marks an empty cell, a space or a zero does.
+    let is_unmarked = !marks.iter().any(|&mark| is_empty(mark));
+    if is_unmarked && with_spaces.len() == BOARD.area() {
+        marks = with_spaces;
+    }
+    let stand_in = if marks.contains(&' ') { ' ' } else { '0' };
+    let usual = |mark| if is_empty(mark) || (is_unmarked && mark == stand_in) { EMPTY } else { mark };
+    marks.into_iter().map(usual).collect()
 }
 
 /// The piece whose letter first appears at `index`.

@@ -9,6 +9,7 @@ mod solver;
 mod tests;
 
 pub use board::{Board, GAP, SIDES, check_size};
+pub use notation::resembles_board;
 pub use shuffle::{Missing, shuffle};
 pub use solver::{Effort, solver};
 

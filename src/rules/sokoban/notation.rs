@@ -8,6 +8,8 @@ use crate::rules::puzzle::Puzzle;
 
 /// The longest list of moves that is read.
 pub const MAX_STEPS: usize = 200_000;
+/// Other programs put this among the moves, where the player has undone to.
+const CURSOR: char = '*';
 
 /// Spells `steps` as taken from `start`, up to the first that cannot be taken.
 pub fn write(start: &Level, steps: &[Dir]) -> String {
@@ -23,7 +25,7 @@ pub fn write(start: &Level, steps: &[Dir]) -> String {
 pub fn is_moves(text: &str) -> bool {
     let is_step = |letter| Dir::from_letter(letter).is_some();
     let fits = |letter: char| is_step(letter) || letter.is_whitespace() || "0123456789()".contains(letter);
-    text.chars().all(fits) && text.chars().any(is_step)
+    text.splitn(2, CURSOR).flat_map(str::chars).all(fits) && text.chars().any(is_step)
 }
 
 /// Moves that have been tried, and where they lead.
@@ -34,7 +36,7 @@ pub struct Replay {
 
 /// Tries moves from `start`, as far as the win. Case and white space mean nothing; run lengths are read.
 pub fn replay(start: &Level, moves: &str) -> Result<Replay, Fault> {
-    let moves: String = moves.split_whitespace().collect();
+    let moves: String = moves.split(|letter: char| letter.is_whitespace() || letter == CURSOR).collect();
     let letters = run_length::expand(&moves, MAX_STEPS).map_err(|refusal| match refusal {
         Refusal::TooLong => Fault::new("sokoban.too-many-steps").with("limit", MAX_STEPS),
         Refusal::Malformed => Fault::new("sokoban.bad-run-length"),

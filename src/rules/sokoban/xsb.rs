@@ -5,6 +5,7 @@ use super::map::{Map, Square};
 use super::run_length::{self, Refusal};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::typing::half_width;
 
 /// The most cells along either side of a board, walls included.
 pub const MAX_SIDE: usize = 255;
@@ -56,9 +57,7 @@ pub(super) fn symbol(letter: char) -> Option<u8> {
         'p' => Some(b'@'),
         'P' => Some(b'+'),
         // The full-width forms that a Chinese keyboard types.
-        '＃' | '．' | '＄' | '＊' | '＠' | '＋' | '－' | '＿' => {
-            symbol(char::from(letter as u8 + b' '))
-        }
+        '＃' | '．' | '＄' | '＊' | '＠' | '＋' | '－' | '＿' => symbol(half_width(letter)),
         _ => None,
     }
 }

@@ -23,7 +23,7 @@ use crate::kit::{Context, Opened};
 use crate::photo::{self, Photo};
 use crate::platform::ImportedFile;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::GAME;
+use crate::rules::jigsaw::{GAME, resembles_board};
 use crate::rules::task::Ready;
 use crate::words::tr;
 use picture::Picture;
@@ -43,16 +43,8 @@ fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
         return Some(import_photo(file.bytes.clone()));
     }
-    let text = str::from_utf8(&file.bytes).ok().filter(|text| is_meant_as_a_board(text))?;
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| resembles_board(text))?;
     Some(deal::open(cx, &PuzzleId::new(GAME, text)))
-}
-
-/// Rows of spaced numbers, give or take a slip.
-fn is_meant_as_a_board(text: &str) -> bool {
-    let words: Vec<_> =
-        text.split([' ', ',', '，', '/', '\t', '\r', '\n']).filter(|word| !word.is_empty()).collect();
-    let numbers = words.iter().filter(|word| word.parse::<u16>().is_ok_and(|number| number < 1000)).count();
-    numbers >= 3 && 4 * numbers >= 3 * words.len() && !text.contains('#')
 }
 
 /// Keeps a small copy, and deals it at the size last chosen.

@@ -74,8 +74,9 @@ impl Collection {
         self.packs.iter().flat_map(|pack| &pack.entries)
     }
 
+    /// A player's pack goes by the name that it is kept under, which no other has.
     fn pack_title<'a>(&'a self, pack: &'a Pack) -> &'a str {
-        pack.tags.get_in("title", language()).or(self.file_name.as_deref()).unwrap_or_default()
+        self.file_name.as_deref().or(pack.tags.get_in("title", language())).unwrap_or_default()
     }
 
     fn author(&self, level: usize) -> Option<&str> {
@@ -148,6 +149,7 @@ impl Campaign for Collection {
             setup.par = setup.par.filter(|par| par.cost <= cost).or(Some(Par { cost, is_proven }));
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
         }
+        entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
         let author = self.author(level).map(String::from);
         Ok(SokobanView::open(cx, Origin::Listed { place, author }, setup))
     }

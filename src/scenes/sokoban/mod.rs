@@ -8,6 +8,7 @@ mod facts;
 mod input;
 mod menu;
 mod opening;
+mod replace;
 mod route;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! The ways to a board from outside: an ID, a file, pasted text.
 
 use super::collection::{Collection, bad_level, find_place};
+use super::replace::AskToReplace;
 use super::route::Route;
 use super::view::{Origin, SokobanView};
 use super::{endless, is_cave};
@@ -14,7 +15,7 @@ use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::{Event, Level, Push, notation};
 use crate::rules::task::Verdict;
-use crate::save::FileKind;
+use crate::save::{FileKind, Save};
 use crate::words::tr;
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
@@ -69,30 +70,56 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     }
 }
 
-/// Saves the pack, names what is wrong with it, and opens its first playable level.
+/// Opens the first playable level, after asking if the pack would take the place of another.
 fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
-    let mut faults = pack.faults();
-    let first_fault = faults.next().map(|(name, why)| bad_level(name, why));
-    let more_faults = faults.count();
     let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
-        return Err(first_fault.expect("a pack is never empty"));
+        let (name, why) = pack.faults().next().expect("a pack is never empty");
+        return Err(bad_level(name, why));
     };
     // A bare board, such as Copy gives, is a puzzle to play and not a pack to keep.
     if let ([entry], "") = (&pack.entries[..], file.name.as_str())
         && let (Ok(level), None) = (&entry.level, entry.tags.title())
     {
+        entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
         let steps = entry.solution().map(|solution| Dir::write_all(&solution.steps));
         return open(cx, &steps.into_iter().fold(level.id(), |id, steps| id.with("solution", steps)));
     }
-    if let Some(fault) = first_fault {
-        cx.ui.notify(fault);
-    }
-    if more_faults > 0 {
-        cx.ui.notify(tr!("sokoban.more-bad-levels", count = more_faults));
-    }
     let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
     let given = Some(file.name.as_str()).filter(|name| !["", "-"].contains(name));
-    let name = given.or(pack.tags.title()).or(only_title).unwrap_or(tr!("sokoban.pasted"));
-    let file_name = cx.save.keep_file(FileKind::Packs, name, &file.bytes);
-    Place::new(Collection::saved(pack, file_name), first).open(cx)
+    let name = given.or(pack.tags.title()).or(only_title);
+    let is_edited = name.is_some_and(|name| is_edit_of_kept_pack(&cx.save, name, &file.bytes));
+    let name = name.unwrap_or(tr!("sokoban.pasted")).into();
+    let new = NewPack { name, bytes: file.bytes.clone(), pack, first };
+    if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx) }
+}
+
+/// Whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
+fn is_edit_of_kept_pack(save: &Save, name: &str, bytes: &[u8]) -> bool {
+    let kept = |name: &str| save.file(FileKind::Packs, name);
+    let copies = (2..).map_while(|copy| kept(&format!("({copy}) {name}")));
+    kept(name).is_some_and(|original| copies.chain([original]).all(|other| other != bytes))
+}
+
+/// A pack that has been read, and is not yet kept.
+pub struct NewPack {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pack: Pack,
+    /// Its first playable level.
+    first: usize,
+}
+
+impl NewPack {
+    /// Names what is wrong with it, too.
+    pub fn keep_and_open(&self, cx: &mut Context) -> Opened {
+        let mut faults = self.pack.faults();
+        if let Some((name, why)) = faults.next() {
+            cx.ui.notify(bad_level(name, why));
+        }
+        if let count @ 1.. = faults.count() {
+            cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
+        }
+        let file_name = cx.save.keep_file(FileKind::Packs, &self.name, &self.bytes);
+        Place::new(Collection::saved(self.pack.clone(), file_name), self.first).open(cx)
+    }
 }

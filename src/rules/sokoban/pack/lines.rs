@@ -4,7 +4,7 @@ use crate::rules::sokoban::{run_length, xsb};
 
 const TAB_WIDTH: usize = 8;
 /// The fewest rows that can enclose anything.
-const FEWEST_ROWS: usize = 3;
+pub const FEWEST_ROWS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -12,6 +12,8 @@ enum Kind {
     Row,
     /// Boxes or goals without a wall, or the `-` that stands for an empty row.
     Decoration,
+    /// Floor alone: an empty row of a board, or a rule between two boards.
+    Floor,
     /// Walls at both ends, and something else between: a slip of the finger, or a banner.
     Misspelt,
     Blank,
@@ -34,10 +36,10 @@ pub fn lay_out(text: &str) -> Layout<'_> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end));
     let mut lines: Vec<Line> = lines.map(classify).collect();
     hide_comment_blocks(&mut lines);
+    tell_rules_from_empty_rows(&mut lines);
     close_up_double_spacing(&mut lines);
 
     let (mut boards, mut gaps, mut gap) = (Vec::new(), Vec::new(), Vec::new());
-    let is_drawing = |line: &Line| !matches!(line.kind, Kind::Blank | Kind::Text);
     for group in lines.chunk_by(|a, b| is_drawing(a) == is_drawing(b)) {
         let is_row = |line: &Line| matches!(line.kind, Kind::Row | Kind::Decoration);
         let start = group.iter().position(is_row).unwrap_or(0);
@@ -53,6 +55,10 @@ pub fn lay_out(text: &str) -> Layout<'_> {
     }
     gaps.push(gap);
     Layout { boards, gaps }
+}
+
+fn is_drawing(line: &Line) -> bool {
+    !matches!(line.kind, Kind::Blank | Kind::Text)
 }
 
 pub fn is_line_end(letter: char) -> bool {
@@ -76,17 +82,19 @@ fn classify(line: &str) -> Line<'_> {
     // The space after a mail's quote marks stays, as an indent that the rows share.
     let margin = line.len() - line.trim_start_matches(|letter| letter == '>' || is_padding(letter)).len();
     let text = line[line[..margin].rfind('>').map_or(0, |mark| mark + 1)..].trim_end_matches(is_padding);
-    let row = text.split(';').next().unwrap_or(text).trim_end_matches(is_padding);
+    let row = text.split(';').next().unwrap_or(text).trim_end_matches(is_padding).trim_matches('`');
     let drawn = row.trim_start_matches(is_padding);
 
     let is_symbol = |letter| xsb::symbol(letter).is_some() || is_padding(letter);
-    let is_row = drawn.chars().all(|letter| is_symbol(letter) || matches!(letter, '0'..='9' | '(' | ')'))
-        && has_any(drawn, b"#")
+    let is_drawn = drawn.chars().all(|letter| is_symbol(letter) || matches!(letter, '0'..='9' | '(' | ')'))
         && run_length::length(drawn).is_some();
     let is_decoration = drawn.chars().all(|letter| " -_.$*".contains(letter)) && has_any(drawn, b".$*");
+    let is_wrapped = is_drawn && drawn.ends_with('|');
+    let is_floor = is_drawn && drawn.contains(['-', '_']) && !has_any(drawn, b".$*@+");
     match () {
-        _ if is_row => Line { kind: Kind::Row, text: row },
-        _ if is_decoration || drawn == "-" => Line { kind: Kind::Decoration, text: row },
+        _ if is_drawn && has_any(drawn, b"#") => Line { kind: Kind::Row, text: row },
+        _ if is_decoration || is_wrapped || drawn == "-" => Line { kind: Kind::Decoration, text: row },
+        _ if is_floor => Line { kind: Kind::Floor, text: row },
         _ if drawn.starts_with('#') && drawn.ends_with('#') => Line { kind: Kind::Misspelt, text: row },
         _ if text.is_empty() => Line { kind: Kind::Blank, text },
         _ => Line { kind: Kind::Text, text },
@@ -110,6 +118,25 @@ fn hide_comment_blocks(lines: &mut [Line]) {
             opening = Some(index);
         } else if rest.trim_matches(['-', '_', ' ', ':']).eq_ignore_ascii_case("end") {
             lines[opening.take().unwrap_or(index)..=index].fill(Line { kind: Kind::Text, text: ";" });
+        }
+    }
+}
+
+/// Floor alone is a rule if it has a player on either side, or is wider than all that is drawn around it.
+fn tell_rules_from_empty_rows(lines: &mut [Line]) {
+    let has_player = |line: &Line| line.kind == Kind::Row && has_any(line.text, b"@+");
+    let width = |line: &Line| run_length::length(line.text).unwrap_or(0);
+    for group in lines.chunk_by_mut(|a, b| is_drawing(a) && is_drawing(b)) {
+        let widest = group.iter().filter(|line| line.kind != Kind::Floor).map(width).max().unwrap_or(0);
+        let last_player = group.iter().rposition(has_player);
+        let mut has_player_above = false;
+        for (index, line) in group.iter_mut().enumerate() {
+            has_player_above |= has_player(line);
+            let is_between_players = has_player_above && last_player > Some(index);
+            if line.kind == Kind::Floor && (is_between_players || width(line) > widest) {
+                line.kind = Kind::Text;
+                has_player_above = false;
+            }
         }
     }
 }
@@ -141,7 +168,8 @@ fn joined(rows: &[Line]) -> String {
     for row in rows {
         let mut column = 0;
         // A long run-length board may be wrapped after any of its bars.
-        for letter in row.text.trim_end_matches('|').chars().filter(|&letter| !is_invisible(letter)) {
+        let text = row.text.strip_suffix('|').unwrap_or(row.text);
+        for letter in text.chars().filter(|&letter| !is_invisible(letter)) {
             let (letter, count) =
                 if letter == '\t' { (' ', TAB_WIDTH - column % TAB_WIDTH) } else { (letter, 1) };
             board.extend(std::iter::repeat_n(letter, count));

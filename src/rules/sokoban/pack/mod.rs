@@ -1,9 +1,11 @@
 //! A file of levels, in whatever form a player has it.
 
 mod decode;
+mod forum;
 mod lines;
 mod notes;
 mod slc;
+mod solutions;
 mod tags;
 mod text;
 
@@ -13,19 +15,21 @@ mod tests;
 use std::fmt::Write;
 
 use decode::decode;
+use solutions::StoredMoves;
 pub use tags::Tags;
 
 use super::level::Level;
-use super::notation::{self, Replay};
-use super::{run_length, xsb};
+use super::{notation, run_length, xsb};
 use crate::rules::fault::Fault;
-use crate::rules::puzzle::Puzzle;
 
 pub const MAX_MEGABYTES: usize = 16;
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 pub const MAX_LEVELS: usize = 50_000;
 /// Run lengths let a small file stand for a vast one, so its cells are counted too.
 const MAX_CELLS: usize = 2 * MAX_BYTES;
+/// The archives that packs are downloaded in, by their first bytes.
+const ARCHIVES: [(&str, &[u8]); 4] =
+    [("zip", b"PK\x03\x04"), ("rar", b"Rar!\x1a"), ("7z", b"7z\xbc\xaf"), ("gzip", b"\x1f\x8b")];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -38,8 +42,7 @@ pub struct Pack {
 pub struct PackLevel {
     pub level: Result<Level, Fault>,
     pub tags: Tags,
-    /// As the file spells them, and not yet tried.
-    solutions: Vec<String>,
+    stored_moves: Vec<StoredMoves>,
 }
 
 /// The pushes to aim for.
@@ -59,10 +62,17 @@ impl std::fmt::Display for Par {
 impl Pack {
     /// Tells the encoding and the format by content.
     pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+        if let Some((kind, _)) = ARCHIVES.iter().find(|(_, start)| bytes.starts_with(start)) {
+            return Err(Fault::new("sokoban.archive").with("kind", kind));
+        }
         if bytes.len() > MAX_BYTES {
             return Err(too_big());
         }
-        Self::from_text(&decode(bytes))
+        let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
+        Self::from_text(&decode(bytes)).map_err(|fault| match fault.cause {
+            "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
+            _ => fault,
+        })
     }
 
     pub fn from_text(text: &str) -> Result<Pack, Fault> {
@@ -101,14 +111,6 @@ impl PackLevel {
     pub fn par(&self) -> Option<Par> {
         let (pushes, kind) = self.tags.get("par")?.split_once(' ')?;
         Some(Par { pushes: pushes.parse().ok()?, is_proven: kind == "proven" })
-    }
-
-    /// Of the stored solutions that do solve the level, the one with the fewest pushes.
-    pub fn solution(&self) -> Option<Replay> {
-        let level = self.level.as_ref().ok()?;
-        let replays = self.solutions.iter().filter_map(|moves| notation::replay(level, moves).ok());
-        let wins = replays.filter(|replay| replay.end.is_solved() && !replay.steps.is_empty());
-        wins.min_by_key(|replay| (replay.end.score().cost, replay.steps.len()))
     }
 
     /// The level in clean form, unless it is bad. Without a title it is called by its number.
@@ -157,6 +159,6 @@ impl Boards {
             return Err(too_big());
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
-        Ok(PackLevel { level, tags: Tags::default(), solutions: Vec::new() })
+        Ok(PackLevel { level, tags: Tags::default(), stored_moves: Vec::new() })
     }
 }

@@ -1,6 +1,7 @@
 //! The lines between boards: titles, authors, solutions and prose.
 
 use super::Tags;
+use super::solutions::StoredMoves;
 use crate::rules::sokoban::notation;
 
 /// A longer line is prose.
@@ -17,13 +18,14 @@ const KEYS: [(&str, &[&str]); 5] = [
     ("par", &["par"]),
     ("ending", &["ending"]),
 ];
-const SOLUTION_WORDS: [&str; 6] = ["solution", "best solution", "snapshot", "savegame", "答案", "解法"];
+const SOLUTION_WORDS: [&str; 4] = ["solution", "best solution", "答案", "解法"];
+const SNAPSHOT_WORDS: [&str; 3] = ["snapshot", "savegame", "saved game"];
 
 #[derive(Debug, PartialEq)]
 pub enum Note<'a> {
     Blank,
     Tag(String, &'a str),
-    Solution(String),
+    Moves(StoredMoves),
     /// Short enough to be a title.
     Plain(&'a str),
     Other,
@@ -34,8 +36,8 @@ pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
     for line in lines {
         let text = line.trim_start_matches(';').trim_start();
         match notes.last_mut() {
-            Some(Note::Solution(moves)) if notation::is_moves(text) => moves.push_str(text),
-            Some(Note::Solution(moves)) if moves.is_empty() && line.is_empty() => {}
+            Some(Note::Moves(moves)) if notation::is_moves(text) => moves.text.push_str(text),
+            Some(Note::Moves(moves)) if moves.text.is_empty() && line.is_empty() => {}
             _ if line.is_empty() => notes.push(Note::Blank),
             _ => notes.push(note(text)),
         }
@@ -46,11 +48,14 @@ pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
 fn note(text: &str) -> Note<'_> {
     let (head, value) = text.split_once([':', '：']).unwrap_or((text, ""));
     let (is_keyed, head) = (head.len() < text.len(), head.trim().to_lowercase());
-    if SOLUTION_WORDS.iter().any(|word| head.starts_with(word)) {
-        return Note::Solution(if notation::is_moves(value) { value.into() } else { String::new() });
+    let starts_with = |words: &[&str]| words.iter().any(|word| head.starts_with(word));
+    let is_called_a_solution = starts_with(&SOLUTION_WORDS);
+    if is_called_a_solution || starts_with(&SNAPSHOT_WORDS) {
+        let text = if notation::is_moves(value) { value.into() } else { String::new() };
+        return Note::Moves(StoredMoves { text, is_called_a_solution });
     }
     if text.len() >= SHORTEST_BARE_SOLUTION && notation::is_moves(text) {
-        return Note::Solution(text.into());
+        return Note::Moves(StoredMoves { text: text.into(), is_called_a_solution });
     }
     if let Some(key) = known_key(&head).filter(|_| is_keyed) {
         return Note::Tag(key, value);

@@ -1,6 +1,7 @@
 use super::*;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 
 const FIRST: &str = "#####\n#@$.#\n#####\n";
@@ -41,6 +42,8 @@ fn titles_go_to_their_own_boards() {
         ("One\n\n{1}\nnote\n\nSolution\nR\n\n#2 (3)\n\n{2}", ["?", "One", "#2 (3)"]),
         ("1.\n{1}Solution: R\nLevel 2: Up\n{2}", ["?", "1.", "Level 2: Up"]),
         ("{1}Comment:\nTitle: No\n{2}Comment-End:\n标题：一\n\n{2}Comment: x\nTitle: 二", ["?", "一", "二"]),
+        ("One\n\n{1}a remark\n\nTwo\n\n{2}another\n", ["?", "One", "Two"]),
+        ("[b]One[/b]\n[code]{1}[/code]\n[b]Two[/b]\n[code]{2}[/code]", ["?", "One", "Two"]),
         ("########\n# My pack #\n########\n\n{1}-----\n{2}", ["# My pack #", "?", "?"]),
     ] {
         let pack = pack(template);
@@ -65,6 +68,12 @@ fn every_spelling_gives_the_same_boards() {
         format!("\u{feff}{plain}\x1a"),
         format!("```\n{plain}```"),
         each_line(|line| format!("> > {line}\n")),
+        format!("```text\n{plain}```"),
+        format!("Try [CODE]{}[/CODE][code]{}[/code] thanks", FIRST.trim_end(), SECOND.trim_end()),
+        format!("<pre>{}</pre>", plain.replace(' ', "&nbsp;").replace('\n', "<br />\n")),
+        plain.replace('#', "H").replace('@', "a").replace(' ', "_"),
+        each_line(|line| format!("[font=Courier New]{line}[/font]\n")),
+        "`5#|#@$.#|5#`\n\n`-5#|##-$.#|#@3-#|6#`".into(),
         each_line(|line| format!(">{line}\n")),
         each_line(|line| format!("\t{line} \u{200b}\n")),
         "5#|#@$.#|5#\n\n-5#|##-$.#|\n#@3-#|2(3#) ; wrapped".into(),
@@ -124,6 +133,16 @@ fn boards_load_where_the_encoding_is_hard_to_tell() {
 }
 
 #[test]
+fn text_with_too_few_words_to_tell_its_encoding_by_is_refused_with_the_cure() {
+    let board = SECOND.replace('#', "＃");
+    assert_eq!(
+        Pack::read(&encoding_rs::GBK.encode(&board).0).unwrap_err().cause,
+        "sokoban.no-level-in-encoding"
+    );
+    assert_eq!(boards(&Pack::read(board.as_bytes()).unwrap()), [SECOND]);
+}
+
+#[test]
 fn xml_is_read_with_its_titles_and_authors() {
     let xml = "<?xml version='1.0'?><!DOCTYPE SokobanLevels SYSTEM 'a.dtd'>\n<SokobanLevels><Title>A &amp; B</Title>\
         <LevelCollection Copyright='Me'><Level Id='One' Copyright='You'><L>#####</L><L>#@$.#</L><L>#####</L>\
@@ -178,6 +197,34 @@ fn the_best_stored_solution_that_works_is_chosen() {
         pack("{2}Solution: l\nSolution (moves 5)\n\nrl\nr u\nR\n\nBest solution: ruR\n\n{1}Solution\nL");
     assert_eq!(pack.entries[0].write(1).unwrap(), format!("{SECOND}Title: 1\nSolution\nruR\n"));
     assert!(pack.entries[1].solution().is_none());
+}
+
+#[test]
+fn an_empty_row_does_not_end_a_board_but_a_rule_does() {
+    let flagged = format!("  #\n-\n{FIRST}");
+    for row in ["-", "--", "_____", "5-", "2-|", "|"] {
+        assert_eq!(boards(&pack(&format!("__#\n{row}\n{{1}}\n{{2}}"))), [&flagged, SECOND], "{row}");
+    }
+    assert_eq!(boards(&pack("2-#||\n5#|#@$.#|5#")), [flagged]);
+    assert_eq!(boards(&pack("{1}___\n#\n")), [format!("{FIRST}-\n#\n")]);
+    assert_eq!(boards(&pack("-----\n{1}-----\n{2}-----")), [FIRST, SECOND]);
+    assert_eq!(boards(&pack("#####\n# $.#\n#####\n----------\n{2}")), ["sokoban.no-player", SECOND]);
+}
+
+#[test]
+fn a_solution_that_is_left_out_says_why() {
+    let why = |notes: &str| {
+        let fault = pack(&format!("{{2}}{notes}")).entries[0].solution_fault();
+        fault.map(|fault| fault.reason.unwrap().cause)
+    };
+    assert_eq!(why("Solution: ru"), Some("sokoban.solution-falls-short"));
+    assert_eq!(why("Solution: l"), Some("sokoban.step-into-wall"));
+    assert_eq!(why("Solution: 100000(rl)ruR"), Some("sokoban.too-many-steps"));
+    assert_eq!(why(&("rl".repeat(100_000) + "ruR")), Some("sokoban.too-many-steps"));
+    assert_eq!(why(&"Snapshot: 200000l\n".repeat(20)), Some("sokoban.too-many-solutions"));
+    for notes in ["", "Snapshot: ru", "Solution: l\nSnapshot: r*uR", "Solutions are welcome"] {
+        assert_eq!(why(notes), None, "{notes}");
+    }
 }
 
 #[test]

@@ -4,20 +4,18 @@
 //! to it; otherwise the habit of the file as a whole decides.
 
 use super::notes::{self, Note};
-use super::{Boards, Pack, Tags, lines};
+use super::{Boards, Pack, Tags, forum, lines};
 use crate::rules::fault::Fault;
 
 /// Bounds the memory that a file of very short lines can take.
 const MAX_LINES: usize = 2_000_000;
-/// More than anyone keeps for one level, and it bounds the work of trying them.
-const MAX_SOLUTIONS: usize = 16;
 
 pub fn read(text: &str) -> Result<Pack, Fault> {
-    // Halved, since a line may end in two characters.
-    if text.matches(lines::is_line_end).count() / 2 > MAX_LINES {
-        return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
-    }
-    let layout = lines::lay_out(text);
+    check_line_count(text)?;
+    let text = forum::plain(text);
+    // Markup may have stood for more.
+    check_line_count(&text)?;
+    let layout = lines::lay_out(&text);
     let mut boards = Boards::default();
     let entries = layout.boards.iter().map(|board| boards.entry(board)).collect::<Result<Vec<_>, _>>()?;
     let gap = |(index, lines): (usize, &Vec<_>)| Gap {
@@ -36,11 +34,18 @@ pub fn read(text: &str) -> Result<Pack, Fault> {
         let title_below = || notes::plain_title(first_paragraph(below)).filter(|_| !titles_above);
         let title_above = || notes::plain_title(above);
         entry.tags.offer("title", &title_below().or_else(title_above).unwrap_or_default());
-        let solutions =
-            below.iter().filter_map(|note| if let Note::Solution(moves) = note { Some(moves) } else { None });
-        entry.solutions = solutions.take(MAX_SOLUTIONS).cloned().collect();
+        let moves = |note: &Note| if let Note::Moves(moves) = note { Some(moves.clone()) } else { None };
+        entry.stored_moves = below.iter().filter_map(moves).collect();
     }
     Ok(pack)
+}
+
+fn check_line_count(text: &str) -> Result<(), Fault> {
+    // Halved, since a line may end in two characters.
+    if text.matches(lines::is_line_end).count() / 2 > MAX_LINES {
+        return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
+    }
+    Ok(())
 }
 
 /// The notes between two boards, or at either end of the file.
@@ -66,7 +71,7 @@ impl<'a> Gap<'a> {
     /// The last paragraph, if it could be the title of the next board, and where it starts.
     fn heading(&self) -> Option<usize> {
         let end = self.notes.iter().rposition(|note| *note != Note::Blank)? + 1;
-        let is_break = |note: &Note| matches!(note, Note::Blank | Note::Solution(_));
+        let is_break = |note: &Note| matches!(note, Note::Blank | Note::Moves(_));
         let start = self.notes[..end].iter().rposition(is_break).map_or(0, |last| last + 1);
         let is_caption = self.is_one_paragraph() && self.touches_previous() && !self.touches_next();
         (self.precedes_board && !is_caption && has_title(&self.notes[start..end])).then_some(start)
@@ -87,13 +92,26 @@ impl<'a> Gap<'a> {
 }
 
 fn has_titles_above(gaps: &[Gap]) -> bool {
+    if gaps.last().is_some_and(|gap| notes::has_keyed_title(&gap.notes)) {
+        return has_headings_where_keys_are_missing(gaps);
+    }
     let headings = gaps.iter().filter(|gap| gap.heading().is_some()).count();
     let captions = gaps.iter().filter(|gap| gap.has_caption()).count();
-    let ends_with_title = gaps.last().is_some_and(|gap| notes::has_keyed_title(&gap.notes));
     // One heading over many boards is the file's own.
     let is_only_header =
         headings == 1 && gaps.len() > 2 && gaps[0].heading().is_some() && !gaps[0].touches_next();
-    headings >= captions && !ends_with_title && !is_only_header
+    headings >= captions && !is_only_header
+}
+
+/// In a file with `Title:` below some boards, whether all the others have a plain title above.
+fn has_headings_where_keys_are_missing(gaps: &[Gap]) -> bool {
+    let has_keyed_heading =
+        |gap: &Gap| gap.heading().is_some_and(|start| notes::has_keyed_title(&gap.notes[start..]));
+    let keyless = || gaps.windows(2).filter(|around| !notes::has_keyed_title(&around[1].notes));
+    // What stands over the first board may be the file's own title, so it proves nothing alone.
+    keyless().any(|around| around[0].follows_board)
+        && keyless().all(|around| around[0].heading().is_some())
+        && !gaps.iter().any(has_keyed_heading)
 }
 
 fn header_tags(header: &[Note]) -> Tags {

@@ -15,17 +15,19 @@ pub struct PackPicker {
     levels: LevelPicker,
     file_name: String,
     level_count: usize,
-    author: Option<String>,
+    /// What the file says of itself: its title and its author.
+    credits: Vec<String>,
     is_asking_to_remove: bool,
 }
 
 impl PackPicker {
     pub fn new(levels: LevelPicker, file_name: &str, pack: &Pack) -> Self {
+        let title = pack.tags.title().filter(|title| !file_name.contains(title));
         Self {
             levels,
             file_name: file_name.into(),
             level_count: pack.entries.len(),
-            author: pack.tags.author().map(String::from),
+            credits: title.into_iter().chain(pack.tags.author()).map(String::from).collect(),
             is_asking_to_remove: false,
         }
     }
@@ -39,8 +41,8 @@ impl Scene for PackPicker {
             let rect = row.cut_right(text::width(label) + 2.0 * LINE);
             self.is_asking_to_remove |= cx.ui.button(rect, Button::new(label).icon("icon.remove"));
             let mut words = tr!("sokoban.level-count", count = self.level_count);
-            if let Some(author) = &self.author {
-                words += &format!(" · {author}");
+            for credit in &self.credits {
+                words += &format!(" · {credit}");
             }
             cx.ui.canvas.paragraph(&words, row, Style::LEFT.color(MIST));
         });

@@ -127,7 +127,7 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     press_all(&mut game, &["Sokoban", "Continue"]);
     game.expect("3. End. Moves 1");
     press_all(&mut game, &["More", "All levels", "2. Two"]);
-    game.expect("Trio Level 2 (Two): There is no player");
+    game.expect("trio.sok Level 2 (Two): There is no player");
     game.audit();
     game.press("Remove");
     game.audit();
@@ -135,6 +135,60 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     assert!(!game.labels().contains(&"trio.sok"));
     press_all(&mut game, &["Continue"]);
     game.expect("Sokoban. Moves 1");
+}
+
+#[test]
+fn an_edited_file_replaces_its_pack_or_is_kept_beside_it_as_the_player_chooses() {
+    let packs = |game: &Harness| game.app.cx.save.files(FileKind::Packs);
+    let edited = |title| PACK.replace("One", title).into_bytes();
+    let mut game = Harness::new();
+    game.drop_file("trio.sok", PACK.as_bytes());
+    game.drop_file("trio.sok", &edited("Uno"));
+    game.expect("already have a pack called trio.sok");
+    game.audit();
+    game.press("Cancel");
+    game.expect("1. One");
+
+    game.drop_file("trio.sok", &edited("Uno"));
+    game.press("Replace");
+    game.expect("1. Uno");
+    assert_eq!((packs(&game), game.app.depth()), (vec!["trio.sok".into()], 1));
+    assert_eq!(game.app.cx.save.file(FileKind::Packs, "trio.sok"), Some(edited("Uno")));
+
+    game.drop_file("trio.sok", &edited("Eins"));
+    game.press("Keep both");
+    for title in ["Uno", "Eins"] {
+        game.drop_file("trio.sok", &edited(title));
+        game.expect(&format!("1. {title}"));
+    }
+    assert_eq!(packs(&game), ["(2) trio.sok", "trio.sok"]);
+}
+
+#[test]
+fn a_stored_solution_that_fails_is_mentioned() {
+    for title in ["", "Title: One\n"] {
+        let mut game = Harness::new();
+        game.paste(&format!("######\n#@$ .#\n######\n{title}Solution: R"));
+        game.expect("The moves end before the level is won");
+    }
+}
+
+#[test]
+fn boards_are_pasted_as_people_type_them() {
+    let classic = "huarong:ACCBACCBDEEFDGHFI..J";
+    for (text, id) in [
+        ("123456708", "jigsaw:1,2,3/4,5,6/7,0,8"),
+        ("[[1,2,3],[4,5,6],[7,0,8]]", "jigsaw:1,2,3/4,5,6/7,0,8"),
+        ("1 2 3; 4 5 6; 7 _ 8", "jigsaw:1,2,3/4,5,6/7,0,8"),
+        ("ACCB/ACCB/DEEF/DGHF/I..J", classic),
+        ("A C C B\nA C C B\nD E E F\nD G H F\nI _ _ J\n", classic),
+        ("[soko=0,0]\nHHHHHH\nHa_$.H\nHHHHHH\n[/soko]", "sokoban:6#|#@-$.#|6#"),
+    ] {
+        let mut game = Harness::new();
+        game.paste(text);
+        let link = game.app.link().map(ToString::to_string).unwrap_or_default();
+        assert_eq!(link.split(';').next(), Some(id), "{text}");
+    }
 }
 
 #[test]
