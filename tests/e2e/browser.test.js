@@ -82,6 +82,18 @@ testBy(["touch"], "Back goes back a screen, and the fragment leads the game", {}
   await eventually(async () => (await game.read("location.hash")) === "");
 });
 
+testBy(["touch"], "Back closes a dialog before it leaves the game", { open: CLASSIC }, async (game) => {
+  const hasDialog = (screen) => screen.widgets.some((widget) => widget.label === "Close");
+  await game.press("More");
+  await game.press("Close");
+  await game.press("More");
+  await game.until(hasDialog);
+  await game.page.evaluate(() => history.back());
+  await game.until((screen) => !hasDialog(screen) && screen.link === CLASSIC);
+  await game.page.evaluate(() => history.back());
+  await game.until("Choose a game");
+});
+
 testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does not scroll", { open: CLASSIC, density: 2.625 }, async (game) => {
   const upright = await game.mark("board");
   await game.drag([[500, 300], [500, 200], [500, 20]]);
