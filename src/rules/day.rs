@@ -6,6 +6,12 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
 
+struct Date {
+    year: i32,
+    month: usize,
+    day: i32,
+}
+
 const EPOCH_YEAR: i32 = 1970;
 
 fn month_lengths(year: i32) -> [i32; 12] {
@@ -32,16 +38,26 @@ impl Day {
         let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
         Day::from_date(parts.next()??, parts.next()??, parts.next()??)
     }
-}
 
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// From 1.
+    pub fn month(self) -> usize {
+        self.date().month
+    }
+
+    fn date(self) -> Date {
         let (mut year, mut month, mut days) = (EPOCH_YEAR, 0, self.0);
         while days >= month_lengths(year)[month] {
             days -= month_lengths(year)[month];
             (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
         }
-        write!(f, "{year}-{:02}-{:02}", month + 1, days + 1)
+        Date { year, month: month + 1, day: days + 1 }
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Date { year, month, day } = self.date();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 

@@ -52,7 +52,7 @@ async function assertUpright(game) {
 }
 
 async function openGalleryAtThreeByTwo(game) {
-  for (const label of ["Jigsaw", "Any size, any picture", "Columns -", "Rows -", "Rows -", "Choose a picture"]) await game.press(label);
+  for (const label of ["Jigsaw", "Custom", "Columns -", "Rows -", "Rows -", "Choose a picture"]) await game.press(label);
 }
 
 testBy(WAYS, "an easy jigsaw is played from the menu to the whole picture", {}, async (game) => {

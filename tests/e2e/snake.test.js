@@ -32,7 +32,7 @@ async function playUntil(game, words) {
 
 testBy(WAYS, "Snake is steered into the hedge, recorded, retried and won", {}, async (game) => {
   await game.press("Snake");
-  await game.press("Arcade");
+  await game.press("Play");
   const { marks } = await game.settle();
   const wasLevel = way(marks.neck, marks.head, true) !== undefined;
   const letter = wasLevel ? "U" : "L";

@@ -128,6 +128,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         let hud = self.show_hud(cx);
         let mut command = keyed.or(hud.command).or_else(|| self.skip_celebration(&mut cx.ui));
 
+        self.view.set_aside(hud.room.aside);
         let revision_before = self.session.revision();
         let mut transition = self.view.update(cx, hud.room.board, &mut self.session);
         let player_moved = self.session.revision() != revision_before && !self.session.is_replay;

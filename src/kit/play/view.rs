@@ -25,6 +25,9 @@ pub trait PuzzleView: Sized + 'static {
     /// Whether the steps of a turn are shown at once, as a run of tiles is, or one after another.
     const STEPS_TOGETHER: bool = false;
 
+    /// Before each `update`, offers the room under the counters, which only a landscape has.
+    fn set_aside(&mut self, _aside: Option<Rect>) {}
+
     /// Lays itself out in `area`, and turns gestures into turns of the session.
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition;
 

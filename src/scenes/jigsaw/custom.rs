@@ -2,24 +2,24 @@
 
 use super::gallery::Gallery;
 use super::picture::{self, Picture};
+use super::studio::{self, MOUNT};
 use super::{art, deal, draw, menu};
+use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Opened, Scene, Transition, settings};
+use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
 use crate::rules::jigsaw::SIDES;
 use crate::save::{Dial, FileKind, Save, Switch};
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::text::Style;
-use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, MIST};
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::motion::Backdrop;
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, Scroll};
 use crate::words::tr;
 
 const COLUMNS: Dial = Dial { name: "jigsaw.columns", range: SIDES, default: 4 };
 const ROWS: Dial = Dial { name: "jigsaw.rows", range: SIDES, default: 4 };
 const LAST_TILE: Switch = Switch { name: "jigsaw.custom-last-tile", default: true };
-/// What the rows under the sample want, in portrait.
-const ROWS_HEIGHT: f32 = 225.0;
-const SMALLEST_SAMPLE: f32 = 104.0;
 
 #[derive(Default)]
 pub struct Custom {
@@ -64,22 +64,18 @@ impl Custom {
     }
 }
 
-/// The picture as it will be cropped and cut. Returns whether it can be played.
-fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, mut area: Rect) -> bool {
-    let size = size(save);
-    ui.canvas.label(&menu::bests_in_words(save, size), area.cut_bottom(LINE), Style::CENTER.color(MIST));
+/// The picture as it will be cropped and cut.
+fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, area: Rect) {
+    ui.canvas.scenery(studio::WALL, area, 1.0, 0.0);
     match art::thumbnail(picture) {
         None => art::make_thumbnail(ui, save, picture),
-        Some(Err(fault)) => {
-            ui.canvas.paragraph(&fault.to_string(), area, Style::CENTER);
-            ui.status = format!("{}. {fault}", ui.status);
-            return false;
-        }
+        Some(Err(_)) => {}
         Some(Ok(art)) => {
-            draw::thumbnail(&mut ui.canvas, art.as_ref(), size, area, 0.8);
+            let area = area.inset(MOUNT + GAP);
+            studio::mount(&mut ui.canvas, art::fit(ui.screen, art.as_ref(), size(save), area));
+            draw::thumbnail(&mut ui.canvas, art.as_ref(), size(save), area, 0.8);
         }
     }
-    true
 }
 
 impl Scene for Custom {
@@ -90,21 +86,11 @@ impl Scene for Custom {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let picture = self.picture(&cx.save);
         let Context { ui, save, .. } = cx;
-        let mut area = ui.safe_area();
-        let is_leaving = ui.header(&mut area, tr!("jigsaw.custom"));
-        let sample = if ui.screen.is_portrait() {
-            area.cut_top((area.h - ROWS_HEIGHT).clamp(SMALLEST_SAMPLE, area.w.max(SMALLEST_SAMPLE)))
-        } else {
-            area = area.middle(vec2(area.w.min(2.0 * COLUMN_WIDTH), area.h.min(COLUMN_WIDTH)));
-            area.cut_left((area.w * 0.45).floor())
-        };
-        let is_playable = show_sample(ui, save, &picture, sample.inset(GAP / 2.0));
-
-        let mut wants_start = false;
+        let fault = art::thumbnail(&picture).and_then(Result::err);
+        let caption = fault.as_ref().map_or_else(|| menu::bests_in_words(save, size(save)), Fault::to_string);
+        let page = SetupPage { title: tr!("jigsaw.custom"), caption: &caption, can_start: fault.is_none() };
         let mut wants_gallery = false;
-        ui.rows(area, &mut self.scroll, |ui, rows| {
-            let start = Button::new(tr!("start")).icon("icon.play").primary().enabled(is_playable);
-            wants_start = ui.button(rows.normal(), start);
+        let page = page.show(ui, &mut self.scroll, |ui, rows| {
             let title = picture.title();
             let change = Button::new(tr!("jigsaw.choose-picture")).icon("jigsaw.photo").detail(&title);
             wants_gallery = ui.button(rows.tall(), change);
@@ -116,19 +102,24 @@ impl Scene for Custom {
                     ui.button(rows.normal(), Button::new(tr!("jigsaw.remove")).icon("icon.remove"));
             }
         });
+        show_sample(ui, save, &picture, page.preview);
         if self.is_removing
             && let Picture::Imported(file) = &picture
         {
             self.ask_to_remove(cx, file);
         }
-        if wants_start {
+        if page.wants_start {
             let opened = start(cx, &picture);
             return cx.push(opened);
         }
         if wants_gallery {
             Transition::push(Gallery::new(&cx.save))
         } else {
-            Transition::Stay.or_pop(is_leaving)
+            Transition::Stay.or_pop(page.is_leaving)
         }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::BACKDROP)
     }
 }

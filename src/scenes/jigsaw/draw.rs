@@ -1,6 +1,7 @@
 //! Draws a board from plain tiles, which need not make a position that can be played.
 
 use super::art::{self, Art};
+use super::studio::{self, MOUNT};
 use super::tiles::{Tile, TileSet, lattice, whole_pixels};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::ui::atlas::Sprite;
@@ -92,8 +93,10 @@ pub fn thumbnail(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect,
     tiles
 }
 
-/// A thumbnail with the missing tile dimmed.
+/// A thumbnail that hangs on the wall, with the missing tile dimmed.
 pub fn preview(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect, missing: u8) {
+    let area = area.inset(MOUNT);
+    studio::mount(canvas, art::fit(canvas.screen, art, size, area));
     let tiles = thumbnail(canvas, art, size, area, 0.0);
     canvas.fill(tiles[usize::from(missing) - 1].rect, INK.faded(0.75));
 }

@@ -1,31 +1,48 @@
-//! The jigsaw's menu: the three presets, and the ways to any other size or picture.
+//! The jigsaw's menu: a board on the easel, the three presets, and the ways to any other size or picture.
 
-use super::art;
 use super::custom::Custom;
 use super::deal::{self, PRESETS, Preset};
-use super::draw;
-use super::picture::Picture;
+use super::draw::{self, FRAME};
+use super::picture::{self, Picture};
+use super::tiles::{self, TileSet};
+use super::{art, studio};
 use crate::kit::game::cost_in_words;
-use crate::kit::{Context, Request, Scene, Transition, menu, settings};
+use crate::kit::menu::GameMenu;
+use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
-use crate::rules::grid::Size;
+use crate::rules::grid::{Dir, Size};
 use crate::rules::jigsaw::{GAME, Missing};
 use crate::save::{Save, Switch};
-use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::text::{Style, clock};
-use crate::ui::theme::{GAP, LINE, MIST};
-use crate::ui::widgets::{BlankButton, Button, Rows, Scroll};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, Vec2, toward};
+use crate::ui::motion::{Backdrop, ease};
+use crate::ui::text::clock;
+use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false };
-/// The most that a card's picture may take each way, and what the card adds to that.
-const PICTURE_SIDE: f32 = 60.0;
-const CARD_MARGIN: f32 = 10.0;
+pub const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false };
+/// The board on the easel, as a share of the stage's width and of its height.
+const BOARD_SHARE: Vec2 = Vec2::new(0.42, 0.5);
+/// Its last tile slides out or back this often.
+const SLIDE_SECONDS: f32 = 2.0;
 
-#[derive(Default)]
+enum Choice {
+    Preset(&'static Preset),
+    Custom,
+    Photo,
+}
+
 pub struct Menu {
-    scroll: Scroll,
+    /// What Play deals, which stands on the easel.
+    offered: &'static Preset,
+    stage: Rect,
+    seconds: f32,
+}
+
+impl Menu {
+    pub fn new(save: &Save) -> Self {
+        Self { offered: first_not_won(save), stage: Rect::default(), seconds: 0.0 }
+    }
 }
 
 pub fn missing(save: &Save, last_tile: Switch) -> Missing {
@@ -45,48 +62,77 @@ pub fn bests_in_words(save: &Save, size: Size) -> String {
     }
 }
 
-fn preset_card(ui: &mut Ui, rows: &mut Rows, save: &Save, preset: &Preset, takes_enter: bool) -> bool {
-    let title = preset.title();
-    let art = art::built_in(preset.picture);
-    let side =
-        art::fit(ui.screen, art.as_ref(), preset.size, Rect::new(0.0, 0.0, PICTURE_SIDE, PICTURE_SIDE)).h;
-    let rect = rows.of_height(side + CARD_MARGIN);
-    let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(&title).takes_enter(takes_enter));
-    let mut inside = face.inset(2.0);
-    draw::thumbnail(&mut ui.canvas, art.as_ref(), preset.size, inside.cut_left(inside.h), 0.6);
+fn fewest_moves(save: &Save, preset: &Preset) -> Option<u32> {
+    Some(save.bests(GAME, &preset.size.to_string())?.best()?.score.cost)
+}
 
-    let line = Rect { h: LINE, ..inside.middle(vec2(inside.w - GAP, 2.0 * LINE + GAP)) };
-    ui.canvas.label(&title, line, Style::LEFT);
-    let bests = bests_in_words(save, preset.size);
-    ui.canvas.label(&bests, line.offset(vec2(0.0, LINE + GAP)), Style::LEFT.color(MIST));
-    fired
+/// Or the hardest, once all are won.
+fn first_not_won(save: &Save) -> &'static Preset {
+    PRESETS.iter().find(|preset| fewest_moves(save, preset).is_none()).unwrap_or(&PRESETS[PRESETS.len() - 1])
+}
+
+/// A built-in picture cut to a size, across the whole of the tile's window.
+fn picture_tile<'a>(label: &'a str, picture: &'static str, size: Size) -> Tile<'a> {
+    Tile::new(label, move |canvas, window| {
+        let set = TileSet::new(art::built_in(picture).as_ref(), size);
+        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().max_element()))), 0.7);
+    })
 }
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let mut chosen = None;
-        let mut wants_custom = false;
-        let mut wants_photo = false;
-        let transition = menu::page(cx, GAME, &mut self.scroll, |ui, rows, save, can_continue| {
-            for (index, preset) in PRESETS.iter().enumerate() {
-                if preset_card(ui, rows, save, preset, index == 0 && !can_continue) {
-                    chosen = Some(preset);
-                }
-            }
-            wants_custom = ui.button(rows.normal(), Button::new(tr!("jigsaw.custom")).icon("icon.grid"));
-            wants_photo = ui.button(rows.normal(), Button::new(tr!("jigsaw.use-photo")).icon("jigsaw.photo"));
-            settings::switch(ui, rows.normal(), save, LAST_TILE);
+        self.offered = first_not_won(&cx.save);
+        let titles = PRESETS.each_ref().map(Preset::title);
+        let bests = PRESETS.each_ref().map(|preset| {
+            fewest_moves(&cx.save, preset).map(|moves| cost_in_words(GAME, moves)).unwrap_or_default()
         });
-        if wants_photo {
-            cx.requests.push(Request::Pick(FileFilter::Picture));
+        let mut choices = Vec::new();
+        for (index, preset) in PRESETS.iter().enumerate() {
+            let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&bests[index]);
+            choices.push((Choice::Preset(preset), tile));
         }
-        match chosen {
-            Some(&Preset { size, picture, .. }) => {
+        choices.push((Choice::Custom, picture_tile(tr!("jigsaw.custom"), picture::USUAL, Size::new(8, 8))));
+        choices.push((Choice::Photo, Tile::icon(tr!("jigsaw.use-photo"), "studio.photos")));
+        let play = Choice::Preset(self.offered);
+        let play_detail = &self.offered.title();
+        let response =
+            GameMenu { game: GAME, play, play_label: tr!("jigsaw.play"), play_detail, choices }.show(cx);
+        self.stage = response.stage;
+        self.seconds = cx.ui.motion.ambient_seconds();
+        match response.chosen {
+            Some(Choice::Preset(&Preset { size, picture, .. })) => {
                 let opened = deal::start(cx, size, missing(&cx.save, LAST_TILE), &Picture::BuiltIn(picture));
                 cx.push(opened)
             }
-            None if wants_custom => Transition::push(Custom::default()),
-            None => transition,
+            Some(Choice::Custom) => Transition::push(Custom::default()),
+            Some(Choice::Photo) => {
+                cx.requests.push(Request::Pick(FileFilter::Picture));
+                Transition::Stay
+            }
+            None => response.transition,
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Preset { size, picture, .. } = *self.offered;
+        let side = (self.stage.size() * BOARD_SHARE).min_element().floor();
+        let foot = self.stage.bottom() - studio::EASEL_LEGS - FRAME;
+        let board = Rect::new(self.stage.center().x - side / 2.0, foot - side, side, side);
+        let set = TileSet::new(art::built_in(picture).as_ref(), size);
+        let mut tiles = set.solved(board);
+        tiles.pop();
+        if let Some(last) = tiles.last_mut() {
+            let turns = self.seconds / SLIDE_SECONDS;
+            let slid = ease(5.0 * turns.fract() - 4.0);
+            let out = if (turns as u32).is_multiple_of(2) { slid } else { 1.0 - slid };
+            last.rect = last.rect.offset(toward(Dir::Right) * out * tiles::lattice(board, size).side);
+        }
+        studio::easel(canvas, board);
+        draw::tray(canvas, board, size, size.cell(size.area() - 1));
+        draw::tiles(canvas, &set, board, &tiles);
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::MENU_BACKDROP)
     }
 }

@@ -1,6 +1,7 @@
 //! Jigsaw's screens, and the ways into them.
 
 mod art;
+mod clicks;
 mod custom;
 mod deal;
 mod draw;
@@ -10,6 +11,7 @@ mod layout;
 mod menu;
 mod miniature;
 mod picture;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -31,12 +33,12 @@ use picture::Picture;
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
-    menu: |_| Box::new(menu::Menu::default()),
+    menu: |cx| Box::new(menu::Menu::new(&cx.save)),
     open: deal::open,
     import,
     daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
     miniature: miniature::draw,
-    switches: &[input::ARROWS_MOVE_GAP],
+    switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP],
 };
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {

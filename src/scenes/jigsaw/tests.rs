@@ -148,8 +148,7 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     }
     assert!(pictures.len() == 3 && missing.len() > 3, "{pictures:?} {missing:?}");
 
-    game.press(tr!("jigsaw.last-tile"));
-    game.input(Input::Wheel(100.0));
+    game.app.cx.save.set(super::menu::LAST_TILE.name, true);
     game.press("Easy 3×3");
     assert_eq!(Board::parse(&board(&mut game)).unwrap().missing(), 9);
     game.settle();
@@ -159,6 +158,31 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     game.press("Next");
     game.expect("Easy 3×3. Moves 0");
     assert_ne!(option(&game, "picture"), "panda");
+}
+
+#[test]
+fn play_deals_the_first_preset_not_yet_won() {
+    let mut game = Harness::new();
+    game.press("Jigsaw");
+    game.press("Play");
+    game.expect("Easy 3×3. Moves 0");
+    win(&mut game);
+    game.press("Back");
+    game.press("Play");
+    game.expect("Hard 4×4. Moves 0");
+}
+
+#[test]
+fn a_tile_clicks_when_it_comes_home_and_not_when_it_leaves() {
+    let extra_quads_after = |arrow: &str| {
+        let mut game = Harness::opening(TWO_TO_GO);
+        game.settle();
+        let at_rest = other_quads(&game);
+        game.arrows(arrow);
+        game.wait(0.2);
+        other_quads(&game).saturating_sub(at_rest)
+    };
+    assert!(extra_quads_after("L") > extra_quads_after("D") + 2);
 }
 
 #[test]

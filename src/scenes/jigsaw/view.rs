@@ -1,12 +1,13 @@
 //! The jigsaw on the shared play screen: its board, and the panel with the preview.
 
 use super::art::{self, Art};
+use super::clicks::Clicks;
 use super::custom::Custom;
 use super::input::Controls;
 use super::layout::{Layout, Panel};
 use super::picture::Picture;
 use super::tiles::{self, Tile, TileSet};
-use super::{deal, draw};
+use super::{deal, draw, studio};
 use crate::kit::play::{Action, PuzzleView, Session, Snapshot};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
@@ -20,6 +21,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::input::Phase;
 use crate::ui::keymap;
 use crate::ui::layout::{Lattice, Rect, toward};
+use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 use crate::ui::text;
 use crate::ui::widgets::Button;
@@ -42,7 +44,9 @@ pub struct JigsawView {
     /// The session's revision when the whole picture was asked for; any move puts it away.
     previewing: Option<u64>,
     controls: Controls,
+    clicks: Clicks,
     layout: Layout,
+    aside: Option<Rect>,
     /// The room that it had while it was being played.
     playing_area: Rect,
 }
@@ -71,7 +75,9 @@ impl JigsawView {
             missing,
             previewing: None,
             controls: Controls::default(),
+            clicks: Clicks::default(),
             layout: Layout::default(),
+            aside: None,
             playing_area: Rect::default(),
         }
     }
@@ -83,6 +89,9 @@ impl JigsawView {
         // The board keeps still for the last move; the panel goes only when the card changes the room anyway.
         let arrange = if area == self.playing_area { Layout::with_panel } else { Layout::bare };
         self.layout = arrange(ui.screen, self.art.as_ref(), self.size, area);
+        if let Some(aside) = self.aside {
+            self.layout.use_aside(aside);
+        }
     }
 
     fn update_panel(&mut self, cx: &mut Context, session: &Session<Self>) {
@@ -150,6 +159,10 @@ impl PuzzleView for JigsawView {
     const HINT_SECONDS: f32 = 0.17;
     const STEPS_TOGETHER: bool = true;
 
+    fn set_aside(&mut self, aside: Option<Rect>) {
+        self.aside = aside;
+    }
+
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         self.lay_out(&cx.ui, area, session.puzzle());
         cx.ui.mark("board", self.layout.board);
@@ -160,6 +173,7 @@ impl PuzzleView for JigsawView {
             self.previewing.take_if(|_| pointer.phase == Phase::Release);
         }
         self.controls.update(cx, area, self.lattice(), session);
+        self.clicks.update(&mut cx.ui, self.lattice(), session.hop().from);
         self.previewing.take_if(|since| *since != session.revision());
         Transition::Stay
     }
@@ -171,6 +185,7 @@ impl PuzzleView for JigsawView {
             let thumbnail = art::thumbnail(&self.picture).and_then(|loaded| loaded.ok()?);
             draw::preview(canvas, thumbnail.as_ref().or(self.art.as_ref()), self.size, area, board.missing());
         }
+        studio::easel(canvas, rect);
         draw::tray(canvas, rect, self.size, board.home_of(GAP));
         let mut set = TileSet::new(self.art.as_ref(), self.size);
         set.has_numbers = self.has_numbers;
@@ -194,6 +209,10 @@ impl PuzzleView for JigsawView {
             Event::Slid => Sound::Slide,
             Event::SlidHome => Sound::Goal,
         }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::BACKDROP)
     }
 
     fn counters(&self, puzzle: &Jigsaw) -> Vec<Counter> {

@@ -108,7 +108,7 @@ impl Play {
         Transition::Stay
     }
 
-    /// The length reached counts, even in a run that is given up.
+    /// The length reached counts, even in a run that is given up. The next run is a season later.
     fn restart(&mut self, cx: &mut Context) {
         let run = &self.runner.run;
         if !run.is_over() {
@@ -116,6 +116,8 @@ impl Play {
             report::record(&mut cx.save, run);
         }
         cx.ui.motion.clear_particles();
+        let season = self.season.next();
         *self = Play::fresh(cx, run.setup());
+        self.season = season;
     }
 }

@@ -1,6 +1,7 @@
 //! Snake's screens.
 
 mod commands;
+mod custom;
 mod draw;
 mod glide;
 mod hud;
@@ -10,6 +11,7 @@ mod miniature;
 mod play;
 mod report;
 mod runner;
+mod sample;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -20,7 +22,7 @@ use crate::rules::snake::{GAME, Setup};
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: None,
-    menu: |_| Box::new(menu::Modes::default()),
+    menu: |cx| Box::new(menu::Menu::new(cx)),
     open: |cx, id| Ok(Box::new(play::Play::open(cx, Setup::from_id(id)?))),
     import: |_, _| None,
     daily: None,

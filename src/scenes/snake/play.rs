@@ -1,26 +1,30 @@
 //! The screen on which the snake runs, inside the shell that every game has.
 
-use super::draw::{GardenLayout, Picture, signs};
+use super::draw::{GardenLayout, Picture, Season, signs};
 use super::input::{Controls, PAD, Pad, Steering};
 use super::report;
 use super::runner::{Phase, Runner};
 use crate::kit::shell::{Autosave, BoardRoom, EndCard, More, Shell};
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::grid::Cell;
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Run, Setup};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Rect;
-use crate::ui::motion::Wake;
+use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::motion::{Backdrop, PETALS, Wake};
 
 /// The card waits until the player has stopped steering for this long, so that no late turn lands on Retry.
 const QUIET_SECONDS: f32 = 0.8;
+/// In dots, so that a meal shows on a tiny cell too.
+const SMALLEST_BURST: f32 = 16.0;
 
 pub struct Play {
     pub(super) runner: Runner,
     pub(super) shell: Shell,
     pub(super) autosave: Autosave,
     pub(super) ending: Option<Ending>,
+    pub(super) season: Season,
     controls: Controls,
     layout: GardenLayout,
 }
@@ -59,6 +63,7 @@ impl Play {
             autosave: Autosave::new(link.to_string(), &link, report::title(setup)),
             shell: Shell::new(link),
             ending: None,
+            season: Season::on(cx.today),
             controls: Controls::default(),
             layout: GardenLayout::default(),
         }
@@ -99,6 +104,13 @@ impl Play {
         }
     }
 
+    fn burst_if_eaten(&self, ui: &mut Ui, food: Option<Cell>) {
+        if let Some(cell) = food.filter(|&cell| cell == self.runner.run.state().head()) {
+            let square = self.layout.lattice.rect(cell);
+            ui.motion.emit(PETALS, square.middle(square.size().max(Vec2::splat(SMALLEST_BURST))));
+        }
+    }
+
     fn wait_for_card(&mut self, ui: &mut Ui) {
         if let Some(ending) = self.ending.as_mut().filter(|ending| ending.is_waiting()) {
             ending.seconds_until_card -= ui.dt;
@@ -110,6 +122,7 @@ impl Play {
 impl Scene for Play {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.catch_up(&cx.save);
+        let food = self.runner.run.state().food;
         self.runner.tick(&mut cx.ui);
         self.save_progress(&mut cx.save);
 
@@ -120,6 +133,7 @@ impl Scene for Play {
         if let Some(steering) = self.controls.read(&mut cx.ui, pad) {
             self.steer(&mut cx.ui, steering);
         }
+        self.burst_if_eaten(&mut cx.ui, food);
         signs::draw(&mut cx.ui.canvas, &self.layout, &self.runner);
         self.wait_for_card(&mut cx.ui);
         if self.runner.is_moving() {
@@ -141,11 +155,16 @@ impl Scene for Play {
 
     fn draw(&self, canvas: &mut Canvas) {
         let mut picture = Picture::of(self.runner.run.state(), &self.runner.glide);
+        picture.season = self.season;
         // Under the autopilot it would only flicker.
         if self.layout.is_tiny() && !self.runner.is_piloted() {
             picture.crosshair = picture.food;
         }
         picture.draw(canvas, &self.layout);
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(self.season.backdrop())
     }
 
     fn link(&self) -> Option<&PuzzleId> {

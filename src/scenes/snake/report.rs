@@ -31,6 +31,10 @@ pub fn best(save: &Save, setup: Setup) -> Option<u32> {
     Some(save.bests(GAME, &setup.id().to_string())?.best()?.score.cost)
 }
 
+pub fn best_in_words(save: &Save, setup: Setup) -> Option<String> {
+    best(save, setup).map(|length| tr!("snake.best-length", length = length))
+}
+
 /// Records a run that has ended or been given up. Returns whether it is the longest yet.
 pub fn record(save: &mut Save, run: &Run) -> bool {
     let id = run.setup().id().to_string();

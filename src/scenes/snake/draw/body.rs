@@ -3,13 +3,12 @@
 //! Its whole shape is painted in several coats, from the outline inwards, so that the parts join without seams.
 
 use super::Picture;
-use super::ground::SHADOW;
 use super::layout::{Art, GardenLayout};
 use super::spine::{Bone, Spine, TAPER_CELLS, WIDEST};
 use crate::rules::grid::{Cell, Dir};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, toward, vec2};
 use crate::ui::theme::{Color, GOLD, INK, VERMILION};
 
 const STEPS_PER_FLICK: usize = 7;
@@ -27,7 +26,6 @@ const fn coat(color: Color, narrower_by: i32, x: f32, y: f32) -> Coat {
 
 /// Lit from the top left.
 const COATS: &[Coat] = &[
-    coat(SHADOW, 0, 1.0, 1.0),
     coat(INK, 0, 0.0, 0.0),
     coat(Color::of('Y'), 2, 0.0, 0.0),
     coat(Color::of('a'), 4, 1.0, 1.0),
@@ -46,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
         let head = spine.head;
         let facing = glide.crash.unwrap_or(spine.segment(head).dir.opposite());
         let bones = spine.bones(facing);
-        paint(canvas, layout, &bones);
+        paint(canvas, layout, &bones, picture.season.colors().shadow);
         let mark = layout.sprite("mark");
         for along in (1..)
             .step_by(if layout.is_tiny() { CELLS_PER_TINY_MARK } else { 1 })
@@ -72,13 +70,17 @@ fn disc(width: i32) -> Sprite {
     Sprite::named(&format!("snake.disc-{width}"))
 }
 
-fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone]) {
+fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone], shadow: Color) {
     let discs: Vec<Sprite> = (2..=WIDEST).step_by(2).map(disc).collect();
-    for coat in if layout.is_tiny() || layout.art() == Art::Small { SMALL_COATS } else { COATS } {
+    let is_small = layout.is_tiny() || layout.art() == Art::Small;
+    let shadow = (!is_small).then_some(coat(shadow, 0, 1.0, 1.0));
+    for coat in shadow.iter().chain(if is_small { SMALL_COATS } else { COATS }) {
         let offset = coat.offset * layout.pixel;
         for &Bone { from, to, width } in bones.iter().filter(|bone| bone.width > coat.narrower_by) {
             let width = width - coat.narrower_by;
-            layout.stamp(canvas, discs[width as usize / 2 - 1].tinted(coat.color), from + offset);
+            // Placed by its edges, as a strip is, so that the two round to the same device pixels.
+            let square = Rect::default().offset(from + offset).inset(-width as f32 * layout.pixel / 2.0);
+            canvas.sprite(discs[width as usize / 2 - 1].tinted(coat.color), square);
             if from != to {
                 let across = if from.y == to.y { Vec2::Y } else { Vec2::X } * width as f32 * layout.pixel;
                 let corner = from.min(to) + offset - across / 2.0;

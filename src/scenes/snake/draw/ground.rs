@@ -1,42 +1,40 @@
 //! Draws the garden: lawn, hedge and rocks.
 
 use super::layout::GardenLayout;
+use super::season::{GroundColors, Season};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::stable_hash;
 use crate::rules::snake::{Garden, ROCK_SIDE};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
-use crate::ui::theme::{Color, INK, PAPER};
+use crate::ui::theme::{Color, INK};
 
-const GRASS: Color = Color::of('h');
-const DARK_GRASS: Color = Color::of('G').faded(0.6);
-pub const SHADOW: Color = Color::of('g');
-const SAND: Color = Color::of('T');
-const RAKED_SAND: Color = Color::of('t');
-const SAND_EDGE: Color = Color::of('o');
-const CROSSHAIR: Color = PAPER.faded(0.16);
-/// One cell in so many has a tuft, and one a daisy.
+const CROSSHAIR: Color = INK.faded(0.16);
+/// The path round a garden that has no hedge.
+const OPEN_EDGE: Color = INK.faded(0.6);
+/// One cell in so many has a tuft, and one another weed.
 const CELLS_PER_WEED: u64 = 23;
 
-pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden) {
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
+    let colors = season.colors();
     if garden.wraps {
         draw_open_edges(canvas, layout);
     } else {
-        draw_hedge(canvas, layout);
+        draw_hedge(canvas, layout, season);
     }
-    draw_lawn(canvas, layout);
+    draw_lawn(canvas, layout, colors);
     // On a tiny cell a weed could pass for food.
     if !layout.is_tiny() {
-        draw_weeds(canvas, layout, garden.size);
+        draw_weeds(canvas, layout, garden.size, season);
     }
     if !garden.wraps {
         let shadow = 2.0 * layout.pixel;
-        canvas.fill(Rect { h: shadow, ..layout.lawn }, SHADOW);
-        canvas.fill(Rect { w: shadow / 2.0, ..layout.lawn }, SHADOW);
+        canvas.fill(Rect { h: shadow, ..layout.lawn }, colors.shadow);
+        canvas.fill(Rect { w: shadow / 2.0, ..layout.lawn }, colors.shadow);
     }
-    let rock = layout.sprite("rock");
-    garden.rocks().iter().for_each(|&corner| draw_rock(canvas, layout, rock, corner));
+    let rock = season.version_of(&format!("rock-{}", layout.size_name()));
+    garden.rocks().iter().for_each(|&corner| draw_rock(canvas, layout, rock, corner, colors));
 }
 
 /// Along a cell's row and column, to line up a tiny snake by.
@@ -58,17 +56,17 @@ fn tiles(area: Rect, side: f32) -> impl Iterator<Item = (Cell, Rect)> {
     Size::new(last.x + 1, last.y + 1).cells().map(move |cell| (cell, lattice.rect(cell)))
 }
 
-fn draw_lawn(canvas: &mut Canvas, layout: &GardenLayout) {
-    canvas.fill(layout.lawn, GRASS);
-    let checks = Sprite::named("snake.checks").tinted(DARK_GRASS);
+fn draw_lawn(canvas: &mut Canvas, layout: &GardenLayout, colors: GroundColors) {
+    canvas.fill(layout.lawn, colors.grass);
+    let checks = Sprite::named("snake.checks").tinted(colors.checks);
     canvas.clipped(layout.lawn, |canvas| {
         tiles(layout.lawn, checks.size().x * layout.lattice.side)
             .for_each(|(_, tile)| canvas.sprite(checks, tile));
     });
 }
 
-fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size) {
-    let weeds = ["snake.tuft", "snake.daisy"].map(Sprite::named);
+fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size, season: Season) {
+    let weeds = ["tuft", "weed"].map(|weed| season.version_of(weed));
     for cell in size.cells() {
         if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
             let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * layout.pixel;
@@ -78,11 +76,11 @@ fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size) {
     }
 }
 
-fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout) {
+fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
     // Leaves any finer would be mere noise.
     let layout = &GardenLayout { pixel: layout.pixel.max(1.0), ..*layout };
-    let leaves = Sprite::named("snake.hedge");
-    let blossom = Sprite::named("snake.blossom");
+    let leaves = season.version_of("hedge");
+    let trim = season.version_of("trim");
     let is_hidden =
         |tile: Rect| layout.lawn.contains(tile.point()) && layout.lawn.contains(tile.point() + tile.size());
     canvas.clipped(layout.outer, |canvas| {
@@ -90,7 +88,7 @@ fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout) {
             if !is_hidden(tile) {
                 canvas.sprite(leaves, tile);
                 let place = Cell::new((scatter(cell) % 13) as i32, (scatter(cell) / 13 % 13) as i32);
-                layout.stamp(canvas, blossom, tile.point() + (point(place) + 1.5) * layout.pixel);
+                layout.stamp(canvas, trim, tile.point() + (point(place) + 1.5) * layout.pixel);
             }
         }
     });
@@ -100,6 +98,7 @@ fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout) {
 
 /// No hedge, but arrows that lead out on every side.
 fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
+    canvas.rounded(layout.outer, OPEN_EDGE);
     let chevron = Sprite::named("snake.chevron");
     let margin = layout.lawn.x - layout.outer.x;
     let size = layout.lawn.size();
@@ -113,14 +112,17 @@ fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
 }
 
 /// Its bed of raked sand shows exactly which cells it takes.
-fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: Cell) {
+fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: Cell, colors: GroundColors) {
     let first = layout.lattice.rect(corner);
     let bed = Rect { w: first.w * ROCK_SIDE as f32, h: first.h * ROCK_SIDE as f32, ..first };
     let sand = bed.inset(layout.pixel);
-    canvas.fill(bed, SAND_EDGE);
-    canvas.fill(sand, SAND);
+    canvas.fill(bed, colors.sand_edge);
+    canvas.fill(sand, colors.sand);
     for row in (2..ROCK_SIDE * layout.cell_pixels - 2).step_by(3) {
-        canvas.fill(Rect { h: layout.pixel, ..sand }.offset(Vec2::Y * row as f32 * layout.pixel), RAKED_SAND);
+        canvas.fill(
+            Rect { h: layout.pixel, ..sand }.offset(Vec2::Y * row as f32 * layout.pixel),
+            colors.raked_sand,
+        );
     }
     layout.stamp(canvas, rock, bed.center());
 }

@@ -1,7 +1,6 @@
 //! Where a garden lies on the screen, and which size of art suits its cells.
 //!
-//! A cell is any whole number of art pixels up to 16, each a whole number of device pixels,
-//! so every board is sharp and yet very nearly fills its room.
+//! A cell is a whole number of device pixels, and of art pixels up to 16. The hedge takes what that leaves over.
 
 use crate::rules::grid::{Cell, Size};
 use crate::ui::atlas::Sprite;
@@ -40,16 +39,15 @@ impl GardenLayout {
     pub fn fit(screen: Screen, size: Size, room: Rect) -> Self {
         let cells = vec2(size.width as f32, size.height as f32);
         let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);
-        let device_pixels = (screen.zoom(cells, room.inset(hedge).size()) * screen.scale).round().max(1.0);
-        let zoom = (device_pixels / MOST_PIXELS).ceil().max((screen.scale * FINEST_PIXEL).floor());
-        let pixel = zoom / screen.scale;
-        let cell_pixels = (device_pixels / zoom).floor().max(1.0);
-        let side = pixel * cell_pixels;
+        let device_pixels =
+            ((room.inset(hedge).size() / cells).min_element() * screen.scale).floor().max(1.0);
+        let finest = (screen.scale * FINEST_PIXEL).floor().max(1.0);
+        let cell_pixels = (device_pixels / finest).floor().clamp(1.0, MOST_PIXELS);
+        let side = device_pixels / screen.scale;
+        let pixel = side / cell_pixels;
         let origin = (room.middle(cells * side).point() * screen.scale).round() / screen.scale;
         let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);
-        // The hedge takes up some of what rounding has left over.
-        let hedge = ((room.size() - lawn.size()).min_element() / 2.0).min(1.5 * hedge);
-        let outer = lawn.inset(-(hedge / pixel).floor() * pixel);
+        let outer = lawn.inset(-((room.size() - lawn.size()).min_element() / 2.0).max(0.0));
         Self { lattice: Lattice { origin, side }, lawn, outer, pixel, cell_pixels: cell_pixels as i32 }
     }
 
@@ -66,9 +64,13 @@ impl GardenLayout {
         self.lattice.side < TINY_CELL
     }
 
+    pub fn size_name(&self) -> &'static str {
+        ["small", "medium", "large"][self.art() as usize]
+    }
+
     /// One of the things that are drawn in three sizes.
     pub fn sprite(&self, thing: &str) -> Sprite {
-        Sprite::named(&format!("snake.{thing}-{}", ["small", "medium", "large"][self.art() as usize]))
+        Sprite::named(&format!("snake.{thing}-{}", self.size_name()))
     }
 
     pub fn center(&self, cell: Cell) -> Vec2 {

@@ -3,6 +3,7 @@
 mod body;
 mod ground;
 mod layout;
+mod season;
 pub mod signs;
 mod spine;
 
@@ -13,10 +14,12 @@ use crate::rules::grid::Cell;
 use crate::rules::snake::{Garden, SnakeState};
 use crate::ui::canvas::Canvas;
 pub use layout::GardenLayout;
+pub use season::Season;
 
 /// The cells to draw.
 pub struct Picture<'a> {
     pub garden: &'a Garden,
+    pub season: Season,
     /// From the head to the tail: at least two cells, each next to the one before.
     pub snake: &'a VecDeque<Cell>,
     pub food: Option<Cell>,
@@ -28,11 +31,18 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn of(state: &'a SnakeState, glide: &'a Glide) -> Self {
-        Self { garden: &state.garden, snake: &state.body, food: state.food, glide, crosshair: None }
+        Self {
+            garden: &state.garden,
+            season: Season::default(),
+            snake: &state.body,
+            food: state.food,
+            glide,
+            crosshair: None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &GardenLayout) {
-        ground::draw(canvas, layout, self.garden);
+        ground::draw(canvas, layout, self.garden, self.season);
         if let Some(cell) = self.crosshair {
             ground::draw_crosshair(canvas, layout, cell);
         }

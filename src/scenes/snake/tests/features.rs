@@ -1,7 +1,11 @@
 //! Modes, the ways to steer, the autopilot, bests and layouts.
 
 use super::*;
+use crate::rules::day::Day;
+use crate::rules::grid::Size;
 use crate::rules::random::Random;
+use crate::scenes::snake::draw::{GardenLayout, Season};
+use crate::ui::layout::{Rect, Screen};
 
 #[test]
 fn arcade_is_the_default_and_custom_remembers_its_set_up() {
@@ -127,9 +131,7 @@ fn taking_over_from_a_fast_autopilot_counts_in_and_aims_the_snake_safely() {
 #[test]
 fn every_screen_fits_every_size_in_both_languages() {
     let mut game = Harness::new();
-    for label in
-        ["Snake", "Custom", "Start", "Pad", "Auto", "Pause", "Auto", "Pause", "Pad", "More", "How to play"]
-    {
+    for label in ["Snake", "Custom", "Start", "Pad", "Auto", "Pause", "Auto", "Pad", "More", "How to play"] {
         game.press(label);
         game.audit();
     }
@@ -142,6 +144,34 @@ fn every_screen_fits_every_size_in_both_languages() {
     game.open("");
     game.press("Snake");
     game.audit();
+}
+
+#[test]
+fn a_garden_opens_in_the_season_of_the_date_and_each_new_run_is_a_season_later() {
+    let seasons = ["2027-02-28", "2027-03-01", "2027-08-31", "2027-09-01", "2027-12-01"]
+        .map(|date| Season::on(Day::parse(date).unwrap()));
+    assert_eq!(seasons, [Season::Winter, Season::Spring, Season::Summer, Season::Autumn, Season::Winter]);
+
+    let mut game = in_the_open(STEADY);
+    let mut season = Season::on(game.app.cx.today);
+    for _ in Season::ALL {
+        assert!(game.board_quads().iter().any(|quad| quad.tint == season.colors().grass), "{season:?}");
+        game.settle();
+        game.press("Retry");
+        game.arrows("UL");
+        season = season.next();
+    }
+}
+
+#[test]
+fn a_garden_fills_its_room() {
+    for screen in [Screen::new(vec2(1280.0, 800.0), 1.0), Screen::new(vec2(1170.0, 2532.0), 3.0)] {
+        for (side, width) in (6..=64).step_by(2).zip((200..).step_by(5)) {
+            let room = Rect::new(0.0, 0.0, width as f32, 380.0);
+            let GardenLayout { outer, lawn, .. } = GardenLayout::fit(screen, Size::new(side, side), room);
+            assert!((outer.w - room.w).abs() < 0.01 && lawn.w > 0.8 * room.w, "{side} cells in {width}");
+        }
+    }
 }
 
 #[test]

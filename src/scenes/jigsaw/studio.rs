@@ -1,0 +1,61 @@
+//! The painter's studio round the board: its backdrops, the easel, and pictures on the wall.
+
+use super::draw::FRAME;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::Backdrop;
+use crate::ui::theme::{Color, INK};
+
+pub const BACKDROP: Backdrop = Backdrop("studio");
+/// With the table higher up, clear of the menu's buttons.
+pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
+/// The scenery of a bare wall.
+pub const WALL: &str = "studio.wall";
+/// What a hung picture's mount adds to each side of it.
+pub const MOUNT: f32 = 5.0;
+/// How far the easel's feet are below the board's frame.
+pub const EASEL_LEGS: f32 = 26.0;
+
+const OAK: Color = Color::of('O');
+const LIT_OAK: Color = Color::of('t');
+const SHADED_OAK: Color = Color::of('o');
+const EBONY: Color = Color::of('d');
+const SILK: Color = Color::of('T');
+const SHADOW: Color = INK.faded(0.3);
+/// The thickness of the easel's wood.
+pub const TIMBER: f32 = 8.0;
+/// How far its mast stands above the frame.
+const MAST: f32 = 16.0;
+
+fn timber(canvas: &mut Canvas, rect: Rect) {
+    let face = rect.inset(1.0);
+    canvas.rounded(rect, EBONY);
+    canvas.fill(face, SHADED_OAK);
+    canvas.fill(Rect { w: face.w - 2.0, h: face.h - 2.0, ..face }, LIT_OAK);
+    canvas.fill(Rect::new(face.x + 1.0, face.y + 1.0, face.w - 3.0, face.h - 3.0), OAK);
+}
+
+/// It goes behind the tray of `board`.
+pub fn easel(canvas: &mut Canvas, board: Rect) {
+    let frame = board.inset(-FRAME);
+    let floor = frame.bottom() + EASEL_LEGS;
+    let upright = |x: f32, top: f32, foot: f32| Rect::new(x - TIMBER / 2.0, top, TIMBER, foot - top);
+    let middle = frame.center().x;
+    canvas.fill(frame.offset(vec2(4.0, 4.0)), SHADOW);
+    canvas.fill(upright(middle, frame.bottom(), floor - TIMBER), EBONY);
+    timber(canvas, upright(middle, frame.y - MAST, frame.y + 2.0));
+    timber(canvas, Rect::new(middle - 2.0 * TIMBER, frame.y - TIMBER + 1.0, 4.0 * TIMBER, TIMBER));
+    for x in [middle - 0.36 * frame.w, middle + 0.36 * frame.w] {
+        canvas.fill(Rect::new(x - TIMBER / 2.0, floor - 2.0, 2.0 * TIMBER, 4.0), SHADOW);
+        timber(canvas, upright(x, frame.bottom(), floor));
+    }
+    timber(canvas, Rect::new(frame.x - 3.0, frame.bottom() - 1.0, frame.w + 6.0, TIMBER));
+}
+
+/// The silk and wood behind a picture that hangs on the wall.
+pub fn mount(canvas: &mut Canvas, picture: Rect) {
+    let frame = picture.inset(-MOUNT);
+    canvas.fill(frame.offset(vec2(2.0, 2.0)), SHADOW);
+    canvas.fill(frame, EBONY);
+    canvas.fill(frame.inset(2.0), SILK);
+}

@@ -1,0 +1,96 @@
+//! The garden's four seasons, and what each looks like.
+
+use crate::rules::day::Day;
+use crate::ui::atlas::Sprite;
+use crate::ui::motion::Backdrop;
+use crate::ui::theme::Color;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Season {
+    #[default]
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+}
+
+#[derive(Clone, Copy)]
+pub struct GroundColors {
+    pub grass: Color,
+    /// Laid over every other cell.
+    pub checks: Color,
+    pub shadow: Color,
+    /// The bed that a rock stands in.
+    pub sand: Color,
+    pub raked_sand: Color,
+    pub sand_edge: Color,
+}
+
+const SPRING: GroundColors = GroundColors {
+    grass: Color::of('h'),
+    checks: Color::of('G').faded(0.6),
+    shadow: Color::of('g'),
+    sand: Color::of('T'),
+    raked_sand: Color::of('t'),
+    sand_edge: Color::of('o'),
+};
+const SUMMER: GroundColors = GroundColors {
+    grass: Color::of('j'),
+    checks: Color::of('g').faded(0.35),
+    shadow: Color::of('E'),
+    sand: Color::of('C'),
+    raked_sand: Color::of('I'),
+    sand_edge: Color::of('e'),
+};
+const AUTUMN: GroundColors = GroundColors {
+    grass: Color::of('x'),
+    checks: Color::of('z').faded(0.25),
+    shadow: Color::of('z'),
+    sand: Color::of('O'),
+    raked_sand: Color::of('o'),
+    sand_edge: Color::of('D'),
+};
+const WINTER: GroundColors = GroundColors {
+    grass: Color::of('C'),
+    checks: Color::of('u').faded(0.3),
+    shadow: Color::of('u'),
+    sand: Color::of('u'),
+    raked_sand: Color::of('U'),
+    sand_edge: Color::of('Q'),
+};
+
+impl Season {
+    pub const ALL: [Season; 4] = [Season::Spring, Season::Summer, Season::Autumn, Season::Winter];
+
+    /// As it is in the river town, where spring is March to May.
+    pub fn on(day: Day) -> Season {
+        match day.month() {
+            3..=5 => Season::Spring,
+            6..=8 => Season::Summer,
+            9..=11 => Season::Autumn,
+            _ => Season::Winter,
+        }
+    }
+
+    pub fn next(self) -> Season {
+        Season::ALL[(self as usize + 1) % Season::ALL.len()]
+    }
+
+    pub fn backdrop(self) -> Backdrop {
+        Backdrop(["garden.spring", "garden.summer", "garden.autumn", "garden.winter"][self as usize])
+    }
+
+    /// The name of the scenery that shows it from above.
+    pub fn map(self) -> &'static str {
+        ["garden.spring.map", "garden.summer.map", "garden.autumn.map", "garden.winter.map"][self as usize]
+    }
+
+    pub fn colors(self) -> GroundColors {
+        [SPRING, SUMMER, AUTUMN, WINTER][self as usize]
+    }
+
+    /// One of the things that are drawn for each season.
+    pub fn version_of(self, thing: &str) -> Sprite {
+        Sprite::named(&format!("snake.{}.{thing}", ["spring", "summer", "autumn", "winter"][self as usize]))
+    }
+}
