@@ -28,7 +28,10 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let ui = &mut cx.ui;
         self.message.clone_into(&mut ui.status);
-        let mut area = ui.screen.rect.middle(vec2(180.0, 3.0 * LINE + 4.0 * GAP + ui.screen.finger));
+        let mut area = ui.screen.rect.middle(vec2(170.0, 3.0 * LINE + 4.0 * GAP + ui.screen.finger));
+        let panel = area.inset(-3.0 * GAP);
+        ui.canvas.slab(panel, PANEL);
+        ui.canvas.roof(panel);
         ui.canvas.paragraph(self.message, area.cut_top(2.0 * LINE), Style::CENTER);
         let bar = area.cut_top(8.0);
         ui.canvas.rounded(bar, INK);

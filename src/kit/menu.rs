@@ -106,7 +106,7 @@ pub fn page(
     cx: &mut Context,
     game: Game,
     scroll: &mut Scroll,
-    content: impl FnOnce(&mut Ui, &mut Rows, &mut Save, bool),
+    mut content: impl FnMut(&mut Ui, &mut Rows, &mut Save, bool),
 ) -> Transition {
     let mut resumed = None;
     let mut wants_help = false;

@@ -6,6 +6,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
 use crate::ui::layout::Rect;
 use crate::ui::text::Style;
+use crate::ui::theme::INK;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
@@ -42,14 +43,16 @@ impl Reading {
 
 impl Scene for Reading {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let is_leaving = cx.ui.page(&self.title, &mut self.scroll, |ui, rows| {
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, &self.title);
+        cx.ui.sheet(area, &mut self.scroll, |ui, rows| {
             if let Some(Illustration { height, draw }) = &self.picture {
                 draw(&mut ui.canvas, rows.of_height(*height));
             }
             for line in self.text.lines().filter(|line| !line.is_empty()) {
                 match line.strip_prefix("* ") {
                     Some(heading) => rows.heading(ui, heading),
-                    None => rows.paragraph(ui, line, Style::LEFT),
+                    None => rows.paragraph(ui, line, Style::LEFT.color(INK)),
                 }
             }
         });

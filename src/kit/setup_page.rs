@@ -31,7 +31,7 @@ impl SetupPage<'_> {
         &self,
         ui: &mut Ui,
         scroll: &mut Scroll,
-        content: impl FnOnce(&mut Ui, &mut Rows),
+        mut content: impl FnMut(&mut Ui, &mut Rows),
     ) -> SetupResponse {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, self.title);
@@ -41,6 +41,7 @@ impl SetupPage<'_> {
         let start_height = START_HEIGHT.max(ui.screen.finger);
         let frame = if ui.screen.is_portrait() {
             area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+            ui.measure_rows(area.w, scroll, &mut content);
             let spare = area.h - start_height - scroll.panel_height() - 2.0 * GAP;
             area.cut_top(spare.max(area.h * PREVIEW_SHARE).floor())
         } else {

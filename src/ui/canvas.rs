@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::atlas::{ATLAS, Sprite};
 use super::bitmap::Bitmap;
-use super::layout::{Cut, Rect, Screen, Vec2, vec2};
-use super::theme::{Color, Finish, INK};
+use super::layout::{Rect, Screen, Vec2, vec2};
+use super::theme::Color;
 
 pub struct Quad {
     pub rect: Rect,
@@ -14,6 +14,16 @@ pub struct Quad {
     pub tint: Color,
     /// The atlas, unless given.
     pub bitmap: Option<Rc<Bitmap>>,
+}
+
+impl Quad {
+    /// Device pixels to a texel, along the texture's own axes.
+    pub fn magnification(&self) -> Vec2 {
+        let [top_left, top_right, bottom_right, _] = self.source;
+        let is_turned = top_left.x == top_right.x;
+        let size = if is_turned { vec2(self.rect.h, self.rect.w) } else { self.rect.size() };
+        size / (bottom_right - top_left).abs()
+    }
 }
 
 #[derive(Default)]
@@ -70,15 +80,6 @@ impl Canvas {
         self.fill(ends, color);
         self.fill(Rect { y: rect.y + 1.0, h: rect.h - 2.0, ..rect }, color);
         self.fill(Rect { y: rect.bottom() - 1.0, ..ends }, color);
-    }
-
-    /// A raised surface, lit from above.
-    pub fn slab(&mut self, rect: Rect, finish: Finish) {
-        let inside = rect.inset(1.0);
-        self.rounded(rect, INK);
-        self.rounded(inside, finish.shade);
-        self.rounded(Rect { h: inside.h - 2.0, ..inside }, finish.face);
-        self.fill(Rect { x: inside.x + 1.0, w: inside.w - 2.0, h: 1.0, ..inside }, finish.light);
     }
 
     /// Stretched over `rect`.
@@ -147,5 +148,6 @@ mod tests {
         });
         assert_eq!(canvas.quads[0].rect, Rect::new(0.0, 8.0, 16.0, 8.0));
         assert_eq!(canvas.quads[0].source, [vec2(4.0, 8.0), vec2(4.0, 0.0), vec2(8.0, 0.0), vec2(8.0, 8.0)]);
+        assert_eq!(canvas.quads[0].magnification(), vec2(2.0, 2.0));
     }
 }

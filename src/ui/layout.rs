@@ -42,13 +42,17 @@ impl Screen {
         self.rect.h > self.rect.w
     }
 
-    /// Dots to each pixel of `art` when it fills `room`: whole in device pixels, unless even one is too many.
-    pub fn zoom(self, art: Vec2, room: Vec2) -> f32 {
-        let pixels = (room / art).min_element().max(f32::EPSILON) * self.scale;
-        (if pixels >= 1.0 { pixels.floor() } else { pixels }) / self.scale
+    /// The size of text that does not fit at its own: about two thirds, in whole device pixels.
+    pub fn small_text_zoom(self) -> f32 {
+        (self.scale * 0.66).ceil() / self.scale
     }
 
-    /// Where `art` goes to be as large as it can in the middle of `area`, and still sharp.
+    /// Dots to each pixel of `art` when it fills `room`. The painter keeps it crisp at any scale.
+    pub fn zoom(self, art: Vec2, room: Vec2) -> f32 {
+        (room / art).min_element().max(f32::EPSILON)
+    }
+
+    /// Where `art` goes to be as large as it can in the middle of `area`.
     pub fn fit(self, art: Vec2, area: Rect) -> Rect {
         let rect = area.middle(art * self.zoom(art, area.size()));
         let corner = (rect.point() * self.scale).round() / self.scale;
@@ -185,9 +189,9 @@ mod tests {
     }
 
     #[test]
-    fn art_is_whole_in_device_pixels_unless_it_cannot_fit() {
+    fn art_fills_its_room_in_the_tighter_direction() {
         let screen = Screen::new(vec2(1280.0, 800.0), 1.0);
-        assert_eq!(screen.zoom(vec2(100.0, 100.0), vec2(390.0, 290.0)), 2.5);
+        assert_eq!(screen.zoom(vec2(100.0, 100.0), vec2(390.0, 290.0)), 2.9);
         assert_eq!(screen.zoom(vec2(1600.0, 1600.0), vec2(400.0, 400.0)), 0.25);
     }
 }

@@ -147,8 +147,7 @@ impl Canvas {
 
     /// Wrapped, and midway down `rect`; smaller where it would not fit and the screen is dense enough.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
-        let scale = self.screen.scale;
-        let small = (scale * 0.66).ceil() / scale;
+        let small = self.screen.small_text_zoom();
         let zoom = if height(text, rect.w) <= rect.h + 0.01 { 1.0 } else { small };
         let wrap = if style.align == Style::CENTER.align { wrap_evenly } else { wrap };
         let mut lines = wrap(text, rect.w / zoom);

@@ -1,5 +1,7 @@
 //! Every colour and size of the interface. Sizes are in dots: pixels of the art.
 
+use macroquad::math::{Vec2, vec2};
+
 const PALETTE: &[u8] = include_bytes!("../../assets/palette.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,28 +50,47 @@ pub const VERMILION: Color = Color::of('R');
 pub const LACQUER: Color = Color::of('r');
 pub const WALNUT: Color = Color::of('D');
 pub const TAN: Color = Color::of('t');
+/// Behind a small picture.
+pub const WINDOW: Color = Color::of('E');
 pub const MINT: Color = Color::of('J');
 
-/// The colours of a raised surface.
-#[derive(Clone, Copy)]
+/// What a surface is made of.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Finish {
-    pub face: Color,
-    pub light: Color,
-    pub shade: Color,
+    pub sprite: &'static str,
+    /// The part of the sprite at each corner that does not repeat.
+    pub corner: Vec2,
+    /// What reads well on it.
+    pub text: Color,
+    pub icon: Color,
 }
 
-const fn finish(face: char, light: char, shade: char) -> Finish {
-    Finish { face: Color::of(face), light: Color::of(light), shade: Color::of(shade) }
+const fn dark(sprite: &'static str, corner: f32) -> Finish {
+    Finish { sprite, corner: vec2(corner, corner), text: PAPER, icon: WHITE }
 }
 
-pub const PLAIN: Finish = finish('n', 'N', 'K');
-pub const PRIMARY: Finish = finish('r', 'R', 'm');
-pub const CHOSEN: Finish = finish('j', 'J', 'e');
-pub const DISABLED: Finish = finish('K', 'n', 'K');
-pub const PANEL: Finish = finish('K', 'n', 'k');
-pub const CARD: Finish = finish('T', 'w', 't');
-pub const PLAQUE: Finish = finish('d', 'D', 'k');
-pub const NOTICE: Finish = finish('T', 'w', 't');
+const fn light(sprite: &'static str, corner: f32) -> Finish {
+    Finish { text: INK, icon: LACQUER, ..dark(sprite, corner) }
+}
+
+/// It repeats only sideways.
+const fn strip(sprite: &'static str, end: f32) -> Finish {
+    Finish { corner: vec2(end, 0.0), ..dark(sprite, 0.0) }
+}
+
+pub const PLAIN: Finish = dark("ui.wood", 7.0);
+pub const PRIMARY: Finish = dark("ui.lacquer", 10.0);
+pub const CHOSEN: Finish = dark("ui.jade", 8.0);
+pub const DISABLED: Finish = Finish { text: Color::of('X'), icon: Color::of('X'), ..dark("ui.worn", 7.0) };
+pub const CARD: Finish = light("ui.paper", 6.0);
+pub const NOTICE: Finish = CARD;
+pub const PLAQUE: Finish = dark("ui.plaque", 5.0);
+pub const PANEL: Finish = dark("ui.panel", 12.0);
+pub const SIGN: Finish = dark("ui.sign", 5.0);
+pub const AWARD: Finish = light("ui.award", 10.0);
+pub const SHEET: Finish = light("ui.sheet", 6.0);
+pub const ROLLER: Finish = strip("ui.roller", 8.0);
+pub const EAVE: Finish = strip("ui.eave", 12.0);
 
 /// Between neighbours, and around the screen's edge.
 pub const GAP: f32 = 4.0;

@@ -12,6 +12,7 @@ use crate::ui::theme::*;
 
 const ICON: f32 = 11.0;
 const PADDING: f32 = 2.0;
+const LARGE_ZOOM: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
@@ -25,9 +26,9 @@ enum Arrangement {
 #[derive(Clone)]
 pub struct Button<'a> {
     pub(super) label: &'a str,
-    icon: Option<Sprite>,
+    pub(super) icon: Option<Sprite>,
     detail: &'a str,
-    finish: Finish,
+    pub(super) finish: Finish,
     role: Role,
     is_enabled: bool,
     arrangement: Arrangement,
@@ -132,7 +133,12 @@ impl Ui {
     #[track_caller]
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let BlankButton { fired, face } = self.blank_button(rect, &button);
-        let color = if button.is_enabled { PAPER } else { SLATE };
+        let finish = if button.is_enabled { button.finish } else { DISABLED };
+        if button.arrangement == Arrangement::Large {
+            draw_large(&mut self.canvas, face, &button, finish);
+            return fired;
+        }
+        let color = finish.text;
         let mut room = Rect { x: face.x + PADDING, w: face.w - 2.0 * PADDING, ..face };
         let mut style = Style::CENTER.color(color);
         if let Some(icon) = button.icon {
@@ -145,24 +151,20 @@ impl Ui {
                 style.align = 0.0;
                 room.cut_left(icon.size().x + 2.0 * GAP)
             } else if button.arrangement == Arrangement::IconOnly {
-                self.canvas.sprite_at(icon.tinted(color), face.center(), 1.0);
+                self.canvas.sprite_at(icon.tinted(finish.icon), face.center(), 1.0);
                 return fired;
             } else {
                 room = room.middle(vec2(room.w.min(words + ICON + GAP), room.h));
                 room.cut_left(ICON)
             };
-            self.canvas.sprite_at(
-                icon.tinted(if button.is_enabled { WHITE } else { SLATE }),
-                place.center(),
-                1.0,
-            );
+            self.canvas.sprite_at(icon.tinted(finish.icon), place.center(), 1.0);
         }
         if !button.detail.is_empty() {
             room = Rect { h: LINE, ..room.middle(vec2(room.w, 2.0 * LINE - 1.0)) };
             self.canvas.label(
                 button.detail,
                 room.offset(vec2(0.0, LINE - 1.0)),
-                style.color(PAPER.faded(0.75)),
+                style.color(color.faded(0.8)),
             );
         }
         self.canvas.label(button.label, room, style);
@@ -183,10 +185,11 @@ impl Ui {
         let window = inside.cut_left(inside.h);
         self.canvas.fill(window, INK);
         self.canvas.clipped(window, |canvas| picture(canvas, window));
+        self.canvas.outline(window, 1.0, INK);
         let width = inside.w - GAP;
         let mut words =
             inside.middle(vec2(width, inside.h.min(LINE + GAP + text::height(button.detail, width))));
-        self.canvas.label(button.label, words.cut_top(LINE), Style::LEFT);
+        self.canvas.label(button.label, words.cut_top(LINE), Style::LEFT.color(button.finish.text));
         self.canvas.paragraph(button.detail, words, Style::LEFT.color(color));
         fired
     }
@@ -205,16 +208,36 @@ impl Ui {
     pub(super) fn surface(&mut self, rect: Rect, finish: Finish, response: &Response) -> Rect {
         let sunk = if response.is_held { 2.0 } else { 0.0 };
         let slab = Rect { y: rect.y + sunk, h: rect.h - sunk, ..rect };
-        let pressed = Finish { light: finish.shade, shade: finish.face, ..finish };
-        self.canvas.slab(slab, if response.is_held { pressed } else { finish });
+        self.canvas.slab(slab, finish);
         let face = Rect::new(rect.x + 1.0, slab.y + 1.0, rect.w - 2.0, rect.h - 4.0);
-        if response.is_hovered && !response.is_held {
+        if response.is_held {
+            self.canvas.rounded(slab.inset(1.0), INK.faded(0.2));
+        } else if response.is_hovered {
             self.canvas.rounded(face, WHITE.faded(0.12));
         }
         if response.is_focused {
-            self.canvas.outline(slab, 1.0, GOLD);
+            self.canvas.outline(slab.inset(-1.0), 2.0, GOLD);
             self.canvas.outline(slab.inset(1.0), 1.0, INK);
         }
         face
     }
+}
+
+fn draw_large(canvas: &mut Canvas, face: Rect, button: &Button, finish: Finish) {
+    let mut room = Rect { x: face.x + 2.0 * GAP, w: face.w - 4.0 * GAP, ..face };
+    if !button.detail.is_empty() {
+        room = room.middle(vec2(room.w, 2.0 * LINE + 2.0 + GAP));
+        let detail = room.cut_bottom(LINE).offset(vec2(0.0, -2.0));
+        canvas.label(button.detail, detail, Style::CENTER.color(finish.text.faded(0.85)));
+        room.y += 2.0;
+    }
+    let scale = canvas.screen.scale;
+    let zoom = (LARGE_ZOOM * scale).floor() / scale;
+    if let Some(icon) = button.icon {
+        room = room.middle(vec2(room.w.min((text::width(button.label) + ICON) * zoom + GAP), room.h));
+        canvas.sprite_at(icon.tinted(finish.icon), room.cut_left(ICON * zoom).center(), zoom);
+    }
+    let style = Style::CENTER.zoom(zoom);
+    canvas.label(button.label, room.offset(vec2(0.0, 1.0)), style.color(INK.faded(0.5)));
+    canvas.label(button.label, room, style.color(finish.text));
 }

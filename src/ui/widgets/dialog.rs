@@ -4,12 +4,43 @@ use super::{Button, Scroll};
 use crate::ui::Ui;
 use crate::ui::input::{Input, Phase};
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 
-const PADDING: f32 = 2.0 * GAP;
+const PADDING: f32 = 9.0;
 const WIDTH: f32 = 220.0;
+const WIDEST_MENU: f32 = 340.0;
+const MENU_ROW: f32 = 38.0;
+const NARROWEST_MENU_COLUMN: f32 = 72.0;
+
+/// How a dialog's buttons are set out, above the one that dismisses it.
+struct Grid {
+    /// Many buttons with icons, shown as paper cards.
+    is_menu: bool,
+    width: f32,
+    columns: usize,
+    /// From one row to the next.
+    pitch: f32,
+}
+
+impl Grid {
+    fn new(screen: Screen, room: Rect, buttons: &[Button]) -> Self {
+        let is_menu = buttons.len() > 2 && buttons.iter().all(|button| button.icon.is_some());
+        if is_menu {
+            let width = WIDEST_MENU.min(room.w) - 2.0 * PADDING;
+            let longest = buttons.iter().map(|button| text::width(button.label)).fold(0.0, f32::max);
+            // Small words are better than one long column.
+            let column =
+                (longest + GAP).min((width / 2.0 - GAP).max(longest * screen.small_text_zoom() + GAP));
+            let columns = ((width + GAP) / (column.max(NARROWEST_MENU_COLUMN) + GAP)).max(1.0) as usize;
+            return Self { is_menu, width, columns, pitch: MENU_ROW.max(screen.finger) + GAP };
+        }
+        let pitch = screen.finger + GAP;
+        let columns = if screen.is_portrait() || (buttons.len() + 3) as f32 * pitch < room.h { 1 } else { 2 };
+        Self { is_menu, width: (WIDTH * columns as f32).min(room.w) - 2.0 * PADDING, columns, pitch }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
@@ -29,33 +60,37 @@ impl Ui {
             self.status = format!("{} {question}", self.status);
         }
 
-        let room = self.safe_area();
-        let count = buttons.len() + 1;
-        let pitch = self.screen.finger + GAP;
-        let columns = if self.screen.is_portrait() || (count + 2) as f32 * pitch < room.h { 1 } else { 2 };
-        let width = (WIDTH * columns as f32).min(room.w) - 2.0 * PADDING;
+        let mut room = self.safe_area();
+        room.cut_top(GAP);
+        let Grid { is_menu, width, columns, pitch } = Grid::new(self.screen, room, buttons);
         let words = if question.is_empty() { 0.0 } else { text::height(question, width) + GAP };
-        let height = words + count.div_ceil(columns) as f32 * pitch - GAP;
-        let inside = room.middle(vec2(width, height.min(room.h - 2.0 * PADDING)));
-        self.canvas.fill(self.screen.rect, INK.faded(0.7));
+        let height = words + buttons.len().div_ceil(columns) as f32 * pitch + self.screen.finger;
+        let mut inside = room.middle(vec2(width, height.min(room.h - 2.0 * PADDING)));
+        if is_menu && self.screen.is_portrait() {
+            inside.y = room.bottom() - PADDING - inside.h;
+        }
+        self.canvas.fill(self.screen.rect, INK.faded(0.55));
         let panel = inside.inset(-PADDING);
         self.canvas.slab(panel, PANEL);
+        self.canvas.roof(panel);
 
-        // A menu reads down its left edge; a short question has its answers in the middle.
-        let aligned = if buttons.len() > 2 { Button::listed } else { std::convert::identity };
         let mut answer = None;
         let mut scroll = std::mem::take(&mut self.dialog_scroll);
         self.scroll(inside, &mut scroll, |ui, top| {
             ui.canvas.paragraph(question, Rect { y: top, h: words - GAP, ..inside }, Style::CENTER);
-            for (index, button) in
-                buttons.iter().cloned().map(aligned).chain([Button::new(dismiss)]).enumerate()
-            {
+            for (index, button) in buttons.iter().cloned().enumerate() {
+                let finish = if button.finish == PLAIN { CARD } else { button.finish };
+                let button = if is_menu { button.finish(finish).stacked() } else { button };
                 let row =
                     Rect { y: top + words + (index / columns) as f32 * pitch, h: pitch - GAP, ..inside };
-                if ui.button(row.column(index % columns, columns), button) {
-                    answer =
-                        Some(if index < buttons.len() { Answer::Button(index) } else { Answer::Dismissed });
+                let in_row = columns.min(buttons.len() - index / columns * columns);
+                if ui.button(row.column(index % columns, in_row), button) {
+                    answer = Some(Answer::Button(index));
                 }
+            }
+            let last_row = Rect { y: top + height - ui.screen.finger, h: ui.screen.finger, ..inside };
+            if ui.button(last_row, Button::new(dismiss)) {
+                answer = Some(Answer::Dismissed);
             }
             top + height
         });

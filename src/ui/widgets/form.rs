@@ -19,12 +19,12 @@ impl Ui {
     /// Whether it was flipped.
     #[track_caller]
     pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> bool {
-        let BlankButton { fired, mut face } = self.blank_button(rect, &Button::new(label));
+        let BlankButton { fired, mut face } = self.blank_button(rect, &Button::new(label).finish(CARD));
         *is_on ^= fired;
         face.cut_left(GAP);
         let switch = Sprite::named(if *is_on { "ui.on" } else { "ui.off" });
         self.canvas.sprite_at(switch, face.cut_right(switch.size().x + 2.0 * GAP).center(), 1.0);
-        self.canvas.paragraph(label, face, Style::LEFT);
+        self.canvas.paragraph(label, face, Style::LEFT.color(INK));
         fired
     }
 
@@ -40,7 +40,7 @@ impl Ui {
                 fired = true;
             }
             if is_chosen {
-                let underline = Rect::new(place.center().x - 6.0, place.bottom() - 3.0, 12.0, 1.0);
+                let underline = Rect::new(place.center().x - 6.0, place.bottom() - 6.0, 12.0, 1.0);
                 self.canvas.fill(underline, PAPER);
             }
         }
@@ -80,13 +80,14 @@ impl Ui {
         *value = (*value).clamp(low, high);
 
         response.is_held = false;
-        let face = self.surface(rect, PANEL, &response);
+        let face = self.surface(rect, CARD, &response);
         let mut words = Rect::new(face.x + GAP, track.y - LINE - GAP, face.w - 2.0 * GAP, LINE);
-        self.canvas.label(shown, words.cut_right(text::width(shown)), Style::RIGHT.color(GOLD));
-        self.canvas.label(label, words, Style::LEFT);
+        self.canvas.label(shown, words.cut_right(text::width(shown)), Style::RIGHT.color(LACQUER));
+        self.canvas.label(label, words, Style::LEFT.color(INK));
         let filled = Rect { w: track.w * (*value - low) as f32 / (high - low).max(1) as f32, ..track };
-        self.canvas.fill(track, INK);
-        self.canvas.fill(filled, CHOSEN.face);
+        self.canvas.rounded(track.inset(-1.0), WALNUT);
+        self.canvas.fill(track, TAN);
+        self.canvas.fill(filled, VERMILION);
         self.canvas.sprite_at("ui.knob", vec2(filled.right(), track.center().y), 1.0);
         *value != before
     }

@@ -7,6 +7,7 @@ mod notice;
 mod page;
 mod picker;
 mod scroll;
+mod slab;
 mod tile;
 
 pub use button::{BlankButton, Button, place_in_row};

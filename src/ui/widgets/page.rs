@@ -1,10 +1,12 @@
-//! The frame of an ordinary screen: a header with a way back, and a column of rows.
+//! The frame of an ordinary screen: a header with a way back, and a column of rows on a panel or a paper scroll.
 
 use super::{Button, Scroll};
 use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
 use crate::ui::focus::Role;
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::motion::Wake;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::words::tr;
@@ -13,6 +15,7 @@ use crate::words::tr;
 pub struct Rows {
     rest: Rect,
     finger: f32,
+    heading_color: Color,
 }
 
 impl Rows {
@@ -33,9 +36,16 @@ impl Rows {
     pub fn heading(&mut self, ui: &mut Ui, heading: &str) {
         let mut row = self.of_height(LINE + GAP);
         row.cut_top(0.0);
-        row.cut_left(0.0);
-        ui.canvas.label(heading, row.cut_left(text::width(heading).min(row.w)), Style::LEFT.color(GOLD));
-        ui.canvas.fill(row.middle(vec2(row.w, 1.0)), DUSK);
+        let words = row.middle(vec2(text::width(heading).min(row.w), row.h));
+        ui.canvas.label(heading, words, Style::CENTER.color(self.heading_color));
+        let knot = Sprite::named("ui.knot").tinted(self.heading_color);
+        let rule = (row.w - words.w) / 2.0 - knot.size().x - 2.0 * GAP;
+        for side in [-1.0, 1.0].into_iter().filter(|_| rule > 0.0) {
+            let outwards = |distance: f32| vec2(side * distance, 0.0);
+            ui.canvas.sprite_at(knot, row.center() + outwards(words.w / 2.0 + 2.0 * GAP), 1.0);
+            let line = row.middle(vec2(rule, 1.0)).offset(outwards((row.w - rule) / 2.0 - GAP / 2.0));
+            ui.canvas.fill(line, self.heading_color.faded(0.4));
+        }
     }
 
     pub fn paragraph(&mut self, ui: &mut Ui, words: &str, style: Style) {
@@ -46,7 +56,10 @@ impl Rows {
 }
 
 /// Between a panel's edge and its rows.
-const PANEL_MARGIN: f32 = 7.0;
+const PANEL_MARGIN: f32 = 8.0;
+const ROLLER_HEIGHT: f32 = 8.0;
+/// Of a sheet, beyond each side of its paper.
+const ROLLER_END: f32 = 4.0;
 
 impl Scroll {
     /// Of a panel that would show all its rows, as they were last measured.
@@ -64,17 +77,19 @@ impl Ui {
     /// Whether Back was pressed, or Esc.
     pub fn back_button(&mut self, rect: Rect) -> bool {
         let button = Button::new(tr!("back")).icon("icon.back").role(Role::Back);
+        let is_wide = rect.w > text::width(tr!("back")) + 20.0;
+        let button = if is_wide { button } else { button.wordless() };
         self.button(rect, button) | self.action(Action::Back)
     }
 
     /// Cuts a header off `area`, and says whether the player wants to go back.
     pub fn header(&mut self, area: &mut Rect, title: &str) -> bool {
         let mut row = area.cut_top(self.screen.finger);
-        let back = row.cut_left((text::width(tr!("back")) + 26.0).max(self.screen.finger));
-        if text::width(title) < row.w - back.w - GAP {
+        let back = row.cut_left(self.screen.finger);
+        if text::width(title) + 4.0 * GAP < row.w - back.w - GAP {
             row.cut_right(back.w);
         }
-        self.canvas.label(title, row, Style::CENTER.color(GOLD));
+        self.canvas.sign(title, row);
         title.clone_into(&mut self.status);
         self.back_button(back)
     }
@@ -89,14 +104,71 @@ impl Ui {
         area.cut_bottom(self.screen.finger)
     }
 
-    /// A scrolling column down the middle of `area`.
-    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnOnce(&mut Ui, &mut Rows)) {
-        let column = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+    /// A scrolling column on a panel that is no taller than its rows.
+    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
+        let width = area.w.min(COLUMN_WIDTH);
+        self.measure_rows(width, scroll, &mut content);
+        let panel = self.place_page(area, vec2(width, scroll.panel_height()));
+        self.canvas.slab(panel, PANEL);
+        self.column(panel.inset(PANEL_MARGIN), scroll, GOLD, &mut content);
+    }
+
+    /// As `rows`, on a hanging paper scroll, for dark text.
+    pub fn sheet(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
+        let width = area.w.min(COLUMN_WIDTH + 2.0 * PANEL_MARGIN) - 2.0 * ROLLER_END;
+        self.measure_rows(width, scroll, &mut content);
+        let whole = self.place_page(area, vec2(width, scroll.panel_height() + 2.0 * ROLLER_HEIGHT));
+        let paper = whole.middle(vec2(width, whole.h - 2.0 * ROLLER_HEIGHT));
+        self.canvas.slab(paper, SHEET);
+        for y in [whole.y, paper.bottom()] {
+            let roller = Rect::new(whole.x - ROLLER_END, y, width + 2.0 * ROLLER_END, ROLLER_HEIGHT);
+            self.canvas.slab(roller, ROLLER);
+        }
+        self.column(paper.inset(PANEL_MARGIN), scroll, LACQUER, &mut content);
+    }
+
+    /// Runs through rows that have never been shown, blind and deaf, to learn how tall their panel is.
+    pub fn measure_rows(
+        &mut self,
+        width: f32,
+        scroll: &mut Scroll,
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
+    ) {
+        if scroll.height != 0.0 {
+            return;
+        }
+        let was_covered = std::mem::replace(&mut self.is_covered, true);
+        let was_discarded = std::mem::replace(&mut self.canvas.is_discarded, true);
+        let rest = Rect::new(0.0, 0.0, width - 2.0 * PANEL_MARGIN, 0.0);
+        let mut rows = Rows { rest, finger: self.screen.finger, heading_color: GOLD };
+        content(self, &mut rows);
+        scroll.height = rows.rest.y - GAP;
+        self.is_covered = was_covered;
+        self.canvas.is_discarded = was_discarded;
+    }
+
+    /// Near the thumb in portrait, and otherwise in the middle.
+    fn place_page(&self, area: Rect, size: Vec2) -> Rect {
+        let page = area.middle(size.min(area.size()));
+        if self.screen.is_portrait() { Rect { y: area.bottom() - page.h, ..page } } else { page }
+    }
+
+    fn column(
+        &mut self,
+        column: Rect,
+        scroll: &mut Scroll,
+        heading_color: Color,
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
+    ) {
+        let height_before = scroll.height;
         self.scroll(column, scroll, |ui, top| {
-            let mut rows = Rows { rest: Rect { y: top, ..column }, finger: ui.screen.finger };
+            let mut rows = Rows { rest: Rect { y: top, ..column }, finger: ui.screen.finger, heading_color };
             content(ui, &mut rows);
             rows.rest.y - GAP
         });
+        if (scroll.height - height_before).abs() > 0.5 {
+            self.motion.wake(Wake::Redraw);
+        }
     }
 
     /// A whole screen of a header and rows. Whether the player wants to go back.
@@ -104,7 +176,7 @@ impl Ui {
         &mut self,
         title: &str,
         scroll: &mut Scroll,
-        content: impl FnOnce(&mut Ui, &mut Rows),
+        content: impl FnMut(&mut Ui, &mut Rows),
     ) -> bool {
         let mut area = self.safe_area();
         let is_leaving = self.header(&mut area, title);

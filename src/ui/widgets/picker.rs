@@ -65,7 +65,7 @@ impl Picker {
             let last = ((area.bottom() - top) / pitch) as usize + 2;
             for index in first * columns..(last * columns).min(count) {
                 let row = Rect { y: top + (index / columns) as f32 * pitch, h: height, ..area };
-                let button = Button::new("").item(index).takes_enter(index == self.current);
+                let button = Button::new("").finish(CARD).item(index).takes_enter(index == self.current);
                 let BlankButton { fired, face } =
                     ui.blank_button(row.column(index % columns, columns), &button);
                 let title =
@@ -90,7 +90,8 @@ fn draw_card(
 ) -> String {
     let inside = face.inset(3.0);
     let window = Rect { h: inside.h - 2.0 * LINE - 2.0 - headroom, ..inside };
-    canvas.rounded(window, NIGHT);
+    canvas.rounded(window, WALNUT);
+    canvas.fill(window.inset(1.0), WINDOW);
     let Card { title, detail, stars } = card(canvas, window.inset(2.0));
     if let Some(stars) = stars {
         draw_stars(canvas, vec2(window.center().x, window.bottom() - 1.0), stars, 1.0);
@@ -98,11 +99,11 @@ fn draw_card(
     let height = if detail.is_empty() { 2.0 * LINE } else { LINE } + headroom;
     let line = Rect { y: window.bottom() + GAP, h: height, ..inside };
     if height > LINE {
-        canvas.paragraph(&title, line, Style::CENTER);
+        canvas.paragraph(&title, line, Style::CENTER.color(INK));
     } else {
-        canvas.label(&title, line, Style::CENTER);
+        canvas.label(&title, line, Style::CENTER.color(INK));
     }
-    canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(MIST));
+    canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(LACQUER));
     title
 }
 

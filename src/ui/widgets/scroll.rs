@@ -68,8 +68,8 @@ impl Ui {
         if scroll.height > area.h + 0.5 {
             let length = (area.h * area.h / scroll.height).max(LINE);
             let y = area.y + (area.h - length) * (scroll.offset / (scroll.height - area.h)).clamp(0.0, 1.0);
-            self.canvas.fill(Rect::new(area.right() + 1.0, area.y, 2.0, area.h), INK);
-            self.canvas.fill(Rect::new(area.right() + 1.0, y, 2.0, length), STONE);
+            self.canvas.fill(Rect::new(area.right() + 1.0, area.y, 2.0, area.h), INK.faded(0.3));
+            self.canvas.fill(Rect::new(area.right() + 1.0, y, 2.0, length), VERMILION);
         }
     }
 

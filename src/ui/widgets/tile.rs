@@ -12,7 +12,6 @@ const MOST_COLUMNS: usize = 3;
 const MARGIN: f32 = 3.0;
 /// A lower window shows nothing worth seeing, so the words get its room.
 const LOWEST_WINDOW: f32 = 12.0;
-const WINDOW_COLOR: Color = Color::of('E');
 
 type DrawPicture<'a> = Box<dyn Fn(&mut Canvas, Rect) + 'a>;
 
@@ -94,7 +93,7 @@ fn draw_tile(canvas: &mut Canvas, inside: Rect, grid: &TileGrid, tile: &Tile) {
     let window = Rect { h: inside.h - grid.label_height - grid.detail_height - 1.0, ..inside };
     let mut words = inside;
     if window.h >= LOWEST_WINDOW {
-        canvas.fill(window, WINDOW_COLOR);
+        canvas.fill(window, WINDOW);
         canvas.clipped(window, |canvas| (tile.picture)(canvas, window));
         canvas.outline(window, 1.0, WALNUT);
         words = Rect { y: window.bottom() + 1.0, h: inside.h - window.h, ..inside };
