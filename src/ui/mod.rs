@@ -50,6 +50,8 @@ pub struct Ui {
     pub device: Device,
     /// Where the mouse is, if it is in use.
     pub hover: Option<Vec2>,
+    /// A pointer has gone down in this pass, whoever takes it.
+    pub has_new_press: bool,
     /// Hidden, or out of focus.
     pub is_away: bool,
     /// Where the player is, in words, for a screen reader.
@@ -98,6 +100,7 @@ impl Ui {
         if input.is_some() {
             self.last_input_time = self.time;
         }
+        self.has_new_press = matches!(input, Some(Input::Pointer(Pointer { phase: Phase::Press, .. })));
         self.widgets.begin_pass(input.as_ref());
         self.input = input;
         self.dt = dt;

@@ -1,25 +1,34 @@
-//! The card that says how a game has ended.
+//! The card that says how a game has ended, and the stars that land on it.
 
+use std::f32::consts::TAU;
+
+use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::ease;
+use crate::ui::sound::Sound;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{GAP, GOLD, INK, LINE, SLATE};
-use crate::ui::widgets::draw_stars;
+use crate::ui::theme::{AWARD, GAP, GOLD, INK, LACQUER, LINE, WHITE};
 
-const HEADING_HEIGHT: f32 = LINE + 2.0 * GAP;
+const MARGIN: f32 = 8.0;
+const HEADING_HEIGHT: f32 = LINE + GAP;
 const HEADING_ZOOM: f32 = 1.5;
-const STARS_WIDTH: f32 = 58.0;
-const SECONDS_PER_STAR: f32 = 0.18;
-/// By this age all three stars are lit, with a beat to spare.
+/// The stars sit astride the card's top edge, and reach this far above it.
+const CREST_HEIGHT: f32 = 12.0;
+/// And this far into its margin.
+const CREST_DEPTH: f32 = 7.0;
+const STAR_PITCH: f32 = 28.0;
+const SECONDS_PER_STAR: f32 = 0.26;
+/// By this age all three stars have landed, and their glints are gone.
 pub(super) const STARS_SECONDS: f32 = 4.0 * SECONDS_PER_STAR;
 
-/// It takes the toolbar's place, so that the board stays in sight.
+/// It keeps clear of the board, so that the board stays in sight.
 pub struct EndCard {
     pub heading: &'static str,
     pub text: String,
     pub stars: Option<u8>,
-    /// Seconds since it came up. The stars light one after another.
+    /// Seconds since it came up. The stars land one after another.
     pub age: f32,
 }
 
@@ -28,28 +37,87 @@ impl EndCard {
         Self { heading, text, stars: None, age: 0.0 }
     }
 
-    /// With room for buttons of that height at its foot.
-    pub(super) fn height(&self, width: f32, buttons_height: f32) -> f32 {
-        HEADING_HEIGHT + text::height(&self.text, width - 2.0 * GAP) + buttons_height + 3.0 * GAP
+    /// Chimes for a star that has landed since the last call.
+    pub fn set_age(&mut self, ui: &mut Ui, age: f32) {
+        let landed_before = self.stars_landed();
+        self.age = age;
+        if self.stars_landed() > landed_before {
+            ui.play(Sound::Goal);
+        }
     }
 
-    /// Returns the room under its heading.
-    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect) -> Rect {
-        canvas.rounded(rect, SLATE);
-        canvas.rounded(rect.inset(1.0), INK);
-        let mut inside = rect.inset(GAP);
-        let stars_width = if self.stars.is_some() { STARS_WIDTH + GAP } else { 0.0 };
-        let width = inside.w.min(text::width(self.heading) * HEADING_ZOOM + stars_width);
-        let mut top = inside.cut_top(HEADING_HEIGHT - GAP).middle(vec2(width, LINE));
-        if let Some(stars) = self.stars {
-            let beats = self.age / SECONDS_PER_STAR;
-            let lit = stars.min(beats as u8);
-            let hop = if lit < stars { 2.0 * (1.0 - ease(beats.fract())) } else { 0.0 };
-            draw_stars(canvas, top.cut_right(STARS_WIDTH).center() - vec2(0.0, hop), lit, 2.0);
+    fn stars_landed(&self) -> u8 {
+        self.stars.unwrap_or(0).min((self.age / SECONDS_PER_STAR) as u8)
+    }
+
+    /// With so much room for buttons at its foot.
+    pub(super) fn height(&self, width: f32, foot: f32) -> f32 {
+        let depth = if self.stars.is_some() { CREST_DEPTH } else { 0.0 };
+        let words = HEADING_HEIGHT + text::height(&self.text, width - 2.0 * MARGIN);
+        CREST_HEIGHT + depth + words + foot + 2.0 * MARGIN + GAP
+    }
+
+    /// Returns the room for the buttons.
+    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, foot: f32) -> Rect {
+        let mut inside = self.draw_heading(canvas, rect);
+        let buttons = inside.cut_bottom(foot);
+        canvas.paragraph(&self.text, inside, Style::CENTER.color(INK));
+        buttons
+    }
+
+    /// The card with only its stars and heading on it. Returns the room under them.
+    pub(super) fn draw_heading(&self, canvas: &mut Canvas, mut rect: Rect) -> Rect {
+        rect.cut_top(CREST_HEIGHT - GAP);
+        canvas.slab(rect, AWARD);
+        let mut inside = rect.inset(MARGIN);
+        if self.stars.is_some() {
+            inside.cut_top(CREST_DEPTH - GAP);
         }
-        canvas.label(self.heading, top, Style::CENTER.color(GOLD).zoom(HEADING_ZOOM));
-        let height = text::height(&self.text, inside.w);
-        canvas.paragraph(&self.text, Rect { h: height, ..inside }, Style::CENTER);
+        let heading = inside.cut_top(HEADING_HEIGHT - GAP).offset(vec2(0.0, 1.0));
+        canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(HEADING_ZOOM));
+        match self.stars {
+            Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned),
+            None => canvas.roof(rect),
+        }
         inside
+    }
+
+    fn draw_stars(&self, canvas: &mut Canvas, center: Vec2, earned: u8) {
+        let places = [vec2(-STAR_PITCH, 1.0), vec2(0.0, -2.0), vec2(STAR_PITCH, 1.0)].map(|at| center + at);
+        for place in places {
+            canvas.sprite_at("ui.big-no-star", place, 1.0);
+        }
+        for (index, place) in places.into_iter().enumerate().take(earned.into()) {
+            draw_landing_star(canvas, place, self.age / SECONDS_PER_STAR - index as f32);
+        }
+    }
+}
+
+/// It falls in its first beat, and rebounds among glints in the second.
+fn draw_landing_star(canvas: &mut Canvas, place: Vec2, beats: f32) {
+    let star = Sprite::named("ui.big-star");
+    if beats < 1.0 {
+        let height = 1.0 - beats * beats;
+        let falling = star.tinted(WHITE.faded(3.0 * beats));
+        return canvas.sprite_at(falling, place - vec2(0.0, 40.0 * height), 1.0 + 2.0 * height);
+    }
+    let settled = ease(beats - 1.0);
+    canvas.sprite_at(star, place, 1.0 + 0.3 * (1.0 - settled));
+    let glint = Sprite::named("particle.sparkle").tinted(GOLD.faded(3.0 - 3.0 * settled));
+    for turn in (0..8).map(|eighth| eighth as f32 * TAU / 8.0).filter(|_| settled < 1.0) {
+        canvas.sprite_at(glint, place + Vec2::from_angle(turn) * (12.0 + 14.0 * settled), 1.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_earned_star_chimes_once() {
+        let mut ui = Ui::default();
+        let mut card = EndCard { stars: Some(2), ..EndCard::new("", String::new()) };
+        (0..100).for_each(|frame| card.set_age(&mut ui, frame as f32 / 60.0));
+        assert_eq!(ui.sounds, [Sound::Goal; 2]);
     }
 }

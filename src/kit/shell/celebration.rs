@@ -23,7 +23,12 @@ impl Celebration {
         Self { timeline: Timeline::new(seconds), card_delay }
     }
 
+    /// A tap anywhere skips to its end.
     pub fn update(&mut self, ui: &mut Ui) {
+        if ui.has_new_press && self.age() > 0.0 {
+            self.timeline.finish();
+            ui.motion.clear_particles();
+        }
         ui.motion.play(&mut self.timeline);
     }
 

@@ -4,17 +4,20 @@
 
 use super::{Choice, Counter, EndCard, counters, toolbar};
 use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::text::{self, Style};
-use crate::ui::theme::{GAP, GOLD, LINE, MIST};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE};
 use crate::ui::widgets::{Button, place_in_row};
 
 const TOOL_HEIGHT: f32 = 36.0;
-const NARROW_TOOL: f32 = 52.0;
-const NARROW_CARD: f32 = 124.0;
-/// From this width on, both sides are as wide, and the board is in the middle.
-const WIDE_SCREEN: f32 = 560.0;
-/// Height over width. On a squatter screen the counters make way for a card, so that the board keeps its size.
+const NARROW_TOOL: f32 = 58.0;
+const WIDE_TOOL: f32 = 76.0;
+const NARROW_SIDE: f32 = 104.0;
+const WIDE_SIDE: f32 = 124.0;
+const WIDE_SCREEN: f32 = 500.0;
+const WIDEST_BANNER: f32 = 160.0;
+const BANNER_HEIGHT: f32 = 51.0;
+/// Height over width. On a squatter screen a card is split above and below the board, which keeps its size.
 const TALL_SCREEN: f32 = 1.9;
 const TALLEST_BOARD: f32 = 1.25;
 /// A card's buttons are numbered from here, so that a finger that went down on the toolbar cannot come up on one.
@@ -40,12 +43,6 @@ pub struct BoardRoom {
     pub board: Rect,
     /// In landscape, the room under the counters, of which the message takes the top.
     pub aside: Option<Rect>,
-}
-
-#[derive(Clone, Copy)]
-enum IconPlace {
-    AboveLabel,
-    BesideLabel,
 }
 
 impl Hud<'_> {
@@ -76,79 +73,80 @@ impl Hud<'_> {
 
     fn portrait(&self, ui: &mut Ui, buttons: &[Button]) -> HudResponse<usize> {
         let mut area = ui.safe_area();
-        let is_leaving = ui.header(&mut area, self.title);
-        if self.card.is_none() || area.h > TALL_SCREEN * area.w {
-            counters::draw_row(&mut ui.canvas, &mut area, self.counters);
-        }
+        let is_tall = area.h > TALL_SCREEN * area.w;
+        let is_leaving = match self.card {
+            Some(card) if !is_tall => self.show_banner(ui, &mut area, card),
+            _ => {
+                let is_leaving = ui.header(&mut area, self.title);
+                counters::draw_row(&mut ui.canvas, &mut area, self.counters);
+                is_leaving
+            }
+        };
         let height = TOOL_HEIGHT.max(ui.screen.finger);
+        let advice_height = 2.0 * LINE * if is_tall { 1.0 } else { ui.screen.small_text_zoom() } + GAP;
         let row = match self.card {
-            Some(card) => {
+            Some(card) if is_tall => {
                 let rect = area.cut_bottom(card.height(area.w, height));
                 // With room to spare, the board stays just where it was.
-                let taken = rect.h - height - 2.0 * LINE - GAP;
+                let taken = rect.h - height - advice_height - GAP;
                 if taken > GAP && area.h - taken > TALLEST_BOARD * area.w {
                     area.cut_top(taken - GAP);
                 }
-                card.draw(&mut ui.canvas, rect).cut_bottom(height)
+                card.draw(&mut ui.canvas, rect, height)
             }
-            None => {
+            card => {
                 let row = area.cut_bottom(height);
-                ui.canvas.paragraph(self.message, area.cut_bottom(2.0 * LINE), Style::CENTER.color(MIST));
-                row
+                ui.canvas
+                    .plaque(card.map_or(self.message, |card| &card.text), area.cut_bottom(advice_height));
+                row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h))
             }
         };
-        let command =
-            self.show_buttons(ui, buttons, IconPlace::AboveLabel, &|index| place_in_row(row, buttons, index));
+        let command = self.show_buttons(ui, buttons, &|index| place_in_row(row, buttons, index));
         HudResponse { room: BoardRoom { board: area, aside: None }, command, is_leaving }
     }
 
+    /// A card's heading in place of the title and counters. Whether the player wants to go back.
+    fn show_banner(&self, ui: &mut Ui, area: &mut Rect, card: &EndCard) -> bool {
+        let finger = ui.screen.finger;
+        let top = area.cut_top(finger + GAP + counters::row_height(ui.screen, area.w, self.counters));
+        let width = (top.w - 2.0 * (finger + 2.0 * GAP)).min(WIDEST_BANNER);
+        card.draw_heading(&mut ui.canvas, top.middle(vec2(width, BANNER_HEIGHT)));
+        ui.back_button(Rect { w: finger, h: finger, ..top })
+    }
+
+    /// The card takes the counters' place and its buttons the toolbar's, so a win does not move the board.
     fn landscape(&self, ui: &mut Ui, buttons: &[Button]) -> HudResponse<usize> {
         let mut area = ui.safe_area();
-        let mut side = area.cut_left((area.w * 0.21).clamp(96.0, 140.0));
-        let is_leaving = ui.back_button(side.cut_top(ui.screen.finger));
-        let title = side.cut_top(text::height(self.title, side.w).min(2.0 * LINE));
-        ui.canvas.paragraph(self.title, title, Style::CENTER.color(GOLD));
-        counters::draw_table(&mut ui.canvas, &mut side, self.counters);
-        if self.card.is_none() {
-            let message = Rect { h: side.h.min(text::height(self.message, side.w)), ..side };
-            ui.canvas.paragraph(self.message, message, Style::CENTER.color(MIST));
+        let is_wide = area.w >= WIDE_SCREEN;
+        let mut side = area.cut_left(if is_wide { WIDE_SIDE } else { NARROW_SIDE });
+        let right = area.cut_right(if is_wide { WIDE_TOOL } else { NARROW_TOOL });
+        let is_leaving = ui.back_button(side.cut_top(ui.screen.finger).cut_left(ui.screen.finger));
+        match self.card {
+            Some(card) => {
+                let height = card.height(side.w, 0.0).min(side.h);
+                let top = side.y.max(area.center().y - height / 2.0);
+                card.draw(&mut ui.canvas, Rect { y: top, h: height, ..side }, 0.0);
+            }
+            None => {
+                counters::draw_table(&mut ui.canvas, &mut side, self.title, self.counters);
+                let room = Rect { h: Canvas::plaque_height(self.message, side.w).min(side.h), ..side };
+                ui.canvas.plaque(self.message, room);
+            }
         }
 
-        let is_narrow = area.w + side.w < WIDE_SCREEN;
-        let narrow_width = if self.card.is_some() { NARROW_CARD } else { NARROW_TOOL };
-        let right = area.cut_right(if is_narrow { narrow_width } else { side.w });
-        let button_height = ui.screen.finger.max(if self.card.is_some() { 0.0 } else { TOOL_HEIGHT });
-        let height = (button_height + GAP) * buttons.len() as f32 - GAP;
-        let column = match self.card {
-            Some(card) => {
-                let rect = right.middle(vec2(right.w, right.h.min(card.height(right.w, height))));
-                card.draw(&mut ui.canvas, rect).cut_bottom(height)
-            }
-            None => right.middle(vec2(right.w, height)),
-        };
-        let icons =
-            if is_narrow && self.card.is_none() { IconPlace::AboveLabel } else { IconPlace::BesideLabel };
-        let command = self.show_buttons(ui, buttons, icons, &|index| column.row(index, buttons.len()));
-        let board = area.inset(if is_narrow { 0.0 } else { GAP });
+        let pitch = ui.screen.finger.max(TOOL_HEIGHT) + GAP;
+        let column = right.middle(vec2(right.w, pitch * buttons.len() as f32 - GAP));
+        let command = self.show_buttons(ui, buttons, &|index| column.row(index, buttons.len()));
+        let board = area.inset(if is_wide { GAP } else { 0.0 });
         HudResponse { room: BoardRoom { board, aside: Some(side) }, command, is_leaving }
     }
 
     /// Returns the index of the one that was pressed.
-    fn show_buttons(
-        &self,
-        ui: &mut Ui,
-        buttons: &[Button],
-        icons: IconPlace,
-        place: &dyn Fn(usize) -> Rect,
-    ) -> Option<usize> {
+    fn show_buttons(&self, ui: &mut Ui, buttons: &[Button], place: &dyn Fn(usize) -> Rect) -> Option<usize> {
         let first_item = if self.card.is_some() { FIRST_CARD_ITEM } else { 0 };
         let mut pressed = None;
         for (index, button) in buttons.iter().cloned().enumerate() {
-            let button = match icons {
-                IconPlace::AboveLabel => button.stacked(),
-                IconPlace::BesideLabel => button,
-            };
-            if ui.button(place(index), button.item(first_item + index)) {
+            if ui.button(place(index), button.stacked().item(first_item + index)) {
                 pressed = Some(index);
             }
         }

@@ -25,6 +25,10 @@ impl Timeline {
         if self.is_done() { 1.0 } else { self.elapsed / self.length }
     }
 
+    pub fn finish(&mut self) {
+        self.elapsed = self.length;
+    }
+
     pub fn is_done(self) -> bool {
         self.elapsed >= self.length
     }

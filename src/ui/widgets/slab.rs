@@ -6,7 +6,7 @@ use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{EAVE, Finish, GAP, GOLD, LINE, PLAQUE, SIGN};
 
-pub const EAVE_HEIGHT: f32 = 9.0;
+const EAVE_HEIGHT: f32 = 9.0;
 /// How far a roof juts out on each side.
 const OVERHANG: f32 = 4.0;
 
@@ -66,15 +66,21 @@ impl Canvas {
         self.label(title, board.inset(GAP), Style::CENTER.color(GOLD));
     }
 
+    /// With its words at full size.
+    pub fn plaque_height(words: &str, width: f32) -> f32 {
+        text::height(words, width - 3.0 * GAP) + GAP
+    }
+
     /// Words on a plaque that is just large enough for them, at the foot of `room`. It grows upwards if it must.
     pub fn plaque(&mut self, words: &str, room: Rect) {
         if words.is_empty() {
             return;
         }
         let widest = room.w - 3.0 * GAP;
-        let fits = text::height(words, widest) + GAP <= room.h;
+        let fits = Self::plaque_height(words, room.w) <= room.h;
         let zoom = if fits { 1.0 } else { self.screen.small_text_zoom() };
-        let width = widest.min(text::width(words) * zoom + 1.0);
+        let longest = words.lines().map(text::width).fold(0.0, f32::max);
+        let width = widest.min(longest * zoom + 1.0);
         let height = text::height(words, width / zoom) * zoom;
         let mut plaque = room.middle(vec2(width + 3.0 * GAP, height + GAP));
         plaque.y = room.bottom() - plaque.h;
