@@ -33,7 +33,11 @@ pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
     let is_only_a_link = line.is_some() && refusal.is_some();
     let opened =
         cx.games.iter().rev().filter(|_| !is_only_a_link).find_map(|module| (module.import)(cx, file));
-    opened.unwrap_or_else(|| Err(refusal.unwrap_or(Fault::new("fault.not-a-puzzle"))))
+    let unknown = match file.name.as_str() {
+        "" => Fault::new("fault.not-a-puzzle"),
+        name => Fault::new("fault.unknown-file").with("name", name),
+    };
+    opened.unwrap_or(Err(refusal.unwrap_or(unknown)))
 }
 
 /// The likeliest first: web addresses in the midst of a message, all of a lone line, and IDs among its words.

@@ -4,6 +4,7 @@ mod args;
 mod output;
 mod records;
 mod solve;
+mod transfer;
 
 mod huarong;
 mod jigsaw;
@@ -61,7 +62,9 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
     match args.word().as_deref() {
         None => args.finish().map_err(Stop::from).and_then(|()| play(launch)),
         Some("play") => play(Launch { target: Some(args.operand("ID|FILE")?), ..launch }),
-        Some("records") => records::print_table(args, launch.storage.as_ref()),
+        Some("records") => records::print_table(args, launch.storage),
+        Some("import") => transfer::import(args, launch.storage),
+        Some("export") => transfer::export(args, launch.storage),
         Some("levels") => sokoban::levels(args),
         Some(command @ ("solve" | "generate" | "autoplay")) => run_game_command(command, args),
         Some(word) => Err(Fault::new("cli.unexpected").with("word", word).into()),
@@ -97,4 +100,6 @@ const COMMANDS: &str = "  fangge
   fangge generate huarong --moves N [--seed S] [--count K]
   fangge generate jigsaw --size WxH [--missing last|random] [--seed S] [--count K]
   fangge autoplay snake --size WxH [--seed S] [--games K] [--trace]
-  fangge records";
+  fangge records
+  fangge import FILE
+  fangge export";

@@ -6,7 +6,7 @@ use crate::save::{Dial, Save, Switch};
 use crate::ui::Ui;
 use crate::ui::layout::Rect;
 use crate::ui::sound::Volumes;
-use crate::words::{self, tr};
+use crate::words::tr;
 
 pub const LANGUAGE: &str = "language";
 pub const SOUND: Switch = Switch { name: "sound", default: true };
@@ -33,14 +33,8 @@ pub fn flip_mute(cx: &mut Context) {
 }
 
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {
-    let language = cx.save.setting(LANGUAGE).map(String::from);
-    let imported = cx.save.import(bytes);
-    if let Some(theirs) = cx.save.setting(LANGUAGE).filter(|&theirs| language.as_deref() != Some(theirs)) {
-        words::set_language(theirs);
-    }
-    match imported {
-        Ok(true) => cx.ui.notify(tr!("save.imported")),
-        Ok(false) => cx.ui.notify(tr!("save.partly-read")),
+    match cx.save.import(bytes) {
+        Ok(imported) => cx.ui.notify(imported),
         Err(fault) => cx.ui.notify(fault),
     }
 }

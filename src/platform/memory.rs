@@ -11,6 +11,20 @@ use super::Storage;
 pub struct Memory {
     files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// As in a browser, a write into a folder stays pending until `commit` or `abort`.
+    pub is_slow: Rc<Cell<bool>>,
+    pub bytes_written: Rc<Cell<usize>>,
+    pending: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+}
+
+impl Memory {
+    pub fn commit(&self) {
+        self.files.borrow_mut().extend(self.pending.take());
+    }
+
+    pub fn abort(&self) {
+        self.pending.take();
+    }
 }
 
 impl Storage for Memory {
@@ -22,8 +36,14 @@ impl Storage for Memory {
         if self.is_full.get() {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.files.borrow_mut().insert(name.into(), bytes.into());
+        self.bytes_written.update(|total| total + bytes.len());
+        let files = if self.is_slow.get() && name.contains('/') { &self.pending } else { &self.files };
+        files.borrow_mut().insert(name.into(), bytes.into());
         Ok(())
+    }
+
+    fn is_pending(&self, name: &str) -> bool {
+        self.pending.borrow().contains_key(name)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

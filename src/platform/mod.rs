@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use crate::rules::fault::Fault;
 
 /// No file that the game takes is larger.
-const LARGEST_FILE_MB: u64 = 200;
+pub const LARGEST_FILE_MB: u64 = 200;
 
 /// Named blobs that outlive the program. A name is a path with `/`, such as `packs/mine.sok`.
 pub trait Storage {
@@ -30,7 +30,6 @@ pub trait Storage {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     /// Whether a write that was accepted is still on its way. If it then fails, the name leaves `list`.
-    #[expect(dead_code)]
     fn is_pending(&self, _name: &str) -> bool {
         false
     }

@@ -1,6 +1,8 @@
-//! The player's own packs and pictures, kept beside the save; and export and import, which carry both.
+//! The player's own packs and pictures, kept beside the save.
 
-use super::{Save, format};
+use std::io;
+
+use super::Save;
 use crate::platform::explain;
 use crate::rules::fault::Fault;
 
@@ -13,14 +15,22 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    const ALL: [FileKind; 2] = [FileKind::Packs, FileKind::Pictures];
+    pub(super) const ALL: [FileKind; 2] = [FileKind::Packs, FileKind::Pictures];
 
-    fn folder(self) -> &'static str {
+    pub(super) fn folder(self) -> &'static str {
         ["packs", "pictures"][self as usize]
     }
 
-    fn path(self, name: &str) -> String {
+    pub(super) fn path(self, name: &str) -> String {
         format!("{}/{}", self.folder(), safe_name(name))
+    }
+
+    /// A picture's name in storage is a hash, which would tell the player nothing.
+    fn fault(self, error: &io::Error, cause: &'static str, name: &str) -> Fault {
+        match self {
+            FileKind::Packs => explain(error, cause).with("name", name),
+            FileKind::Pictures => explain(error, "save.picture-trouble"),
+        }
     }
 }
 
@@ -38,7 +48,7 @@ fn safe_name(name: &str) -> String {
 impl Save {
     /// In order. It reads the storage, so a scene asks once and not every frame.
     pub fn files(&self, kind: FileKind) -> Vec<String> {
-        let mut names = self.storage.list(kind.folder());
+        let mut names = self.storage().list(kind.folder());
         let unsaved =
             self.unsaved_files.keys().filter_map(|path| path.strip_prefix(kind.folder())?.strip_prefix('/'));
         names.extend(unsaved.map(String::from));
@@ -49,17 +59,22 @@ impl Save {
 
     /// Changes whenever a file is kept or removed, for a scene that holds a list of them.
     pub fn files_revision(&self) -> u64 {
-        self.files_revision + self.storage.revision()
+        self.files_revision + self.storage().revision()
+    }
+
+    /// Whether storage has refused a file.
+    pub fn has_unsaved_files(&self) -> bool {
+        !self.unsaved_files.is_empty()
     }
 
     pub fn file(&self, kind: FileKind, name: &str) -> Option<Vec<u8>> {
         let path = kind.path(name);
-        self.unsaved_files.get(&path).cloned().or_else(|| self.storage.read(&path).ok()?)
+        self.unsaved_files.get(&path).cloned().or_else(|| self.storage().read(&path).ok()?)
     }
 
     /// Returns the name that it is kept under: never another file's, and the same if it is kept again.
     pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
-        let _lock = self.storage.lock();
+        let _lock = self.storage().lock();
         let (mut free, mut copy) = (safe_name(name), 1);
         while let Some(other) = self.file(kind, &free) {
             if other == bytes {
@@ -75,7 +90,7 @@ impl Save {
     /// Puts new contents under a name that `keep_file` gave.
     #[allow(dead_code)]
     pub fn replace_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
-        let _lock = self.storage.lock();
+        let _lock = self.storage().lock();
         self.write_file(kind, name, bytes);
     }
 
@@ -83,8 +98,8 @@ impl Save {
         let path = kind.path(name);
         self.files_revision += 1;
         self.unsaved_files.remove(&path);
-        if let Err(error) = self.storage.write(&path, bytes) {
-            self.notices.push(explain(&error, "save.cannot-keep").with("name", name));
+        if let Err(error) = self.storage().write(&path, bytes) {
+            self.notices.push(kind.fault(&error, "save.cannot-keep", name));
             self.unsaved_files.insert(path, bytes.into());
         }
     }
@@ -92,31 +107,8 @@ impl Save {
     pub fn remove_file(&mut self, kind: FileKind, name: &str) {
         self.files_revision += 1;
         let path = kind.path(name);
-        if let (None, Err(error)) = (self.unsaved_files.remove(&path), self.storage.remove(&path)) {
-            self.notices.push(explain(&error, "save.cannot-remove").with("name", name));
+        if let (None, Err(error)) = (self.unsaved_files.remove(&path), self.storage().remove(&path)) {
+            self.notices.push(kind.fault(&error, "save.cannot-remove", name));
         }
-    }
-
-    /// Everything, as one file.
-    pub fn export(&mut self) -> String {
-        self.flush();
-        let of_kind = |kind| self.files(kind).into_iter().map(move |name| (kind, name));
-        let with_bytes = |(kind, name): (FileKind, String)| Some((kind.path(&name), self.file(kind, &name)?));
-        let files: Vec<_> = FileKind::ALL.into_iter().flat_map(of_kind).filter_map(with_bytes).collect();
-        format::write(&self.progress, &files)
-    }
-
-    /// Merges an export, or a save, into this one. Returns whether all of it could be read.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<bool, Fault> {
-        let document = format::read(bytes).map_err(|_| Fault::new("save.import-too-new"))?;
-        for (path, bytes) in &document.files {
-            let (folder, name) = path.split_once('/').unwrap_or_default();
-            if let Some(kind) = FileKind::ALL.into_iter().find(|kind| kind.folder() == folder) {
-                self.keep_file(kind, name, bytes);
-            }
-        }
-        self.edit().merge(document.progress);
-        self.flush();
-        Ok(!document.is_damaged)
     }
 }

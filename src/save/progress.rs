@@ -1,160 +1,203 @@
-//! What is kept, and how two copies of it become one. Merging loses nothing, in whichever order.
+//! What is kept. Progress is a heap of records, which give the same result in any order and any number of times.
 
 use std::collections::BTreeMap;
 
+use super::bests::{BestRun, Bests};
+use super::daily::Daily;
+use super::log::{self, Attempt};
+use super::shelf::Item;
+use super::tally::Keep;
+use super::unfinished::Slot;
 use crate::rules::day::Day;
-use crate::rules::game::{Game, Ranking};
-use crate::rules::id::PuzzleId;
-use crate::rules::puzzle::Score;
+use crate::rules::game::Game;
 
-const MOST_UNFINISHED: usize = 50;
-/// Finished puzzles are remembered for a while, so that another window's copy does not bring them back.
-const MOST_PUT_AWAY: usize = 50;
+/// Games that were put away are remembered for a while, so that an older copy does not bring them back.
+const MOST_PUT_AWAY: usize = 200;
 
-/// Milliseconds since 1970. Of two values the later wins.
+/// Milliseconds since 1970.
 pub type Stamp = u64;
+
+/// Of two values the later wins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamped<T> {
+    pub stamp: Stamp,
+    pub value: T,
+}
+
+/// One line of a save. A `key` is a puzzle's ID, or a kind of generated puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    Setting {
+        name: String,
+        value: Stamped<String>,
+    },
+    /// Without a run, a win with help.
+    Best {
+        game: Game,
+        key: String,
+        run: Option<BestRun>,
+    },
+    Shortened {
+        game: Game,
+        key: String,
+        run: BestRun,
+    },
+    Daily {
+        day: Day,
+        daily: Daily,
+    },
+    Game {
+        id: String,
+        slot: Stamped<Slot>,
+    },
+    Attempt {
+        game: Game,
+        log: String,
+        attempt: Attempt,
+    },
+    Tally {
+        keep: Keep,
+        name: String,
+        key: String,
+        value: u32,
+    },
+    /// Without an item, its removal.
+    Item {
+        shelf: String,
+        id: String,
+        item: Stamped<Option<Item>>,
+    },
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub settings: BTreeMap<String, (Stamp, String)>,
-    /// By game and by what the record is for: a puzzle's ID, or a kind of generated puzzle.
+    pub settings: BTreeMap<String, Stamped<String>>,
     pub bests: BTreeMap<(Game, String), Bests>,
-    /// By puzzle ID; `None` once it is put away.
-    pub unfinished: BTreeMap<String, (Stamp, Option<Unfinished>)>,
+    pub shortened: BTreeMap<(Game, String), Bests>,
     pub dailies: BTreeMap<(Day, Game), Daily>,
+    /// By puzzle ID.
+    pub games: BTreeMap<String, Stamped<Slot>>,
+    /// By game and name; the oldest attempt first.
+    pub logs: BTreeMap<(Game, String), Vec<Attempt>>,
+    /// By rule, name and key.
+    pub tallies: BTreeMap<(Keep, String, String), u32>,
+    /// By shelf and ID.
+    pub items: BTreeMap<(String, String), Stamped<Option<Item>>>,
 }
 
-/// One win, or in Snake one run, whose `cost` is its length.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct BestRun {
-    pub score: Score,
-    pub millis: u64,
-    /// The ID of the puzzle that `solution` is for.
-    pub start: String,
-    pub solution: String,
-}
-
-/// The runs that are best at something. With none, the puzzle has been solved only with help.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bests {
-    /// The cheapest first.
-    pub runs: Vec<BestRun>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unfinished {
-    /// Opens it again, options and all.
-    pub link: String,
-    /// For a list of them, in the language that it was last played in.
-    pub title: String,
-    /// In the game's own spelling.
-    pub state: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Daily {
-    pub link: PuzzleId,
-    pub result: Option<DailyResult>,
-}
-
-/// Ordered from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct DailyResult {
-    pub was_helped: bool,
-    pub cost: u32,
-    pub millis: u64,
-}
-
-impl Unfinished {
-    pub fn game(&self) -> Option<Game> {
-        Game::from_keyword(self.link.split_once(':')?.0)
-    }
-}
-
-impl Bests {
-    /// The fewest pushes or moves; in Snake, the longest.
-    pub fn best(&self) -> Option<&BestRun> {
-        self.runs.first()
-    }
-
-    pub fn fewest_steps(&self) -> Option<&BestRun> {
-        self.runs.iter().min_by_key(|run| run.score.steps)
-    }
-
-    pub fn fastest(&self) -> Option<&BestRun> {
-        self.runs.iter().min_by_key(|run| run.millis)
-    }
-
-    /// Whether the run is a new best at anything.
-    pub fn add(&mut self, game: Game, run: BestRun) -> bool {
-        let before = self.runs.clone();
-        self.runs.push(run);
-        let rank = |run: &BestRun| {
-            if game.ranking == Ranking::HighestScore { u32::MAX - run.score.cost } else { run.score.cost }
-        };
-        self.runs.sort_by_key(|run| (rank(run), run.score.steps, run.millis));
-        let kept = [self.best(), self.fewest_steps(), self.fastest()].map(|run| run.cloned());
-        self.runs.retain(|run| {
-            kept[..if game.ranking == Ranking::HighestScore { 1 } else { 3 }]
-                .iter()
-                .flatten()
-                .any(|best| best == run)
-        });
-        self.runs.dedup();
-        self.runs != before
+impl Record {
+    pub fn stamp(&self) -> Option<Stamp> {
+        match self {
+            Record::Setting { value, .. } => Some(value.stamp),
+            Record::Game { slot, .. } => Some(slot.stamp),
+            Record::Attempt { attempt, .. } => Some(attempt.stamp),
+            Record::Item { item, .. } => Some(item.stamp),
+            _ => None,
+        }
     }
 }
 
 impl Progress {
-    pub fn merge(&mut self, other: Progress) {
-        other.settings.into_iter().for_each(|(name, value)| keep_later(&mut self.settings, name, value));
-        other.unfinished.into_iter().for_each(|(id, value)| keep_later(&mut self.unfinished, id, value));
-        for (key, bests) in other.bests {
-            let (game, ours) = (key.0, self.bests.entry(key).or_default());
-            bests.runs.into_iter().for_each(|run| _ = ours.add(game, run));
+    pub fn of(records: impl IntoIterator<Item = Record>) -> Self {
+        let mut progress = Self::default();
+        for record in records {
+            progress.add(record);
         }
-        other.dailies.into_iter().for_each(|(key, daily)| self.add_daily(key, daily));
-        self.forget_oldest();
+        progress
     }
 
-    pub fn add_daily(&mut self, key: (Day, Game), daily: Daily) {
-        let ours = self.dailies.entry(key).or_insert_with(|| daily.clone());
-        if daily.result.is_some_and(|theirs| ours.result.is_none_or(|result| theirs < result)) {
-            *ours = daily;
+    /// Returns whether the record has changed anything.
+    pub fn add(&mut self, record: Record) -> bool {
+        match record {
+            Record::Setting { name, value } => keep_later(&mut self.settings, name, value),
+            Record::Best { game, key, run } => {
+                let count = self.bests.len();
+                let bests = self.bests.entry((game, key)).or_default();
+                run.is_some_and(|run| bests.add(game, run)) || self.bests.len() > count
+            }
+            Record::Shortened { game, key, run } => {
+                self.shortened.entry((game, key)).or_default().add(game, run)
+            }
+            Record::Daily { day, daily } => match self.dailies.get_mut(&(day, daily.link.game)) {
+                Some(ours) => ours.merge(daily),
+                None => self.dailies.insert((day, daily.link.game), daily).is_none(),
+            },
+            Record::Game { id, slot } => keep_later(&mut self.games, id, slot),
+            Record::Attempt { game, log, attempt } => {
+                log::insert(self.logs.entry((game, log)).or_default(), attempt)
+            }
+            Record::Tally { keep, name, key, value } => {
+                let key = (keep, name, key);
+                let is_better = self.tallies.get(&key).is_none_or(|&ours| keep.prefers(value, ours));
+                if is_better {
+                    self.tallies.insert(key, value);
+                }
+                is_better
+            }
+            Record::Item { shelf, id, item } => keep_later(&mut self.items, (shelf, id), item),
         }
     }
 
-    pub fn forget_oldest(&mut self) {
-        for (is_unfinished, most) in [(true, MOST_UNFINISHED), (false, MOST_PUT_AWAY)] {
-            let of_this_kind =
-                self.unfinished.iter().filter(|(_, (_, game))| game.is_some() == is_unfinished);
-            let mut by_age: Vec<_> = of_this_kind.map(|(id, (stamp, _))| (*stamp, id)).collect();
-            by_age.sort();
-            let oldest: Vec<_> = by_age.iter().rev().skip(most).map(|(_, id)| id.to_string()).collect();
-            oldest.iter().for_each(|id| _ = self.unfinished.remove(id));
+    /// The fewest records that add up to this.
+    pub fn records(&self) -> Vec<Record> {
+        let mut records = Vec::new();
+        for (name, value) in &self.settings {
+            records.push(Record::Setting { name: name.clone(), value: value.clone() });
         }
+        for (&(game, ref key), bests) in &self.bests {
+            if bests.runs.is_empty() {
+                records.push(Record::Best { game, key: key.clone(), run: None });
+            }
+            for run in &bests.runs {
+                records.push(Record::Best { game, key: key.clone(), run: Some(run.clone()) });
+            }
+        }
+        for (&(game, ref key), bests) in &self.shortened {
+            for run in &bests.runs {
+                records.push(Record::Shortened { game, key: key.clone(), run: run.clone() });
+            }
+        }
+        for (&(day, _), daily) in &self.dailies {
+            records.push(Record::Daily { day, daily: daily.clone() });
+        }
+        for (id, slot) in &self.games {
+            records.push(Record::Game { id: id.clone(), slot: slot.clone() });
+        }
+        for (&(game, ref log), attempts) in &self.logs {
+            for attempt in attempts {
+                records.push(Record::Attempt { game, log: log.clone(), attempt: attempt.clone() });
+            }
+        }
+        for (&(keep, ref name, ref key), &value) in &self.tallies {
+            records.push(Record::Tally { keep, name: name.clone(), key: key.clone(), value });
+        }
+        for ((shelf, id), item) in &self.items {
+            records.push(Record::Item { shelf: shelf.clone(), id: id.clone(), item: item.clone() });
+        }
+        records
     }
 
-    /// Later than anything kept, even if the clock has been set back.
-    pub fn next_stamp(&self, now: Stamp) -> Stamp {
-        let stamps =
-            self.settings.values().map(|value| value.0).chain(self.unfinished.values().map(|value| value.0));
-        stamps.map(|stamp| stamp.saturating_add(1)).fold(now, Stamp::max)
+    /// What this would add to `other`.
+    pub fn without(&self, mut other: Progress) -> Progress {
+        let mut records = self.records();
+        records.retain(|record| other.add(record.clone()));
+        Progress::of(records)
     }
 
-    /// Days in a row with a daily puzzle solved, up to today, or to yesterday while today is still open.
-    pub fn streak(&self, today: Day) -> usize {
-        let is_solved = |day: &i32| {
-            Game::ALL
-                .iter()
-                .any(|&game| self.dailies.get(&(Day(*day), game)).is_some_and(|daily| daily.result.is_some()))
-        };
-        usize::from(is_solved(&today.0)) + (0..today.0).rev().take_while(is_solved).count()
+    pub fn forget_oldest_put_away(&mut self) {
+        let put_away = self.games.values().filter(|slot| slot.value.game().is_none());
+        let mut stamps: Vec<Stamp> = put_away.map(|slot| slot.stamp).collect();
+        stamps.sort();
+        if let Some(&newest_forgotten) = stamps.iter().nth_back(MOST_PUT_AWAY) {
+            self.games.retain(|_, slot| slot.value.game().is_some() || slot.stamp > newest_forgotten);
+        }
     }
 }
 
-fn keep_later<T>(map: &mut BTreeMap<String, (Stamp, T)>, key: String, value: (Stamp, T)) {
-    if map.get(&key).is_none_or(|ours| ours.0 < value.0) {
+fn keep_later<K: Ord, T>(map: &mut BTreeMap<K, Stamped<T>>, key: K, value: Stamped<T>) -> bool {
+    let is_later = map.get(&key).is_none_or(|ours| ours.stamp < value.stamp);
+    if is_later {
         map.insert(key, value);
     }
+    is_later
 }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Save;
+use super::progress::Stamped;
+use super::{Record, Save};
 
 /// A setting that is on or off. Its name is also the key of its label.
 #[derive(Clone, Copy)]
@@ -20,13 +21,13 @@ pub struct Dial {
 
 impl Save {
     pub fn setting(&self, name: &str) -> Option<&str> {
-        self.progress.settings.get(name).map(|(_, value)| value.as_str())
+        self.progress().settings.get(name).map(|setting| setting.value.as_str())
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {
-        let (stamp, value) = (self.stamp(), value.to_string());
+        let value = value.to_string();
         if self.setting(name) != Some(&value) {
-            self.edit().settings.insert(name.into(), (stamp, value));
+            self.add(Record::Setting { name: name.into(), value: Stamped { stamp: self.stamp(), value } });
         }
     }
 

@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use crate::assets;
 use crate::rules::fault::Fault;
 
+mod imported;
 #[cfg(test)]
 mod tests;
 

@@ -254,10 +254,11 @@ fn a_dropped_export_is_merged() {
 }
 
 #[test]
-fn an_imported_language_is_spoken_at_once() {
+fn an_import_leaves_the_language_alone() {
     let mut game = Harness::new();
     game.paste("fangge-save 1\nsetting\tlanguage\t1\tzh\nend");
-    assert_eq!(words::language(), "zh");
+    game.expect("Nothing was added");
+    assert_eq!((words::language(), game.app.cx.save.setting("language")), ("en", None));
 }
 
 #[test]

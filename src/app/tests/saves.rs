@@ -29,7 +29,7 @@ fn assert_holds_version_1(game: &mut Harness) {
     assert_eq!(best(snake::GAME, "snake:6x6;speed=9"), Some((2, 259, "")));
     assert_eq!(best(huarong::GAME, "huarong:ACCBACCB.DE........."), None);
     assert_eq!(save.daily(TODAY, sokoban::GAME).unwrap().result.unwrap().cost, 34);
-    assert_eq!((save.streak(TODAY), save.all_unfinished().len(), game.app.cx.volumes().music), (1, 5, 0.4));
+    assert_eq!((save.streak(TODAY), save.all_unfinished().len()), (1, 5));
 
     let games = [
         ("Blade", "Blade at the Ready. Moves 2. Steps 2"),
@@ -52,7 +52,9 @@ fn assert_holds_version_1(game: &mut Harness) {
 fn a_save_of_version_1_opens_whole() {
     let storage = Memory::default();
     storage.write("save.txt", SAVE_1.as_bytes()).unwrap();
-    assert_holds_version_1(&mut Harness::on(storage.clone()));
+    let mut game = Harness::on(storage.clone());
+    assert_eq!(game.app.cx.volumes().music, 0.4);
+    assert_holds_version_1(&mut game);
     assert!(storage.list("damaged").is_empty());
 }
 
@@ -60,11 +62,30 @@ fn a_save_of_version_1_opens_whole() {
 fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
     let mut game = Harness::new();
     game.drop_file("export", EXPORT_1.as_bytes());
-    game.expect("Progress imported");
+    game.expect("Progress imported: 5 bests · 5 games in progress · 1 daily result · 1 pack · 1 photo.");
+    assert_eq!(game.app.cx.volumes().music, 0.5);
     assert_holds_version_1(&mut game);
     game.expect("2. West");
     assert_eq!(game.app.cx.save.files(FileKind::Packs), ["Two rooms"]);
     resume(&mut game, "Hard");
     assert_eq!(game.app.link().unwrap().option("picture"), Some("photo-b3ea89e3e0680d8d"));
     assert!(game.board_quads().iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
+}
+
+#[test]
+fn a_win_that_cannot_be_kept_says_so_on_its_card() {
+    let mut game = Harness::opening("sokoban:5#|#@$.#|5#");
+    game.storage.is_full.set(true);
+    game.arrows("R");
+    game.settle();
+    game.expect("could not be saved");
+    assert!(!game.status().contains("A new record"));
+    game.audit();
+}
+
+#[test]
+fn a_file_of_no_known_kind_is_named_as_that() {
+    let mut game = Harness::new();
+    game.drop_file("letter.txt", b"Dear Sir,\nThank you.\n");
+    game.expect("letter.txt is not exported progress, a level file or a picture");
 }

@@ -15,10 +15,10 @@ impl<B: PuzzleView> Play<B> {
         self.session.was_helped || !self.session.history.is_empty()
     }
 
-    /// Without this, skipping deal after deal would push real games out of the save.
+    /// Without this, skipping deal after deal would bury the real games in the list.
     pub(super) fn forget_unless_begun(&self, save: &mut Save) {
         if self.is_unfinished() && !self.has_begun() {
-            self.autosave.forget(save);
+            self.autosave.discard(save);
         }
     }
 

@@ -26,10 +26,13 @@ impl Victory {
         let score = session.puzzle().score();
         let was_helped = session.was_helped;
         let millis = (session.seconds() * 1000.0) as u64;
+        let stars = stars_for((!was_helped).then_some(score.cost), setup.par);
 
         let daily = save.day_of(&setup.link);
         if let Some(day) = daily {
-            let result = DailyResult { was_helped, cost: score.cost, millis };
+            let par = setup.par.map(|par| par.cost);
+            let result =
+                DailyResult { was_helped, cost: score.cost, millis, stars: Some(stars), par, won_on: day };
             save.set_daily(day, setup.link.clone(), Some(result));
         }
 
@@ -43,12 +46,12 @@ impl Victory {
 
         let figures = figures(game, score.cost, session.seconds(), setup.par);
         let remark = match old_best {
+            _ if was_played && !save.is_kept() => tr!("save.not-kept").into(),
             _ if was_helped => tr!("win.helped").into(),
             _ if is_best => tr!("win.record").into(),
             Some(best) => tr!("win.best", best = best),
             None => String::new(),
         };
-        let stars = stars_for((!was_helped).then_some(score.cost), setup.par);
         let text = format!("{figures}\n{remark}").trim_end().into();
         let card = EndCard { stars: Some(stars), ..EndCard::new(tr!("win.solved"), text) };
         Self { card, celebration: None, daily }

@@ -51,6 +51,11 @@ impl Autosave {
         save.set_unfinished(&self.key, None);
     }
 
+    /// For a game that was never begun: unlike a finished one, it gives way to any copy that is imported.
+    pub fn discard(&self, save: &mut Save) {
+        save.drop_unfinished(&self.key);
+    }
+
     /// Play has stopped here for now, so any change to the saved game will have come from elsewhere.
     pub fn watch(&mut self, save: &Save) {
         self.watched_state = Some(self.read(save).unwrap_or_default().into());

@@ -33,6 +33,37 @@ fn data_home() -> PathBuf {
     }
 }
 
+/// Writes a file into the data directory or, if that refuses it, into Downloads or the home folder.
+pub fn export(storage: &dyn Storage, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let home = env::home_dir();
+    let downloads = home.as_ref().map(|home| home.join("Downloads"));
+    let folders = [storage.folder().map(PathBuf::from), downloads, home];
+    write_in_first(folders.into_iter().flatten(), name, bytes)
+}
+
+fn write_in_first(folders: impl Iterator<Item = PathBuf>, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut first_error = None;
+    for folder in folders {
+        let path = folder.join(name);
+        match write_by_draft(&path, &folder.join(format!(".{name}.draft")), bytes) {
+            Ok(()) => return Ok(path),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or(io::ErrorKind::NotFound.into()))
+}
+
+/// The file is replaced whole or not at all, and a failure leaves no draft to fill the disk.
+fn write_by_draft(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let write = || {
+        let mut file = File::create(draft)?;
+        file.write_all(bytes)?;
+        file.sync_data()?;
+        fs::rename(draft, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(draft)))
+}
+
 impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.root.join(name)) {
@@ -42,14 +73,10 @@ impl Storage for Disk {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Writers hold the lock, so they can share one temporary file, and crashes leave at most one behind.
-        let draft = self.root.join(".draft");
         let path = self.root.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_data()?;
-        fs::rename(draft, path)
+        // Writers hold the lock, so they can share one temporary file, and crashes leave at most one behind.
+        write_by_draft(&path, &self.root.join(".draft"), bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -78,5 +105,36 @@ impl Storage for Disk {
 
     fn folder(&self) -> Option<&Path> {
         Some(&self.root)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scratch(name: &str) -> PathBuf {
+        let folder = env::temp_dir().join(format!("fangge-{name}-{}", std::process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        folder
+    }
+
+    #[test]
+    fn a_failed_write_leaves_no_draft() {
+        let root = scratch("draft");
+        fs::create_dir(root.join("taken")).unwrap();
+        assert!(Disk { root: root.clone() }.write("taken", b"text").is_err());
+        assert_eq!(fs::read_dir(&root).unwrap().count(), 1);
+        fs::remove_dir_all(root).unwrap();
+    }
+
+    #[test]
+    fn an_export_goes_to_the_first_folder_that_takes_it() {
+        let home = scratch("export");
+        fs::write(home.join("no folder"), "").unwrap();
+        let folders = [home.join("no folder"), home.join("Downloads"), home.clone()];
+        let path = write_in_first(folders.into_iter(), "export.txt", b"text").unwrap();
+        assert_eq!(path, home.join("export.txt"));
+        assert_eq!(fs::read(path).unwrap(), b"text");
+        fs::remove_dir_all(home).unwrap();
     }
 }

@@ -61,6 +61,7 @@ pub fn cause(ending: Event) -> &'static str {
 pub fn conclude(save: &mut Save, run: &Run, ending: Event) -> EndCard {
     let is_longest = record(save, run);
     let remark = match best(save, run.setup()) {
+        _ if !run.was_helped && !save.is_kept() => tr!("save.not-kept").into(),
         _ if is_longest => tr!("win.record").into(),
         Some(best) if !run.was_helped => tr!("snake.your-best", length = best),
         _ => tr!("snake.helped").into(),

@@ -65,7 +65,7 @@ pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     match Pack::read(&file.bytes) {
-        Err(fault) if fault.cause == "sokoban.no-level" && file.name.is_empty() => None,
+        Err(fault) if fault.cause == "sokoban.no-level" => None,
         pack => Some(pack.and_then(|pack| open_pack(cx, file, pack))),
     }
 }

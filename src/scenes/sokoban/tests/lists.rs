@@ -195,7 +195,7 @@ fn boards_are_pasted_as_people_type_them() {
 fn what_cannot_be_played_is_refused_and_not_kept() {
     let mut game = Harness::new();
     game.drop_file("notes.txt", b"nothing here");
-    game.expect("No Sokoban level");
+    game.expect("notes.txt is not exported progress, a level file or a picture");
     game.paste("#####\n#@$$.#\n######");
     game.expect("Level 1:");
     game.open("sokoban:5#|#@$.#|5#;budget=many");

@@ -7,8 +7,6 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use super::*;
-use crate::rules::jigsaw;
-use crate::rules::random::Random;
 
 const SAVED: &str = "saved ";
 
@@ -28,7 +26,7 @@ fn saver() {
 
 fn start_saver(folder: &Path, name: usize, wins: usize) -> (Child, impl Iterator<Item = String>) {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["save::crash_tests::saver", "--exact", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+    command.args(["save::tests::crash::saver", "--exact", "--ignored", "--nocapture"]).stdout(Stdio::piped());
     let mut child = command
         .env("FOLDER", folder)
         .env("NAME", name.to_string())
@@ -44,9 +42,9 @@ fn scratch(name: &str) -> PathBuf {
 }
 
 fn assert_holds(folder: &Path, keys: &[String]) {
-    let (progress, damage) = Save::peek(platform::storage(Some(folder.into())).as_ref()).unwrap();
-    assert_eq!(damage, None);
-    assert_eq!(keys.iter().find(|key| !progress.bests.contains_key(&(jigsaw::GAME, key.to_string()))), None);
+    let save = Save::peek(platform::storage(Some(folder.into()))).unwrap();
+    assert_eq!(save.notices, []);
+    assert_eq!(keys.iter().find(|key| save.bests(jigsaw::GAME, key).is_none()), None);
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! The best runs at each puzzle: the player's own, and apart from those, the ones that a search has shortened.
+
+use super::{Record, Save};
+use crate::rules::game::{Game, Ranking};
+use crate::rules::puzzle::Score;
+
+/// One win, or in Snake one run, whose `cost` is its length.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BestRun {
+    pub score: Score,
+    /// Or `BestRun::UNTIMED`.
+    pub millis: u64,
+    /// The ID of the puzzle that `solution` is for.
+    pub start: String,
+    pub solution: String,
+}
+
+/// The runs that are best at something. With none, the puzzle has been solved only with help.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bests {
+    /// The cheapest first.
+    pub runs: Vec<BestRun>,
+}
+
+impl BestRun {
+    /// The time of a solution that was not played here: slower than any that was.
+    pub const UNTIMED: u64 = u64::MAX;
+}
+
+impl Bests {
+    /// The fewest pushes or moves; in Snake, the longest.
+    pub fn best(&self) -> Option<&BestRun> {
+        self.runs.first()
+    }
+
+    pub fn fewest_steps(&self) -> Option<&BestRun> {
+        self.runs.iter().min_by_key(|run| run.score.steps)
+    }
+
+    /// `None` if no run has a time.
+    pub fn fastest(&self) -> Option<&BestRun> {
+        self.runs.iter().filter(|run| run.millis != BestRun::UNTIMED).min_by_key(|run| run.millis)
+    }
+
+    /// Whether the run is a new best at anything.
+    pub fn add(&mut self, game: Game, run: BestRun) -> bool {
+        if self.runs.iter().any(|ours| ours.score == run.score && ours.millis == run.millis) {
+            return false;
+        }
+        self.runs.push(run.clone());
+        self.runs.sort_by_key(|run| (rank(game, run.score.cost), run.score.steps, run.millis));
+        let kept = match game.ranking {
+            Ranking::HighestScore => [self.best(), None, None],
+            Ranking::LowestCost => [self.best(), self.fewest_steps(), self.fastest()],
+        };
+        let kept = kept.map(|run| run.cloned());
+        self.runs.retain(|run| kept.iter().flatten().any(|best| best == run));
+        self.runs.contains(&run)
+    }
+}
+
+/// Lower for the better cost, whichever way the game counts.
+pub(super) fn rank(game: Game, cost: u32) -> u32 {
+    if game.ranking == Ranking::HighestScore { u32::MAX - cost } else { cost }
+}
+
+impl Save {
+    /// `None` until it has been solved.
+    pub fn bests(&self, game: Game, key: &str) -> Option<&Bests> {
+        self.progress().bests.get(&(game, key.into()))
+    }
+
+    /// By game, then by key.
+    pub fn all_bests(&self) -> impl Iterator<Item = (&(Game, String), &Bests)> {
+        self.progress().bests.iter()
+    }
+
+    /// How many puzzles, or kinds of generated puzzle, have been solved.
+    #[allow(dead_code)]
+    pub fn solved_count(&self) -> usize {
+        self.progress().bests.len()
+    }
+
+    /// Records a win at once; `None` is one with help. Returns whether it is a new best at anything.
+    pub fn record(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
+        let is_best = self.add_best(game, key, run);
+        self.flush();
+        is_best
+    }
+
+    /// As `record`, but left for the next flush, for when there are many.
+    pub fn add_best(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
+        let has_run = run.is_some();
+        self.add(Record::Best { game, key: key.into(), run }) && has_run
+    }
+}
+
+#[cfg_attr(not(test), expect(dead_code))]
+impl Save {
+    pub fn shortened(&self, game: Game, key: &str) -> Option<&Bests> {
+        self.progress().shortened.get(&(game, key.into()))
+    }
+
+    /// Keeps a solution that a search has improved. It is no record of the player's.
+    pub fn keep_shortened(&mut self, game: Game, key: &str, run: BestRun) -> bool {
+        self.add(Record::Shortened { game, key: key.into(), run })
+    }
+}

@@ -1,0 +1,75 @@
+//! Dated logs of attempts. Each game has its `WINS`, and may name others, such as `4x4` for timed solves.
+
+use super::{Record, Save, Stamp};
+use crate::rules::day::Day;
+use crate::rules::game::Game;
+
+/// A log keeps this many of its latest attempts.
+pub(super) const MOST_ATTEMPTS: usize = 1000;
+
+#[cfg_attr(not(test), expect(dead_code))]
+pub const WINS: &str = "wins";
+
+/// Ordered by when it ended.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempt {
+    /// Set when it is logged.
+    pub stamp: Stamp,
+    /// In the player's time zone.
+    pub day: Day,
+    /// The puzzle's ID, or its kind.
+    pub key: String,
+    pub cost: u32,
+    pub steps: u32,
+    pub millis: u64,
+    pub par: Option<u32>,
+    pub stars: u8,
+    pub was_helped: bool,
+    pub is_first_try: bool,
+    pub is_abandoned: bool,
+    /// The ID of the puzzle that `solution` is for. Both are empty unless it can be replayed.
+    pub start: String,
+    pub solution: String,
+}
+
+impl Attempt {
+    pub fn new(day: Day, key: &str) -> Self {
+        Self {
+            stamp: 0,
+            day,
+            key: key.into(),
+            cost: 0,
+            steps: 0,
+            millis: 0,
+            par: None,
+            stars: 0,
+            was_helped: false,
+            is_first_try: false,
+            is_abandoned: false,
+            start: String::new(),
+            solution: String::new(),
+        }
+    }
+}
+
+/// Returns whether the attempt is new to the log, and recent enough to stay.
+pub(super) fn insert(log: &mut Vec<Attempt>, attempt: Attempt) -> bool {
+    let Err(place) = log.binary_search(&attempt) else { return false };
+    log.insert(place, attempt);
+    let excess = log.len().saturating_sub(MOST_ATTEMPTS);
+    log.drain(..excess);
+    place >= excess
+}
+
+#[cfg_attr(not(test), expect(dead_code))]
+impl Save {
+    /// The oldest first.
+    pub fn attempts(&self, game: Game, log: &str) -> &[Attempt] {
+        self.progress().logs.get(&(game, log.into())).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn log(&mut self, game: Game, log: &str, attempt: Attempt) {
+        let attempt = Attempt { stamp: self.stamp(), ..attempt };
+        self.add(Record::Attempt { game, log: log.into(), attempt });
+    }
+}
