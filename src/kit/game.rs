@@ -1,5 +1,6 @@
 //! What the shared screens need to know of a game, and its words.
 
+use super::place::Place;
 use super::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
 use crate::rules::game::Game;
@@ -27,6 +28,8 @@ pub struct GameModule {
     pub daily: Option<fn(Random) -> Generator>,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
+    /// Where it lives on the title screen.
+    pub place: Place,
     /// Its lines in the settings.
     pub switches: &'static [Switch],
 }

@@ -6,6 +6,7 @@ pub mod daily;
 pub mod game;
 pub mod loading;
 pub mod menu;
+pub mod place;
 pub mod play;
 pub mod reading;
 mod scene;

@@ -49,6 +49,8 @@ export class Tour {
       await this.window.catchUp();
     }
     await this.settle();
+    // The window shows a frame after it has described it.
+    await this.window.catchUp();
     this.reached = screen;
   }
 

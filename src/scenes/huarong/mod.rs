@@ -4,6 +4,7 @@ mod campaign;
 mod draw;
 mod input;
 mod menu;
+mod place;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,6 +37,7 @@ pub const MODULE: GameModule = GameModule {
     import,
     daily: Some(|mut random| dealer(random.between(20, 40) as u32, random)),
     miniature: draw::miniature::draw,
+    place: place::PLACE,
     switches: &[PASS_ON],
 };
 

@@ -11,6 +11,7 @@ mod layout;
 mod menu;
 mod miniature;
 mod picture;
+mod place;
 mod studio;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,7 @@ pub const MODULE: GameModule = GameModule {
     import,
     daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
     miniature: miniature::draw,
+    place: place::PLACE,
     switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP],
 };
 

@@ -8,6 +8,7 @@ mod hud;
 mod input;
 mod menu;
 mod miniature;
+mod place;
 mod play;
 mod report;
 mod runner;
@@ -27,5 +28,6 @@ pub const MODULE: GameModule = GameModule {
     import: |_, _| None,
     daily: None,
     miniature: miniature::draw,
+    place: place::PLACE,
     switches: &[input::PAD],
 };

@@ -8,6 +8,7 @@ mod facts;
 mod input;
 mod menu;
 mod opening;
+mod place;
 mod replace;
 mod route;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub const MODULE: GameModule = GameModule {
     import: opening::import,
     daily: Some(endless::daily),
     miniature: draw::miniature::draw,
+    place: place::PLACE,
     switches: &[MARK_STUCK],
 };
 

@@ -1,0 +1,51 @@
+//! The opera stage, on which the classic layout plays itself.
+
+use std::sync::LazyLock;
+
+use crate::kit::place::{Place, Plot};
+use crate::rules::huarong::notation::LetteredBoard;
+use crate::rules::huarong::piece::Shape;
+use crate::rules::huarong::position::Position;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::Verdict;
+use crate::ui::atlas::Sprite;
+use crate::ui::layout::{Vec2, point, vec2};
+use crate::ui::motion::ease;
+
+pub const PLACE: Place = Place { building: "huarong.place", draw_life };
+
+const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
+const BOARD_CORNER: Vec2 = vec2(30.0, 31.0);
+const CELL: f32 = 11.0;
+const STEP_SECONDS: f32 = 0.5;
+
+/// Every position on the way out.
+pub static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
+    let mut position = LetteredBoard::parse(CLASSIC).expect("it is well formed").position;
+    let mut positions = vec![position.clone()];
+    let Verdict::Optimal(moves) = position.solver().finish() else { return positions };
+    for chosen in &moves {
+        for step in position.steps_for(chosen) {
+            position.apply(step);
+            positions.push(position.clone());
+        }
+    }
+    positions
+});
+
+fn draw_life(plot: &mut Plot, seconds: f32) {
+    let steps = seconds / STEP_SECONDS % POSITIONS.len() as f32;
+    let [from, to] = [0, 1].map(|ahead| &POSITIONS[(steps as usize + ahead).min(POSITIONS.len() - 1)]);
+    let mut uprights = 0;
+    for (from, to) in from.pieces().iter().zip(to.pieces()) {
+        let sprite = match from.shape {
+            Shape::Small => Sprite::named("huarong.place.small"),
+            Shape::Upright => Sprite::named(&format!("huarong.place.upright.{uprights}")),
+            Shape::Lying => Sprite::named("huarong.place.lying"),
+            Shape::Big => Sprite::named("huarong.place.big"),
+        };
+        uprights += usize::from(from.shape == Shape::Upright);
+        let cell = point(from.at).lerp(point(to.at), ease(steps.fract() * 1.5));
+        plot.put(sprite, BOARD_CORNER + cell * CELL);
+    }
+}
