@@ -1,4 +1,4 @@
-// What comes and goes by picker, drop, download and clipboard.
+// What comes and goes by picker, drop, download, share sheet and clipboard.
 
 import { deliver, frameNow } from "./frames.js";
 
@@ -68,15 +68,36 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ * @returns {ShareData}
+ */
+const asShared = (name, content) => ({ files: [new File([content], name, { type: "text/plain" })] });
+
+export function canShare() {
+  return navigator.canShare?.(asShared("fangge.txt", " ")) ?? false;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function share(name, bytes) {
+  // The player knows of having cancelled.
+  navigator.share(asShared(name, bytes)).catch((error) => error.name === "AbortError" || deliver("no-share"));
+}
+
 /** @param {string} text */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    deliver("copied");
   } catch {
     // A page served over plain HTTP has only the old way.
     const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
     field.select();
-    if (!document.execCommand("copy")) deliver("no-clipboard");
+    deliver(document.execCommand("copy") ? "copied" : "no-clipboard");
     field.remove();
     canvas.focus();
   }

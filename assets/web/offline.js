@@ -30,8 +30,11 @@ async function answer(request) {
   const cache = await caches.open(CACHE);
   if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
   // The network first, so that a new release is picked up at once.
-  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: patience.signal });
   const fresh = await asked.catch(() => undefined);
+  clearTimeout(timer);
   if (fresh && fresh.status < 500) return fresh;
   // A copy, since a response that was redirected may not answer a navigation.
   const kept = await cache.match("index.html");

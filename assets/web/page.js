@@ -2,10 +2,10 @@
 
 import { attachControls, claimKey } from "./controls.js";
 import { element, showFailure, showProgress } from "./cover.js";
-import { attachExchange, copy, download, paste, pick } from "./exchange.js";
+import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
-import { list, openStorage, read, remove, write } from "./storage.js";
+import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
 
 /** Why there is no answer. */
 const [NOTHING, FULL, REFUSED] = [-1, -2, -3];
@@ -20,7 +20,12 @@ const TOPICS = {
   write,
   remove,
   list,
+  filesRevision,
+  persist,
+  isPending: (name) => yes(isPending(name)),
   download,
+  share,
+  canShare: () => yes(canShare()),
   claimKey,
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),

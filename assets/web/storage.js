@@ -1,56 +1,127 @@
-// The save lives in localStorage, which is written at once and so survives a discarded tab.
-// Packs and pictures need more room: they live in IndexedDB, with a copy in memory for the game to read.
+// The latest progress lives in localStorage, which is written at once and so survives a discarded tab.
+// Whatever is in a folder (older progress, packs, pictures) needs more room: it lives in IndexedDB, with a
+// copy in memory for the game to read, which follows what other tabs do.
 
-import { deliver } from "./frames.js";
+import { outcome, stored, transact } from "./database.js";
+import { deliver, wakeIn } from "./frames.js";
 
 const PREFIX = "fangge/";
-const STORE = "files";
+/** Changing this tells other tabs to read again. BroadcastChannel would, but Safari 15 has none. */
+const SIGNAL = "fangge-files-changed";
 const OPEN_PATIENCE_MS = 4000;
 
-/** @type {Map<string, Uint8Array>} */
-const files = new Map();
-/** @type {IDBDatabase | undefined} */
-let database;
+/**
+ * What the game has asked for and IndexedDB has not yet done. A change without bytes is a removal.
+ * @type {Map<string, { bytes?: Uint8Array }>}
+ */
+const changes = new Map();
+let hasLoaded = false;
+let revision = 0;
 
 /** @param {string} name */
-const isLarge = (name) => /^(packs|pictures)\//.test(name);
+const isInFolder = (name) => name.includes("/");
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * The others are named for their content, or are written once.
+ * @param {string} name
  */
-function outcome(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+const mayBeRewritten = (name) => name.startsWith("packs/");
+
+/**
+ * @param {Uint8Array} one
+ * @param {Uint8Array | undefined} other
+ */
+const isSame = (one, other) => one.length === other?.length && one.every((byte, index) => byte === other[index]);
+
+/** Reads the whole store at one moment, so that no file goes before the one that replaces it has come. */
+async function refresh() {
+  const files = await transact("readonly", async (store) => {
+    const names = (await outcome(store.getAllKeys())).map(String);
+    /** @type {(name: string) => Promise<[string, Uint8Array]>} */
+    const load = async (name) => [name, (!mayBeRewritten(name) && stored.get(name)) || (await outcome(store.get(name)))];
+    return Promise.all(names.map(load));
   });
+  hasLoaded = true;
+  const isKnown = files.every(([name, bytes]) => bytes === stored.get(name) || isSame(bytes, stored.get(name)));
+  if (isKnown && files.length === stored.size) return;
+  stored.clear();
+  for (const [name, bytes] of files) stored.set(name, bytes);
+  revision++;
+  wakeIn(0);
 }
 
-async function loadFiles() {
-  const opening = indexedDB.open("fangge", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = await outcome(opening);
-  const store = opened.transaction(STORE).objectStore(STORE);
-  const [names, contents] = await Promise.all([outcome(store.getAllKeys()), outcome(store.getAll())]);
-  names.forEach((name, index) => files.set(String(name), contents[index]));
-  database = opened;
-}
+/** Where it fails, what is in memory stands until the next time. */
+const tryToRefresh = () => refresh().catch(() => {});
 
-/** Never fails: where storage is blocked, the game hears of it when it writes. */
+/** Never fails, but tells the player if what is stored could not be read. */
 export async function openStorage() {
-  await Promise.race([loadFiles().catch(() => {}), new Promise((giveUp) => setTimeout(giveUp, OPEN_PATIENCE_MS))]);
+  addEventListener("storage", (event) => event.key === SIGNAL && tryToRefresh());
+  // A tab that was frozen has missed the signal.
+  addEventListener("focus", tryToRefresh);
+  document.addEventListener("visibilitychange", () => document.hidden || tryToRefresh());
+  await Promise.race([tryToRefresh(), new Promise((giveUp) => setTimeout(giveUp, OPEN_PATIENCE_MS))]);
+  if (!hasLoaded) deliver("no-database");
+}
+
+function tellOtherTabs() {
+  try {
+    localStorage.setItem(SIGNAL, String(Math.random()));
+  } catch {
+    // They also look when they get the focus.
+  }
+}
+
+/**
+ * Where another tab has just given the name to other bytes, these are numbered as the game numbers copies.
+ * @param {IDBObjectStore} store
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+async function freeName(store, name, bytes) {
+  for (let copy = 1; ; copy++) {
+    const free = copy === 1 ? name : name.replace("/", `/(${copy}) `);
+    const other = await outcome(store.get(free));
+    if (!other || isSame(bytes, other)) return free;
+  }
 }
 
 /**
  * @param {string} name
- * @returns {IDBObjectStore}
+ * @param {Uint8Array} [bytes] With none, the file is removed.
  */
-function storeFor(name) {
-  if (!database) throw new Error("IndexedDB is blocked");
-  const transaction = database.transaction(STORE, "readwrite");
-  transaction.onabort = () => deliver("full", name.split("/")[1]);
-  return transaction.objectStore(STORE);
+function change(name, bytes) {
+  if (!hasLoaded) throw new Error("IndexedDB is blocked");
+  const isNew = read(name) === undefined;
+  const asked = { bytes };
+  changes.set(name, asked);
+  const forget = () => changes.get(name) === asked && changes.delete(name);
+
+  /** @param {IDBObjectStore} store */
+  async function work(store) {
+    const free = bytes && isNew ? await freeName(store, name, bytes) : name;
+    if (bytes) store.put(bytes, free);
+    else store.delete(free);
+    return free;
+  }
+
+  /** @param {string} free */
+  function succeed(free) {
+    if (bytes) stored.set(free, bytes);
+    else stored.delete(free);
+    forget();
+    if (free !== name) tryToRefresh();
+    tellOtherTabs();
+    wakeIn(0);
+  }
+
+  /** @param {DOMException | null} error */
+  function fail(error) {
+    // A pack or a picture lasts for this sitting. The game writes its archive again by itself.
+    if (bytes && /^(packs|pictures)\//.test(name)) deliver(error?.name === "QuotaExceededError" ? "full" : "not-kept", name);
+    else forget();
+  }
+
+  transact("readwrite", work).then(succeed, fail);
 }
 
 /**
@@ -58,7 +129,8 @@ function storeFor(name) {
  * @returns {Uint8Array | string | undefined}
  */
 export function read(name) {
-  return isLarge(name) ? files.get(name) : (localStorage.getItem(PREFIX + name) ?? undefined);
+  if (!isInFolder(name)) return localStorage.getItem(PREFIX + name) ?? undefined;
+  return changes.has(name) ? changes.get(name)?.bytes : stored.get(name);
 }
 
 /**
@@ -66,15 +138,14 @@ export function read(name) {
  * @param {Uint8Array} bytes
  */
 export function write(name, bytes) {
-  if (!isLarge(name)) return localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
-  storeFor(name).put(bytes, name);
-  files.set(name, bytes);
+  if (isInFolder(name)) change(name, bytes);
+  else localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
 }
 
 /** @param {string} name */
 export function remove(name) {
-  storeFor(name).delete(name);
-  files.delete(name);
+  if (isInFolder(name)) change(name);
+  else localStorage.removeItem(PREFIX + name);
 }
 
 /**
@@ -82,6 +153,22 @@ export function remove(name) {
  * @returns {string} A name a line.
  */
 export function list(folder) {
-  const inside = [...files.keys()].filter((name) => name.startsWith(`${folder}/`));
+  const names = [...new Set([...stored.keys(), ...changes.keys()])];
+  const inside = names.filter((name) => name.startsWith(`${folder}/`) && read(name));
   return inside.map((name) => name.slice(folder.length + 1)).join("\n");
+}
+
+/** @param {string} name */
+export function isPending(name) {
+  return changes.has(name);
+}
+
+/** Goes up when another tab has changed the files. */
+export function filesRevision() {
+  return String(revision);
+}
+
+/** Asks the browser not to erase the site's storage when it wants room, or after a week away. */
+export function persist() {
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -5,6 +5,7 @@ pub mod harness;
 mod import;
 mod open;
 mod probe;
+mod safekeeping;
 mod stack;
 #[cfg(test)]
 mod tests;

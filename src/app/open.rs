@@ -8,6 +8,7 @@ use crate::save::is_save;
 use crate::scenes::home::FileBrowser;
 use crate::ui::input::Input;
 use crate::ui::motion::Wake;
+use crate::words::tr;
 
 impl App {
     /// Opens what the command line names.
@@ -32,6 +33,7 @@ impl App {
         match event {
             HostEvent::File(file) => self.waiting_files.push_back(file),
             HostEvent::Paste(text) => self.handle_input(Input::Paste(text)),
+            HostEvent::Copied => self.cx.ui.notify(tr!("copied")),
             HostEvent::Trouble(fault) => self.cx.ui.notify(fault),
             HostEvent::Back if self.cx.ui.has_dialog() => self.handle_input(Input::Dismiss),
             HostEvent::Back if self.depth() == 0 => {}

@@ -9,6 +9,7 @@ use macroquad::miniquad::window::screen_size;
 use macroquad::window::next_frame;
 
 use super::App;
+use super::safekeeping::{self, Safekeeping};
 use crate::kit::Request;
 use crate::platform::{self, Host};
 use crate::ui::atlas::Sprite;
@@ -41,6 +42,7 @@ async fn play(mut app: App) {
     let mut painter = Painter::new();
     let mut speaker = Speaker::default();
     let mut last_frame = platform::now();
+    let mut safekeeping = Safekeeping::default();
     prevent_quit();
     loop {
         let start = platform::now();
@@ -54,6 +56,7 @@ async fn play(mut app: App) {
         if carry_out_requests(&mut app, &mut host).is_break() || is_quit_requested() {
             return app.close();
         }
+        safekeeping.watch(&mut app);
 
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes);
@@ -74,17 +77,7 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
             Request::Paste => host.paste(),
             Request::Pick(filter) if host.pick(filter) => {}
             Request::Pick(filter) => app.browse(filter),
-            Request::Export => {
-                let cx = &mut app.cx;
-                let name = format!("fangge-{}.txt", cx.today);
-                let text = cx.save.export();
-                match host.export(cx.save.storage(), &name, text.as_bytes()) {
-                    Ok(path) => {
-                        cx.ui.notify(tr!("save.exported", name = path.unwrap_or(name.into()).display()))
-                    }
-                    Err(fault) => cx.ui.notify(fault),
-                }
-            }
+            Request::Export => safekeeping::export(app, host),
             Request::Quit => return ControlFlow::Break(()),
         }
     }

@@ -58,7 +58,10 @@ impl Context {
 
     pub fn copy(&mut self, text: String) {
         self.requests.push(Request::Copy(text));
-        self.ui.notify(tr!("copied"));
+        // A browser may refuse, and answers later.
+        if !platform::IS_WEB {
+            self.ui.notify(tr!("copied"));
+        }
     }
 
     pub fn copy_link(&mut self, id: &PuzzleId) {

@@ -129,6 +129,8 @@ pub enum HostEvent {
     Link(String),
     /// The browser's Back.
     Back,
+    /// The browser has put the text on the clipboard.
+    Copied,
     Trouble(Fault),
 }
 

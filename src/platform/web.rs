@@ -59,6 +59,14 @@ impl Storage for Browser {
         try_ask(&format!("write {name}"), bytes).map(drop)
     }
 
+    fn is_pending(&self, name: &str) -> bool {
+        ask(&format!("isPending {name}"), "").is_some()
+    }
+
+    fn revision(&self) -> u64 {
+        ask("filesRevision", "").and_then(|revision| revision.parse().ok()).unwrap_or(0)
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         try_ask(&format!("remove {name}"), &[]).map(drop)
     }
@@ -115,6 +123,26 @@ pub fn clipboard() -> Option<String> {
     None
 }
 
+/// Asks the browser never to erase the save by itself.
+pub fn ask_to_keep_storage() {
+    ask("persist", "");
+}
+
+/// Whether the game runs as an app of its own, and not in a browser's tab.
+pub fn is_installed() -> bool {
+    ask("matches (display-mode: browser)", "").is_none()
+}
+
+/// Whether the system has a sheet for handing a file to another app.
+pub fn can_share() -> bool {
+    ask("canShare", "").is_some()
+}
+
+/// A refusal comes back as a `HostEvent::Trouble`.
+pub fn share(name: &str, bytes: &[u8]) {
+    try_ask(&format!("share {name}"), bytes).ok();
+}
+
 /// Keeps the browser from acting on the key that has just gone down.
 pub fn claim_key() {
     ask("claimKey", "");
@@ -147,8 +175,12 @@ impl Host {
             let kind = parts.next()?;
             let name = String::from_utf8_lossy(parts.next()?).into_owned();
             let bytes = parts.next()?;
-            let trouble = |kind: io::ErrorKind, cause| {
-                HostEvent::Trouble(super::explain(&kind.into(), cause).with("name", &name))
+            // A picture is filed under a hash, which would tell the player nothing.
+            let not_kept = |kind: io::ErrorKind| {
+                HostEvent::Trouble(match name.strip_prefix("packs/") {
+                    Some(pack) => super::explain(&kind.into(), "save.cannot-keep").with("name", pack),
+                    None => super::explain(&kind.into(), "save.picture-trouble"),
+                })
             };
             Some(match kind {
                 b"file" => HostEvent::File(ImportedFile { name, bytes: bytes.into() }),
@@ -156,9 +188,16 @@ impl Host {
                 b"link" => HostEvent::Link(name),
                 b"back" => HostEvent::Back,
                 b"too-large" => HostEvent::Trouble(super::too_large(&name)),
-                b"full" => trouble(io::ErrorKind::StorageFull, "save.cannot-keep"),
+                b"full" => not_kept(io::ErrorKind::StorageFull),
+                b"not-kept" => not_kept(io::ErrorKind::PermissionDenied),
+                b"no-database" => HostEvent::Trouble(Fault::new("web.no-database")),
+                b"no-share" => HostEvent::Trouble(Fault::new("web.no-share")),
+                b"copied" => HostEvent::Copied,
                 b"no-clipboard" => HostEvent::Trouble(Fault::new("fault.no-clipboard")),
-                _ => trouble(io::ErrorKind::PermissionDenied, "fault.unreadable"),
+                _ => {
+                    let error = io::ErrorKind::PermissionDenied.into();
+                    HostEvent::Trouble(super::explain(&error, "fault.unreadable").with("name", name))
+                }
             })
         };
         std::iter::from_fn(next).collect()
@@ -179,7 +218,7 @@ impl Host {
         true
     }
 
-    /// Offers a download.
+    /// Starts a download, of whose fate the browser tells nothing.
     pub fn export(&mut self, _: &dyn Storage, name: &str, bytes: &[u8]) -> Result<Option<PathBuf>, Fault> {
         let asked = try_ask(&format!("download {name}"), bytes);
         asked.map(|_| None).map_err(|error| super::explain(&error, "save.cannot-export"))

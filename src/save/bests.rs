@@ -76,7 +76,6 @@ impl Save {
     }
 
     /// How many puzzles, or kinds of generated puzzle, have been solved.
-    #[allow(dead_code)]
     pub fn solved_count(&self) -> usize {
         self.progress().bests.len()
     }

@@ -88,7 +88,6 @@ impl Save {
     }
 
     /// Puts new contents under a name that `keep_file` gave.
-    #[allow(dead_code)]
     pub fn replace_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
         let _lock = self.storage().lock();
         self.write_file(kind, name, bytes);

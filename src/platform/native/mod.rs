@@ -98,6 +98,20 @@ pub fn clipboard() -> Option<String> {
     Some(window::clipboard_get().unwrap_or_default())
 }
 
+/// A disk keeps its files unasked.
+pub fn ask_to_keep_storage() {}
+
+pub fn is_installed() -> bool {
+    true
+}
+
+/// Only a page has a share sheet.
+pub fn can_share() -> bool {
+    false
+}
+
+pub fn share(_name: &str, _bytes: &[u8]) {}
+
 /// Only a page shares its keys, with the browser.
 pub fn claim_key() {}
 

@@ -61,7 +61,9 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     let size = puzzle.board.size();
     let preset = PRESETS.iter().find(|preset| preset.size == size);
     let usual = preset.map_or(picture::USUAL, |preset| preset.picture);
-    let picture = Picture::named(&cx.save, id.option("picture").unwrap_or(usual));
+    // The link goes on naming a photo that is not here, which may yet come from another tab or an import.
+    let picture_name = id.option("picture").unwrap_or(usual).to_string();
+    let picture = Picture::named(&cx.save, &picture_name);
     let deal = id.option("deal").and_then(Missing::from_keyword);
     let is_slow = matches!(picture, Picture::File(_));
 
@@ -69,7 +71,7 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         let name = preset.filter(|_| deal.is_some()).map_or("jigsaw.name", |preset| preset.name);
         let mut setup = Setup::new(puzzle.clone(), titled(tr!(name), size));
         if picture != Picture::BuiltIn(usual) || deal.is_some() {
-            setup.link = setup.link.with("picture", picture.name());
+            setup.link = setup.link.with("picture", &picture_name);
         }
         if let Some(deal) = deal {
             setup.link = setup.link.with("deal", deal.keyword());

@@ -37,7 +37,7 @@ async function serve() {
 }
 
 export class Page extends Player {
-  /** `open` is an ID; `prepare` is given the Playwright page before it loads. */
+  /** `open` is an ID; `prepare` is given the Playwright page and the site's address before it loads. */
   static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken } = {}) {
     const isTouch = way === "touch";
     const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
@@ -70,7 +70,7 @@ export class Page extends Player {
     this.page.on("request", (request) => {
       if (!request.url().replace("blob:", "").startsWith(new URL(this.address).origin)) this.noise.push(`asked for ${request.url()}`);
     });
-    await prepare?.(this.page);
+    await prepare?.(this.page, this.address);
     await this.page.goto(`${this.address}?probe${id ? `#${encodeURIComponent(id)}` : ""}`);
     if (!isBroken) await this.until((screen) => screen.status);
   }

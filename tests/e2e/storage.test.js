@@ -1,0 +1,254 @@
+// What the web page keeps: through full storage, other tabs, closed connections, and browsers that refuse.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventually, root, scratch } from "./lib/player.js";
+import { testBy } from "./lib/ways.js";
+
+const DESKTOP = ["desktop browser"];
+const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
+const RELEASED_EXPORT = readFileSync(join(root, "tests/saves/version-1-export.txt"), "utf8");
+
+const packTitled = (title) => `######\n#@$ .#\n######\nTitle: ${title}\n`;
+const linesOf = (text, kind) => text.split("\n").filter((line) => line.startsWith(`${kind}\t`));
+const filesIn = (text) => Object.fromEntries(linesOf(text, "file").map((line) => line.split("\t").slice(1)));
+
+/** A save of the first version with this many levels solved, each taking about a kilobyte. */
+function saveWithBests(count) {
+  const best = (_, level) => `best\tsokoban\tsokoban:${level + 7}#|#@$-.#|6#\t2\t1002\t713\t=\t${"RL".repeat(500)}RR\n`;
+  return `fangge-save 1\n${Array.from({ length: count }, best).join("")}end\n`;
+}
+
+/** Leaves an export in the browser as the first release stored it, before the game has ever run. */
+const storedByFirstRelease = (text) => async (page, address) => {
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.goto(`${address}blank`);
+  const fill = async ([save, files]) => {
+    localStorage["fangge/save.txt"] = save;
+    const opening = indexedDB.open("fangge", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("files");
+      for (const [name, base64] of Object.entries(files)) store.put(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)), name);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  };
+  await page.evaluate(fill, [text.replace(/^file\t.*\n/gm, ""), filesIn(text)]);
+};
+
+/** The names in IndexedDB itself. */
+function storedNames(game) {
+  return game.page.evaluate(async () => {
+    const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await outcome(indexedDB.open("fangge"));
+    const names = await outcome(database.transaction("files").objectStore("files").getAllKeys());
+    database.close();
+    return names;
+  });
+}
+
+function drop(game, name, bytes) {
+  const dropFile = ([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  return game.page.evaluate(dropFile, [name, [...Buffer.from(bytes)]]);
+}
+
+async function goTo(game, id) {
+  await game.page.evaluate((id) => (location.hash = id), id);
+  await game.until((screen) => screen.link);
+}
+
+/** Leaves the game on the dialog that follows the download. */
+async function exported(game) {
+  await game.page.evaluate(() => (location.hash = "#"));
+  const { status } = await game.until((screen) => !screen.link && screen.widgets.length > 0);
+  if (!status.includes("Export a copy")) await game.press("Settings");
+  const [download] = await Promise.all([game.page.waitForEvent("download", { timeout: 60_000 }), game.press("Export")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Gives a function that goes back to the tab that was being played. */
+async function openSecondTab(game, id) {
+  const first = { page: game.page, touches: game.touches };
+  await game.openTab(id);
+  return () => Object.assign(game, first).page.bringToFront();
+}
+
+testBy(DESKTOP, "a store left by the first release opens whole", { prepare: storedByFirstRelease(RELEASED_EXPORT) }, async (game) => {
+  await goTo(game, "huarong:ACCBACCBDEEFDGHFI..J");
+  await game.until("Moves 2");
+  await game.reload();
+  const text = await exported(game);
+  assert.deepEqual(filesIn(text), filesIn(RELEASED_EXPORT));
+  for (const kind of ["best", "solved", "daily", "unfinished", "setting"]) {
+    for (const line of linesOf(RELEASED_EXPORT, kind)) assert.ok(text.includes(line.split("\t", 2).join("\t")), line);
+    assert.ok(linesOf(text, kind).length >= linesOf(RELEASED_EXPORT, kind).length, kind);
+  }
+});
+
+const NEARLY_FULL = { open: TWO_PUSHES, prepare: storedByFirstRelease(saveWithBests(4800)) };
+
+testBy(DESKTOP, "progress outgrows localStorage, and a win outlives a tab that is killed at once", NEARLY_FULL, async (game) => {
+  await eventually(async () => (await game.read("localStorage['fangge/save.txt'].length")) < 100_000);
+  const more = join(scratch(), "more.txt");
+  writeFileSync(more, saveWithBests(6000));
+  await game.press("More");
+  await game.press("Settings");
+  await game.pick("Import", more);
+  await game.until("1200");
+  await eventually(async () => (await game.read("localStorage['fangge/save.txt'].length")) < 100_000);
+  await game.reload();
+  await goTo(game, TWO_PUSHES);
+  await game.arrows("RR");
+  await game.until("Solved");
+  // A crash, like a discarded tab, gives the page no last word.
+  await Promise.all([game.page.waitForEvent("crash"), void game.touches.send("Page.crash").catch(() => {})]);
+  await game.openTab();
+  assert.equal(linesOf(await exported(game), "best").length, 6001);
+});
+
+const refuseWrites = (page) =>
+  page.addInitScript(() => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
+
+testBy(DESKTOP, "what IndexedDB will not take stays in localStorage, or is named", {
+  prepare: (page, address) => storedByFirstRelease(saveWithBests(500))(page, address).then(() => refuseWrites(page)),
+}, async (game) => {
+  await drop(game, "pack.xsb", packTitled("One"));
+  await game.until("pack.xsb");
+  await game.reload();
+  assert.deepEqual(await storedNames(game), []);
+  assert.equal(linesOf(await exported(game), "best").length, 500);
+});
+
+testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, async (game) => {
+  const backToFirst = await openSecondTab(game);
+  await drop(game, "pack.xsb", packTitled("One"));
+  await game.until("1. One");
+  await drop(game, "photo.png", readFileSync(join(root, "tests/fixtures/photos/palette.png")));
+  const { link } = await game.until((screen) => screen.link.includes("picture=photo-"));
+  await eventually(async () => (await storedNames(game)).length === 2);
+  await backToFirst();
+  await drop(game, "pack.xsb", packTitled("Two"));
+  await game.press("Keep both");
+  await game.until("1. Two");
+  await goTo(game, link);
+  await game.until((screen) => screen.link === link);
+  assert.match(Object.keys(filesIn(await exported(game))).join(), /^packs\/\(2\) pack.xsb,packs\/pack.xsb,pictures\/\w+.jpg$/);
+});
+
+testBy(DESKTOP, "a game goes on naming a photo that is not here", {}, async (game) => {
+  const link = "jigsaw:1,2,3/4,5,6/0,7,8;picture=photo-0123456789abcdef";
+  await goTo(game, link);
+  await game.arrows("L");
+  await game.until("Moves 1");
+  assert.ok((await exported(game)).includes(link));
+});
+
+const hearNoOtherTab = (page) =>
+  page.addInitScript(() => {
+    for (const name of ["storage", "focus", "visibilitychange"]) addEventListener(name, (event) => event.stopImmediatePropagation(), true);
+  });
+
+testBy(DESKTOP, "two packs of one name are both kept, even by tabs that have not heard of each other", { prepare: hearNoOtherTab }, async (game) => {
+  const backToFirst = await openSecondTab(game);
+  await drop(game, "pack.xsb", packTitled("One"));
+  await eventually(async () => (await storedNames(game)).length === 1);
+  await backToFirst();
+  await drop(game, "pack.xsb", packTitled("Two"));
+  await game.until("1. Two");
+  await eventually(async () => (await storedNames(game)).length === 2);
+  const packs = Object.values(filesIn(await exported(game))).map(atob);
+  assert.deepEqual(packs.sort(), ["One", "Two"].map(packTitled));
+});
+
+testBy(DESKTOP, "a database that the browser has closed and erased is opened and filled again", {}, async (game) => {
+  await drop(game, "one.xsb", packTitled("One"));
+  await eventually(async () => (await storedNames(game)).length === 1);
+  await game.touches.send("Storage.clearDataForOrigin", { origin: new URL(game.address).origin, storageTypes: "indexeddb" });
+  await drop(game, "two.xsb", packTitled("Two"));
+  await game.until("1. Two");
+  await eventually(async () => (await game.page.evaluate(() => indexedDB.databases())).length === 1);
+  await eventually(async () => String(await storedNames(game)) === "packs/one.xsb,packs/two.xsb");
+});
+
+const hangDatabase = (page) => page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
+
+testBy(DESKTOP, "a database that never opens is told of, and play goes on", { open: TWO_PUSHES, prepare: hangDatabase }, async (game) => {
+  await game.until("older bests, packs and pictures may be missing");
+  await game.arrows("RR");
+  await game.until("Solved");
+});
+
+const countPersisting = (page) =>
+  page.addInitScript(() => {
+    window.timesAsked = 0;
+    navigator.storage.persist = async () => ++window.timesAsked < 0;
+  });
+
+testBy(["touch"], "the first win asks for lasting storage, and the tenth brings advice, once", { open: TWO_PUSHES, prepare: countPersisting }, async (game) => {
+  assert.equal(await game.read("timesAsked"), 0);
+  await game.arrows("RR");
+  await eventually(async () => (await game.read("timesAsked")) === 1);
+  await game.press("Back");
+  assert.doesNotMatch((await game.settle().then(() => game.until("Choose a game"))).status, /Export a copy/);
+  await drop(game, "progress.txt", saveWithBests(9));
+  await game.until("Export a copy");
+  await game.press("Not now");
+  await game.until("Choose a game");
+  await eventually(() => game.read("localStorage['fangge/save.txt'].includes('advised')"));
+  await game.reload();
+  await game.press("Settings");
+  await game.until((screen) => screen.widgets.some(({ label }) => label === "Import"));
+});
+
+/** As inside a chat app: a link to a blob does nothing, but there is a share sheet. */
+const embed = (page) =>
+  page.addInitScript(() => {
+    HTMLAnchorElement.prototype.click = () => {};
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (window.shared) throw new DOMException("refused", "NotAllowedError");
+      window.shared = await files[0].text();
+    };
+  });
+
+testBy(["touch"], "where nothing downloads, Export claims nothing and offers to share or copy", { open: TWO_PUSHES, prepare: embed }, async (game) => {
+  await game.arrows("RR");
+  await game.until("Solved");
+  for (const label of ["Back", "Settings", "Export"]) await game.press(label);
+  assert.doesNotMatch((await game.until("If it is not there")).status, /Exported/);
+  await game.press("Share");
+  assert.equal(linesOf(await eventually(() => game.read("window.shared")), "best").length, 1);
+  await game.press("Copy as text");
+  await game.until("Copied.");
+  assert.equal(await game.clipboard(), await game.read("window.shared"));
+  await game.press("Share");
+  await game.until("did not allow sharing");
+});
+
+const refuseClipboard = (page) =>
+  page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
+    document.execCommand = () => false;
+  });
+
+testBy(DESKTOP, "a copy that is refused is not called copied", { open: TWO_PUSHES, prepare: refuseClipboard }, async (game) => {
+  await game.press("More");
+  await game.press("Copy link");
+  assert.doesNotMatch((await game.until("did not allow")).status, /Copied/);
+});
+
+testBy(DESKTOP, "without the modern clipboard, the old way copies", { open: TWO_PUSHES }, async (game) => {
+  await game.page.evaluate(() => void (navigator.clipboard.writeText = undefined));
+  await game.press("More");
+  await game.press("Copy link");
+  await game.until("Copied.");
+  assert.equal(decodeURIComponent(await game.clipboard()), `${game.address}#${TWO_PUSHES}`);
+});
