@@ -77,7 +77,7 @@ testBy(["touch"], "Back goes back a screen, and the fragment leads the game", {}
   await game.page.evaluate((id) => (location.hash = id), CLASSIC);
   await game.until((screen) => screen.link === CLASSIC);
   await game.page.evaluate(() => (location.hash = "<img src=x onerror=alert(1)>"));
-  await game.until((screen) => /Choose a game.*is not a puzzle ID/.test(screen.status));
+  await game.until((screen) => /Choose a game.*is not a Fangge puzzle/.test(screen.status));
   assert.equal(await game.page.locator("#status *").count(), 0);
   await eventually(async () => (await game.read("location.hash")) === "");
 });
