@@ -1,70 +1,113 @@
-//! The page after the last level of a chapter.
+//! The picture that a chapter ends with, and the campaign's finale.
 
 use super::Place;
 use crate::kit::{Context, Scene, Transition};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::motion::Timeline;
-use crate::ui::text::Style;
-use crate::ui::theme::{GOLD, INK, MIST};
+use crate::ui::keymap::Action;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::motion::Backdrop;
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{Color, GAP, INK, LINE, NOTICE};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
-/// As a share of the screen's height.
-const PICTURE_HEIGHT: f32 = 0.32;
-/// As a multiple of its height.
-const WIDEST_PICTURE: f32 = 2.2;
+/// The most of the screen that the words may cover: of its height in portrait, and of its width in landscape.
+const PAPER_HEIGHT: f32 = 0.5;
+const PAPER_WIDTH: f32 = 0.4;
+const PADDING: f32 = 8.0;
+const HEADING: Color = Color::of('r');
+const FAINT: Color = Color::of('o');
 
 pub struct Ending<'a> {
     pub title: &'a str,
     pub text: &'a str,
-    pub draw_picture: fn(&mut Canvas, Rect, seconds: f32),
-    /// How long the picture moves.
-    pub picture_seconds: f32,
+    /// The script that fills the screen. The words cover its foot in portrait, and its right in landscape.
+    pub scenery: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    ChapterWon,
+    ChapterRevisited,
+    Finale,
 }
 
 pub(super) struct EndingScene {
-    last: Place,
-    picture: Timeline,
+    /// A level of the chapter.
+    place: Place,
+    occasion: Occasion,
     scroll: Scroll,
 }
 
 impl EndingScene {
-    pub fn after(last: Place) -> Self {
-        let seconds = last.chapter().ending.map_or(0.0, |ending| ending.picture_seconds);
-        Self { last, picture: Timeline::new(seconds), scroll: Scroll::default() }
+    pub fn earned(place: Place) -> Self {
+        Self { place, occasion: Occasion::ChapterWon, scroll: Scroll::default() }
+    }
+
+    pub fn revisited(place: Place) -> Self {
+        Self { occasion: Occasion::ChapterRevisited, ..Self::earned(place) }
+    }
+
+    pub fn finale(place: Place) -> Self {
+        Self { occasion: Occasion::Finale, ..Self::earned(place) }
+    }
+
+    fn ending(&self) -> Option<Ending<'_>> {
+        if self.occasion == Occasion::Finale { self.place.campaign.finale() } else { self.place.chapter().ending }
+    }
+
+    /// To the next level still to win, or with none left to the finale.
+    fn go_on(&self, cx: &mut Context) -> Transition {
+        if self.occasion != Occasion::ChapterWon {
+            return Transition::Pop;
+        }
+        match self.place.next_unwon(&cx.save) {
+            Some(next) => next.switch_to(cx),
+            None => Transition::Replace(Box::new(Self::finale(self.place.clone()))),
+        }
     }
 }
 
 impl Scene for EndingScene {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let chapter = self.last.chapter();
-        let Some(ending) = chapter.ending else { return Transition::Pop };
-        cx.ui.motion.play(&mut self.picture);
-        let campaign = &self.last.campaign;
-        let next = self.last.next();
-        let is_finale = next.is_none();
+        let mut scroll = std::mem::take(&mut self.scroll);
+        let Some(ending) = self.ending() else { return Transition::Pop };
+        let campaign = &self.place.campaign;
+        let is_finale = self.occasion == Occasion::Finale;
         let heading = if is_finale { tr!("campaign.the-end") } else { tr!("campaign.chapter-end") };
-        let label = if is_finale { tr!("close") } else { tr!("campaign.next-chapter") };
-        let progress =
-            campaign.progress(if is_finale { campaign.levels() } else { chapter.levels }, &cx.save);
+        let label = if self.occasion == Occasion::ChapterWon { tr!("campaign.go-on") } else { tr!("close") };
+        let levels = if is_finale { campaign.levels() } else { self.place.chapter().levels };
+        let progress = campaign.progress(levels, &cx.save).in_words();
+        let paragraphs = [(ending.title, HEADING), (ending.text, INK), (&progress, FAINT)];
 
-        let mut is_pressed = false;
-        let is_leaving = cx.ui.page(ending.title, &mut self.scroll, |ui, rows| {
-            let row = rows.of_height(ui.screen.rect.h * PICTURE_HEIGHT);
-            let frame = row.middle(vec2(row.w.min(row.h * WIDEST_PICTURE), row.h));
-            ui.canvas.rounded(frame, INK);
-            let window = frame.inset(2.0);
-            ui.canvas.clipped(window, |canvas| (ending.draw_picture)(canvas, window, self.picture.elapsed()));
-            rows.paragraph(ui, heading, Style::CENTER.color(GOLD));
-            rows.paragraph(ui, ending.text, Style::CENTER);
-            rows.paragraph(ui, &progress.in_words(), Style::CENTER.color(MIST));
-            is_pressed = ui.button(rows.normal(), Button::new(label).icon("icon.next").primary());
-        });
-        cx.ui.status = format!("{}. {heading}. {}", ending.title, ending.text);
-        match next {
-            Some(next) if is_pressed => next.switch_to(cx),
-            _ => Transition::Stay.or_pop(is_leaving || is_pressed),
+        let ui = &mut cx.ui;
+        let mut room = ui.safe_area();
+        if ui.screen.is_portrait() {
+            room = room.cut_bottom(room.h * PAPER_HEIGHT);
+        } else {
+            room = room.cut_right(room.w * PAPER_WIDTH);
         }
+        let button_height = ui.screen.finger.max(2.0 * LINE);
+        let width = room.w - 2.0 * PADDING;
+        let words_height: f32 = paragraphs.iter().map(|(words, _)| text::height(words, width) + GAP).sum();
+        let paper = room.cut_bottom(room.h.min(words_height + button_height + 2.0 * PADDING));
+        ui.canvas.slab(paper, NOTICE);
+        let mut inside = paper.inset(PADDING);
+        let button = inside.cut_bottom(button_height);
+        ui.scroll(inside, &mut scroll, |ui, top| {
+            let mut rest = Rect { y: top, h: words_height, ..inside };
+            for (words, color) in paragraphs {
+                ui.canvas.paragraph(words, rest.cut_top(text::height(words, width)), Style::CENTER.color(color));
+            }
+            rest.y - GAP
+        });
+        ui.status = format!("{}. {heading}. {}", ending.title, ending.text);
+        let is_pressed = ui.button(button, Button::new(label).icon("icon.next").primary());
+        let is_leaving = ui.action(Action::Back);
+        self.scroll = scroll;
+        if is_pressed { self.go_on(cx) } else { Transition::Stay.or_pop(is_leaving) }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        self.ending().map(|ending| Backdrop(ending.scenery))
     }
 }

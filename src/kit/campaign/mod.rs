@@ -1,16 +1,18 @@
-//! Levels in chapters, played in order: the pickers, the next level, the page keys and the endings.
+//! Levels in chapters, played in order: the map or the picker, the next level, the page keys and the endings.
 //!
 //! A game implements `Campaign`. Its play screen keeps the `Place` that it was opened with, and asks
 //! that what comes next.
 
 mod ending;
+mod map;
 mod picker;
 mod place;
 
 use std::ops::Range;
 
 pub use ending::Ending;
-pub use picker::{ChapterPicker, LevelPicker};
+pub use map::{MapStyle, Traveller};
+pub use picker::LevelPicker;
 pub use place::Place;
 
 use super::play::MOST_STARS;
@@ -22,8 +24,6 @@ use crate::words::tr;
 
 /// A `level` is an index, counted from 0 straight through the chapters.
 pub trait Campaign {
-    fn title(&self) -> &str;
-
     /// At least one, in order, and none of them empty.
     fn chapters(&self) -> Vec<Chapter<'_>>;
 
@@ -41,9 +41,24 @@ pub trait Campaign {
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize);
 
-    /// The picture on the level's card in the picker.
-    fn draw_card(&self, canvas: &mut Canvas, rect: Rect, level: usize, _save: &Save) {
-        self.draw_thumbnail(canvas, rect, level);
+    /// With one, levels are chosen on a map, where a chapter has room for ten. With none, they are cards.
+    fn map_style(&self) -> Option<MapStyle> {
+        None
+    }
+
+    /// What its stop on the map says, in up to three digits.
+    fn level_number(&self, level: usize) -> String {
+        (level + 1).to_string()
+    }
+
+    /// A word that singles the level out on the map.
+    fn badge(&self, _level: usize) -> Option<&str> {
+        None
+    }
+
+    /// Earned by winning every level.
+    fn finale(&self) -> Option<Ending<'_>> {
+        None
     }
 
     /// The line under the title on the level's card, if the campaign's cards have one.
@@ -60,7 +75,9 @@ pub trait Campaign {
 pub struct Chapter<'a> {
     pub title: &'a str,
     pub levels: Range<usize>,
-    /// Shown after its last level.
+    /// The scenery of its part of the map, if there is a map.
+    pub country: String,
+    /// Earned by winning all its levels, in any order.
     pub ending: Option<Ending<'a>>,
 }
 

@@ -1,51 +1,12 @@
-//! Choosing a chapter, and a level of a chapter.
+//! Choosing a level from cards, in a campaign that has no map.
 
 use std::rc::Rc;
 
 use super::place::Bookmark;
 use super::{Campaign, Place};
 use crate::kit::{Context, Scene, Transition};
-use crate::save::Save;
 use crate::ui::layout::Rect;
 use crate::ui::widgets::{Card, Picker};
-
-pub struct ChapterPicker {
-    campaign: Rc<dyn Campaign>,
-    cards: Picker,
-}
-
-impl ChapterPicker {
-    /// Starts at the first chapter that has a level still to win.
-    pub fn new(campaign: Rc<dyn Campaign>, save: &Save) -> Self {
-        let level = campaign.first_unwon(campaign.levels(), save).unwrap_or(0);
-        let current = campaign.chapters().partition_point(|chapter| chapter.levels.end <= level);
-        Self { campaign, cards: Picker::starting_at(current).with_long_titles() }
-    }
-}
-
-impl Scene for ChapterPicker {
-    fn update(&mut self, cx: &mut Context) -> Transition {
-        let campaign = &self.campaign;
-        let chapters = campaign.chapters();
-        let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, campaign.title());
-        let picked = self.cards.show(&mut cx.ui, area, chapters.len(), |canvas, index, rect| {
-            let chapter = &chapters[index];
-            let count = chapter.levels.len();
-            let progress = campaign.progress(chapter.levels.clone(), &cx.save);
-            campaign.draw_thumbnail(canvas, rect, chapter.levels.end - 1);
-            Card {
-                title: chapter.title.into(),
-                detail: format!("{}/{count}", progress.won()),
-                stars: Some((progress.stars() / count) as u8),
-            }
-        });
-        let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
-        let levels = &chapters[index].levels;
-        let level = campaign.first_unwon(levels.clone(), &cx.save).unwrap_or(levels.start);
-        Transition::Push(Place::new(campaign.clone(), level).picker())
-    }
-}
 
 /// The levels of one chapter. `Place::picker` opens it.
 pub struct LevelPicker {
@@ -82,7 +43,7 @@ impl LevelPicker {
         });
         let picked = cards.show(&mut cx.ui, area, chapter.levels.len(), |canvas, index, rect| {
             let level = first + index;
-            campaign.draw_card(canvas, rect, level, save);
+            campaign.draw_thumbnail(canvas, rect, level);
             Card {
                 title: campaign.level_title(level),
                 detail: campaign.card_detail(level, save).unwrap_or_default(),
@@ -90,8 +51,7 @@ impl LevelPicker {
             }
         });
         let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
-        let bookmark = Some(self.bookmark.clone());
-        let opened = Place { campaign: campaign.clone(), level: first + index, bookmark }.open(cx);
+        let opened = Place::new(campaign.clone(), first + index).with_bookmark(&self.bookmark).open(cx);
         cx.push(opened)
     }
 }

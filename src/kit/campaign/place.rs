@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::ending::EndingScene;
+use super::map::MapScene;
 use super::{Campaign, Chapter, LevelPicker};
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::save::Save;
@@ -17,12 +18,25 @@ pub struct Place {
     pub campaign: Rc<dyn Campaign>,
     pub level: usize,
     /// Present when Back leads to a picker.
-    pub(super) bookmark: Option<Bookmark>,
+    bookmark: Option<Bookmark>,
+    /// Settled when the level is opened, since the win changes what is left to win.
+    sequel: Option<Sequel>,
+}
+
+/// What a win leads on to.
+#[derive(Clone, Copy)]
+enum Sequel {
+    Ending,
+    Level(usize),
 }
 
 impl Place {
     pub fn new(campaign: Rc<dyn Campaign>, level: usize) -> Self {
-        Self { campaign, level, bookmark: None }
+        Self { campaign, level, bookmark: None, sequel: None }
+    }
+
+    pub(super) fn with_bookmark(self, bookmark: &Bookmark) -> Self {
+        Self { bookmark: Some(bookmark.clone()), ..self }
     }
 
     /// The first level still to win, or else the first of all.
@@ -40,12 +54,16 @@ impl Place {
     }
 
     pub fn open(&self, cx: &mut Context) -> Opened {
-        self.campaign.open(cx, self.clone())
+        let sequel = self.find_sequel(&cx.save);
+        self.campaign.open(cx, Self { sequel, ..self.clone() })
     }
 
-    /// The picker of its chapter, with this level in view.
+    /// The campaign's map or else its chapter's cards, with this level in view.
     pub fn picker(&self) -> Box<dyn Scene> {
-        self.campaign.picker_scene(LevelPicker::new(self.campaign.clone(), self.level))
+        match self.campaign.map_style() {
+            Some(style) => Box::new(MapScene::new(self.campaign.clone(), style, self.level)),
+            None => self.campaign.picker_scene(LevelPicker::new(self.campaign.clone(), self.level)),
+        }
     }
 
     pub fn is_from_picker(&self) -> bool {
@@ -62,15 +80,16 @@ impl Place {
 
     /// Whether a win here leads on, to an ending or to another level.
     pub fn can_advance(&self) -> bool {
-        self.has_ending() || self.next().is_some()
+        self.sequel.is_some()
     }
 
     /// What Next does after a win.
     pub fn advance(&self, cx: &mut Context) -> Transition {
-        if self.has_ending() {
-            return Transition::Replace(Box::new(EndingScene::after(self.clone())));
+        match self.sequel {
+            Some(Sequel::Ending) => Transition::Replace(Box::new(EndingScene::earned(self.clone()))),
+            Some(Sequel::Level(level)) => Self { level, ..self.clone() }.switch_to(cx),
+            None => Transition::Stay,
         }
-        self.next().map_or(Transition::Stay, |next| next.switch_to(cx))
     }
 
     /// PageUp and PageDown. A play screen calls this in every pass.
@@ -93,9 +112,20 @@ impl Place {
         self.open(cx).map_or(Transition::Stay, Transition::Replace)
     }
 
-    fn has_ending(&self) -> bool {
+    /// Another level still to win: the next such, or else the first.
+    pub(super) fn next_unwon(&self, save: &Save) -> Option<Place> {
+        let later = self.campaign.first_unwon(self.level + 1..self.campaign.levels().end, save);
+        let level = later.or_else(|| self.campaign.first_unwon(0..self.level, save))?;
+        Some(Place { level, ..self.clone() })
+    }
+
+    fn find_sequel(&self, save: &Save) -> Option<Sequel> {
         let chapter = self.chapter();
-        chapter.ending.is_some() && self.level + 1 == chapter.levels.end
+        let unwon = chapter.levels.filter(|&level| self.campaign.stars(level, save) == 0);
+        if chapter.ending.is_some() && unwon.eq([self.level]) {
+            return Some(Sequel::Ending);
+        }
+        self.next().or_else(|| self.next_unwon(save)).map(|next| Sequel::Level(next.level))
     }
 
     fn first_playable(&self, mut levels: impl Iterator<Item = usize>) -> Option<Place> {

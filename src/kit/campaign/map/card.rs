@@ -1,0 +1,61 @@
+//! The paper beside the map, which tells of the chosen stop and has the button that opens it.
+
+use super::MapScene;
+use super::road::Sight;
+use crate::kit::Context;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{Color, GAP, INK, LINE, NIGHT, NOTICE};
+use crate::ui::widgets::{Button, draw_stars};
+use crate::words::tr;
+
+/// Of the picture and the words beside it, in portrait.
+pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE;
+pub const PADDING: f32 = 6.0;
+const FAINT: Color = Color::of('o');
+
+impl MapScene {
+    /// Whether its button was pressed.
+    pub(super) fn show_card(&self, cx: &mut Context, card: Rect) -> bool {
+        let stop = self.stops[self.chosen];
+        let chapter = &self.campaign.chapters()[stop.chapter];
+        let to_win = self.levels_to_win(stop, chapter);
+        let ui = &mut cx.ui;
+        ui.canvas.slab(card, NOTICE);
+        let mut words = card.inset(PADDING);
+        let button_row = words.cut_bottom(ui.screen.finger.max(2.0 * LINE));
+        let is_portrait = ui.screen.is_portrait();
+        let window = if is_portrait {
+            words.cut_left(SUMMARY_HEIGHT)
+        } else {
+            words.cut_top(words.h - SUMMARY_HEIGHT - GAP)
+        };
+        let style = if is_portrait { Style::LEFT } else { Style::CENTER };
+        ui.canvas.rounded(window, NIGHT);
+
+        let title = self.title_of(stop, chapter);
+        ui.status = format!("{}. {title}", chapter.title);
+        let mut name = words;
+        let figures = name.cut_bottom(2.0 * LINE - GAP);
+        ui.canvas.paragraph(&title, name, style.color(INK));
+        let figures = Rect { y: name.bottom(), h: 2.0 * LINE, ..figures };
+        let button = if let Sight::Level(level) = stop.sight {
+            self.campaign.draw_thumbnail(&mut ui.canvas, window.inset(2.0), level);
+            let detail = self.campaign.card_detail(level, &cx.save).unwrap_or_default();
+            ui.canvas.label(&detail, Rect { h: LINE, ..figures }, style.color(FAINT));
+            let x = if is_portrait { figures.x + LINE } else { figures.center().x };
+            draw_stars(&mut ui.canvas, vec2(x, figures.bottom() - LINE / 2.0), self.stars[level], 1.0);
+            Button::new(tr!("campaign.play")).icon("icon.play")
+        } else {
+            match self.ending_at(stop).filter(|_| to_win == 0) {
+                Some(ending) => ui.canvas.scenery(ending.scenery, window.inset(1.0), 0.5, self.seconds),
+                None => ui.canvas.sprite_at("map.ending", window.center(), 2.0),
+            }
+            let detail =
+                if to_win == 0 { tr!("campaign.earned").into() } else { tr!("campaign.to-win", count = to_win) };
+            ui.canvas.paragraph(&detail, figures, style.color(FAINT));
+            Button::new(tr!("campaign.view")).icon("icon.eye").enabled(to_win == 0)
+        };
+        ui.button(button_row, button.primary())
+    }
+}

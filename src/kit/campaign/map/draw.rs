@@ -1,0 +1,120 @@
+//! Paints the map: the countries, the road, the stops and the traveller.
+
+use super::MapScene;
+use super::road::{COUNTRY_HEIGHT, SIGN_Y, SKYLINE, Sight, Stop};
+use crate::kit::campaign::Chapter;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{Color, GOLD, INK, LINE, PAPER};
+use crate::ui::widgets::draw_stars;
+
+/// Between the discs that the road is made of, and between the footprints on it.
+const ROAD_STEP: f32 = 3.0;
+const FOOTPRINT_STEP: f32 = 8.0;
+const FOOTPRINT: Color = Color::of('r');
+/// Nothing on the map reaches further than this from its own point.
+const REACH: f32 = 48.0;
+/// How far a country goes on under the next, or under the card.
+const FOOT: f32 = 140.0;
+/// From the middle of a stop.
+const STARS_BELOW: f32 = 15.0;
+const FEET_ABOVE: f32 = 7.0;
+const STRIDES_PER_POINT: f32 = 4.0;
+
+impl MapScene {
+    pub(super) fn draw_map(&self, canvas: &mut Canvas) {
+        let chapters = self.campaign.chapters();
+        for (index, chapter) in chapters.iter().enumerate() {
+            let top = self.road.country_top(index) - SKYLINE;
+            let country = Rect::new(0.0, top, self.road.width, COUNTRY_HEIGHT + SKYLINE + FOOT);
+            canvas.scenery(&chapter.country, country, 1.0, self.seconds);
+        }
+        self.draw_road(canvas);
+        for (index, chapter) in chapters.iter().enumerate() {
+            let center = vec2(self.road.width / 2.0, self.road.country_top(index) + SIGN_Y);
+            draw_sign(canvas, center, chapter.title);
+        }
+        for (index, &stop) in self.stops.iter().enumerate() {
+            let at = self.road.at(stop.distance).round();
+            if canvas.clip().inset(-REACH).contains(at) {
+                if index == self.chosen || Some(index) == self.hovered {
+                    canvas.sprite_at("map.halo", at, 1.0);
+                }
+                self.draw_stop(canvas, at, stop, &chapters[stop.chapter]);
+            }
+        }
+        self.draw_traveller(canvas);
+    }
+
+    fn draw_road(&self, canvas: &mut Canvas) {
+        let top = canvas.clip().y - REACH;
+        let bottom = canvas.clip().bottom() + REACH;
+        let end = self.stops.last().map_or(0.0, |stop| stop.distance);
+        let places = self.road.trace(top, bottom, end, ROAD_STEP);
+        let verge = Sprite::named("map.verge").tinted(self.style.verge);
+        let road = Sprite::named("map.road").tinted(self.style.road);
+        for disc in [verge, road] {
+            places.iter().for_each(|at| canvas.sprite_at(disc, at.round(), 1.0));
+        }
+        for at in self.road.trace(top, bottom, self.walked, FOOTPRINT_STEP) {
+            canvas.fill(Rect::new(at.x.round() - 1.0, at.y.round() - 1.0, 2.0, 2.0), FOOTPRINT);
+        }
+    }
+
+    fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, stop: Stop, chapter: &Chapter) {
+        let Sight::Level(level) = stop.sight else {
+            let is_earned = self.levels_to_win(stop, chapter) == 0;
+            let sprite = match (stop.sight, is_earned) {
+                (Sight::Finale, true) => "map.finale.earned",
+                (Sight::Finale, false) => "map.finale",
+                (_, true) => "map.ending.earned",
+                (_, false) => "map.ending",
+            };
+            return canvas.sprite_at(sprite, at, 1.0);
+        };
+        let stars = self.stars[level];
+        canvas.sprite_at(if stars > 0 { "map.stop.won" } else { "map.stop" }, at, 1.0);
+        let style = Style::CENTER.color(if stars > 0 { PAPER } else { INK });
+        canvas.label(&self.campaign.level_number(level), around(at - Vec2::Y, vec2(REACH, LINE)), style);
+        if stars > 0 {
+            draw_stars(canvas, at + vec2(0.0, STARS_BELOW), stars, 1.0);
+        }
+        if let Some(badge) = self.campaign.badge(level) {
+            let ribbon = around(at + vec2(0.0, STARS_BELOW + LINE), vec2(text::width(badge) + 8.0, LINE));
+            let ribbon = if stars > 0 { ribbon } else { ribbon.offset(vec2(0.0, -LINE / 2.0 - 2.5)) };
+            canvas.rounded(ribbon.inset(-1.0), INK);
+            canvas.rounded(ribbon, GOLD);
+            canvas.label(badge, ribbon, Style::CENTER.color(INK));
+        }
+    }
+
+    fn draw_traveller(&self, canvas: &mut Canvas) {
+        let traveller = &self.style.traveller;
+        let goal = self.stops[self.chosen].distance;
+        let at = self.road.at(self.walked);
+        let is_walking = goal != self.walked;
+        let stride = (self.walked * STRIDES_PER_POINT) as usize % traveller.walking.len();
+        let sprite = Sprite::named(if is_walking { traveller.walking[stride] } else { traveller.standing });
+        let ahead = self.road.at(self.walked + if goal < self.walked { -0.1 } else { 0.1 });
+        let sprite = if ahead.x < at.x { sprite.mirrored() } else { sprite };
+        let bob = if is_walking { 0.0 } else { (self.seconds * 2.0).floor() % 2.0 };
+        let rise = FEET_ABOVE + bob + sprite.size().y * traveller.zoom / 2.0;
+        canvas.sprite_at(sprite, (at - vec2(0.0, rise)).round(), traveller.zoom);
+    }
+}
+
+/// A name board on a gateway, which stretches to fit.
+fn draw_sign(canvas: &mut Canvas, center: Vec2, title: &str) {
+    let post = Sprite::named("map.gate.post");
+    let board = around(center.round(), vec2((text::width(title) / 2.0).ceil() * 2.0 + 8.0, post.size().y));
+    canvas.sprite("map.gate.board", board);
+    canvas.sprite(post, Rect { x: board.x - post.size().x, w: post.size().x, ..board });
+    canvas.sprite(post.mirrored(), Rect { x: board.right(), w: post.size().x, ..board });
+    canvas.label(title, board.offset(vec2(0.0, -3.0)), Style::CENTER.color(GOLD));
+}
+
+pub(super) fn around(center: Vec2, size: Vec2) -> Rect {
+    Rect::new(center.x, center.y, 0.0, 0.0).middle(size)
+}
