@@ -20,6 +20,9 @@ pub static LAYOUTS: LazyLock<Vec<Layout>> = LazyLock::new(read);
 /// So many come first, and teach one idea each.
 pub const LESSONS: usize = 8;
 
+/// Where 横刀立马, the layout that everybody knows, stands among them.
+pub const CLASSIC: usize = 41;
+
 fn read() -> Vec<Layout> {
     let layout = |line: &'static str| {
         let mut words = line.split_whitespace();

@@ -1,57 +1,59 @@
-//! The built-in layouts, as a campaign of one chapter.
+//! The built-in layouts, as a campaign: lessons in the camp, and then the retreat.
 
 use std::rc::Rc;
 
-use super::draw::{draw_red_cliffs, draw_thumbnail};
+use super::draw::draw_thumbnail;
+use super::stages::{STAGES, Stage};
 use super::view::{HuarongView, Origin};
-use crate::kit::campaign::{Campaign, Chapter, Ending, Place};
+use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
 use crate::kit::play::{self, Par, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::huarong::GAME;
-use crate::rules::huarong::layouts::LAYOUTS;
+use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS, LESSONS};
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Bests, Save};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
-use crate::ui::text::Style;
-use crate::ui::theme::{GOLD, LINE, MIST, PAPER};
+use crate::ui::layout::Rect;
+use crate::ui::theme::Color;
 use crate::words::{text, tr};
 
-/// The share of a card's width that its par and best take.
-const FIGURES_WIDTH: f32 = 0.36;
+const MAP_STYLE: MapStyle = MapStyle {
+    traveller: Traveller {
+        standing: "huarong.rider.1",
+        walking: ["huarong.rider.0", "huarong.rider.1"],
+        zoom: 1.0,
+    },
+    road: Color::of('X'),
+    verge: Color::of('q'),
+};
 
 /// `level` is an index into `LAYOUTS`.
 pub fn place(level: usize) -> Place {
-    Place::new(Rc::new(Layouts), level)
+    Place::new(Rc::new(Retreat), level)
 }
 
-/// The layout after the hardest that has been won, or failing that the first still to win.
-pub fn suggested_place(save: &Save) -> Place {
-    match (0..LAYOUTS.len()).rfind(|&level| bests(level, save).is_some()) {
-        Some(hardest) if hardest + 1 < LAYOUTS.len() => place(hardest + 1),
-        _ => Place::first_unwon(Rc::new(Layouts), save),
-    }
+pub fn first_unwon(save: &Save) -> Place {
+    Place::first_unwon(Rc::new(Retreat), save)
 }
 
 fn bests(level: usize, save: &Save) -> Option<&Bests> {
     save.bests(GAME, &LAYOUTS[level].start.id().to_string())
 }
 
-struct Layouts;
+struct Retreat;
 
-impl Campaign for Layouts {
-    fn title(&self) -> &str {
-        tr!("huarong.layouts")
-    }
-
+impl Campaign for Retreat {
     fn chapters(&self) -> Vec<Chapter<'_>> {
-        let ending = Ending {
-            title: tr!("huarong.ending"),
-            text: tr!("huarong.ending.text"),
-            draw_picture: |canvas, rect, _| draw_red_cliffs(canvas, rect),
-            picture_seconds: 0.0,
+        let chapter = |stage: &Stage| {
+            let title = stage.words("title");
+            Chapter {
+                title,
+                levels: stage.levels.clone(),
+                country: format!("map.retreat.{}", stage.keyword),
+                ending: Some(Ending { title, text: stage.words("ending"), scenery: stage.ending }),
+            }
         };
-        vec![Chapter { title: self.title(), levels: 0..LAYOUTS.len(), ending: Some(ending) }]
+        STAGES.iter().map(chapter).collect()
     }
 
     fn level_title(&self, level: usize) -> String {
@@ -72,22 +74,31 @@ impl Campaign for Layouts {
         draw_thumbnail(canvas, rect, LAYOUTS[level].start.pieces());
     }
 
-    /// The figures go beside the thumbnail, to leave the name two lines.
-    fn draw_card(&self, canvas: &mut Canvas, mut rect: Rect, level: usize, save: &Save) {
-        let best =
-            bests(level, save).and_then(Bests::best).map_or("–".into(), |run| run.score.cost.to_string());
-        rect.cut_bottom(0.0);
-        let figures = rect.cut_right(rect.w * FIGURES_WIDTH);
-        let lines = [
-            (tr!("huarong.par"), MIST),
-            (&LAYOUTS[level].par.to_string(), PAPER),
-            (tr!("huarong.best"), MIST),
-            (&best, GOLD),
-        ];
-        for (row, (words, color)) in lines.into_iter().enumerate() {
-            let line = Rect { h: LINE, ..figures.row(row, lines.len()) };
-            canvas.label(words, line, Style::CENTER.color(color));
+    fn map_style(&self) -> Option<MapStyle> {
+        Some(MAP_STYLE)
+    }
+
+    /// The lessons have letters, so that the retreat starts at 1.
+    fn level_number(&self, level: usize) -> String {
+        match tr!("huarong.lesson-letters").chars().take(LESSONS).nth(level) {
+            Some(letter) => letter.into(),
+            None => (level + 1 - LESSONS).to_string(),
         }
-        self.draw_thumbnail(canvas, rect, level);
+    }
+
+    fn badge(&self, level: usize) -> Option<&str> {
+        (level == CLASSIC).then(|| tr!("huarong.classic"))
+    }
+
+    fn finale(&self) -> Option<Ending<'_>> {
+        Some(Ending { title: tr!("huarong.ending"), text: tr!("huarong.ending.text"), scenery: "retreat.finale" })
+    }
+
+    fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
+        let par = LAYOUTS[level].par;
+        Some(match bests(level, save).and_then(Bests::best) {
+            Some(best) => tr!("huarong.card.both", par = par, best = best.score.cost),
+            None => tr!("huarong.card.par", par = par),
+        })
     }
 }

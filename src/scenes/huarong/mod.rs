@@ -5,6 +5,8 @@ mod draw;
 mod input;
 mod menu;
 mod place;
+mod random;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -32,7 +34,7 @@ use view::{HuarongView, Origin};
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
-    menu: |_| Box::new(menu::Menu::default()),
+    menu: |_| Box::new(menu::Menu),
     open,
     import,
     daily: Some(|mut random| dealer(random.between(20, 40) as u32, random)),

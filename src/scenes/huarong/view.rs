@@ -1,8 +1,9 @@
 //! A layout in play: what is shown, and what comes after it.
 
 use super::deal;
-use super::draw::{self, BoardLayout, RIDE_SECONDS};
+use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
 use super::input::Controls;
+use super::stages::{RED_CLIFFS, Stage};
 use crate::kit::campaign::Place;
 use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot};
 use crate::kit::shell::Counter;
@@ -13,14 +14,14 @@ use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::{Move, Position, Step};
 use crate::rules::puzzle::Puzzle;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, toward};
+use crate::ui::layout::{Rect, point, toward};
+use crate::ui::Ui;
+use crate::ui::motion::{Backdrop, EMBERS};
 use crate::ui::sound::Sound;
 use crate::words::{text, tr};
 
 /// In cells.
 const BUMP_DEPTH: f32 = 0.07;
-/// Dots of margin that the frame may take. On a phone held sideways, they let it be drawn one size larger.
-const OVERHANG: f32 = 3.0;
 
 /// Where a layout comes from, which decides what follows it.
 #[derive(Clone)]
@@ -34,13 +35,15 @@ pub struct HuarongView {
     origin: Origin,
     par: u32,
     controls: Controls,
+    /// Ambient time.
+    seconds: f32,
 }
 
 impl HuarongView {
     /// `par` is the fewest moves there are.
     pub fn open(cx: &Context, origin: Origin, mut setup: Setup<Position>, par: u32) -> Box<dyn Scene> {
         setup.par = Some(Par { cost: par, is_proven: true });
-        Play::open(cx, Self { origin, par, controls: Controls::new(&setup.puzzle) }, setup)
+        Play::open(cx, Self { origin, par, controls: Controls::new(&setup.puzzle), seconds: 0.0 }, setup)
     }
 
     fn open_next(&mut self, cx: &mut Context, _: &mut Session<Self>) -> Transition {
@@ -58,7 +61,8 @@ impl PuzzleView for HuarongView {
     const CELEBRATION_SECONDS: f32 = RIDE_SECONDS;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
-        let layout = BoardLayout::filling(cx.ui.screen.fit(draw::SIZE, area.inset(-OVERHANG)));
+        let layout = BoardLayout::filling(cx.ui.screen.fit(draw::SIZE, area));
+        self.seconds = cx.ui.motion.ambient_seconds();
         cx.ui.mark("board", layout.cells());
         self.controls.update(cx, layout, session);
         match &self.origin {
@@ -81,6 +85,14 @@ impl PuzzleView for HuarongView {
         if view.to.is_solved() {
             return;
         }
+        let moving = (0..pieces.len()).find(|&piece| places[piece] != point(pieces[piece].at));
+        let mood = match moving.or(lifted.map(|lifted| lifted.piece)) {
+            _ if view.bump.is_some() => Mood::Straining(selected),
+            Some(piece) if self.controls.is_straining() => Mood::Straining(piece),
+            Some(piece) => Mood::Watching(piece),
+            None => Mood::Idle(self.seconds),
+        };
+        layout.draw_faces(canvas, pieces, &places, mood);
         let rect = |piece: usize| layout.rect(places[piece], pieces[piece].shape);
         if let Some(hint) = view.hint {
             layout.draw_hint(canvas, pieces, &view.to.steps_for(hint), &places);
@@ -99,6 +111,21 @@ impl PuzzleView for HuarongView {
         if shape == Shape::Big { Sound::Push } else { Sound::Slide }
     }
 
+    /// Cao Cao's cloak is still smouldering.
+    fn effect(&mut self, ui: &mut Ui, shape: Shape, after: &Position) {
+        if shape == Shape::Big {
+            let place = point(after.pieces()[CAO_CAO].at);
+            ui.motion.emit(EMBERS, self.controls.layout.rect(place + 0.5, Shape::Small));
+        }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(match &self.origin {
+            Origin::Listed(place) => Stage::of(place.level).backdrop,
+            Origin::Dealt | Origin::Custom => RED_CLIFFS.backdrop,
+        })
+    }
+
     fn counters(&self, position: &Position) -> Vec<Counter> {
         vec![
             Counter::new(tr!("moves"), position.score().cost),
@@ -111,14 +138,22 @@ impl PuzzleView for HuarongView {
         notation::write_board(position)
     }
 
-    /// A lesson's idea. The first lesson is left to the coach, who teaches the controls.
+    /// A lesson's idea, or how a stage begins. The first lesson is left to the coach, who teaches the controls.
     fn message(&self, _: &Position) -> Option<String> {
-        let Origin::Listed(Place { level: level @ 1..LESSONS, .. }) = self.origin else { return None };
-        Some(text(&format!("huarong.tip.{}", LAYOUTS[level].keyword)).into())
+        let Origin::Listed(Place { level: level @ 1.., .. }) = self.origin else { return None };
+        if level < LESSONS {
+            return Some(text(&format!("huarong.tip.{}", LAYOUTS[level].keyword)).into());
+        }
+        let stage = Stage::of(level);
+        (level == stage.levels.start).then(|| stage.words("opening").into())
     }
 
     fn next(&self) -> Option<Action<Self>> {
-        let has_next = !matches!(self.origin, Origin::Custom);
+        let has_next = match &self.origin {
+            Origin::Listed(place) => place.can_advance(),
+            Origin::Dealt => true,
+            Origin::Custom => false,
+        };
         has_next.then_some(Action { label: tr!("next"), icon: "icon.next", run: Self::open_next })
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! Lengths are in pixels of the art unless a comment says otherwise.
 
+mod faces;
 pub mod miniature;
 mod thumbnail;
 
 use std::ops::Range;
 
+pub use faces::Mood;
 pub use thumbnail::draw_thumbnail;
 
 use crate::rules::grid::Dir;
@@ -40,7 +42,6 @@ const GALLOP: Range<f32> = 0.5..RIDE_SECONDS;
 pub const RIDE_SECONDS: f32 = 1.6;
 const STRIDES: f32 = 10.0;
 
-pub const RED_CLIFFS: &str = "huarong.red-cliffs";
 const EBONY: Color = Color::of('d');
 
 /// In cells.
@@ -221,9 +222,4 @@ impl BoardLayout {
         let reach = (piece.size() + arrow.size() * self.zoom) / 2.0;
         canvas.sprite_at(arrow.facing(dir), piece.center() + toward(dir) * reach, self.zoom);
     }
-}
-
-pub fn draw_red_cliffs(canvas: &mut Canvas, rect: Rect) {
-    let picture = Sprite::named(RED_CLIFFS);
-    canvas.sprite(picture, canvas.screen.fit(picture.size(), rect));
 }

@@ -1,0 +1,97 @@
+//! The set-up page of a random layout, which shows the very layout that Start will open.
+
+use super::draw::{self, BoardLayout};
+use super::{deal, dealt_link, dealt_record, open};
+use crate::kit::game::cost_in_words;
+use crate::kit::setup_page::SetupPage;
+use crate::kit::{Context, Scene, Transition, settings};
+use crate::rules::huarong::GAME;
+use crate::rules::huarong::generator::{Deck, Generator, LENGTHS};
+use crate::rules::huarong::position::Position;
+use crate::save::{Bests, Dial};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::ui::motion::Wake;
+use crate::ui::theme::INK;
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::tr;
+
+const LENGTH: Dial =
+    Dial { name: "huarong.length", range: *LENGTHS.start() as i32..=*LENGTHS.end() as i32, default: 30 };
+/// Over the last layout, while those of another length are sought.
+const VEIL_OPACITY: f32 = 0.6;
+
+#[derive(Default)]
+pub struct RandomPage {
+    scroll: Scroll,
+    /// The length that `search` or `deck` is for.
+    moves: u32,
+    search: Option<Generator>,
+    deck: Option<Deck>,
+    shown: Option<Position>,
+}
+
+impl RandomPage {
+    fn seek_deck(&mut self, cx: &mut Context) {
+        let moves = cx.save.dial(&LENGTH) as u32;
+        if moves != self.moves {
+            self.moves = moves;
+            self.search = Some(Generator::new(moves, cx.fork_random()));
+            self.deck = None;
+        }
+        if let Some(deck) = self.search.as_mut().and_then(|search| cx.ui.work(search)) {
+            self.search = None;
+            self.deck = Some(deck);
+            self.deal_another();
+        }
+    }
+
+    fn deal_another(&mut self) {
+        if let Some(deck) = &mut self.deck {
+            self.shown = Some(deck.deal());
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, rect: Rect) {
+        canvas.scenery("retreat.cliffs", rect, 1.0, 0.0);
+        let pieces = self.shown.as_ref().map_or(&[][..], Position::pieces);
+        let board = canvas.screen.fit(draw::SIZE, rect);
+        BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
+        if self.deck.is_none() {
+            canvas.fill(rect, INK.faded(VEIL_OPACITY));
+        }
+    }
+
+    fn start(&mut self, cx: &mut Context) -> Transition {
+        let Some(start) = self.shown.clone().filter(|_| self.deck.is_some()) else {
+            return Transition::Push(deal(cx, self.moves));
+        };
+        self.deal_another();
+        let opened = open(cx, &dealt_link(&start));
+        cx.push(opened)
+    }
+}
+
+impl Scene for RandomPage {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.seek_deck(cx);
+        let caption = match cx.save.bests(GAME, &dealt_record(self.moves)).and_then(Bests::best) {
+            Some(best) => tr!("huarong.card.both", par = self.moves, best = best.score.cost),
+            None => tr!("huarong.card.par", par = self.moves),
+        };
+        let page = SetupPage { title: tr!("huarong.random"), caption: &caption, can_start: true };
+        let mut wants_another = false;
+        let response = page.show(&mut cx.ui, &mut self.scroll, |ui, rows| {
+            let in_words = |moves| cost_in_words(GAME, moves as u32);
+            if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words) {
+                ui.motion.wake(Wake::Redraw);
+            }
+            wants_another = ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
+        });
+        if wants_another {
+            self.deal_another();
+        }
+        self.draw_preview(&mut cx.ui.canvas, response.preview);
+        if response.wants_start { self.start(cx) } else { Transition::Stay.or_pop(response.is_leaving) }
+    }
+}
