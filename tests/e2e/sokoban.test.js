@@ -29,7 +29,7 @@ async function pressAll(game, ...labels) {
 }
 
 testBy(WAYS, "the campaign's first levels", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Campaign", "First Lessons", "1. First push");
+  await pressAll(game, "Sokoban", "Campaign", "1. First push");
   await walk(game, "rRR");
   await game.until("Solved! 2 pushes");
   await game.press("Next");

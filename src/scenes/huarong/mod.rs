@@ -3,6 +3,8 @@
 mod campaign;
 mod draw;
 mod input;
+#[cfg(test)]
+mod map_tests;
 mod menu;
 mod place;
 mod random;

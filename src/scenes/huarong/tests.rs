@@ -37,7 +37,7 @@ fn foot(game: &mut Harness) -> String {
     board(game)[12..].replace(char::is_alphabetic, "x")
 }
 
-fn drag_to_the_end(game: &mut Harness) {
+pub(super) fn drag_to_the_end(game: &mut Harness) {
     let mut position = LetteredBoard::parse(&board(game)).unwrap().position;
     let Verdict::Optimal(moves) = position.solver().finish() else { panic!("it is solvable") };
     for chosen in moves {
@@ -200,26 +200,37 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     let mut game = Harness::new();
     game.press("Huarong Dao");
     game.audit();
-    game.press("Start");
+    game.press("Play");
     for level in 0..LESSONS {
         game.expect(&campaign::place(level).title());
         game.audit();
         drag_to_the_end(&mut game);
         game.press("Next");
     }
-    game.expect("Par 21.");
-    game.key(KeyCode::Escape);
-    game.press("Layouts");
-    for _ in 0..LAYOUTS.len() / 2 {
-        game.audit();
-        game.input(Input::Wheel(-4.0));
-    }
-    game.press("The Winding Road");
-    game.expect("Par 138.");
-    drag_to_the_end(&mut game);
-    game.press("Next");
-    game.expect("Out of Huarong");
+    game.expect("Lessons in Camp. End of the chapter");
     game.audit();
+    game.press("Onward");
+    game.expect("Par 21.");
+}
+
+#[test]
+fn the_classic_is_one_tap_from_the_menu_and_the_stages_cover_every_layout() {
+    let mut game = Harness::new();
+    game.press("Huarong Dao");
+    game.press("Classic");
+    assert_eq!(board(&mut game), CLASSIC);
+    assert!(stages::STAGES.iter().flat_map(|stage| stage.levels.clone()).eq(0..LAYOUTS.len()));
+}
+
+#[test]
+fn play_offers_the_first_layout_not_yet_won() {
+    let mut game = Harness::new();
+    for level in [0, 5] {
+        game.app.cx.save.record(GAME, &LAYOUTS[level].start.id().to_string(), None);
+    }
+    game.press("Huarong Dao");
+    game.press("Play");
+    game.expect("Round the Corner");
 }
 
 #[test]
@@ -231,7 +242,7 @@ fn every_title_tip_and_the_story_fit_every_screen() {
     }
     let mut game = Harness::new();
     game.press("Huarong Dao");
-    game.press("The story");
+    game.press("Story");
     game.audit();
 }
 
@@ -240,7 +251,10 @@ fn a_dealt_layout_has_the_length_chosen_and_shares_its_record() {
     let mut game = Harness::new();
     game.app.cx.save.set("huarong.length", 12);
     game.press("Huarong Dao");
-    game.press("Deal a random layout");
+    game.press("Random");
+    game.settle();
+    game.audit();
+    game.press("Start");
     game.settle();
     let link = game.app.link().unwrap().to_string();
     drag_to_the_end(&mut game);
@@ -276,7 +290,7 @@ fn a_pasted_board_is_opened_or_refused_with_the_reason() {
 #[test]
 fn the_page_keys_change_layout_and_back_leads_to_the_one_last_played() {
     let mut game = Harness::new();
-    for label in ["Huarong Dao", "Layouts", "Make Way"] {
+    for label in ["Huarong Dao", "Map", "Make Way"] {
         game.press(label);
     }
     game.key(KeyCode::PageUp);
@@ -285,7 +299,7 @@ fn the_page_keys_change_layout_and_back_leads_to_the_one_last_played() {
     game.key(KeyCode::PageUp);
     game.expect("Blade at the Ready");
     game.key(KeyCode::Escape);
-    game.expect("Layouts");
+    game.expect("Huarong Road. Blade at the Ready");
     game.key(KeyCode::Enter);
     game.expect("Blade at the Ready");
 }

@@ -11,7 +11,7 @@ use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::notation;
 use crate::rules::huarong::piece::Shape;
-use crate::rules::huarong::position::{Move, Position, Step};
+use crate::rules::huarong::position::{CAO_CAO, Move, Position, Step};
 use crate::rules::puzzle::Puzzle;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, point, toward};

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::draw::{self, StillBoard, miniature};
+use super::draw::{self, StillBoard};
 use super::menu::PackPicker;
 use super::opening::pushes_of;
 use super::view::{Origin, SokobanView};
-use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, Place};
+use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, MapStyle, Place, Traveller};
 use crate::kit::play::{self, Par, Setup};
 use crate::kit::{Context, Opened, Scene};
 use crate::rules::fault::Fault;
@@ -18,7 +18,21 @@ use crate::rules::task::Verdict;
 use crate::save::{Bests, FileKind, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
+use crate::ui::theme::Color;
 use crate::words::{language, tr};
+
+/// Of each chapter, on the map.
+const COUNTRIES: [&str; 10] =
+    ["yard", "courtyard", "lanes", "teahouse", "garden", "market", "granary", "wharf", "pass", "treasury"];
+const MAP_STYLE: MapStyle = MapStyle {
+    traveller: Traveller {
+        standing: "sokoban.keeper.down.stand",
+        walking: ["sokoban.keeper.right.walk.0", "sokoban.keeper.right.walk.1"],
+        zoom: 2.0,
+    },
+    road: Color::of('t'),
+    verge: Color::of('o'),
+};
 
 thread_local! {
     static BUILT_IN: Rc<Collection> = Rc::new(Collection { packs: campaign::chapters(), file_name: None });
@@ -96,23 +110,19 @@ impl Collection {
 }
 
 impl Campaign for Collection {
-    fn title(&self) -> &str {
-        if self.file_name.is_some() { self.pack_title(&self.packs[0]) } else { tr!("sokoban.campaign") }
-    }
-
     fn chapters(&self) -> Vec<Chapter<'_>> {
         let mut chapters = Vec::new();
         let mut start = 0;
-        for pack in &self.packs {
+        for (index, pack) in self.packs.iter().enumerate() {
             let title = self.pack_title(pack);
             let ending = self.file_name.is_none().then(|| Ending {
                 title,
                 text: pack.tags.get_in("ending", language()).unwrap_or_default(),
-                draw_picture: miniature::draw_party,
-                picture_seconds: miniature::PARTY_SECONDS,
+                scenery: "town",
             });
             let end = start + pack.entries.len();
-            chapters.push(Chapter { title, levels: start..end, ending });
+            let country = format!("map.sokoban.{}", COUNTRIES[index]);
+            chapters.push(Chapter { title, levels: start..end, country, ending });
             start = end;
         }
         chapters
@@ -159,6 +169,15 @@ impl Campaign for Collection {
             Ok(start) => _ = StillBoard::of(start).draw_thumbnail(canvas, rect),
             Err(_) => canvas.sprite_at(draw::sprite("box.stuck"), rect.center(), 2.0),
         }
+    }
+
+    fn map_style(&self) -> Option<MapStyle> {
+        self.file_name.is_none().then_some(MAP_STYLE)
+    }
+
+    fn finale(&self) -> Option<Ending<'_>> {
+        let finale = Ending { title: tr!("sokoban.finale"), text: tr!("sokoban.finale.text"), scenery: "town" };
+        self.file_name.is_none().then_some(finale)
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {

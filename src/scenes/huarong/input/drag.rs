@@ -9,6 +9,8 @@ use crate::ui::layout::{Vec2, heading, point, toward, vec2};
 const TAP_SLOP: f32 = 0.14;
 /// A push this long sends a piece on, though it has not come half way.
 const FLICK: f32 = 0.25;
+/// A finger this far beyond where its piece can go is pushing hard.
+const STRAIN: f32 = 0.3;
 /// How much of a piece, from its centre to its edge, counts as its middle.
 const MIDDLE: f32 = 0.4;
 
@@ -73,6 +75,10 @@ impl Drag {
             }
         }
         place
+    }
+
+    pub fn is_straining(&self) -> bool {
+        self.target.distance(self.place()) > STRAIN
     }
 
     pub fn release(self, position: &Position) -> Intent {

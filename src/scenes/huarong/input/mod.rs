@@ -81,6 +81,11 @@ impl Controls {
         self.read_keys(cx, session);
     }
 
+    /// Whether a piece is being dragged against something.
+    pub fn is_straining(&self) -> bool {
+        self.grab.as_ref().is_some_and(|grab| grab.drag.is_straining())
+    }
+
     fn read_pointer(&mut self, ui: &mut Ui, session: &mut Session<HuarongView>, pointer: Pointer) {
         let at = self.layout.in_cells(pointer.at);
         if pointer.phase == Phase::Press {

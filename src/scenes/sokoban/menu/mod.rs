@@ -11,7 +11,7 @@ use pack::ask_to_remove;
 
 use super::collection::Collection;
 use super::draw::miniature;
-use crate::kit::campaign::{Campaign, ChapterPicker, Place};
+use crate::kit::campaign::{Campaign, Place};
 use crate::kit::{Context, Request, Scene, Transition, menu};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
@@ -93,7 +93,7 @@ impl Scene for Menu {
         self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
         match choice {
             None => transition,
-            Some(Choice::Campaign) => Transition::push(ChapterPicker::new(campaign, &cx.save)),
+            Some(Choice::Campaign) => Transition::Push(Place::first_unwon(campaign, &cx.save).picker()),
             Some(Choice::Cave) => Transition::push(OrderForm::cave()),
             Some(Choice::Room) => Transition::push(OrderForm::room()),
             Some(Choice::Pack(name)) => match Collection::load(&cx.save, &name) {
