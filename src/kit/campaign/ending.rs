@@ -52,7 +52,11 @@ impl EndingScene {
     }
 
     fn ending(&self) -> Option<Ending<'_>> {
-        if self.occasion == Occasion::Finale { self.place.campaign.finale() } else { self.place.chapter().ending }
+        if self.occasion == Occasion::Finale {
+            self.place.campaign.finale()
+        } else {
+            self.place.chapter().ending
+        }
     }
 
     /// To the next level still to win, or with none left to the finale.
@@ -96,7 +100,11 @@ impl Scene for EndingScene {
         ui.scroll(inside, &mut scroll, |ui, top| {
             let mut rest = Rect { y: top, h: words_height, ..inside };
             for (words, color) in paragraphs {
-                ui.canvas.paragraph(words, rest.cut_top(text::height(words, width)), Style::CENTER.color(color));
+                ui.canvas.paragraph(
+                    words,
+                    rest.cut_top(text::height(words, width)),
+                    Style::CENTER.color(color),
+                );
             }
             rest.y - GAP
         });

@@ -91,7 +91,11 @@ impl Campaign for Retreat {
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
-        Some(Ending { title: tr!("huarong.ending"), text: tr!("huarong.ending.text"), scenery: "retreat.finale" })
+        Some(Ending {
+            title: tr!("huarong.ending"),
+            text: tr!("huarong.ending.text"),
+            scenery: "retreat.finale",
+        })
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {

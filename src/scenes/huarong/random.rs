@@ -83,10 +83,12 @@ impl Scene for RandomPage {
         let mut wants_another = false;
         let response = page.show(&mut cx.ui, &mut self.scroll, |ui, rows| {
             let in_words = |moves| cost_in_words(GAME, moves as u32);
-            if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words) {
+            if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words)
+            {
                 ui.motion.wake(Wake::Redraw);
             }
-            wants_another = ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
+            wants_another =
+                ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
         });
         if wants_another {
             self.deal_another();

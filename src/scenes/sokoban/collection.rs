@@ -176,7 +176,8 @@ impl Campaign for Collection {
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
-        let finale = Ending { title: tr!("sokoban.finale"), text: tr!("sokoban.finale.text"), scenery: "town" };
+        let finale =
+            Ending { title: tr!("sokoban.finale"), text: tr!("sokoban.finale.text"), scenery: "town" };
         self.file_name.is_none().then_some(finale)
     }
 

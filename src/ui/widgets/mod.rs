@@ -3,6 +3,7 @@
 mod button;
 mod dialog;
 mod form;
+mod hotspot;
 mod notice;
 mod page;
 mod picker;

@@ -51,8 +51,11 @@ impl MapScene {
                 Some(ending) => ui.canvas.scenery(ending.scenery, window.inset(1.0), 0.5, self.seconds),
                 None => ui.canvas.sprite_at("map.ending", window.center(), 2.0),
             }
-            let detail =
-                if to_win == 0 { tr!("campaign.earned").into() } else { tr!("campaign.to-win", count = to_win) };
+            let detail = if to_win == 0 {
+                tr!("campaign.earned").into()
+            } else {
+                tr!("campaign.to-win", count = to_win)
+            };
             ui.canvas.paragraph(&detail, figures, style.color(FAINT));
             Button::new(tr!("campaign.view")).icon("icon.eye").enabled(to_win == 0)
         };
