@@ -5,6 +5,7 @@ use super::*;
 use crate::kit::campaign::{Campaign, Place};
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::campaign::chapters;
 use crate::save::FileKind;
 use crate::ui::input::KeyCode;
@@ -27,7 +28,7 @@ fn solve(game: &mut Harness, level: usize) {
 #[test]
 fn the_first_chapter_leads_level_by_level_to_its_ending() {
     let mut game = Harness::new();
-    for label in ["Sokoban", "Campaign", "First Lessons", "1. First push"] {
+    for label in ["Sokoban", "Campaign", "1. First push"] {
         game.press(label);
         game.audit();
     }
@@ -44,7 +45,8 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
     assert_eq!((progress.won(), progress.stars()), (10, 30));
     game.key(KeyCode::Escape);
     game.audit();
-    game.press("2. Round the corner");
+    game.key(KeyCode::Home);
+    press_all(&mut game, &["2. Round the corner", "Play"]);
     press_all(&mut game, &["More"]);
     game.audit();
     game.press("About this level");
@@ -56,6 +58,9 @@ fn every_chapter_and_ending_fits_the_screen() {
     for (chapter, pack) in Collection::built_in().chapters().iter().zip(chapters()) {
         let last = place(chapter.levels.end - 1);
         let mut game = Harness::opening(&link_to(last.level));
+        for level in chapter.levels.start..last.level {
+            game.app.cx.save.record(GAME, &link_to(level), None);
+        }
         press_all(&mut game, &["More", "All levels"]);
         game.audit();
         game.press(&last.title());
@@ -64,7 +69,7 @@ fn every_chapter_and_ending_fits_the_screen() {
         game.expect(pack.tags.get("ending").unwrap());
         game.audit();
         game.key(KeyCode::Enter);
-        game.expect(&last.next().map_or(chapter.title.into(), |next| next.title()));
+        game.expect(&last.next().unwrap_or(place(0)).title());
     }
 }
 
@@ -87,7 +92,7 @@ fn a_link_finds_its_level_and_the_page_keys_go_through_the_whole_campaign() {
 #[test]
 fn back_leads_to_the_level_last_played_in_its_own_chapter() {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Campaign", "First Lessons", "1. First push"]);
+    press_all(&mut game, &["Sokoban", "Campaign", "1. First push"]);
     (0..12).for_each(|_| game.key(KeyCode::PageDown));
     game.key(KeyCode::Escape);
     game.expect(chapters()[1].tags.title().unwrap());
