@@ -1,12 +1,14 @@
 //! The set-up page of a random layout, which shows the very layout that Start will open.
 
 use super::draw::{self, BoardLayout};
+use super::stages::RED_CLIFFS;
 use super::{deal, dealt_link, dealt_record, open};
 use crate::kit::game::cost_in_words;
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition, settings};
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator::{Deck, Generator, LENGTHS};
+use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::rules::huarong::position::Position;
 use crate::save::{Bests, Dial};
 use crate::ui::canvas::Canvas;
@@ -53,8 +55,8 @@ impl RandomPage {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, rect: Rect) {
-        canvas.scenery("retreat.cliffs", rect, 1.0, 0.0);
-        let pieces = self.shown.as_ref().map_or(&[][..], Position::pieces);
+        canvas.scenery(RED_CLIFFS.backdrop.0, rect, 1.0, 0.0);
+        let pieces = self.shown.as_ref().unwrap_or(&LAYOUTS[CLASSIC].start).pieces();
         let board = canvas.screen.fit(draw::SIZE, rect);
         BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
         if self.deck.is_none() {

@@ -3,14 +3,10 @@
 use super::card::{PADDING, SUMMARY_HEIGHT};
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
-use crate::ui::text;
 use crate::ui::theme::{GAP, LINE};
-use crate::words::tr;
 
 /// In landscape.
 const CARD_SIZE: Vec2 = vec2(156.0, 250.0);
-/// What Back takes besides its word.
-const BACK_MARGIN: f32 = 26.0;
 
 pub struct Layout {
     /// Where stops can be pressed.
@@ -25,17 +21,16 @@ impl Layout {
     pub fn of(ui: &Ui) -> Self {
         let screen = ui.screen;
         let mut rest = ui.safe_area();
-        let back_width = (text::width(tr!("back")) + BACK_MARGIN).max(screen.finger);
         if screen.is_portrait() {
             let mut tally = rest.cut_top(screen.finger);
-            let back = tally.cut_left(back_width);
+            let back = tally.cut_left(screen.finger);
             let button_height = screen.finger.max(2.0 * LINE);
             let card = rest.cut_bottom(SUMMARY_HEIGHT + GAP + button_height + 2.0 * PADDING);
             return Self { view: rest, road_width: screen.rect.w, card, back, tally };
         }
         let mut side = rest.cut_right(CARD_SIZE.x);
         let mut tally = side.cut_top(screen.finger);
-        let back = tally.cut_left(back_width);
+        let back = tally.cut_left(screen.finger);
         let card = side.cut_bottom(side.h.min(CARD_SIZE.y));
         let view = Rect::new(0.0, 0.0, rest.right() - GAP, screen.rect.h);
         Self { view, road_width: rest.right().floor(), card, back, tally }

@@ -59,7 +59,7 @@ pub fn stops(chapters: &[Chapter]) -> Vec<Stop> {
         };
         let pitch = (LAST_LEVEL - FIRST_LEVEL) as f32 / (chapter.levels.len() - 1).max(1) as f32;
         for (count, level) in chapter.levels.clone().enumerate() {
-            add(Sight::Level(level), FIRST_LEVEL as f32 + pitch * count as f32);
+            add(Sight::Level(level), FIRST_LEVEL as f32 + (pitch * count as f32).round());
         }
         if chapter.ending.is_some() {
             add(Sight::Ending, ENDING as f32);
