@@ -1,7 +1,8 @@
 //! What the board offers besides moves: Next, and its lines under More.
 
+use super::draw::Orientation;
 use super::route::Route;
-use super::view::{Origin, SokobanView};
+use super::view::{Origin, SokobanView, TURN_WIDE};
 use super::{endless, facts};
 use crate::kit::play::{Action, Session};
 use crate::kit::{Context, Transition};
@@ -43,6 +44,11 @@ pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
     } else if view.camera.is_cramped() {
         extras.push(action(tr!("sokoban.close-up"), "icon.eye", toggle_zoom));
     }
+    if view.camera.would_turn() {
+        let is_upright = view.camera.orientation == Orientation::Upright;
+        let label = if is_upright { tr!("sokoban.turn") } else { tr!("sokoban.turn-back") };
+        extras.push(action(label, "icon.restart", toggle_turn));
+    }
     match &view.origin {
         Origin::Generated(_) => extras.push(action(tr!("sokoban.another"), "icon.dice", open_next)),
         Origin::Listed { place, .. } if !place.is_from_picker() => {
@@ -62,6 +68,11 @@ fn toggle_route(view: &mut SokobanView, _: &mut Context, session: &mut Session<S
     session.count_as_help();
     let route = view.route.insert(Route::of(session.puzzle(), session.start()));
     Transition::push(route.page(session.puzzle(), session.start()))
+}
+
+fn toggle_turn(_: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
+    cx.save.set(TURN_WIDE.name, !cx.save.is_on(TURN_WIDE));
+    Transition::Stay
 }
 
 fn toggle_zoom(view: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanView>) -> Transition {

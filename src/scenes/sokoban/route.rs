@@ -43,7 +43,7 @@ impl Route {
         let page = Reading::new(tr!("sokoban.route"), format!("{heading}\n{}", list.join(" ")));
         page.with_picture(MAP_HEIGHT, move |canvas, rect| {
             let lattice = StillBoard::of(&level).draw_thumbnail(canvas, rect);
-            marks::draw_route(canvas, lattice, &cells);
+            marks::draw_route(canvas, lattice.into(), &cells);
         })
     }
 }

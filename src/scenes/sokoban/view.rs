@@ -1,8 +1,9 @@
 //! The board in play: what each gesture does to the level, and what is shown beside it.
 
+use super::draw::figures::{Figures, Settling};
 use super::draw::marks::{self, SelectedBox};
-use super::draw::{self, Terrain, figures};
-use super::input::{Camera, Gestures, Intent};
+use super::draw::{self, Overview, Setting, Terrain};
+use super::input::{Camera, Gestures, Intent, Turning};
 use super::route::Route;
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
@@ -15,13 +16,19 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
 use crate::rules::sokoban::{Event, Level, notation, xsb};
-use crate::save::Save;
+use crate::save::{Save, Switch};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
 use crate::ui::layout::{Rect, Vec2, heading, point};
+use crate::ui::motion::{Backdrop, DUST, RING, Timeline};
 use crate::ui::sound::Sound;
 use crate::words::tr;
+
+pub const TURN_WIDE: Switch = Switch { name: "sokoban.turn-wide", default: true };
+const SETTLE_SECONDS: f32 = 0.3;
+/// Left alone this long, the keeper turns to the player.
+const PATIENCE_SECONDS: f32 = 2.5;
 
 /// Where a level comes from, which decides what comes after it.
 pub enum Origin {
@@ -40,6 +47,13 @@ pub struct SokobanView {
     pub cave_goal: Option<Cell>,
     /// While it is on show.
     pub route: Option<Route>,
+    setting: Setting,
+    /// Made when it is first needed.
+    overview: Option<Overview>,
+    settling: Settling,
+    ambient_seconds: f32,
+    /// The ambient time of the last move.
+    moved_at: f32,
     gestures: Gestures,
     selected: Option<SelectedBox>,
     hazards: Hazards,
@@ -57,13 +71,22 @@ pub struct SokobanView {
 impl SokobanView {
     pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
         let map = setup.puzzle.map();
+        let setting = match &origin {
+            Origin::Listed { place, .. } => setting_of(place, &setup.puzzle),
+            Origin::Generated(_) | Origin::Link => Setting::of_level(&setup.puzzle),
+        };
         let view = Self {
             origin,
             par: setup.par,
             record: setup.record.clone(),
-            camera: Camera::new(draw::extent(map.size())),
+            camera: Camera::new(map.size()),
             cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
             route: None,
+            setting,
+            overview: None,
+            settling: Settling::default(),
+            ambient_seconds: 0.0,
+            moved_at: 0.0,
             gestures: Gestures::default(),
             selected: None,
             hazards: Hazards::new(map),
@@ -128,6 +151,7 @@ impl SokobanView {
             self.revision = session.revision();
             self.selected = None;
             self.camera.is_following = true;
+            self.moved_at = self.ambient_seconds;
         }
         let level = session.puzzle();
         if self.analysed_boxes != level.boxes() {
@@ -142,6 +166,31 @@ impl SokobanView {
         } else if self.stuck.is_none() {
             let boxes = self.hazards.stuck_boxes(level).into_iter().zip(level.boxes());
             self.stuck = Some(boxes.map(|(is_stuck, &cell)| is_stuck.then_some(cell)).collect());
+        }
+    }
+
+    fn update_camera(&mut self, cx: &mut Context, area: Rect, session: &Session<Self>) {
+        let turning = if cx.save.is_on(TURN_WIDE) { Turning::WhereItHelps } else { Turning::Never };
+        self.camera.lay_out(cx.ui.screen, area, turning);
+        let orientation = self.camera.orientation;
+        let Hop { from, to, progress } = session.hop();
+        let keeper = |level: &Level| point(orientation.cell_on_screen(level.player()));
+        self.camera.follow(&mut cx.ui, keeper(from).lerp(keeper(to), progress) + 0.5);
+        self.overview.take_if(|overview| overview.orientation != orientation);
+        if let Some(rect) = self.camera.overview() {
+            self.overview
+                .get_or_insert_with(|| Overview::new(Terrain::in_setting(to, self.setting), orientation));
+            cx.ui.mark("overview", rect);
+        }
+    }
+
+    fn figures(&self) -> Figures<'_> {
+        let is_idle = self.ambient_seconds - self.moved_at > PATIENCE_SECONDS;
+        Figures {
+            stuck: self.stuck_marks(),
+            settling: self.settling,
+            idle_seconds: is_idle.then_some(self.ambient_seconds),
+            ..Figures::new(self.camera.projection(), self.setting)
         }
     }
 
@@ -162,6 +211,15 @@ impl SokobanView {
     }
 }
 
+/// The campaign's chapters each have their own. A pack is a single chapter, and its levels may be anywhere.
+fn setting_of(place: &Place, level: &Level) -> Setting {
+    let chapters = place.campaign.chapters();
+    match chapters.iter().position(|chapter| chapter.levels.contains(&place.level)) {
+        Some(chapter) if chapters.len() > 1 => Setting::of_chapter(chapter),
+        _ => Setting::of_level(level),
+    }
+}
+
 /// Pushes the box to `to` as one turn, if it can get there.
 fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell) {
     if selected.reach.contains(&to) {
@@ -173,9 +231,10 @@ impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
+        self.update_camera(cx, area, session);
         let ui = &mut cx.ui;
-        let Hop { from, to, progress } = session.hop();
-        self.camera.update(ui, area, point(from.player()).lerp(point(to.player()), progress) + 0.5);
+        ui.motion.play(&mut self.settling.timeline);
+        self.ambient_seconds = ui.motion.ambient_seconds();
         self.hover = ui.hover;
         self.device = ui.device;
 
@@ -186,7 +245,8 @@ impl PuzzleView for SokobanView {
             }
         }
         self.refresh(session, &cx.save);
-        ui.mark("board", draw::bounds(session.puzzle().map().size(), self.camera.lattice()));
+        let size = self.camera.orientation.size_on_screen(session.puzzle().map().size());
+        ui.mark("board", draw::bounds(size, self.camera.projection().lattice));
 
         match &self.origin {
             Origin::Listed { place, .. } => place.handle_page_keys(cx),
@@ -195,23 +255,47 @@ impl PuzzleView for SokobanView {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Level>) {
-        let lattice = self.camera.lattice();
-        canvas.clipped(self.camera.area, |canvas| {
-            Terrain::of(view.to).draw(canvas, lattice);
+        let projection = self.camera.projection();
+        // A board that is all in sight may cast its shadow beyond its area.
+        let clip = if self.camera.shows_all() { canvas.clip() } else { self.camera.area };
+        canvas.clipped(clip, |canvas| {
+            Terrain::in_setting(view.to, self.setting).draw(canvas, projection);
             if let Some(route) = &self.route {
-                marks::draw_route(canvas, lattice, &route.cells);
+                marks::draw_route(canvas, projection, &route.cells);
             }
-            figures::draw_moving(canvas, view, lattice, self.stuck_marks());
+            self.figures().draw(canvas, view);
             if let Some(selected) = &self.selected {
-                selected.draw(canvas, lattice, self.hover);
+                selected.draw(canvas, projection, self.hover, self.setting.box_sprite());
             }
             if let Some(goal) = self.cave_goal {
-                marks::draw_cave_beacons(canvas, lattice, view.to, goal);
+                marks::draw_cave_beacons(canvas, projection, view.to, goal);
             }
             if let Some(&push) = view.hint {
-                marks::draw_hint(canvas, lattice, push);
+                marks::draw_hint(canvas, projection, push, self.setting.box_sprite());
             }
         });
+        if let Some((overview, area)) = self.overview.as_ref().zip(self.camera.overview()) {
+            overview.draw(canvas, area, view.to, self.camera.in_sight());
+        }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(self.setting.backdrop())
+    }
+
+    fn effect(&mut self, ui: &mut Ui, event: Event, after: &Level) {
+        let projection = self.camera.projection();
+        let vacated = projection.rect(after.player());
+        if event == Event::Walked || !self.camera.area.contains(vacated.center()) {
+            return;
+        }
+        ui.motion.emit(DUST, vacated);
+        if event == Event::PushedOntoGoal {
+            let cell = after.player().step(after.facing());
+            self.settling = Settling { cell, timeline: Timeline::new(SETTLE_SECONDS) };
+            ui.motion.play(&mut self.settling.timeline);
+            ui.motion.emit(RING, projection.rect(cell));
+        }
     }
 
     fn sound(event: Event) -> Sound {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{SHADOW, StillBoard, TILE, is_flat, sprite};
+use super::{Projection, SHADOW, Setting, StillBoard, TILE, Terrain, is_flat, sprite};
 use crate::kit::play::Snapshot;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
@@ -10,7 +10,7 @@ use crate::rules::sokoban::{Level, Square};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, toward, vec2};
-use crate::ui::motion::SPARKLES;
+use crate::ui::motion::{SPARKLES, Timeline};
 use crate::ui::theme::{Color, GOLD, SLATE};
 
 /// How far into a push a box takes on the look of the square that it is going to.
@@ -20,6 +20,13 @@ const BUMP_REACH: f32 = 0.2;
 const JUMP_HEIGHT: f32 = 0.3;
 const JUMP_SECONDS: f32 = 0.4;
 pub const CHEER_SECONDS: f32 = 3.0 * JUMP_SECONDS;
+/// A box sinks this far into its goal, as a share of its height, and springs back.
+const SETTLE_DEPTH: f32 = 0.16;
+const IDLE_FRAMES: [&str; 12] = [
+    "stand", "stand", "breathe", "breathe", "stand", "blink", "breathe", "breathe", "stand", "glance",
+    "glance", "stand",
+];
+const IDLE_FRAME_SECONDS: f32 = 0.4;
 const GLOW: Color = Color::of('Y').faded(0.55);
 const WOOD: Color = Color::of('o');
 const JACKET: Color = Color::of('b');
@@ -35,85 +42,126 @@ enum BoxLook {
     Stuck,
 }
 
+/// A box that has just been pushed onto its goal.
+#[derive(Clone, Copy, Default)]
+pub struct Settling {
+    pub cell: Cell,
+    pub timeline: Timeline,
+}
+
+/// How the boxes and the keeper are to be drawn.
+pub struct Figures<'a> {
+    pub projection: Projection,
+    pub setting: Setting,
+    /// For each box that is to be marked, the cell where it is stuck.
+    pub stuck: &'a [Option<Cell>],
+    pub settling: Settling,
+    /// The ambient time, once the keeper has been left standing.
+    pub idle_seconds: Option<f32>,
+}
+
 pub(super) fn draw_still(canvas: &mut Canvas, board: &StillBoard, lattice: Lattice) {
+    let figures = Figures::new(lattice.into(), board.terrain.setting);
     for &cell in board.boxes {
         let is_on_goal =
             matches!(board.terrain.square(cell), Square::Goal | Square::Outside { has_goal: true, .. });
-        draw_box(
+        figures.draw_box(
             canvas,
-            lattice,
             lattice.rect(cell),
             if is_on_goal { BoxLook::OnGoal } else { BoxLook::Plain },
         );
     }
     if let Some(cell) = board.keeper {
-        draw_figure(canvas, lattice, lattice.rect(cell), pose(Dir::Down, "stand"), JACKET);
+        figures.draw_figure(canvas, lattice.rect(cell), pose(Dir::Down, "stand"), JACKET);
     }
 }
 
-/// `stuck` has, for each box that is to be marked, the cell where it is stuck.
+/// Upright, in the setting that `Terrain::of` gives.
 pub fn draw_moving(canvas: &mut Canvas, view: &Snapshot<Level>, lattice: Lattice, stuck: &[Option<Cell>]) {
-    for (index, (&from, &to)) in view.from.boxes().iter().zip(view.to.boxes()).enumerate() {
-        let cell = if view.progress < LOOK_CHANGES_AT { from } else { to };
-        let look = if view.to.map().is_goal(cell) {
-            BoxLook::OnGoal
-        } else if stuck.get(index) == Some(&Some(cell)) {
-            BoxLook::Stuck
-        } else {
-            BoxLook::Plain
-        };
-        draw_box(canvas, lattice, lattice.between(from, to, view.progress), look);
-    }
-    let rect = lattice.between(view.from.player(), view.to.player(), view.progress);
-    draw_figure(
-        canvas,
-        lattice,
-        rect.offset(keeper_offset(view) * lattice.side),
-        keeper_sprite(view),
-        JACKET,
-    );
-    if let Some(age) = view.won_for.filter(|&age| age < CHEER_SECONDS) {
-        for &cell in view.to.boxes() {
-            (SPARKLES.draw)(canvas, lattice.rect(cell), age);
-        }
-    }
+    Figures { stuck, ..Figures::new(lattice.into(), Terrain::of(view.to).setting) }.draw(canvas, view);
 }
 
-fn draw_box(canvas: &mut Canvas, lattice: Lattice, rect: Rect, look: BoxLook) {
-    match look {
-        BoxLook::Plain => draw_figure(canvas, lattice, rect, Sprite::named("sokoban.box"), WOOD),
-        BoxLook::Stuck => draw_figure(canvas, lattice, rect, Sprite::named("sokoban.box.stuck"), SLATE),
-        BoxLook::OnGoal => {
-            canvas.fill(rect.inset(-lattice.side / TILE), GLOW);
-            draw_figure(canvas, lattice, rect, Sprite::named("sokoban.box.home"), GOLD);
+impl Figures<'_> {
+    pub fn new(projection: Projection, setting: Setting) -> Self {
+        Self { projection, setting, stuck: &[], settling: Settling::default(), idle_seconds: None }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Level>) {
+        let projection = self.projection;
+        for (index, (&from, &to)) in view.from.boxes().iter().zip(view.to.boxes()).enumerate() {
+            let cell = if view.progress < LOOK_CHANGES_AT { from } else { to };
+            let look = if view.to.map().is_goal(cell) {
+                BoxLook::OnGoal
+            } else if self.stuck.get(index) == Some(&Some(cell)) {
+                BoxLook::Stuck
+            } else {
+                BoxLook::Plain
+            };
+            self.draw_box(canvas, self.settled(projection.between(from, to, view.progress), cell), look);
+        }
+        let rect = projection.between(view.from.player(), view.to.player(), view.progress);
+        let rect = rect.offset(keeper_offset(view, projection) * projection.side());
+        self.draw_figure(canvas, rect, self.keeper_sprite(view), JACKET);
+        if let Some(age) = view.won_for.filter(|&age| age < CHEER_SECONDS) {
+            for &cell in view.to.boxes() {
+                (SPARKLES.draw)(canvas, projection.rect(cell), age);
+            }
         }
     }
-}
 
-/// A sprite over its shadow, or a square of `flat_color` where cells are too small for one.
-fn draw_figure(canvas: &mut Canvas, lattice: Lattice, rect: Rect, sprite: Sprite, flat_color: Color) {
-    if is_flat(canvas, lattice) {
-        return canvas.fill(rect, flat_color);
+    /// A box's rectangle, squashed if it is the one that is settling.
+    fn settled(&self, rect: Rect, cell: Cell) -> Rect {
+        if cell != self.settling.cell || self.settling.timeline.is_done() {
+            return rect;
+        }
+        let sunk = (self.settling.timeline.progress().powi(2) * PI).sin() * SETTLE_DEPTH * rect.h;
+        Rect::new(rect.x - sunk / 2.0, rect.y + sunk, rect.w + sunk, rect.h - sunk)
     }
-    canvas.sprite(sprite.tinted(SHADOW), rect.offset(Vec2::splat(lattice.side / TILE)));
-    canvas.sprite(sprite, rect);
+
+    fn draw_box(&self, canvas: &mut Canvas, rect: Rect, look: BoxLook) {
+        match look {
+            BoxLook::Plain => self.draw_figure(canvas, rect, self.setting.box_sprite(), WOOD),
+            BoxLook::Stuck => self.draw_figure(canvas, rect, Sprite::named("sokoban.box.stuck"), SLATE),
+            BoxLook::OnGoal => {
+                canvas.fill(rect.inset(-self.projection.side() / TILE), GLOW);
+                self.draw_figure(canvas, rect, Sprite::named("sokoban.box.home"), GOLD);
+            }
+        }
+    }
+
+    /// A sprite over its shadow, or a square of `flat_color` where cells are too small for one.
+    fn draw_figure(&self, canvas: &mut Canvas, rect: Rect, sprite: Sprite, flat_color: Color) {
+        let side = self.projection.side();
+        if is_flat(canvas, side) {
+            return canvas.fill(rect, flat_color);
+        }
+        canvas.sprite(sprite.tinted(SHADOW), rect.offset(Vec2::splat(side / TILE)));
+        canvas.sprite(sprite, rect);
+    }
+
+    fn keeper_sprite(&self, view: &Snapshot<Level>) -> Sprite {
+        match self.idle_seconds {
+            _ if view.won_for.is_some() => sprite("keeper.cheer"),
+            Some(seconds) if view.bump.is_none() => {
+                pose(Dir::Down, IDLE_FRAMES[(seconds / IDLE_FRAME_SECONDS) as usize % IDLE_FRAMES.len()])
+            }
+            _ => working_pose(view, self.projection),
+        }
+    }
 }
 
 /// How far a jump or a bump has taken the keeper from his place, in cells.
-fn keeper_offset(view: &Snapshot<Level>) -> Vec2 {
+fn keeper_offset(view: &Snapshot<Level>, projection: Projection) -> Vec2 {
     if let Some(age) = view.won_for {
         let jump = (age.min(CHEER_SECONDS) / JUMP_SECONDS * PI).sin().abs();
         return vec2(0.0, -jump * JUMP_HEIGHT);
     }
-    view.bump.map_or(Vec2::ZERO, |bump| toward(bump.dir) * bump.lean * BUMP_REACH)
+    view.bump.map_or(Vec2::ZERO, |bump| toward(projection.dir(bump.dir)) * bump.lean * BUMP_REACH)
 }
 
-fn keeper_sprite(view: &Snapshot<Level>) -> Sprite {
-    if view.won_for.is_some() {
-        return sprite("keeper.cheer");
-    }
+fn working_pose(view: &Snapshot<Level>, projection: Projection) -> Sprite {
     if let Some(dir) = view.bump.map(|bump| bump.dir) {
-        return pose(dir, "push.0");
+        return pose(projection.dir(dir), "push.0");
     }
     // Undo plays the later position's step backwards.
     let later = if view.to.score().steps < view.from.score().steps { view.from } else { view.to };
@@ -128,7 +176,8 @@ fn keeper_sprite(view: &Snapshot<Level>) -> Sprite {
     } else {
         ["stand"; 2]
     };
-    pose(dir, action[steps as usize % 2])
+    let shown = if steps == 0 { Dir::Down } else { projection.dir(dir) };
+    pose(shown, action[steps as usize % 2])
 }
 
 fn pose(dir: Dir, action: &str) -> Sprite {

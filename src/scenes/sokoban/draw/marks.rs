@@ -1,11 +1,11 @@
 //! Draws what helps the player: the box in hand, a hint, a route, and pointers to what is out of sight.
 
-use super::{TILE, is_flat, sprite};
+use super::{Projection, Setting, TILE, is_flat, sprite};
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Vec2, heading, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, heading, toward, vec2};
 use crate::ui::theme::{Color, INK, PAPER, WHITE};
 
 const ROUTE: Color = Color::of('b');
@@ -24,58 +24,60 @@ impl SelectedBox {
     }
 
     /// Under the mouse, a ghost shows where the box would end up.
-    pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice, hover: Option<Vec2>) {
+    pub fn draw(&self, canvas: &mut Canvas, projection: Projection, hover: Option<Vec2>, ghost: Sprite) {
         let dot = sprite("reach");
-        self.reach.iter().for_each(|&cell| canvas.sprite(dot, lattice.rect(cell)));
-        draw_brackets(canvas, lattice, self.cell);
-        if let Some(cell) = hover.map(|at| lattice.cell_at(at)).filter(|cell| self.reach.contains(cell)) {
-            canvas.sprite(sprite("box").tinted(WHITE.faded(0.7)), lattice.rect(cell));
+        self.reach.iter().for_each(|&cell| canvas.sprite(dot, projection.rect(cell)));
+        draw_brackets(canvas, projection, self.cell);
+        if let Some(cell) = hover.map(|at| projection.cell_at(at)).filter(|cell| self.reach.contains(cell)) {
+            canvas.sprite(ghost.tinted(WHITE.faded(0.7)), projection.rect(cell));
         }
     }
 }
 
-fn draw_brackets(canvas: &mut Canvas, lattice: Lattice, cell: Cell) {
-    canvas.sprite_at(sprite("chosen"), lattice.rect(cell).center(), lattice.side / TILE);
+fn draw_brackets(canvas: &mut Canvas, projection: Projection, cell: Cell) {
+    canvas.sprite_at(sprite("chosen"), projection.rect(cell).center(), projection.side() / TILE);
 }
 
-pub fn draw_hint(canvas: &mut Canvas, lattice: Lattice, push: Push) {
-    draw_brackets(canvas, lattice, push.from);
-    let zoom = (lattice.side / TILE).max(1.0 / canvas.screen.scale);
-    let center = lattice.between(push.from, push.to(), 0.75).center();
-    canvas.sprite_at(Sprite::named("ui.arrow").facing(push.dir), center, zoom);
-    draw_beacon(canvas, lattice, push.from, sprite("box"));
+pub fn draw_hint(canvas: &mut Canvas, projection: Projection, push: Push, load: Sprite) {
+    draw_brackets(canvas, projection, push.from);
+    let zoom = (projection.side() / TILE).max(1.0 / canvas.screen.scale);
+    let center = projection.between(push.from, push.to(), 0.75).center();
+    canvas.sprite_at(Sprite::named("ui.arrow").facing(projection.dir(push.dir)), center, zoom);
+    draw_beacon(canvas, projection, push.from, load);
 }
 
 /// An arrow for each push, or one line where those would be too small.
-pub fn draw_route(canvas: &mut Canvas, lattice: Lattice, route: &[Cell]) {
+pub fn draw_route(canvas: &mut Canvas, projection: Projection, route: &[Cell]) {
     let arrow = sprite("route");
-    let is_line = is_flat(canvas, lattice);
+    let is_line = is_flat(canvas, projection.side());
     for pair in route.windows(2) {
         match pair[0].dir_to(pair[1]).filter(|_| !is_line) {
-            Some(dir) => canvas.sprite(arrow.facing(dir), lattice.between(pair[0], pair[1], 0.5)),
+            Some(dir) => {
+                canvas.sprite(arrow.facing(projection.dir(dir)), projection.between(pair[0], pair[1], 0.5))
+            }
             None => {
-                let both = lattice.rect(pair[0]).combine_with(lattice.rect(pair[1]));
-                canvas.fill(both.inset(lattice.side / 4.0), ROUTE);
+                let both = projection.rect(pair[0]).combine_with(projection.rect(pair[1]));
+                canvas.fill(both.inset(projection.side() / 4.0), ROUTE);
             }
         }
     }
 }
 
 /// Keeps a cave's keeper, goal and box easy to find at any zoom.
-pub fn draw_cave_beacons(canvas: &mut Canvas, lattice: Lattice, level: &Level, goal: Cell) {
-    draw_beacon(canvas, lattice, level.player(), sprite("keeper.down.stand"));
-    draw_beacon(canvas, lattice, goal, sprite("goal"));
-    draw_beacon(canvas, lattice, level.boxes()[0], sprite("box"));
+pub fn draw_cave_beacons(canvas: &mut Canvas, projection: Projection, level: &Level, goal: Cell) {
+    draw_beacon(canvas, projection, level.player(), sprite("keeper.down.stand"));
+    draw_beacon(canvas, projection, goal, sprite("goal"));
+    draw_beacon(canvas, projection, level.boxes()[0], Setting::CAVE.box_sprite());
 }
 
 /// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
-fn draw_beacon(canvas: &mut Canvas, lattice: Lattice, cell: Cell, thing: Sprite) {
+fn draw_beacon(canvas: &mut Canvas, projection: Projection, cell: Cell, thing: Sprite) {
     let view = canvas.clip();
-    let at = lattice.rect(cell).center();
+    let at = projection.rect(cell).center();
     let center = if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
         at.clamp(room.point(), room.point() + room.size())
-    } else if is_flat(canvas, lattice) {
+    } else if is_flat(canvas, projection.side()) {
         at + vec2(0.0, BEACON_MARGIN.copysign(view.center().y - at.y))
     } else {
         return;

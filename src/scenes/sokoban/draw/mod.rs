@@ -3,8 +3,15 @@
 pub mod figures;
 pub mod marks;
 pub mod miniature;
+mod overview;
+mod projection;
+mod setting;
 pub mod terrain;
+mod walls;
 
+pub use overview::Overview;
+pub use projection::{Orientation, Projection};
+pub use setting::Setting;
 pub use terrain::Terrain;
 
 use crate::rules::grid::{Cell, Size};
@@ -30,7 +37,15 @@ pub struct StillBoard<'a> {
 
 impl<'a> StillBoard<'a> {
     pub fn of(level: &'a Level) -> Self {
-        Self { terrain: Terrain::of(level), boxes: level.boxes(), keeper: Some(level.player()) }
+        Self::in_setting(level, Setting::of_level(level))
+    }
+
+    pub fn in_setting(level: &'a Level, setting: Setting) -> Self {
+        Self {
+            terrain: Terrain::in_setting(level, setting),
+            boxes: level.boxes(),
+            keeper: Some(level.player()),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {
@@ -41,7 +56,7 @@ impl<'a> StillBoard<'a> {
     /// Draws all of it, as large as fits in `area`, and returns where its cells lie.
     pub fn draw_thumbnail(&self, canvas: &mut Canvas, area: Rect) -> Lattice {
         let cells = extent(self.terrain.size).max(Vec2::ONE);
-        let side = side_to_fit(canvas.screen, cells, area.size());
+        let side = side_to_fit(cells, area.size());
         let lattice = centered(canvas.screen, cells, side, area);
         self.draw(canvas, lattice);
         lattice
@@ -57,17 +72,9 @@ pub fn extent(size: Size) -> Vec2 {
     vec2(size.width as f32, size.height as f32)
 }
 
-/// The side of a cell, in dots, at which `extent` fills `room` and the art stays sharp.
-///
-/// Rather than leave a board at half the size that would fit, it allows three device pixels to two of the art's.
-pub fn side_to_fit(screen: Screen, extent: Vec2, room: Vec2) -> f32 {
-    let pixels = screen.zoom(extent, room) * screen.scale + 0.01;
-    let unit = match pixels / TILE {
-        ..1.0 => return screen.zoom(extent, room),
-        ..2.0 => TILE / 2.0,
-        _ => TILE,
-    };
-    (pixels / unit).floor() * unit / screen.scale
+/// The side of a cell, in dots, at which `extent` fills `room`.
+pub fn side_to_fit(extent: Vec2, room: Vec2) -> f32 {
+    (room / extent).min_element().max(f32::EPSILON)
 }
 
 pub fn bounds(size: Size, lattice: Lattice) -> Rect {
@@ -82,6 +89,6 @@ fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice {
 }
 
 /// Whether cells are too small for sprites.
-fn is_flat(canvas: &Canvas, lattice: Lattice) -> bool {
-    lattice.side < LEGIBLE_SIDE || lattice.side * canvas.screen.scale < LEGIBLE_PIXELS
+fn is_flat(canvas: &Canvas, side: f32) -> bool {
+    side < LEGIBLE_SIDE || side * canvas.screen.scale < LEGIBLE_PIXELS
 }

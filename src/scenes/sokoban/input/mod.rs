@@ -4,7 +4,7 @@ mod camera;
 
 use std::collections::VecDeque;
 
-pub use camera::Camera;
+pub use camera::{Camera, Turning};
 
 use crate::rules::grid::{Cell, Dir};
 use crate::ui::Ui;
@@ -48,6 +48,8 @@ enum Mode {
     /// The mouse went down on a board that is larger than the view.
     OnMap(Vec2),
     Panning,
+    /// Letting go switches between the whole board and close up.
+    OnOverview,
     /// Until the last finger has lifted.
     Pinching,
 }
@@ -81,14 +83,13 @@ impl Gestures {
         if ui.is_away || ui.is_covered() {
             *self = Self::default();
         }
-        camera.is_pinched = self.down.len() > 1;
         if let Some(dir) = self.stroke.held() {
             // No input arrives while a finger rests, so the repeat must keep the loop awake.
             ui.motion.wake(Wake::Tick);
             self.until_repeat -= ui.dt.min(REPEAT_SECONDS);
             if self.until_repeat <= 0.0 {
                 self.until_repeat += REPEAT_SECONDS;
-                self.queued.push_back(Intent::Hold(dir));
+                self.queued.push_back(Intent::Hold(camera.orientation.dir_on_board(dir)));
             }
         }
         let may_be_a_pinch =
@@ -102,6 +103,7 @@ impl Gestures {
                 camera.pan(-toward(dir) * camera.area.size() * KEY_PAN)
             }
             Some((dir, key)) => {
+                let dir = camera.orientation.dir_on_board(dir);
                 self.queued.push_back(if key.repeat { Intent::Repeat(dir) } else { Intent::Step(dir) })
             }
             None => {}
@@ -118,7 +120,7 @@ impl Gestures {
     }
 
     fn follow(&mut self, pointer: Pointer, camera: &mut Camera, can_drag: impl Fn(Cell) -> bool) {
-        let cell = camera.lattice().cell_at(pointer.at);
+        let cell = camera.projection().cell_at(pointer.at);
         let before = self.down.iter().position(|down| down.id == pointer.id).map(|at| self.down.remove(at));
         if pointer.phase == Phase::Press {
             self.age = 0.0;
@@ -126,6 +128,8 @@ impl Gestures {
                 self.stroke = Stroke::default();
                 self.queued.clear();
                 Mode::Pinching
+            } else if camera.overview().is_some_and(|overview| overview.contains(pointer.at)) {
+                Mode::OnOverview
             } else if pointer.is_mouse() && can_drag(cell) {
                 Mode::OnBox(cell)
             } else if pointer.is_mouse() && !camera.shows_all() {
@@ -151,6 +155,8 @@ impl Gestures {
             }
             Mode::OnBox(_) | Mode::OnMap(_) => self.queued.extend(is_released.then_some(Intent::Tap(cell))),
             Mode::Dragging => self.queued.extend(is_released.then_some(Intent::Drop(cell))),
+            Mode::OnOverview if is_released => camera.toggle_zoom(),
+            Mode::OnOverview => {}
             Mode::Panning => camera.pan(pointer.at - last),
             Mode::Pinching => {
                 if let [other] = self.down[..] {
@@ -171,9 +177,9 @@ impl Gestures {
         match self.stroke.follow(pointer, SWIPE_LENGTH) {
             Some(Gesture::Swipe(dir)) if held != Some(dir) => {
                 self.until_repeat = HOLD_SECONDS;
-                self.queued.push_back(Intent::Step(dir));
+                self.queued.push_back(Intent::Step(camera.orientation.dir_on_board(dir)));
             }
-            Some(Gesture::Tap(at)) => self.queued.push_back(Intent::Tap(camera.lattice().cell_at(at))),
+            Some(Gesture::Tap(at)) => self.queued.push_back(Intent::Tap(camera.projection().cell_at(at))),
             _ if pointer.phase == Phase::Cancel => self.queued.clear(),
             _ => {}
         }

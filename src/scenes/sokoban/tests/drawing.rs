@@ -1,7 +1,6 @@
 //! Boards that could never be played are drawn all the same.
 
-use super::draw::terrain::Tileset;
-use super::draw::{StillBoard, Terrain, figures, sprite};
+use super::draw::{Setting, StillBoard, Terrain, figures, sprite};
 use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::{Square, xsb};
 use crate::ui::canvas::Canvas;
@@ -25,15 +24,15 @@ fn has_sprite(canvas: &Canvas, name: &str, cell: Cell) -> bool {
 #[test]
 fn an_unclosed_board_with_a_box_too_many_is_drawn_with_or_without_a_keeper() {
     let squares = [Square::Wall, Square::Goal, Square::Floor, Square::EMPTY, Square::Floor, Square::Floor];
-    for tileset in [Tileset::Room, Tileset::Cave] {
+    for (setting, plain_box) in [(Setting::COURTYARD, "courtyard.box"), (Setting::CAVE, "cave.box")] {
         for keeper in [None, Some(Cell::new(2, 1))] {
-            let terrain = Terrain { size: Size::new(3, 2), squares: &squares, tileset };
+            let terrain = Terrain { size: Size::new(3, 2), squares: &squares, setting };
             let mut canvas = blank_canvas();
             StillBoard { terrain, boxes: &[Cell::new(1, 0), Cell::new(0, 1)], keeper }
                 .draw(&mut canvas, LATTICE);
             assert!(has_sprite(&canvas, "goal", Cell::new(1, 0)));
             assert!(has_sprite(&canvas, "box.home", Cell::new(1, 0)));
-            assert!(has_sprite(&canvas, "box", Cell::new(0, 1)));
+            assert!(has_sprite(&canvas, plain_box, Cell::new(0, 1)));
             assert_eq!(has_sprite(&canvas, "keeper.down.stand", Cell::new(2, 1)), keeper.is_some());
         }
     }
@@ -41,7 +40,7 @@ fn an_unclosed_board_with_a_box_too_many_is_drawn_with_or_without_a_keeper() {
 
 #[test]
 fn a_board_of_no_squares_has_an_empty_thumbnail() {
-    let terrain = Terrain { size: Size::new(0, 0), squares: &[], tileset: Tileset::Room };
+    let terrain = Terrain { size: Size::new(0, 0), squares: &[], setting: Setting::COURTYARD };
     let mut canvas = blank_canvas();
     let area = canvas.screen.rect;
     let lattice = StillBoard { terrain, boxes: &[], keeper: None }.draw_thumbnail(&mut canvas, area);
@@ -53,7 +52,7 @@ fn a_board_of_no_squares_has_an_empty_thumbnail() {
 fn a_still_board_looks_like_the_level_at_the_start_of_play() {
     let level = xsb::read("7#|#@$-*.#|7#").unwrap();
     let mut still = blank_canvas();
-    StillBoard::of(&level).draw(&mut still, LATTICE);
+    StillBoard::in_setting(&level, Setting::COURTYARD).draw(&mut still, LATTICE);
     let mut in_play = blank_canvas();
     Terrain::of(&level).draw(&mut in_play, LATTICE);
     figures::draw_moving(&mut in_play, &figures::at_rest(&level), LATTICE, &[]);

@@ -1,0 +1,121 @@
+//! Draws the walls of a room, and the rock of a cave.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use super::terrain::{VisibleTerrain, variety};
+use super::{SHADOW, TILE, sprite};
+use crate::rules::grid::{Cell, Dir};
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Rect, Vec2, point, vec2};
+use crate::ui::theme::Color;
+
+/// In cells.
+const SHADOW_OFFSET: Vec2 = vec2(2.0 / TILE, 3.0 / TILE);
+const LAMPLIGHT: Color = Color::of('Y').faded(0.16);
+const QUARTER: f32 = TILE / 2.0;
+/// One wall in this many that faces the player has an ornament.
+const TRIM_RARITY: usize = 3;
+/// A rock tile's number when all four of its cells are rock.
+const SOLID: usize = 15;
+/// One solid tile in this many has something growing on it.
+const GROWTH_RARITY: usize = 7;
+/// One rock face in this many has a lamp.
+const LAMP_RARITY: usize = 6;
+
+/// Two cuts of each, by their number less one.
+static ROCKS: LazyLock<[[Sprite; 2]; SOLID]> =
+    LazyLock::new(|| from_fn(|index| from_fn(|cut| sprite(&format!("rock.{}.{cut}", index + 1)))));
+
+/// A setting's walls are one picture of a block of two cells by two. Each quarter of a wall is a piece of that.
+pub(super) fn draw_walls(canvas: &mut Canvas, terrain: &VisibleTerrain) {
+    let block = terrain.setting().art("walls");
+    let trim = terrain.setting().art("trim");
+    let lattice = terrain.lattice;
+    let walls = || terrain.cells(0).filter(|&cell| terrain.is_wall(cell));
+    if terrain.is_detailed() {
+        walls().for_each(|cell| canvas.fill(lattice.rect(cell).offset(SHADOW_OFFSET * lattice.side), SHADOW));
+    }
+    for cell in walls() {
+        let rect = lattice.rect(cell);
+        for quarter in [Cell::new(0, 0), Cell::new(1, 0), Cell::new(0, 1), Cell::new(1, 1)] {
+            let piece = point(piece_for(terrain, cell, quarter)) * QUARTER;
+            let at = rect.point() + point(quarter) * rect.w / 2.0;
+            let place = Rect::new(at.x, at.y, rect.w / 2.0, rect.h / 2.0);
+            canvas.sprite(block.part(Rect::new(piece.x, piece.y, QUARTER, QUARTER)), place);
+        }
+        if !terrain.is_wall(cell.step(Dir::Down)) && variety(cell).is_multiple_of(TRIM_RARITY) {
+            canvas.sprite(trim, rect);
+        }
+    }
+}
+
+/// The piece's column and row in the block: at its edge where the wall ends, and else in its middle.
+fn piece_for(terrain: &VisibleTerrain, cell: Cell, quarter: Cell) -> Cell {
+    let across = [Dir::Left, Dir::Right][quarter.x as usize];
+    let along = [Dir::Up, Dir::Down][quarter.y as usize];
+    let ends_along = !terrain.is_wall(cell.step(along));
+    // A neighbour that shows its face here is lower than this top, which therefore needs an edge.
+    let is_beside_a_face =
+        along == Dir::Down && !ends_along && !terrain.is_wall(cell.step(across).step(along));
+    let ends_across = is_beside_a_face || !terrain.is_wall(cell.step(across));
+    let column = if ends_across { 3 * quarter.x } else { 2 - quarter.x };
+    let row = if ends_along { 3 * quarter.y } else { 2 - quarter.y };
+    Cell::new(column, row)
+}
+
+pub(super) fn draw_rock(canvas: &mut Canvas, terrain: &VisibleTerrain) {
+    let side = terrain.lattice.side;
+    if terrain.is_detailed() {
+        for tile in rock_tiles(terrain).filter(|tile| tile.number != SOLID) {
+            canvas.sprite(tile.art.tinted(SHADOW), tile.rect.offset(SHADOW_OFFSET * side));
+        }
+    }
+    let growths = ["crystal", "mushrooms", "moss"].map(sprite);
+    for tile in rock_tiles(terrain) {
+        canvas.sprite(tile.art, tile.rect);
+        if tile.number == SOLID && tile.variety.is_multiple_of(GROWTH_RARITY) {
+            canvas.sprite_at(growths[tile.variety % growths.len()], tile.rect.center(), side / TILE);
+        }
+    }
+    if terrain.is_detailed() {
+        draw_lamps(canvas, terrain);
+    }
+}
+
+fn draw_lamps(canvas: &mut Canvas, terrain: &VisibleTerrain) {
+    let lamp = terrain.setting().art("trim");
+    let light = terrain.setting().art("light").tinted(LAMPLIGHT);
+    let zoom = terrain.lattice.side / TILE;
+    for cell in terrain.cells(1).filter(|&cell| variety(cell).is_multiple_of(LAMP_RARITY)) {
+        if terrain.is_wall(cell) && terrain.is_floor(cell.step(Dir::Down)) {
+            let rect = terrain.lattice.rect(cell);
+            let flame = rect.center() + vec2(0.0, rect.h / 4.0);
+            canvas.sprite_at(light, flame, zoom * 2.0);
+            canvas.sprite_at(light, flame, zoom);
+            canvas.sprite(lamp, rect);
+        }
+    }
+}
+
+/// It lies over a cell's top left corner, and is chosen by the four cells that meet there.
+struct RockTile {
+    number: usize,
+    variety: usize,
+    art: Sprite,
+    rect: Rect,
+}
+
+fn rock_tiles(terrain: &VisibleTerrain) -> impl Iterator<Item = RockTile> {
+    let rocks = &*ROCKS;
+    let lattice = terrain.lattice;
+    terrain.cells(1).filter_map(move |corner| {
+        let is_rock = |bit: i32| terrain.is_wall(Cell::new(corner.x - 1 + bit % 2, corner.y - 1 + bit / 2));
+        let number: usize = (0..4).map(|bit| usize::from(is_rock(bit)) << bit).sum();
+        let variety = variety(corner);
+        let art = rocks[number.checked_sub(1)?][variety % 2];
+        let rect = lattice.rect(corner).offset(Vec2::splat(-lattice.side / 2.0));
+        Some(RockTile { number, variety, art, rect })
+    })
+}
