@@ -33,7 +33,6 @@ pub enum Turning {
     Never,
 }
 
-#[derive(Default)]
 pub struct Camera {
     screen: Screen,
     pub area: Rect,
@@ -49,7 +48,15 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(size: Size) -> Self {
-        Self { size, ..Self::default() }
+        Self {
+            screen: Screen::default(),
+            area: Rect::default(),
+            size,
+            orientation: Orientation::Upright,
+            requested_side: None,
+            center: None,
+            is_following: true,
+        }
     }
 
     /// Call it before `follow` in each pass.

@@ -7,6 +7,12 @@ use crate::ui::layout::vec2;
 const HALL: &str = "sokoban:9#|#7-#|#@3-$2-#|#7-#|#5-.-#|9#";
 const FIELD: &str = "sokoban:90#|#@$.85-#|#88-#|#88-#|90#";
 
+fn upright(link: &str) -> Harness {
+    let mut game = Harness::opening(link);
+    press_all(&mut game, &["More", "Turn back"]);
+    game
+}
+
 fn mouse(game: &mut Harness, points: &[Vec2]) {
     game.touch(Pointer::MOUSE, Phase::Press, points[0]);
     points[1..].iter().for_each(|&at| game.touch(Pointer::MOUSE, Phase::Move, at));
@@ -80,7 +86,7 @@ fn a_long_flick_is_one_step_and_a_held_finger_walks_up_to_the_box() {
 
 #[test]
 fn a_pinch_zooms_and_never_moves() {
-    let mut game = Harness::opening(FIELD);
+    let mut game = upright(FIELD);
     let (before, at) = (side(&game), game.screen.rect.center());
     game.touch(0, Phase::Press, at);
     game.touch(0, Phase::Move, at + vec2(20.0, 0.0));
@@ -96,7 +102,7 @@ fn a_pinch_zooms_and_never_moves() {
 
 #[test]
 fn the_view_zooms_pans_and_follows_the_keeper() {
-    let mut game = Harness::opening(FIELD);
+    let mut game = upright(FIELD);
     let (close, screen) = (side(&game), game.screen.rect);
     game.arrows(&format!("D{}", "R".repeat(60)));
     game.settle();

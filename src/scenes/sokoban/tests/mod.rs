@@ -4,6 +4,7 @@ mod drawing;
 mod endless;
 mod hands;
 mod lists;
+mod views;
 
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
