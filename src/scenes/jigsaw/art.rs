@@ -125,7 +125,7 @@ impl Art {
     }
 }
 
-/// Where a board of this size goes to be as large as it can in `area`, with every edge sharp.
+/// Where a board of this size goes to be as large as it can in `area`.
 pub fn fit(screen: Screen, art: Option<&Art>, size: Size, area: Rect) -> Rect {
     let pixel_art = art.filter(|art| !art.bitmap.smooth);
     screen.fit(pixel_art.map_or(cells(size), |art| art.crop(size).size()), area)

@@ -32,12 +32,10 @@ impl Gallery {
     }
 }
 
-/// Fills `rect` where a little cropping will do it, keeping pixel art sharp.
+/// Fills `rect`, cropped if it must be.
 fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
     let size = art.bitmap.size();
-    let scale = canvas.screen.scale;
-    let cover = (rect.size() / size).max_element();
-    let zoom = if art.bitmap.smooth { cover } else { (cover * scale).round().max(1.0) / scale };
+    let zoom = (rect.size() / size).max_element();
     canvas.clipped(rect, |canvas| canvas.bitmap(&art.bitmap, art.bitmap.rect(), rect.middle(size * zoom)));
 }
 

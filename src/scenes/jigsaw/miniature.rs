@@ -4,11 +4,11 @@ use super::art;
 use super::draw::{self, FRAME};
 use super::picture;
 use super::tiles::{self, Tile, TileSet};
-use crate::rules::grid::{Dir, Size};
+use crate::rules::grid::Dir;
 use crate::rules::jigsaw::{Board, GAP};
 use crate::rules::puzzle::Step;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Screen, Vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
@@ -32,10 +32,8 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let Some(art) = art::built_in(names[(first + round) % names.len()]) else { return };
 
     let size = board.size();
-    let room = rect.inset(FRAME);
-    let crop = crop_to_fill(canvas.screen, art.bitmap.rect(), size, room);
-    let place = canvas.screen.fit(crop.size(), room);
-    let set = TileSet::cropped(&art, crop, size);
+    let place = art::fit(canvas.screen, Some(&art), size, rect.inset(FRAME));
+    let set = TileSet::new(Some(&art), size);
     canvas.fill(rect, CLOTH);
     draw::tray(canvas, place, size, board.home_of(GAP));
     if seconds >= playing {
@@ -54,14 +52,4 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
         Tile { number, rect: lattice.between(cell, to, progress) }
     };
     draw::tiles(canvas, &set, place, &board.placed().map(tile).collect::<Vec<_>>());
-}
-
-/// As much of a square picture as fills `room` at a whole scale, and cuts into whole tiles.
-fn crop_to_fill(screen: Screen, picture: Rect, size: Size, room: Rect) -> Rect {
-    let pixels = room.size().min_element().max(1.0) * screen.scale;
-    let columns = size.width as f32;
-    let zoom = (pixels / picture.w).ceil();
-    let side = (pixels / zoom / columns).floor().max(1.0) * columns;
-    let crop = picture.middle(Vec2::splat(side));
-    Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop }
 }

@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use super::draw::FRAME;
+use super::layout::Layout;
 use super::picture::{Picture, built_in_names};
 use super::{art, deal};
 use crate::app::harness::Harness;
@@ -12,7 +14,7 @@ use crate::rules::sokoban;
 use crate::rules::task::Verdict;
 use crate::save::FileKind;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
-use crate::ui::layout::{Vec2, vec2};
+use crate::ui::layout::{Rect, Screen, Vec2, vec2};
 use crate::words::tr;
 
 const TWO_TO_GO: &str = "jigsaw:1,2,3/4,5,6/0,7,8";
@@ -183,6 +185,17 @@ fn a_tile_clicks_when_it_comes_home_and_not_when_it_leaves() {
         other_quads(&game).saturating_sub(at_rest)
     };
     assert!(extra_quads_after("L") > extra_quads_after("D") + 2);
+}
+
+#[test]
+fn the_board_fills_its_room_beside_the_buttons() {
+    let screen = Screen::new(vec2(1170.0, 2532.0), 3.0);
+    let art = art::built_in("crane");
+    for room in [vec2(284.0, 490.0), vec2(344.0, 384.0), vec2(345.0, 276.0), vec2(205.0, 240.0)] {
+        let area = Rect::new(0.0, 0.0, room.x, room.y);
+        let board = Layout::with_panel(screen, art.as_ref(), Size::new(4, 4), area).board;
+        assert!(board.w + 2.0 * FRAME >= 0.95 * room.min_element(), "{} in {room}", board.w);
+    }
 }
 
 #[test]

@@ -53,16 +53,8 @@ struct CutPicture {
 
 impl TileSet {
     pub fn new(art: Option<&Art>, size: Size) -> Self {
-        match art {
-            Some(art) => Self::cropped(art, art.crop(size), size),
-            None => Self { size, picture: None, has_numbers: false },
-        }
-    }
-
-    /// Cut from the `crop` pixels of a picture.
-    pub fn cropped(art: &Art, crop: Rect, size: Size) -> Self {
-        let picture = CutPicture { bitmap: art.bitmap.clone(), cells: lattice(crop, size) };
-        Self { size, picture: Some(picture), has_numbers: false }
+        let cut = |art: &Art| CutPicture { bitmap: art.bitmap.clone(), cells: lattice(art.crop(size), size) };
+        Self { size, picture: art.map(cut), has_numbers: false }
     }
 
     /// Every tile at home in `board`, the missing one too.

@@ -17,7 +17,7 @@ use crate::ui::widgets::Tile;
 use crate::words::tr;
 
 const ON_SHOW: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::ARCADE };
-const LARGEST_SHOW: Vec2 = vec2(260.0, 170.0);
+const LARGEST_SHOW: Vec2 = vec2(240.0, 156.0);
 /// The rest of the stage is left to the wall and the sky.
 const SHOW_SHARE: f32 = 0.58;
 

@@ -1,6 +1,6 @@
 //! The title screen's snake: the autopilot, in a garden of the card's shape.
 
-use super::draw::{GardenLayout, Picture};
+use super::draw::{GardenLayout, Picture, Season};
 use super::glide::Glide;
 use crate::rules::grid::Size;
 use crate::rules::random::Random;
@@ -30,6 +30,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
         glide.step(&mut run, dir);
     }
     glide.advance(steps.fract());
-    let layout = GardenLayout { outer: rect, ..GardenLayout::fit(canvas.screen, setup.size, rect) };
+    let layout = GardenLayout::fit(canvas.screen, setup.size, rect);
+    canvas.fill(rect, Season::default().colors().shadow);
     Picture::of(run.state(), &glide).draw(canvas, &layout);
 }

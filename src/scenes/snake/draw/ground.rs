@@ -14,7 +14,10 @@ const CROSSHAIR: Color = INK.faded(0.16);
 /// The path round a garden that has no hedge.
 const OPEN_EDGE: Color = INK.faded(0.6);
 /// One cell in so many has a tuft, and one another weed.
-const CELLS_PER_WEED: u64 = 23;
+const CELLS_PER_WEED: u64 = 17;
+/// As shares of a shrub's width: what shows beyond the lawn, and from one to the next.
+const SHRUB_SHOWN: f32 = 0.65;
+const SHRUB_SPACING: f32 = 0.75;
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
     let colors = season.colors();
@@ -76,24 +79,20 @@ fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size, season: Se
     }
 }
 
+/// Overlapping shrubs, whose inner sides the lawn will cover.
 fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
-    // Leaves any finer would be mere noise.
-    let layout = &GardenLayout { pixel: layout.pixel.max(1.0), ..*layout };
-    let leaves = season.version_of("hedge");
-    let trim = season.version_of("trim");
-    let is_hidden =
-        |tile: Rect| layout.lawn.contains(tile.point()) && layout.lawn.contains(tile.point() + tile.size());
-    canvas.clipped(layout.outer, |canvas| {
-        for (cell, tile) in tiles(layout.outer, leaves.size().x * layout.pixel) {
-            if !is_hidden(tile) {
-                canvas.sprite(leaves, tile);
-                let place = Cell::new((scatter(cell) % 13) as i32, (scatter(cell) / 13 % 13) as i32);
-                layout.stamp(canvas, trim, tile.point() + (point(place) + 1.5) * layout.pixel);
-            }
-        }
-    });
-    canvas.outline(layout.outer, layout.pixel, INK);
-    canvas.outline(layout.lawn.inset(-layout.pixel), layout.pixel, INK);
+    let shrubs = ["shrub", "shrub-in-flower"].map(|shrub| season.version_of(shrub));
+    let thickness = (layout.outer.size() - layout.lawn.size()).min_element() / 2.0;
+    let side = (thickness / SHRUB_SHOWN).max(1.0);
+    let row = layout.lawn.inset(side / 2.0 - thickness);
+    let gaps = (row.size() / (side * SHRUB_SPACING)).ceil().max(Vec2::ONE);
+    let places = Size::new(gaps.x as i32 + 1, gaps.y as i32 + 1);
+    let is_on_edge = |place: &Cell| Dir::ALL.iter().any(|&dir| !places.contains(place.step(dir)));
+    for place in places.cells().filter(is_on_edge) {
+        let shrub = shrubs[scatter(place) as usize % shrubs.len()];
+        canvas.sprite_at(shrub, row.point() + point(place) / gaps * row.size(), side / shrub.size().x);
+    }
+    canvas.fill(layout.lawn.inset(-layout.pixel), INK);
 }
 
 /// No hedge, but arrows that lead out on every side.

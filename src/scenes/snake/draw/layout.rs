@@ -14,7 +14,7 @@ const FINEST_PIXEL: f32 = 0.5;
 const TINY_CELL: f32 = 8.0;
 /// The hedge's share of the room's shorter side, and its least thickness in dots.
 const HEDGE_SHARE: f32 = 1.0 / 32.0;
-const THINNEST_HEDGE: f32 = 5.0;
+const THINNEST_HEDGE: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Art {

@@ -52,7 +52,7 @@ const AUTUMN: GroundColors = GroundColors {
 };
 const WINTER: GroundColors = GroundColors {
     grass: Color::of('C'),
-    checks: Color::of('u').faded(0.3),
+    checks: Color::of('W').faded(0.55),
     shadow: Color::of('u'),
     sand: Color::of('u'),
     raked_sand: Color::of('U'),
