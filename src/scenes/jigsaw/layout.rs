@@ -48,12 +48,21 @@ impl Layout {
         }
     }
 
-    /// Finds the preview a place under the counters, if it has none by the board.
-    pub fn use_aside(&mut self, mut aside: Rect) {
+    /// The board alone in its room, and the panel under the counters, if there is space for it there.
+    pub fn with_aside(
+        screen: Screen,
+        art: Option<&Art>,
+        size: Size,
+        area: Rect,
+        mut aside: Rect,
+    ) -> Option<Self> {
+        let row = aside.cut_bottom(screen.finger.max(STACKED_BUTTON));
         let side = (aside.h - MESSAGE_HEIGHT).min(aside.w).min(LARGEST_PREVIEW);
-        if let Some(panel) = self.panel.as_mut().filter(|_| side >= SMALLEST_PREVIEW) {
-            panel.preview.get_or_insert(aside.cut_bottom(side));
-        }
+        let panel = Panel {
+            preview: Some(aside.cut_bottom(side)),
+            buttons: [0, 1].map(|index| row.column(index, 2)),
+        };
+        (side >= SMALLEST_PREVIEW).then(|| Self { panel: Some(panel), ..Self::bare(screen, art, size, area) })
     }
 
     /// The preview on the wall above the board, and the buttons under the easel's ledge.

@@ -127,7 +127,7 @@ impl Scene for Menu {
             let out = if (turns as u32).is_multiple_of(2) { slid } else { 1.0 - slid };
             last.rect = last.rect.offset(toward(Dir::Right) * out * tiles::lattice(board, size).side);
         }
-        studio::easel(canvas, board);
+        studio::easel(canvas, board, self.stage.bottom());
         draw::tray(canvas, board, size, size.cell(size.area() - 1));
         draw::tiles(canvas, &set, board, &tiles);
     }

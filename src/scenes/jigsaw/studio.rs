@@ -13,7 +13,9 @@ pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
 pub const WALL: &str = "studio.wall";
 /// What a hung picture's mount adds to each side of it.
 pub const MOUNT: f32 = 5.0;
-/// How far the easel's feet are below the board's frame.
+/// A share of the screen's height that is on the table, in `BACKDROP`.
+pub const TABLE: f32 = 0.83;
+/// The least that the easel's feet are below the board's frame.
 pub const EASEL_LEGS: f32 = 26.0;
 
 const OAK: Color = Color::of('O');
@@ -35,10 +37,10 @@ fn timber(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(Rect::new(face.x + 1.0, face.y + 1.0, face.w - 3.0, face.h - 3.0), OAK);
 }
 
-/// It goes behind the tray of `board`.
-pub fn easel(canvas: &mut Canvas, board: Rect) {
+/// It goes behind the tray of `board`, and its legs reach at least as far down as `table`.
+pub fn easel(canvas: &mut Canvas, board: Rect, table: f32) {
     let frame = board.inset(-FRAME);
-    let floor = frame.bottom() + EASEL_LEGS;
+    let floor = table.max(frame.bottom() + EASEL_LEGS);
     let upright = |x: f32, top: f32, foot: f32| Rect::new(x - TIMBER / 2.0, top, TIMBER, foot - top);
     let middle = frame.center().x;
     canvas.fill(frame.offset(vec2(4.0, 4.0)), SHADOW);

@@ -86,29 +86,28 @@ impl JigsawView {
         if !puzzle.is_solved() {
             self.playing_area = area;
         }
-        // The board keeps still for the last move; the panel goes only when the card changes the room anyway.
+        let art = self.art.as_ref();
+        let with_aside =
+            self.aside.and_then(|aside| Layout::with_aside(ui.screen, art, self.size, area, aside));
+        // The board keeps still for the last move, and takes the panel's place only when the card changes the room anyway.
         let arrange = if area == self.playing_area { Layout::with_panel } else { Layout::bare };
-        self.layout = arrange(ui.screen, self.art.as_ref(), self.size, area);
-        if let Some(aside) = self.aside {
-            self.layout.use_aside(aside);
-        }
+        self.layout = with_aside.unwrap_or_else(|| arrange(ui.screen, art, self.size, area));
+        self.layout.panel.take_if(|_| puzzle.is_solved());
     }
 
     fn update_panel(&mut self, cx: &mut Context, session: &Session<Self>) {
         let Some(Panel { buttons: [preview_rect, numbers_rect], .. }) = self.layout.panel else { return };
         let ui = &mut cx.ui;
-        let is_unsolved = !session.puzzle().is_solved();
 
-        let preview = panel_button(tr!("jigsaw.preview"), "icon.eye", preview_rect)
-            .chosen(self.previewing.is_some())
-            .enabled(is_unsolved);
-        if (ui.button(preview_rect, preview) | ui.action(keymap::Action::Preview)) && is_unsolved {
+        let preview =
+            panel_button(tr!("jigsaw.preview"), "icon.eye", preview_rect).chosen(self.previewing.is_some());
+        if ui.button(preview_rect, preview) | ui.action(keymap::Action::Preview) {
             self.previewing = if self.previewing.is_some() { None } else { Some(session.revision()) };
         }
 
         let numbers = panel_button(tr!("jigsaw.numbers"), "jigsaw.numbers", numbers_rect)
             .chosen(self.has_numbers && self.art.is_some())
-            .enabled(is_unsolved && self.art.is_some());
+            .enabled(self.art.is_some());
         if ui.button(numbers_rect, numbers) | ui.action(keymap::Action::Numbers) {
             self.has_numbers = !self.has_numbers;
             if !needs_numbers(self.size, &self.picture) {
@@ -185,7 +184,7 @@ impl PuzzleView for JigsawView {
             let thumbnail = art::thumbnail(&self.picture).and_then(|loaded| loaded.ok()?);
             draw::preview(canvas, thumbnail.as_ref().or(self.art.as_ref()), self.size, area, board.missing());
         }
-        studio::easel(canvas, rect);
+        studio::easel(canvas, rect, studio::TABLE * canvas.screen.rect.h);
         draw::tray(canvas, rect, self.size, board.home_of(GAP));
         let mut set = TileSet::new(self.art.as_ref(), self.size);
         set.has_numbers = self.has_numbers;

@@ -68,7 +68,7 @@ impl Scene for Custom {
         });
         let season = Season::on(cx.today);
         self.sample.update(ui, setup(save));
-        ui.canvas.scenery(season.map(), page.preview, 1.0, 0.0);
+        ui.canvas.scenery(season.meadow(), page.preview, 1.0, 0.0);
         self.sample.draw(&mut ui.canvas, page.preview.inset(GAP), season);
         if page.wants_start {
             return Transition::push(Play::open(cx, setup(&cx.save)));

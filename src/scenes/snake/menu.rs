@@ -41,7 +41,7 @@ impl Menu {
 /// Some things standing side by side in a season's garden.
 fn tile<'a>(label: &'a str, season: Season, things: [&'static str; 2]) -> Tile<'a> {
     Tile::new(label, move |canvas, window| {
-        canvas.scenery(season.map(), window, 1.0, 0.0);
+        canvas.scenery(season.meadow(), window, 1.0, 0.0);
         let zoom = (window.h / 24.0).min(2.0);
         for (thing, side) in things.into_iter().zip([-1.0, 1.0]) {
             canvas.sprite_at(thing, window.center() + Vec2::X * side * 10.0 * zoom, zoom);

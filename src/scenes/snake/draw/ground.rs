@@ -12,7 +12,7 @@ use crate::ui::theme::{Color, INK};
 
 const CROSSHAIR: Color = INK.faded(0.16);
 /// The path round a garden that has no hedge.
-const OPEN_EDGE: Color = INK.faded(0.6);
+const OPEN_EDGE: Color = INK.faded(0.85);
 /// One cell in so many has a tuft, and one another weed.
 const CELLS_PER_WEED: u64 = 17;
 /// As shares of a shrub's width: what shows beyond the lawn, and from one to the next.

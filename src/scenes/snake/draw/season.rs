@@ -81,8 +81,9 @@ impl Season {
     }
 
     /// The name of the scenery that shows it from above.
-    pub fn map(self) -> &'static str {
-        ["garden.spring.map", "garden.summer.map", "garden.autumn.map", "garden.winter.map"][self as usize]
+    pub fn meadow(self) -> &'static str {
+        ["garden.spring.meadow", "garden.summer.meadow", "garden.autumn.meadow", "garden.winter.meadow"]
+            [self as usize]
     }
 
     pub fn colors(self) -> GroundColors {
