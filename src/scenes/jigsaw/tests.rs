@@ -273,7 +273,7 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     assert!(bitmap.width > bitmap.height && bitmap.get(5, 5).0[0] > 200);
 
     let mut friend = Harness::opening(&link);
-    assert_eq!((option(&friend, "picture").as_str(), picture_quads(&friend)), ("numbers", 0));
+    assert_eq!((option(&friend, "picture"), picture_quads(&friend)), (option(&game, "picture"), 0));
     win(&mut friend);
 
     let mut game = game.reloaded();
