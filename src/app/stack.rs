@@ -5,6 +5,7 @@ use crate::rules::id::PuzzleId;
 use crate::save::Save;
 use crate::scenes::home::{Settings, Title};
 use crate::ui::motion::Backdrop;
+use crate::ui::sound::TITLE_TUNE;
 
 pub struct SceneStack {
     /// Never empty.
@@ -38,6 +39,10 @@ impl SceneStack {
     /// That of the topmost scene that has one.
     pub fn backdrop(&self) -> Backdrop {
         self.scenes.iter().rev().find_map(|scene| scene.backdrop()).unwrap_or_default()
+    }
+
+    pub fn tune(&self) -> &'static str {
+        self.scenes.iter().rev().find_map(|scene| scene.game()).map_or(TITLE_TUNE, |game| game.keyword)
     }
 
     pub fn push(&mut self, scene: Box<dyn Scene>) {

@@ -59,7 +59,7 @@ async fn play(mut app: App) {
         safekeeping.watch(&mut app);
 
         let volumes = app.cx.volumes();
-        speaker.play(&mut app.cx.ui, volumes);
+        speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
         painter.paint(app.cx.ui.layers());
         host.show_place(&app.status(), words::language(), app.steps_back(), app.link());
         host.probe(platform::now() - start, || app.describe());

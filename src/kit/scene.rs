@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::rules::fault::Fault;
+use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::save::Save;
 use crate::ui::canvas::Canvas;
@@ -25,6 +26,11 @@ pub trait Scene {
     /// The puzzle on show, if this scene is one.
     fn link(&self) -> Option<&PuzzleId> {
         None
+    }
+
+    /// The game that it belongs to, whose tune then plays for it and the scenes over it.
+    fn game(&self) -> Option<Game> {
+        self.link().map(|link| link.game)
     }
 
     /// Names a page that is never open twice: opening it again goes back to where it stood.

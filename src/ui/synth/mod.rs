@@ -1,6 +1,7 @@
 //! Turns the descriptions in `assets/sounds/` into WAV files: 44.1 kHz, 16 bits, one channel.
 
 mod score;
+mod tune;
 mod voice;
 
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 
 use crate::rules::task::Task;
 use score::{Note, Score};
+pub use tune::{TITLE_TUNE, Tune};
 use voice::Voice;
 
 const SAMPLE_RATE: u32 = 44_100;
@@ -18,36 +20,24 @@ const BLOCK: i32 = 2048;
 
 /// The effect of this name in `effects.txt`.
 pub fn effect(name: &str) -> Vec<u8> {
-    let notes = Score::named(name).notes;
-    let length = notes.iter().map(Note::end).max().unwrap_or(0);
-    Mixer::new(notes, length).finish()
+    Mixer::new(Score::named(name).notes).finish()
 }
 
-/// The music, to be played in a loop.
-pub fn tune() -> impl Task<Output = Vec<u8>> {
-    let Score { mut notes, length } = Score::named("tune");
-    let still_ringing = notes.iter().filter(|note| note.end() > length);
-    let from_previous_loop: Vec<_> =
-        still_ringing.map(|note| Note { start: note.start - length, ..*note }).collect();
-    notes.extend(from_previous_loop);
-    Mixer::new(notes, length)
-}
-
-struct Mixer {
+pub struct Mixer {
     /// Notes yet to start, the next one last.
     waiting: Vec<Note>,
     sounding: Vec<Voice>,
-    /// In samples. What is mixed before zero is not kept.
+    /// In samples.
     clock: i32,
     length: i32,
     wav: Vec<u8>,
 }
 
 impl Mixer {
-    fn new(mut notes: Vec<Note>, length: i32) -> Self {
+    fn new(mut notes: Vec<Note>) -> Self {
         notes.sort_by_key(|note| -note.start);
-        let clock = notes.last().map_or(0, |first| first.start.min(0));
-        Self { waiting: notes, sounding: Vec::new(), clock, length, wav: wav_header(length as u32) }
+        let length = notes.iter().map(Note::end).max().unwrap_or(0);
+        Self { waiting: notes, sounding: Vec::new(), clock: 0, length, wav: wav_header(length as u32) }
     }
 }
 
@@ -62,7 +52,7 @@ impl Task for Mixer {
         let until = next_note.min(self.clock + BLOCK).min(self.length);
         let mut block = vec![0.0; (until - self.clock) as usize];
         self.sounding.retain_mut(|voice| voice.add_to(&mut block));
-        for sample in block.iter().skip((-self.clock).max(0) as usize) {
+        for sample in block {
             self.wav.extend_from_slice(&((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
         }
         self.clock = until;

@@ -6,6 +6,7 @@ use crate::assets;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Instrument {
     String,
+    Flute,
     Sine,
     Reed,
     Noise,
@@ -15,6 +16,7 @@ impl Instrument {
     fn named(word: &str) -> Option<Self> {
         match word {
             "string" => Some(Self::String),
+            "flute" => Some(Self::Flute),
             "sine" => Some(Self::Sine),
             "reed" => Some(Self::Reed),
             "noise" => Some(Self::Noise),
@@ -29,7 +31,9 @@ pub struct Note {
     pub instrument: Instrument,
     pub level: f32,
     pub start: i32,
-    /// How long it takes to die away.
+    /// How long it keeps its level.
+    pub hold: i32,
+    /// How long it then takes to die away.
     pub ring: i32,
     pub pitch: f32,
     pub last_pitch: f32,
@@ -37,7 +41,7 @@ pub struct Note {
 
 impl Note {
     pub fn end(&self) -> i32 {
-        self.start + self.ring
+        self.start + self.hold + self.ring
     }
 }
 
@@ -47,13 +51,26 @@ pub struct Score {
     pub length: i32,
 }
 
+/// The lines under the heading of this name.
+pub fn section(name: &str) -> impl Iterator<Item = &'static str> {
+    let heading = format!("[{name}]");
+    let lines = assets::folder("sounds").flat_map(|(_, file)| assets::content_lines(file));
+    lines.skip_while(move |line| *line != heading).skip(1).take_while(|line| !line.starts_with('['))
+}
+
 impl Score {
     pub fn named(name: &str) -> Score {
-        let heading = format!("[{name}]");
-        let lines = assets::folder("sounds").flat_map(|(_, file)| assets::content_lines(file));
-        let section =
-            lines.skip_while(|line| *line != heading).skip(1).take_while(|line| !line.starts_with('['));
-        Self::read(section.flat_map(str::split_whitespace)).expect("the built-in sounds are well formed")
+        Self::read(section(name).flat_map(str::split_whitespace))
+            .expect("the built-in sounds are well formed")
+    }
+
+    pub fn together(layers: impl Iterator<Item = Score>) -> Score {
+        let mut whole = Score { notes: Vec::new(), length: 0 };
+        for layer in layers {
+            whole.notes.extend(layer.notes);
+            whole.length = whole.length.max(layer.length);
+        }
+        whole
     }
 
     fn read<'a>(words: impl Iterator<Item = &'a str>) -> Option<Score> {
@@ -67,12 +84,16 @@ impl Score {
             let pace = samples(number()?);
             let mut start = 0;
             while let Some(word) = words.next_if(|word| Instrument::named(word).is_none()) {
-                if word != "." {
+                if word == "-" {
+                    score.notes.last_mut()?.hold += pace;
+                } else if word != "." {
                     let (first, last) = word.split_once('>').unwrap_or((word, word));
                     score.notes.push(Note {
                         instrument,
                         level,
                         start,
+                        // A flute is blown for most of its beat; the rest are struck.
+                        hold: if instrument == Instrument::Flute { pace * 3 / 4 } else { 0 },
                         ring,
                         pitch: pitch(first)?,
                         last_pitch: pitch(last)?,

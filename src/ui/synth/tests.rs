@@ -1,5 +1,6 @@
 use super::score::Instrument;
 use super::*;
+use crate::rules::game::Game;
 
 const EFFECTS: [&str; 10] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click"];
 
@@ -40,32 +41,75 @@ fn no_two_effects_are_alike() {
     }
 }
 
-#[test]
-fn the_tune_and_any_four_effects_together_cannot_clip() {
-    let loudest = EFFECTS.map(|name| peak(&samples(&effect(name)))).into_iter().fold(0.0, f32::max);
-    let music = peak(&samples(&tune().finish()));
-    assert!(music + 4.0 * loudest < 1.0, "{music} and {loudest}");
+fn tunes() -> impl Iterator<Item = Tune> {
+    Game::ALL.map(|game| game.keyword).into_iter().chain([TITLE_TUNE]).map(Tune::named)
+}
+
+/// Once through, with what still rings at the end heard at the beginning.
+fn played(tune: &Tune) -> Vec<f32> {
+    let length = tune.phrases.iter().map(|phrase| phrase.length as usize).sum();
+    let mut whole = vec![0.0; length];
+    let mut start = 0;
+    for (index, phrase) in tune.phrases.iter().enumerate() {
+        let sound = samples(&tune.phrase(index).finish());
+        assert!(
+            peak(&sound[..3]) < 0.005 && peak(&sound[sound.len() - 40..]) < 0.001,
+            "{} clicks",
+            tune.name
+        );
+        assert!(sound.len() < 2 * phrase.length as usize, "{} outlasts the next phrase", tune.name);
+        sound.iter().enumerate().for_each(|(at, sample)| whole[(start + at) % length] += sample);
+        start += phrase.length as usize;
+    }
+    whole
 }
 
 #[test]
-fn the_tune_never_falls_silent_and_loops_without_a_seam() {
-    let once = samples(&tune().finish());
-    let Score { notes, length } = Score::named("tune");
-    assert!((30..40).contains(&(once.len() / SAMPLE_RATE as usize)));
-    assert!(once.chunks(SAMPLE_RATE as usize).all(|second| peak(second) > 0.01));
+fn every_tune_lasts_a_minute_never_falls_silent_and_cannot_clip_under_four_effects() {
+    let loudest = EFFECTS.map(|name| peak(&samples(&effect(name)))).into_iter().fold(0.0, f32::max);
+    for tune in tunes() {
+        let music = played(&tune);
+        assert!(music.len() >= 60 * SAMPLE_RATE as usize, "{}", tune.name);
+        assert!(music.chunks_exact(2 * SAMPLE_RATE as usize).all(|part| peak(part) > 0.01), "{}", tune.name);
+        assert!(peak(&music) + 4.0 * loudest < 1.0, "{} peaks at {}", tune.name, peak(&music));
+    }
+}
 
-    let repeat = notes.iter().map(|note| Note { start: note.start + length, ..*note });
-    let played_on = Mixer::new(repeat.chain(notes.iter().copied()).collect(), length + length / 8).finish();
-    let gap: Vec<_> = samples(&played_on)[once.len()..].iter().zip(&once).map(|(a, b)| a - b).collect();
-    assert!(peak(&gap) < 1e-4);
+#[test]
+fn each_game_has_a_tune_of_its_own_and_any_other_gets_the_titles() {
+    let opening = |tune: &Tune| tune.phrases[0].notes.iter().map(|note| note.pitch).collect::<Vec<_>>();
+    let openings: Vec<_> = tunes().map(|tune| opening(&tune)).collect();
+    assert!((1..openings.len()).all(|later| !openings[..later].contains(&openings[later])));
+    assert_eq!(opening(&Tune::named("chess")), opening(&Tune::named(TITLE_TUNE)));
+}
+
+#[test]
+fn no_note_starts_so_late_in_a_phrase_that_a_late_next_phrase_would_stumble() {
+    for tune in tunes() {
+        for Score { notes, length } in &tune.phrases {
+            assert!(
+                notes.iter().all(|note| length - note.start > SAMPLE_RATE as i32 * 3 / 4),
+                "{}",
+                tune.name
+            );
+        }
+    }
 }
 
 #[test]
 fn a_string_is_in_tune() {
     let pitch = 880.0 / SAMPLE_RATE as f32;
     let ring = 2 * SAMPLE_RATE as i32;
-    let note = Note { instrument: Instrument::String, level: 0.5, start: 0, ring, pitch, last_pitch: pitch };
-    let second = samples(&Mixer::new(vec![note], ring / 2).finish());
+    let note = Note {
+        instrument: Instrument::String,
+        level: 0.5,
+        start: 0,
+        hold: 0,
+        ring,
+        pitch,
+        last_pitch: pitch,
+    };
+    let second = &samples(&Mixer::new(vec![note]).finish())[..SAMPLE_RATE as usize];
     let cycles = second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
     assert!((879..=881).contains(&cycles), "{cycles}");
 }

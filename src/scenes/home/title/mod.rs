@@ -7,6 +7,7 @@ use super::settings::Settings;
 use super::unfinished;
 use crate::kit::{Context, Request, Scene, Transition, game, menu};
 use crate::platform::{FileFilter, IS_WEB};
+use crate::rules::game::Game;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, place_in_row};
@@ -22,6 +23,8 @@ const RESUME_SHARE: f32 = 0.38;
 #[derive(Default)]
 pub struct Title {
     is_open_dialog_shown: bool,
+    /// The game whose menu is open over the title.
+    entered: Option<Game>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +56,7 @@ impl Tool {
 
 impl Scene for Title {
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.entered = None;
         let ui = &mut cx.ui;
         tr!("menu.status").clone_into(&mut ui.status);
 
@@ -73,6 +77,7 @@ impl Scene for Title {
         }
         for (module, area) in cx.games.iter().zip(town.areas()) {
             if cx.ui.signed_area(area, game::name(module.game)) {
+                self.entered = Some(module.game);
                 transition = Transition::Push((module.menu)(cx));
             }
         }
@@ -88,6 +93,10 @@ impl Scene for Title {
             }
         }
         if self.is_open_dialog_shown { self.ask_what_to_open(cx) } else { transition }
+    }
+
+    fn game(&self) -> Option<Game> {
+        self.entered
     }
 }
 

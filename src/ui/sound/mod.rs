@@ -1,16 +1,16 @@
 //! The game's sounds, and the speaker that plays them.
 
+mod music;
+
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::motion::Wake;
 use super::{Ui, synth};
 use crate::platform;
-use crate::rules::task::Task;
+use music::Music;
+pub use synth::TITLE_TUNE;
 
 /// The least time between two plays of one sound, so that a burst of them does not pile up and clip.
 const REPEAT_SECONDS: f64 = 0.05;
-/// How much of each frame may be spent on synthesising the tune.
-const COMPOSING_SECONDS: f64 = 0.003;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
@@ -36,15 +36,6 @@ pub struct Volumes {
     pub music: f32,
 }
 
-enum Music {
-    Composing(Box<dyn Task<Output = Vec<u8>>>),
-    /// At a volume of 0 it is stopped.
-    Ready {
-        tune: quad_snd::Sound,
-        volume: f32,
-    },
-}
-
 struct Effect {
     sound: quad_snd::Sound,
     last_played: f64,
@@ -57,8 +48,8 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Plays the sounds that the frame has asked for.
-    pub fn play(&mut self, ui: &mut Ui, volumes: Volumes) {
+    /// Plays the sounds that the frame has asked for, and goes on with the tune of this name.
+    pub fn play(&mut self, ui: &mut Ui, volumes: Volumes, tune: &'static str) {
         let sounds = std::mem::take(&mut ui.sounds);
         if self.device.is_none() && volumes.effects + volumes.music > 0.0 {
             self.device = platform::open_sound_device().map(Device::new);
@@ -67,11 +58,11 @@ impl Speaker {
         if volumes.effects > 0.0 {
             sounds.iter().for_each(|&sound| device.play_effect(sound, volumes.effects));
         }
-        if volumes.music > 0.0 && matches!(device.music, Music::Composing(_)) {
-            device.compose();
-            ui.motion.wake(Wake::Task);
-        } else {
-            device.set_music_volume(volumes.music);
+        if volumes.music > 0.0 {
+            let music = device.music.get_or_insert_with(|| Music::new(tune));
+            music.play(&device.context, tune, volumes.music, &mut ui.motion);
+        } else if let Some(music) = device.music.take() {
+            music.stop(&device.context);
         }
     }
 }
@@ -79,14 +70,14 @@ impl Speaker {
 struct Device {
     context: AudioContext,
     effects: [Effect; NAMES.len()],
-    music: Music,
+    music: Option<Music>,
 }
 
 impl Device {
     fn new(context: AudioContext) -> Self {
         let load = |name| quad_snd::Sound::load(&context, &synth::effect(name));
         let effects = NAMES.map(|name| Effect { sound: load(name), last_played: 0.0 });
-        Self { context, effects, music: Music::Composing(Box::new(synth::tune())) }
+        Self { context, effects, music: None }
     }
 
     fn play_effect(&mut self, sound: Sound, volume: f32) {
@@ -96,29 +87,5 @@ impl Device {
             effect.sound.play(&self.context, PlaySoundParams { looped: false, volume });
             effect.last_played = now;
         }
-    }
-
-    /// Synthesises one frame's share of the tune.
-    fn compose(&mut self) {
-        let Music::Composing(task) = &mut self.music else { return };
-        let start = platform::now();
-        if let Some(wav) = task.run_while(&mut || (platform::now() - start).abs() < COMPOSING_SECONDS) {
-            self.music = Music::Ready { tune: quad_snd::Sound::load(&self.context, &wav), volume: 0.0 };
-        }
-    }
-
-    fn set_music_volume(&mut self, new_volume: f32) {
-        let Music::Ready { tune, volume } = &mut self.music else { return };
-        if *volume == new_volume || !platform::is_sound_ready(tune) {
-            return;
-        }
-        if new_volume == 0.0 {
-            tune.stop(&self.context);
-        } else if *volume == 0.0 {
-            tune.play(&self.context, PlaySoundParams { looped: true, volume: new_volume });
-        } else {
-            tune.set_volume(&self.context, new_volume);
-        }
-        *volume = new_volume;
     }
 }
