@@ -25,6 +25,8 @@ const REFLECTION: Color = Color::of('I').faded(0.5);
 /// Of the height that is to spare, what each stretch of river takes. The sky has the rest.
 const RIVER_SHARE: f32 = 0.33;
 const LARGEST_LOGO: f32 = 1.3;
+/// In a sliver of a window, the scenery would otherwise be painted with no end of pixels.
+const LEAST_ZOOM: f32 = 0.5;
 
 pub struct Town {
     /// Dots to a pixel.
@@ -44,7 +46,7 @@ impl Town {
             screen.zoom(art, view.size() - vec2(0.0, rows * (Ui::SIGN_HEIGHT + GAP)))
         };
         let columns = (1..=count).max_by(|&a, &b| zoom_with(a).total_cmp(&zoom_with(b))).unwrap_or(1);
-        let zoom = zoom_with(columns);
+        let zoom = zoom_with(columns).max(LEAST_ZOOM);
         let rows = count.div_ceil(columns);
         let size = place::SIZE * zoom;
         let row_height = size.y + Ui::SIGN_HEIGHT + GAP;
@@ -125,5 +127,32 @@ impl Town {
             let strip = building.part(row).tinted(REFLECTION.faded(1.0 - sunk));
             canvas.sprite(strip, Rect::new(at.x, at.y, size.x, size.y));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_places_stand_apart_and_inside_the_view() {
+        for size in [vec2(213.0, 378.0), vec2(260.0, 562.0), vec2(378.0, 213.0), vec2(640.0, 400.0)] {
+            let screen = Screen::new(size, 1.0);
+            for count in 1..=6 {
+                let areas: Vec<_> = Town::new(screen, screen.rect, count).areas().collect();
+                assert_eq!(areas.len(), count);
+                for (index, area) in areas.iter().enumerate() {
+                    assert!(screen.rect.contains(area.point()), "{count} in {size}");
+                    assert!(screen.rect.contains(area.point() + area.size()), "{count} in {size}");
+                    assert!(!areas[..index].iter().any(|other| other.overlaps(area)), "{count} in {size}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_sliver_of_a_window_does_not_shrink_the_pixels_to_nothing() {
+        let screen = Screen::new(vec2(900.0, 10.0), 1.0);
+        assert_eq!(Town::new(screen, screen.rect, 4).zoom, LEAST_ZOOM);
     }
 }
