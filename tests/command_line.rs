@@ -57,6 +57,34 @@ fn a_closed_pipe_ends_a_command_quietly() {
 }
 
 #[test]
+fn progress_and_packs_move_between_saves_by_export_and_import() {
+    let folder = format!("{}/transfer", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir(&folder).unwrap();
+    let at = |save: &str, arguments: &[&str]| {
+        run(command(arguments).args(["--data-dir", save]).current_dir(&folder))
+    };
+    let write = |name: &str, text: &str| std::fs::write(format!("{folder}/{name}"), text).unwrap();
+
+    assert!(at("one", &["import", &format!("{SAVES}/version-1-export.txt")]).1.contains("5 bests"));
+    write("tiny.xsb", "#####\n#@$.#\n#####\n");
+    assert_eq!(at("one", &["import", "tiny.xsb"]).1, "Kept as the pack tiny.xsb. Levels: 1.\n");
+    write("export.txt", &at("one", &["export"]).1);
+    assert!(at("two", &["import", "export.txt"]).1.contains("2 packs"));
+    assert_eq!(at("two", &["records"]), at("one", &["records"]));
+    assert!(at("two", &["import", "export.txt"]).1.starts_with("Nothing was added"));
+
+    write("letter.txt", "Dear Sir");
+    for (save, file, cause) in
+        [("two", "letter.txt", "neither"), ("letter.txt", "export.txt", "cannot be saved")]
+    {
+        let (status, output, complaint) = at(save, &["import", file]);
+        assert_eq!((status, output.as_str(), complaint.lines().count()), (1, "", 1));
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
 fn records_prints_the_bests_and_writes_nothing() {
     let folder = format!("{}/records", env!("CARGO_TARGET_TMPDIR"));
     std::fs::remove_dir_all(&folder).ok();

@@ -13,6 +13,9 @@ use crate::words::tr;
 impl App {
     /// Opens what the command line names.
     pub fn start_with(&mut self, file: &ImportedFile) -> Result<(), Fault> {
+        if is_save(&file.bytes) {
+            return self.cx.save.import(&file.bytes).map(|imported| self.cx.ui.notify(imported));
+        }
         import::open(&mut self.cx, file).map(|scene| self.stack.push(scene))
     }
 

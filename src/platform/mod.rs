@@ -29,6 +29,11 @@ pub trait Storage {
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Adds to the end without waiting for the disk: it outlives a crash of the game, but maybe not a power cut.
+    fn append(&self, _name: &str, _bytes: &[u8]) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Whether a write that was accepted is still on its way. If it then fails, the name leaves `list`.
     fn is_pending(&self, _name: &str) -> bool {
         false

@@ -17,6 +17,8 @@ use crate::rules::random::stable_hash;
 pub const RECENT: &str = "save.txt";
 pub const ARCHIVE: &str = "archive";
 pub const MOST_RECENT_BYTES: usize = 8000;
+/// Moves are added to the end of the recent file until it is this long, and then it is written afresh.
+const MOST_BYTES_WITH_MOVES: usize = 64_000;
 /// More than this are joined into one when the game starts, where the pause is not felt.
 pub const MOST_VOLUMES: usize = 16;
 
@@ -43,6 +45,9 @@ pub struct Store {
     pub latest_stamp: Stamp,
     /// The part that is not known to be in the archive.
     recent: Progress,
+    /// The games in progress that have changed since the last write.
+    moves: Progress,
+    /// Something else has changed, so the recent file must be written whole.
     needs_write: bool,
     /// The recent file as this window last saw it. While it stays so, there is nothing to merge.
     seen: Option<Vec<u8>>,
@@ -66,6 +71,7 @@ impl Store {
             progress: Progress::default(),
             latest_stamp: 0,
             recent: Progress::default(),
+            moves: Progress::default(),
             needs_write: false,
             seen: None,
             live_bytes: 0,
@@ -86,8 +92,12 @@ impl Store {
         if matches!(record, Record::Game { .. } | Record::Item { .. }) {
             self.live_bytes = format::line(&record).len();
         }
+        if matches!(record, Record::Game { .. }) {
+            self.moves.add(record.clone());
+        } else {
+            self.needs_write = true;
+        }
         self.recent.add(record);
-        self.needs_write = true;
         true
     }
 
@@ -110,6 +120,14 @@ impl Store {
             self.start_volume();
         }
         self.finish_volume();
+        self.write_recent()
+    }
+
+    fn write_recent(&mut self) -> io::Result<()> {
+        let moves = format::lines(&mem::take(&mut self.moves));
+        if !self.needs_write && !moves.is_empty() {
+            self.needs_write = !self.append(moves.as_bytes());
+        }
         if self.needs_write {
             let text = format::write(&self.recent).into_bytes();
             self.storage.write(RECENT, &text)?;
@@ -117,6 +135,13 @@ impl Store {
             self.needs_write = false;
         }
         Ok(())
+    }
+
+    /// Spares a frame the wait for the disk. Returns whether it worked.
+    fn append(&mut self, lines: &[u8]) -> bool {
+        let has_room = |seen: &Vec<u8>| format::can_be_extended(seen) && seen.len() < MOST_BYTES_WITH_MOVES;
+        let Some(seen) = self.seen.as_mut().filter(|seen| has_room(seen)) else { return false };
+        self.storage.append(RECENT, lines).inspect(|()| seen.extend(lines)).is_ok()
     }
 
     fn learn(&mut self, record: Record) -> bool {

@@ -1,16 +1,23 @@
 //! Every file in `tests/saves` was written by the real game, and stays as it is for ever.
 
 use crate::app::harness::{Harness, TODAY};
-use crate::platform::Storage;
 use crate::platform::memory::Memory;
+use crate::platform::{ImportedFile, Storage};
+use crate::rules::day::Day;
 use crate::rules::huarong;
 use crate::rules::jigsaw;
 use crate::rules::snake;
 use crate::rules::sokoban;
-use crate::save::FileKind;
+use crate::save::log::WINS;
+use crate::save::tally::{FoundPar, STARS};
+use crate::save::{BestRun, FileKind, Save};
 
 const SAVE_1: &str = include_str!("../../../tests/saves/version-1.txt");
 const EXPORT_1: &str = include_str!("../../../tests/saves/version-1-export.txt");
+const SAVE_2: &str = include_str!("../../../tests/saves/version-2/save.txt");
+const VOLUME_2: &str =
+    include_str!("../../../tests/saves/version-2/archive/1798226665745-ddd5e47e3713226d.txt");
+const EXPORT_2: &str = include_str!("../../../tests/saves/version-2-export.txt");
 
 fn resume(game: &mut Harness, title: &str) {
     let unfinished = game.app.cx.save.all_unfinished();
@@ -70,6 +77,44 @@ fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
     resume(&mut game, "Hard");
     assert_eq!(game.app.link().unwrap().option("picture"), Some("photo-b3ea89e3e0680d8d"));
     assert!(game.board_quads().iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
+}
+
+/// What the files of version 2 hold, beyond all that those of version 1 do.
+fn assert_holds_version_2(save: &Save) {
+    let level = "sokoban:7#|#@-$-.#|7#";
+    let brought = save.bests(sokoban::GAME, "sokoban:5#|#@$.#|5#").unwrap();
+    assert_eq!(brought.best().unwrap().millis, BestRun::UNTIMED);
+    assert_eq!(save.shortened(sokoban::GAME, level).unwrap().best().unwrap().solution, "RRR");
+    let daily = save.daily(Day(TODAY.0 - 1), snake::GAME).unwrap().result.unwrap();
+    assert_eq!((daily.cost, daily.stars, daily.won_on), (7, Some(2), TODAY));
+    assert!(save.attempts(sokoban::GAME, WINS)[0].is_first_try);
+    let solves = save.attempts(jigsaw::GAME, "3x3");
+    assert_eq!((solves.len(), solves.last().unwrap().is_abandoned), (80, true));
+    assert_eq!(save.tally(STARS, level), Some(3));
+    assert_eq!(save.par(level), Some(FoundPar { cost: 2, is_proven: true }));
+    assert_eq!(save.seal("first-win"), Some(TODAY));
+    assert_eq!(save.items("sokoban.levels")[0].body, "#####\n#@$.#\n#####");
+}
+
+#[test]
+fn a_save_of_version_2_opens_whole() {
+    let storage = Memory::default();
+    storage.write("save.txt", SAVE_2.as_bytes()).unwrap();
+    storage.write("archive/volume.txt", VOLUME_2.as_bytes()).unwrap();
+    let mut game = Harness::on(storage.clone());
+    assert_holds_version_2(&game.app.cx.save);
+    assert_holds_version_1(&mut game);
+    assert!(storage.list("damaged").is_empty());
+}
+
+#[test]
+fn an_export_of_version_2_opens_whole_from_the_command_line() {
+    let mut game = Harness::new();
+    game.app.start_with(&ImportedFile { name: "export".into(), bytes: EXPORT_2.into() }).unwrap();
+    game.expect("1 level of your own · 1 pack · 1 photo");
+    game.audit();
+    assert_holds_version_2(&game.app.cx.save);
+    assert_holds_version_1(&mut game);
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl Victory {
     pub fn celebrate(&mut self, ui: &mut Ui, card_delay: f32) {
         let celebration = self.celebration.get_or_insert_with(|| Celebration::start(ui, card_delay));
         celebration.update(ui);
-        self.card.age = celebration.card_age().unwrap_or(0.0);
+        self.card.set_age(ui, celebration.card_age().unwrap_or(0.0));
     }
 
     pub fn age(&self) -> Option<f32> {

@@ -79,6 +79,10 @@ impl Storage for Disk {
         write_by_draft(&path, &self.root.join(".draft"), bytes)
     }
 
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        File::options().append(true).open(self.root.join(name))?.write_all(bytes)
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.root.join(name))
     }

@@ -152,16 +152,16 @@ impl Host {
         false
     }
 
-    /// Writes a file into the data directory, and returns its path to show to the player.
+    /// Writes a file, and returns its path to show to the player.
     pub fn export(
         &mut self,
         storage: &dyn Storage,
         name: &str,
         bytes: &[u8],
     ) -> Result<Option<PathBuf>, Fault> {
-        let _lock = storage.lock();
-        storage.write(name, bytes).map_err(|error| super::explain(&error, "save.cannot-export"))?;
-        Ok(storage.folder().map(|folder| folder.join(name)))
+        disk::export(storage, name, bytes)
+            .map(Some)
+            .map_err(|error| super::explain(&error, "save.cannot-export"))
     }
 
     /// Only a page has a status line, an address and a history to keep up.

@@ -52,8 +52,16 @@ pub fn write(progress: &Progress) -> String {
 }
 
 pub fn write_with(progress: &Progress, file_lines: &str) -> String {
-    let lines: String = progress.records().iter().map(line).collect();
-    format!("{MAGIC} {VERSION}\n{lines}{file_lines}{END}\n")
+    format!("{MAGIC} {VERSION}\n{}{file_lines}{END}\n", lines(progress))
+}
+
+/// Whether more lines may follow the end mark of this file.
+pub fn can_be_extended(bytes: &[u8]) -> bool {
+    bytes.starts_with(format!("{MAGIC} {VERSION}\n").as_bytes()) && bytes.ends_with(b"\n")
+}
+
+pub fn lines(progress: &Progress) -> String {
+    progress.records().iter().map(line).collect()
 }
 
 pub fn line(record: &Record) -> String {
@@ -82,6 +90,8 @@ pub fn read(bytes: &[u8]) -> Result<Document, TooNew> {
             (_, Some(_)) => has_version = true,
             (Some(END), _) => has_end = true,
             (Some(""), _) => {}
+            // A move that was being added when the game stopped.
+            (None, _) if has_end => {}
             _ => document.is_damaged |= line.and_then(|line| read_line(line, &mut document)).is_none(),
         }
     }

@@ -63,6 +63,29 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_best() {
 }
 
 #[test]
+fn moves_are_added_to_a_file_that_stays_bounded_and_a_torn_one_costs_only_itself() {
+    let folder = scratch("moves");
+    let reopen = || Save::open(platform::storage(Some(folder.clone())));
+    let state = |number: usize| format!("{number}{}", " R".repeat(500));
+    let mut save = reopen();
+    for number in 0..100 {
+        save.set_unfinished("a", game(&state(number)));
+        save.flush();
+    }
+    let bytes = fs::read(folder.join(RECENT)).unwrap();
+    assert!((2000..66_000).contains(&bytes.len()));
+    assert_eq!(reopen().unfinished("a").unwrap().state, state(99));
+
+    fs::write(folder.join(RECENT), &bytes[..bytes.len() - 9]).unwrap();
+    let mut save = reopen();
+    assert_eq!((&save.unfinished("a").unwrap().state, causes(&save)), (&state(98), vec![]));
+    save.set_unfinished("a", game("on"));
+    save.flush();
+    assert_eq!(reopen().progress(), save.progress());
+    fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
 fn two_processes_saving_at_once_lose_nothing() {
     let (folder, mut keys) = (scratch("pair"), Vec::new());
     for (mut child, saved) in [0, 1].map(|name| start_saver(&folder, name, 100)) {
