@@ -10,6 +10,9 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, Rows, Scroll, Tile, TileGrid};
 use crate::words::tr;
 
+const SIGN_HEIGHT: f32 = 46.0;
+/// A lower one has a small sign, to leave room for the choices.
+const LOW_SCREEN: f32 = 250.0;
 const PLAY_HEIGHT: f32 = 46.0;
 /// Of the row that it shares with Continue.
 const FRESH_START_SHARE: f32 = 0.3;
@@ -42,9 +45,18 @@ impl<C> GameMenu<'_, C> {
     pub fn show(self, cx: &mut Context) -> MenuResponse<C> {
         let ui = &mut cx.ui;
         let mut stage = ui.safe_area();
-        let mut top = stage;
-        let is_leaving = ui.header(&mut stage, game::name(self.game));
-        let help = top.cut_top(ui.screen.finger).cut_right(ui.screen.finger);
+        let finger = ui.screen.finger;
+        let is_low = stage.h < LOW_SCREEN;
+        let mut top = stage.cut_top(if is_low { finger } else { finger.max(SIGN_HEIGHT) });
+        let is_leaving = ui.back_button(Rect { h: finger, ..top.cut_left(finger) });
+        let help = Rect { h: finger, ..top.cut_right(finger) };
+        let name = game::name(self.game);
+        name.clone_into(&mut ui.status);
+        if is_low {
+            ui.canvas.sign(name, top);
+        } else {
+            ui.canvas.gate_sign(name, top);
+        }
 
         let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
         let mut controls = cut_controls(ui, &mut stage, &tiles);
@@ -123,5 +135,40 @@ pub fn page(
         Some(link) => resume(cx, &link),
         None if wants_help => Transition::push(Reading::help(cx, game)),
         None => Transition::Stay.or_pop(is_leaving),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::harness::Harness;
+    use crate::kit::Scene;
+
+    struct SixChoices;
+
+    impl Scene for SixChoices {
+        fn update(&mut self, cx: &mut Context) -> Transition {
+            let labels = ["Campaign", "Caves", "Random rooms", "My levels", "Editor", "关卡编辑器"];
+            let choices =
+                labels.map(|label| (label, Tile::icon(label, "icon.grid").detail("100/100"))).into();
+            let menu =
+                GameMenu { game: Game::ALL[0], play: "Play", play_label: "Play", play_detail: "", choices };
+            let response = menu.show(cx);
+            if let Some(label) = response.chosen {
+                cx.ui.notify(format!("Chose {label}"));
+            }
+            response.transition
+        }
+    }
+
+    #[test]
+    fn six_choices_fit_every_screen_and_give_their_own_commands() {
+        let mut game = Harness::new();
+        game.app.show(Ok(Box::new(SixChoices)));
+        game.audit();
+        for label in ["Editor", "Play"] {
+            game.press(label);
+            game.expect(&format!("Chose {label}"));
+        }
     }
 }

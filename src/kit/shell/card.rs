@@ -18,6 +18,8 @@ const HEADING_ZOOM: f32 = 1.5;
 const CREST_HEIGHT: f32 = 12.0;
 /// And this far into its margin.
 const CREST_DEPTH: f32 = 7.0;
+/// From this width on, lanterns hang clear of the words.
+const WIDE_CARD: f32 = 240.0;
 const STAR_PITCH: f32 = 28.0;
 const SECONDS_PER_STAR: f32 = 0.26;
 /// By this age all three stars have landed, and their glints are gone.
@@ -75,6 +77,13 @@ impl EndCard {
         }
         let heading = inside.cut_top(HEADING_HEIGHT - GAP).offset(vec2(0.0, 1.0));
         canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(HEADING_ZOOM));
+        if self.stars.is_some() && rect.w >= WIDE_CARD {
+            let lantern = Sprite::named("ui.lantern");
+            let drop = rect.y + 5.0 + lantern.size().y;
+            for x in [rect.x + 3.0 * MARGIN, rect.right() - 3.0 * MARGIN] {
+                canvas.sprite_at(lantern, vec2(x, drop), 2.0);
+            }
+        }
         match self.stars {
             Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned),
             None => canvas.roof(rect),

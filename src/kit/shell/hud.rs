@@ -6,10 +6,12 @@ use super::{Choice, Counter, EndCard, counters, toolbar};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE};
 use crate::ui::widgets::{Button, place_in_row};
 
 const TOOL_HEIGHT: f32 = 36.0;
+/// The tray that the toolbar lies in shows this far round it.
+const RAIL: f32 = 3.0;
 const NARROW_TOOL: f32 = 58.0;
 const WIDE_TOOL: f32 = 76.0;
 const NARROW_SIDE: f32 = 104.0;
@@ -98,7 +100,9 @@ impl Hud<'_> {
                 let row = area.cut_bottom(height);
                 ui.canvas
                     .plaque(card.map_or(self.message, |card| &card.text), area.cut_bottom(advice_height));
-                row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h))
+                let row = row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h));
+                ui.canvas.slab(row.inset(-RAIL), PLAQUE);
+                row
             }
         };
         let command = self.show_buttons(ui, buttons, &|index| place_in_row(row, buttons, index));
@@ -136,6 +140,7 @@ impl Hud<'_> {
 
         let pitch = ui.screen.finger.max(TOOL_HEIGHT) + GAP;
         let column = right.middle(vec2(right.w, pitch * buttons.len() as f32 - GAP));
+        ui.canvas.slab(column.inset(-RAIL), PLAQUE);
         let command = self.show_buttons(ui, buttons, &|index| column.row(index, buttons.len()));
         let board = area.inset(if is_wide { GAP } else { 0.0 });
         HudResponse { room: BoardRoom { board, aside: Some(side) }, command, is_leaving }
@@ -146,7 +151,13 @@ impl Hud<'_> {
         let first_item = if self.card.is_some() { FIRST_CARD_ITEM } else { 0 };
         let mut pressed = None;
         for (index, button) in buttons.iter().cloned().enumerate() {
-            if ui.button(place(index), button.stacked().item(first_item + index)) {
+            let rect = place(index);
+            let button = if button.one_line_width() + 4.0 * GAP <= rect.w && self.card.is_some() {
+                button
+            } else {
+                button.stacked()
+            };
+            if ui.button(rect, button.item(first_item + index)) {
                 pressed = Some(index);
             }
         }

@@ -11,6 +11,8 @@ mod commands;
 mod counters;
 mod hud;
 mod more;
+#[cfg(test)]
+mod tests;
 mod toolbar;
 
 use super::reading::Reading;

@@ -105,6 +105,11 @@ impl<'a> Button<'a> {
         self.role(if takes_enter { Role::Primary } else { Role::Ordinary })
     }
 
+    /// Of its icon and label side by side.
+    pub fn one_line_width(&self) -> f32 {
+        ICON + GAP + text::width(self.label)
+    }
+
     pub(super) fn role(self, role: Role) -> Self {
         Self { role, ..self }
     }
@@ -142,7 +147,6 @@ impl Ui {
         let mut room = Rect { x: face.x + PADDING, w: face.w - 2.0 * PADDING, ..face };
         let mut style = Style::CENTER.color(color);
         if let Some(icon) = button.icon {
-            let words = text::width(button.label);
             let place = if button.arrangement == Arrangement::Stacked {
                 let pair = face.middle(vec2(face.w, ICON + LINE));
                 room = Rect { y: pair.y + ICON, h: LINE, ..face };
@@ -154,7 +158,7 @@ impl Ui {
                 self.canvas.sprite_at(icon.tinted(finish.icon), face.center(), 1.0);
                 return fired;
             } else {
-                room = room.middle(vec2(room.w.min(words + ICON + GAP), room.h));
+                room = room.middle(vec2(room.w.min(button.one_line_width()), room.h));
                 room.cut_left(ICON)
             };
             self.canvas.sprite_at(icon.tinted(finish.icon), place.center(), 1.0);

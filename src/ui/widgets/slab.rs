@@ -59,11 +59,29 @@ impl Canvas {
 
     /// A title on a roofed shop sign, in the middle of `room`.
     pub fn sign(&mut self, title: &str, room: Rect) {
-        let width = (text::width(title) + 8.0 * GAP).min(room.w - 2.0 * OVERHANG);
-        let board = room.middle(vec2(width, LINE + 6.0)).offset(vec2(0.0, (EAVE_HEIGHT - 1.0) / 2.0));
+        self.roofed_board(title, room, 1.0);
+    }
+
+    /// A sign with large letters, between two lanterns if they fit.
+    pub fn gate_sign(&mut self, title: &str, room: Rect) {
+        let lantern = Sprite::named("ui.lantern");
+        let board = self.roofed_board(title, room, 2.0);
+        let reach = vec2((board.w + lantern.size().x) / 2.0 + 1.0, 0.0);
+        let height = vec2(0.0, (lantern.size().y - board.h) / 2.0 - 1.0);
+        if 2.0 * reach.x + lantern.size().x <= room.w + 2.0 * GAP {
+            self.sprite_at(lantern, board.center() + height - reach, 1.0);
+            self.sprite_at(lantern, board.center() + height + reach, 1.0);
+        }
+    }
+
+    /// Returns the board under the roof.
+    fn roofed_board(&mut self, title: &str, room: Rect, zoom: f32) -> Rect {
+        let width = (text::width(title) * zoom + 8.0 * GAP).min(room.w - 3.0 * OVERHANG);
+        let board = room.middle(vec2(width, LINE * zoom + 6.0)).offset(vec2(0.0, (EAVE_HEIGHT - 1.0) / 2.0));
         self.slab(board, SIGN);
         self.roof(board);
-        self.label(title, board.inset(GAP), Style::CENTER.color(GOLD));
+        self.label(title, board.inset(GAP + 2.0), Style::CENTER.color(GOLD).zoom(zoom));
+        board
     }
 
     /// With its words at full size.
