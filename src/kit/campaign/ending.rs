@@ -6,7 +6,7 @@ use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{Color, GAP, INK, LINE, NOTICE};
+use crate::ui::theme::{GAP, INK, LACQUER, LINE, NOTICE, WALNUT};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
@@ -14,8 +14,6 @@ use crate::words::tr;
 const PAPER_HEIGHT: f32 = 0.5;
 const PAPER_WIDTH: f32 = 0.4;
 const PADDING: f32 = 8.0;
-const HEADING: Color = Color::of('r');
-const FAINT: Color = Color::of('o');
 
 pub struct Ending<'a> {
     pub title: &'a str,
@@ -81,7 +79,7 @@ impl Scene for EndingScene {
         let label = if self.occasion == Occasion::ChapterWon { tr!("campaign.go-on") } else { tr!("close") };
         let levels = if is_finale { campaign.levels() } else { self.place.chapter().levels };
         let progress = campaign.progress(levels, &cx.save).in_words();
-        let paragraphs = [(ending.title, HEADING), (ending.text, INK), (&progress, FAINT)];
+        let paragraphs = [(ending.title, LACQUER), (ending.text, INK), (&progress, WALNUT)];
 
         let ui = &mut cx.ui;
         let mut room = ui.safe_area();

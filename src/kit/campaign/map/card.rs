@@ -5,14 +5,13 @@ use super::road::Sight;
 use crate::kit::Context;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{Color, GAP, INK, LINE, NIGHT, NOTICE};
+use crate::ui::theme::{GAP, INK, LINE, NIGHT, NOTICE, WALNUT};
 use crate::ui::widgets::{Button, draw_stars};
 use crate::words::tr;
 
 /// Of the picture and the words beside it, in portrait.
 pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE;
 pub const PADDING: f32 = 6.0;
-const FAINT: Color = Color::of('o');
 
 impl MapScene {
     /// Whether its button was pressed.
@@ -42,7 +41,7 @@ impl MapScene {
         let button = if let Sight::Level(level) = stop.sight {
             self.campaign.draw_thumbnail(&mut ui.canvas, window.inset(2.0), level);
             let detail = self.campaign.card_detail(level, &cx.save).unwrap_or_default();
-            ui.canvas.label(&detail, Rect { h: LINE, ..figures }, style.color(FAINT));
+            ui.canvas.label(&detail, Rect { h: LINE, ..figures }, style.color(WALNUT));
             let x = if is_portrait { figures.x + LINE } else { figures.center().x };
             draw_stars(&mut ui.canvas, vec2(x, figures.bottom() - LINE / 2.0), self.stars[level], 1.0);
             Button::new(tr!("campaign.play")).icon("icon.play")
@@ -56,7 +55,7 @@ impl MapScene {
             } else {
                 tr!("campaign.to-win", count = to_win)
             };
-            ui.canvas.paragraph(&detail, figures, style.color(FAINT));
+            ui.canvas.paragraph(&detail, figures, style.color(WALNUT));
             Button::new(tr!("campaign.view")).icon("icon.eye").enabled(to_win == 0)
         };
         ui.button(button_row, button.primary())

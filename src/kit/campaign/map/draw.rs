@@ -46,6 +46,9 @@ impl MapScene {
             }
         }
         self.draw_traveller(canvas);
+        // In landscape the map ends at a roller, as a handscroll does.
+        let roller = Sprite::named("map.roller");
+        canvas.sprite(roller, Rect::new(self.road.width, 0.0, roller.size().x, canvas.screen.rect.h));
     }
 
     fn draw_road(&self, canvas: &mut Canvas) {

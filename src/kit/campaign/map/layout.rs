@@ -29,10 +29,11 @@ impl Layout {
             return Self { view: rest, road_width: screen.rect.w, card, back, tally };
         }
         let mut side = rest.cut_right(CARD_SIZE.x);
-        let mut tally = side.cut_top(screen.finger);
-        let back = tally.cut_left(screen.finger);
+        let tally = side.cut_top(screen.finger);
+        let back = rest.cut_left(screen.finger).cut_top(screen.finger);
         let card = side.cut_bottom(side.h.min(CARD_SIZE.y));
-        let view = Rect::new(0.0, 0.0, rest.right() - GAP, screen.rect.h);
-        Self { view, road_width: rest.right().floor(), card, back, tally }
+        let road_width = rest.right().floor() - GAP;
+        let view = Rect::new(rest.x, 0.0, road_width - rest.x - GAP, screen.rect.h);
+        Self { view, road_width, card, back, tally }
     }
 }

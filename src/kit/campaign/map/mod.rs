@@ -10,6 +10,7 @@ use std::rc::Rc;
 use super::ending::EndingScene;
 use super::place::Bookmark;
 use super::{Campaign, Chapter, Ending, Place};
+use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Dir;
 use crate::ui::Ui;
@@ -191,7 +192,7 @@ impl MapScene {
     /// Back, and the count of stars. Whether the player wants to go back.
     fn show_header(&self, ui: &mut Ui, back: Rect, tally: Rect) -> bool {
         let stars: usize = self.stars.iter().copied().map(usize::from).sum();
-        let words = format!("{stars}/{}", 3 * self.stars.len());
+        let words = format!("{stars}/{}", usize::from(MOST_STARS) * self.stars.len());
         let width = text::width(&words) + 2.0 * LINE;
         let mut plate = Rect { x: tally.right() - width, w: width, h: LINE + 2.0 * GAP, ..tally };
         ui.canvas.slab(plate, NOTICE);
