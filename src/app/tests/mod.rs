@@ -296,3 +296,19 @@ fn each_daily_is_the_same_for_everybody_and_a_solved_one_is_reported() {
         );
     }
 }
+
+#[test]
+fn the_tune_follows_the_game_through_its_menu_and_pages() {
+    let mut game = Harness::opening(CLASSIC);
+    assert_eq!(game.app.stack.tune(), "huarong");
+    for each in Game::ALL {
+        game.open("");
+        game.press("Settings");
+        assert_eq!(game.app.stack.tune(), "title");
+        game.press("Back");
+        for label in [game::name(each), "How to play"] {
+            game.press(label);
+            assert_eq!(game.app.stack.tune(), each.keyword);
+        }
+    }
+}

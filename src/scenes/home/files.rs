@@ -10,7 +10,7 @@ use crate::rules::fault::{Fault, plain_text};
 use crate::save::Save;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, STONE};
+use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, GOLD, LINE, PANEL};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
@@ -75,6 +75,8 @@ impl Scene for FileBrowser {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("menu.choose-file"));
         area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+        ui.canvas.slab(area, PANEL);
+        area = area.inset(2.0 * GAP);
 
         let mut chosen = None;
         let row = area.cut_top(ui.screen.finger);
@@ -87,7 +89,7 @@ impl Scene for FileBrowser {
                 chosen = path;
             }
         }
-        ui.canvas.label(&name_of(&self.folder), area.cut_top(LINE), Style::CENTER.color(STONE));
+        ui.canvas.label(&name_of(&self.folder), area.cut_top(LINE), Style::CENTER.color(GOLD));
 
         let pitch = ui.screen.finger + GAP;
         ui.scroll(area, &mut self.scroll, |ui, top| {
@@ -98,7 +100,7 @@ impl Scene for FileBrowser {
                 let name = name_of(path);
                 let icon = if *is_folder { "icon.folder" } else { "icon.file" };
                 let rect = Rect { y: top + index as f32 * pitch, h: pitch - GAP, ..area };
-                if ui.button(rect, Button::new(&name).icon(icon).listed().item(index)) {
+                if ui.button(rect, Button::new(&name).icon(icon).finish(CARD).listed().item(index)) {
                     chosen = Some(path.clone());
                 }
             }

@@ -8,6 +8,7 @@ mod notice;
 mod page;
 mod picker;
 mod scroll;
+mod signed_area;
 mod slab;
 mod tile;
 

@@ -1,7 +1,5 @@
 //! A few choices side by side, each a small picture on a paper card.
 
-mod sign;
-
 use super::{BlankButton, Button};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;

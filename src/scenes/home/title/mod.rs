@@ -14,7 +14,7 @@ use crate::ui::widgets::{Answer, Button, place_in_row};
 use crate::words::tr;
 use town::Town;
 
-const ROW: f32 = 34.0;
+const ROW: f32 = 38.0;
 const WIDEST_ROW: f32 = 270.0;
 const RESUME_WIDTH: f32 = 160.0;
 /// The most that Continue takes of a row that it shares.

@@ -24,7 +24,7 @@ const REFLECTION: Color = Color::of('I').faded(0.5);
 
 /// Of the height that is to spare, what each stretch of river takes. The sky has the rest.
 const RIVER_SHARE: f32 = 0.33;
-const LARGEST_LOGO: f32 = 1.3;
+const LARGEST_LOGO: f32 = 1.15;
 /// In a sliver of a window, the scenery would otherwise be painted with no end of pixels.
 const LEAST_ZOOM: f32 = 0.5;
 

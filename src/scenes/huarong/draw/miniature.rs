@@ -1,35 +1,16 @@
-//! The classic layout playing itself, for the title screen.
-
-use std::sync::LazyLock;
+//! The classic layout playing itself, in a small window.
 
 use super::{BoardLayout, RIDE_SECONDS, SIZE, places};
-use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Shape;
-use crate::rules::huarong::position::{CAO_CAO, Position};
-use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Verdict;
+use crate::rules::huarong::position::CAO_CAO;
+use crate::scenes::huarong::place::POSITIONS;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2};
 use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
-const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 const STEP_SECONDS: f32 = 0.3;
 const TABLETOP: Color = Color::of('d');
-
-/// Every position on the way out.
-static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let mut position = LetteredBoard::parse(CLASSIC).expect("it is well formed").position;
-    let mut positions = vec![position.clone()];
-    let Verdict::Optimal(moves) = position.solver().finish() else { return positions };
-    for chosen in &moves {
-        for step in position.steps_for(chosen) {
-            position.apply(step);
-            positions.push(position.clone());
-        }
-    }
-    positions
-});
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let last = POSITIONS.len() - 1;
