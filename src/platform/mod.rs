@@ -135,6 +135,7 @@ pub enum HostEvent {
     /// The browser's Back.
     Back,
     /// The browser has put the text on the clipboard.
+    #[cfg_attr(test, expect(dead_code, reason = "only a browser may refuse, and so answers"))]
     Copied,
     Trouble(Fault),
 }
