@@ -1,7 +1,7 @@
 //! The frame of a set-up page: a preview of what it will make, its rows, and Start under the thumb.
 
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{COLUMN_WIDTH, GAP, GOLD, INK, PAPER, PLAQUE};
 use crate::ui::widgets::{Button, Rows, Scroll};
@@ -10,7 +10,7 @@ use crate::words::tr;
 const START_HEIGHT: f32 = 36.0;
 /// The rows scroll rather than leave the preview less of the height than this.
 const PREVIEW_SHARE: f32 = 0.3;
-const LARGEST_LANDSCAPE: Vec2 = vec2(560.0, 320.0);
+const WIDEST_LANDSCAPE: f32 = 540.0;
 
 pub struct SetupPage<'a> {
     pub title: &'a str,
@@ -45,8 +45,12 @@ impl SetupPage<'_> {
             let spare = area.h - start_height - scroll.panel_height() - 2.0 * GAP;
             area.cut_top(spare.max(area.h * PREVIEW_SHARE).floor())
         } else {
-            area = area.middle(area.size().min(LARGEST_LANDSCAPE));
-            area.cut_left((area.w * 0.44).floor())
+            let width = area.w.min(WIDEST_LANDSCAPE);
+            let frame_width = (width * 0.44).floor();
+            ui.measure_rows((width - frame_width - GAP).min(COLUMN_WIDTH), scroll, &mut content);
+            let height = (scroll.panel_height() + GAP + start_height).max(0.8 * frame_width);
+            area = area.middle(vec2(width, height.min(area.h)));
+            area.cut_left(frame_width)
         };
         let start = area.cut_bottom(start_height);
         let preview = self.draw_frame(ui, frame);

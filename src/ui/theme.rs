@@ -39,7 +39,6 @@ impl Color {
 
 pub const INK: Color = Color::of('k');
 pub const NIGHT: Color = Color::of('K');
-pub const DUSK: Color = Color::of('n');
 pub const SLATE: Color = Color::of('N');
 pub const STONE: Color = Color::of('s');
 pub const MIST: Color = Color::of('S');
