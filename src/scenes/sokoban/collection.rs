@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::draw::{self, StillBoard};
+use super::draw::{self, Setting, StillBoard};
+use super::is_cave;
 use super::menu::PackPicker;
 use super::opening::pushes_of;
 use super::view::{Origin, SokobanView};
@@ -13,7 +14,7 @@ use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::pack::{Pack, PackLevel};
-use crate::rules::sokoban::{GAME, campaign};
+use crate::rules::sokoban::{GAME, Level, campaign};
 use crate::rules::task::Verdict;
 use crate::save::{Bests, FileKind, Save};
 use crate::ui::canvas::Canvas;
@@ -84,6 +85,20 @@ impl Collection {
         self.entries().nth(level).expect("the level is in the collection")
     }
 
+    /// Each chapter of the campaign has its own. A player's pack has none.
+    pub fn setting(&self, level: usize) -> Option<Setting> {
+        let mut chapter_of_each_level = self
+            .packs
+            .iter()
+            .enumerate()
+            .flat_map(|(chapter, pack)| pack.entries.iter().map(move |_| chapter));
+        chapter_of_each_level.nth(level).filter(|_| self.file_name.is_none()).map(Setting::of_chapter)
+    }
+
+    fn setting_of(&self, level: usize, start: &Level) -> Setting {
+        self.setting(level).filter(|_| !is_cave(start)).unwrap_or_else(|| Setting::of_level(start))
+    }
+
     fn entries(&self) -> impl Iterator<Item = &PackLevel> {
         self.packs.iter().flat_map(|pack| &pack.entries)
     }
@@ -118,7 +133,7 @@ impl Campaign for Collection {
             let ending = self.file_name.is_none().then(|| Ending {
                 title,
                 text: pack.tags.get_in("ending", language()).unwrap_or_default(),
-                scenery: "town",
+                scenery: Setting::of_chapter(index).ending(),
             });
             let end = start + pack.entries.len();
             let country = format!("map.sokoban.{}", COUNTRIES[index]);
@@ -160,13 +175,16 @@ impl Campaign for Collection {
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
         }
         entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
+        let setting = self.setting_of(level, &setup.puzzle);
         let author = self.author(level).map(String::from);
-        Ok(SokobanView::open(cx, Origin::Listed { place, author }, setup))
+        Ok(SokobanView::open(cx, Origin::Listed { place, author, setting }, setup))
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
         match &self.entry(level).level {
-            Ok(start) => _ = StillBoard::of(start).draw_thumbnail(canvas, rect),
+            Ok(start) => {
+                _ = StillBoard::in_setting(start, self.setting_of(level, start)).draw_thumbnail(canvas, rect)
+            }
             Err(_) => canvas.sprite_at(draw::sprite("box.stuck"), rect.center(), 2.0),
         }
     }
@@ -176,8 +194,11 @@ impl Campaign for Collection {
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
-        let finale =
-            Ending { title: tr!("sokoban.finale"), text: tr!("sokoban.finale.text"), scenery: "town" };
+        let finale = Ending {
+            title: tr!("sokoban.finale"),
+            text: tr!("sokoban.finale.text"),
+            scenery: "sokoban.finale",
+        };
         self.file_name.is_none().then_some(finale)
     }
 

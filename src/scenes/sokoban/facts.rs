@@ -10,7 +10,7 @@ use crate::words::tr;
 
 pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
     let mut lines = Vec::new();
-    if let Origin::Listed { place, author } = &view.origin {
+    if let Origin::Listed { place, author, .. } = &view.origin {
         lines.extend([place.title(), place.chapter().title.into()]);
         lines.extend(author.as_ref().map(|author| tr!("sokoban.by", author = author)));
     }

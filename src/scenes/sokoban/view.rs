@@ -32,7 +32,7 @@ const PATIENCE_SECONDS: f32 = 2.5;
 
 /// Where a level comes from, which decides what comes after it.
 pub enum Origin {
-    Listed { place: Place, author: Option<String> },
+    Listed { place: Place, author: Option<String>, setting: Setting },
     Generated(Order),
     Link,
 }
@@ -72,7 +72,7 @@ impl SokobanView {
     pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
         let map = setup.puzzle.map();
         let setting = match &origin {
-            Origin::Listed { place, .. } => setting_of(place, &setup.puzzle),
+            Origin::Listed { setting, .. } => *setting,
             Origin::Generated(_) | Origin::Link => Setting::of_level(&setup.puzzle),
         };
         let view = Self {
@@ -178,8 +178,7 @@ impl SokobanView {
         self.camera.follow(&mut cx.ui, keeper(from).lerp(keeper(to), progress) + 0.5);
         self.overview.take_if(|overview| overview.orientation != orientation);
         if let Some(rect) = self.camera.overview() {
-            self.overview
-                .get_or_insert_with(|| Overview::new(Terrain::in_setting(to, self.setting), orientation));
+            self.overview.get_or_insert_with(|| Overview::new(Terrain::of(to, self.setting), orientation));
             cx.ui.mark("overview", rect);
         }
     }
@@ -208,15 +207,6 @@ impl SokobanView {
             None if self.device == Device::Keys => tr!("sokoban.cave.coach.keys"),
             None => tr!("sokoban.cave.coach.pointer"),
         })
-    }
-}
-
-/// The campaign's chapters each have their own. A pack is a single chapter, and its levels may be anywhere.
-fn setting_of(place: &Place, level: &Level) -> Setting {
-    let chapters = place.campaign.chapters();
-    match chapters.iter().position(|chapter| chapter.levels.contains(&place.level)) {
-        Some(chapter) if chapters.len() > 1 => Setting::of_chapter(chapter),
-        _ => Setting::of_level(level),
     }
 }
 
@@ -259,7 +249,7 @@ impl PuzzleView for SokobanView {
         // A board that is all in sight may cast its shadow beyond its area.
         let clip = if self.camera.shows_all() { canvas.clip() } else { self.camera.area };
         canvas.clipped(clip, |canvas| {
-            Terrain::in_setting(view.to, self.setting).draw(canvas, projection);
+            Terrain::of(view.to, self.setting).draw(canvas, projection);
             if let Some(route) = &self.route {
                 marks::draw_route(canvas, projection, &route.cells);
             }

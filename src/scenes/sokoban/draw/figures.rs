@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Projection, SHADOW, Setting, StillBoard, TILE, Terrain, is_flat, sprite};
+use super::{Projection, SHADOW, Setting, StillBoard, TILE, is_flat, sprite};
 use crate::kit::play::Snapshot;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
@@ -74,11 +74,6 @@ pub(super) fn draw_still(canvas: &mut Canvas, board: &StillBoard, lattice: Latti
     if let Some(cell) = board.keeper {
         figures.draw_figure(canvas, lattice.rect(cell), pose(Dir::Down, "stand"), JACKET);
     }
-}
-
-/// Upright, in the setting that `Terrain::of` gives.
-pub fn draw_moving(canvas: &mut Canvas, view: &Snapshot<Level>, lattice: Lattice, stuck: &[Option<Cell>]) {
-    Figures { stuck, ..Figures::new(lattice.into(), Terrain::of(view.to).setting) }.draw(canvas, view);
 }
 
 impl Figures<'_> {

@@ -1,29 +1,20 @@
-//! Little scenes: the title screen's, the party at a chapter's end, and glimpses for the menu.
+//! A little yard in which the keeper works by himself, for menus.
 
-use super::figures::{self, CHEER_SECONDS};
-use super::terrain::{ROOF, Terrain};
-use super::{TILE, centered, extent};
+use super::figures::{self, CHEER_SECONDS, Figures};
+use super::{Setting, Terrain, centered, extent, side_to_fit};
 use crate::kit::play::Snapshot;
 use crate::rules::grid::Dir;
-use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2, vec2};
+use crate::ui::layout::Rect;
 
-/// Thick walls fill whatever shape of window they are seen through.
-const YARD: &str = "15#|15#|15#|6#3-6#|5#-$--.5#|5#-#-$-5#|5#.-$--5#|6#-@.6#|15#|15#|15#";
-const YARD_VISIBLE_CELLS: Vec2 = vec2(4.7, 4.7);
-const SOLUTION: &str = "luluuRRRDDLL";
-const STEP_SECONDS: f32 = 0.3;
+const YARD: &str = "8#|#-$2-.-#|#@#4-#|#2-.-$-#|8#";
+const FILLED_SHARE: f32 = 0.92;
+const SOLUTION: &str = "uRRRdrrdLL";
+const STEP_SECONDS: f32 = 0.4;
 const REST_SECONDS: f32 = 0.6;
 const REWIND_SECONDS: f32 = 0.9;
-
-const PARTY: &str = "21#|21#|21#|7#*-*-*-*7#|7#---@---7#|7#*-*-*-*7#|21#|21#|21#";
-const PARTY_VISIBLE_CELLS: Vec2 = vec2(7.6, 3.8);
-pub const PARTY_SECONDS: f32 = 3.0 * CHEER_SECONDS;
-
-const GLIMPSE_VISIBLE_CELLS: Vec2 = vec2(3.0, 3.0);
 
 thread_local! {
     static POSITIONS: Vec<Level> = {
@@ -34,8 +25,13 @@ thread_local! {
     };
 }
 
-/// The keeper solves the yard and cheers, and then it is all undone.
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
+    canvas.scenery(Setting::COURTYARD.backdrop().0, rect, 1.0, 0.0);
+    draw_in(canvas, rect, Setting::COURTYARD, seconds);
+}
+
+/// The keeper solves the yard and cheers, and then it is all undone.
+pub fn draw_in(canvas: &mut Canvas, area: Rect, setting: Setting, seconds: f32) {
     let steps = SOLUTION.len() as f32;
     let solved_at = REST_SECONDS + steps * STEP_SECONDS;
     let rewound_from = solved_at + CHEER_SECONDS + REST_SECONDS;
@@ -47,30 +43,11 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
         let to = &positions[taken.ceil() as usize];
         let won_for = from.is_solved().then_some(time - solved_at);
         let view = Snapshot { from, progress: taken.fract(), won_for, ..figures::at_rest(to) };
-        draw_cropped(canvas, rect, YARD_VISIBLE_CELLS, &view);
+        let cells = extent(to.map().size());
+        let lattice = centered(canvas.screen, cells, side_to_fit(cells, area.size() * FILLED_SHARE), area);
+        Terrain::of(to, setting).draw(canvas, lattice);
+        Figures::new(lattice.into(), setting).draw(canvas, &view);
     });
-}
-
-pub fn draw_party(canvas: &mut Canvas, rect: Rect, age: f32) {
-    let level = xsb::read(PARTY).expect("the party is a level");
-    let won_for = Some(if age < PARTY_SECONDS { age % CHEER_SECONDS } else { CHEER_SECONDS });
-    draw_cropped(canvas, rect, PARTY_VISIBLE_CELLS, &Snapshot { won_for, ..figures::at_rest(&level) });
-}
-
-/// The middle of the level with this ID, standing still.
-pub fn draw_glimpse(canvas: &mut Canvas, rect: Rect, id: &str) {
-    let level = PuzzleId::parse(id).and_then(|id| Level::from_id(&id)).expect("a glimpse is of a level");
-    draw_cropped(canvas, rect, GLIMPSE_VISIBLE_CELLS, &figures::at_rest(&level));
-}
-
-/// The middle of a level, with at least `visible_cells` cells showing.
-fn draw_cropped(canvas: &mut Canvas, window: Rect, visible_cells: Vec2, view: &Snapshot<Level>) {
-    let screen = canvas.screen;
-    let side = screen.zoom(visible_cells * TILE, window.size()) * TILE;
-    let lattice = centered(screen, extent(view.to.map().size()), side, window);
-    canvas.fill(window, ROOF);
-    Terrain::of(view.to).draw(canvas, lattice);
-    figures::draw_moving(canvas, view, lattice, &[]);
 }
 
 #[cfg(test)]

@@ -41,11 +41,7 @@ impl<'a> StillBoard<'a> {
     }
 
     pub fn in_setting(level: &'a Level, setting: Setting) -> Self {
-        Self {
-            terrain: Terrain::in_setting(level, setting),
-            boxes: level.boxes(),
-            keeper: Some(level.player()),
-        }
+        Self { terrain: Terrain::of(level, setting), boxes: level.boxes(), keeper: Some(level.player()) }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {

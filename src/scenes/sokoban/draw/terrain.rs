@@ -3,13 +3,11 @@
 use super::{Orientation, Projection, Setting, TILE, bounds, is_flat, sprite, walls};
 use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::{Level, Square};
-use crate::scenes::sokoban::is_cave;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, point};
 use crate::ui::theme::{Color, VERMILION};
 
 const MOST_CELLS_IN_DETAIL: f32 = 1200.0;
-pub const ROOF: Color = Setting::COURTYARD.wall_color;
 /// A setting's floor is a strip of so many tiles. Even ones lie on even cells, so that a floor can be chequered.
 const FLOOR_TILES: usize = 4;
 
@@ -23,12 +21,7 @@ pub struct Terrain<'a> {
 }
 
 impl<'a> Terrain<'a> {
-    /// In a cave if it is one, and else in the courtyard.
-    pub fn of(level: &'a Level) -> Self {
-        Self::in_setting(level, if is_cave(level) { Setting::CAVE } else { Setting::COURTYARD })
-    }
-
-    pub fn in_setting(level: &'a Level, setting: Setting) -> Self {
+    pub fn of(level: &'a Level, setting: Setting) -> Self {
         Self { size: level.map().size(), squares: level.map().squares(), setting }
     }
 
@@ -74,7 +67,7 @@ impl<'a> Terrain<'a> {
             visible.draw_flat(canvas);
         } else if self.setting.is_cave {
             // Rock has ragged edges, and earth must show between them.
-            canvas.fill(bounds(size, lattice).inset(lattice.side / 2.0), self.setting.floor_color);
+            canvas.fill(visible.bounds().inset(lattice.side / 2.0), self.setting.floor_color);
             visible.draw_ground(canvas);
             walls::draw_rock(canvas, &visible);
         } else {
@@ -102,6 +95,10 @@ impl VisibleTerrain<'_> {
     pub fn is_detailed(&self) -> bool {
         let span = point(self.last) - point(self.first);
         span.x * span.y <= MOST_CELLS_IN_DETAIL
+    }
+
+    pub fn bounds(&self) -> Rect {
+        bounds(self.orientation.size_on_screen(self.terrain.size), self.lattice)
     }
 
     pub fn is_wall(&self, cell: Cell) -> bool {

@@ -8,15 +8,15 @@ use super::{SHADOW, TILE, sprite};
 use crate::rules::grid::{Cell, Dir};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2, point, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, point, vec2};
 use crate::ui::theme::Color;
 
 /// In cells.
 const SHADOW_OFFSET: Vec2 = vec2(2.0 / TILE, 3.0 / TILE);
-const LAMPLIGHT: Color = Color::of('Y').faded(0.16);
+const LAMPLIGHT: Color = Color::of('Y').faded(0.2);
 const QUARTER: f32 = TILE / 2.0;
 /// One wall in this many that faces the player has an ornament.
-const TRIM_RARITY: usize = 3;
+const TRIM_RARITY: usize = 4;
 /// A rock tile's number when all four of its cells are rock.
 const SOLID: usize = 15;
 /// One solid tile in this many has something growing on it.
@@ -68,6 +68,7 @@ fn piece_for(terrain: &VisibleTerrain, cell: Cell, quarter: Cell) -> Cell {
 pub(super) fn draw_rock(canvas: &mut Canvas, terrain: &VisibleTerrain) {
     let side = terrain.lattice.side;
     if terrain.is_detailed() {
+        draw_lamplight(canvas, terrain);
         for tile in rock_tiles(terrain).filter(|tile| tile.number != SOLID) {
             canvas.sprite(tile.art.tinted(SHADOW), tile.rect.offset(SHADOW_OFFSET * side));
         }
@@ -80,23 +81,28 @@ pub(super) fn draw_rock(canvas: &mut Canvas, terrain: &VisibleTerrain) {
         }
     }
     if terrain.is_detailed() {
-        draw_lamps(canvas, terrain);
+        let lamp = terrain.setting().art("trim");
+        lamps(terrain).for_each(|cell| canvas.sprite(lamp, terrain.lattice.rect(cell)));
     }
 }
 
-fn draw_lamps(canvas: &mut Canvas, terrain: &VisibleTerrain) {
-    let lamp = terrain.setting().art("trim");
+/// A pool on the floor under each lamp.
+fn draw_lamplight(canvas: &mut Canvas, terrain: &VisibleTerrain) {
     let light = terrain.setting().art("light").tinted(LAMPLIGHT);
     let zoom = terrain.lattice.side / TILE;
-    for cell in terrain.cells(1).filter(|&cell| variety(cell).is_multiple_of(LAMP_RARITY)) {
-        if terrain.is_wall(cell) && terrain.is_floor(cell.step(Dir::Down)) {
-            let rect = terrain.lattice.rect(cell);
-            let flame = rect.center() + vec2(0.0, rect.h / 4.0);
-            canvas.sprite_at(light, flame, zoom * 2.0);
-            canvas.sprite_at(light, flame, zoom);
-            canvas.sprite(lamp, rect);
+    let inside = terrain.bounds().inset(terrain.lattice.side / 2.0);
+    canvas.clipped(inside, |canvas| {
+        for cell in lamps(terrain) {
+            let center = terrain.lattice.between(cell, cell.step(Dir::Down), 0.5).center();
+            canvas.sprite_at(light, center, zoom * 3.0);
+            canvas.sprite_at(light, center, zoom * 1.8);
         }
-    }
+    });
+}
+
+fn lamps(terrain: &VisibleTerrain) -> impl Iterator<Item = Cell> {
+    let is_face = |&cell: &Cell| terrain.is_wall(cell) && terrain.is_floor(cell.step(Dir::Down));
+    terrain.cells(1).filter(|&cell| variety(cell).is_multiple_of(LAMP_RARITY)).filter(is_face)
 }
 
 /// It lies over a cell's top left corner, and is chosen by the four cells that meet there.

@@ -1,112 +1,95 @@
-//! Sokoban's own menu: the three ways to play, and the player's packs.
+//! Sokoban's own menu: the place that the player has got to, Play, and the other ways to play.
 
 mod order_form;
+mod own_levels;
 mod pack;
+mod sketch;
 
 use std::rc::Rc;
 
 use order_form::OrderForm;
+use own_levels::OwnLevels;
 pub use pack::PackPicker;
-use pack::ask_to_remove;
 
 use super::collection::Collection;
-use super::draw::miniature;
+use super::draw::{Setting, miniature};
 use crate::kit::campaign::{Campaign, Place};
-use crate::kit::{Context, Request, Scene, Transition, menu};
-use crate::platform::FileFilter;
-use crate::rules::fault::Fault;
+use crate::kit::menu::GameMenu;
+use crate::kit::{Context, Scene, Transition};
 use crate::rules::sokoban::GAME;
-use crate::save::FileKind;
-use crate::ui::layout::Cut;
-use crate::ui::theme::MIST;
-use crate::ui::widgets::{Button, Scroll};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::motion::Backdrop;
+use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-const CARD_HEIGHT: f32 = 66.0;
-/// The middle of each of these is the picture on a button.
-const CAMPAIGN_GLIMPSE: &str = "sokoban:7#|7#|2#*#*2#|2#-@-2#|2#-*-2#|7#|7#";
-const CAVE_GLIMPSE: &str = "sokoban:7#|3#-3#|3#-.2#|#-@$-2#|2#2-3#|7#|7#;budget=2";
-const ROOM_GLIMPSE: &str = "sokoban:7#|7#|2#.$-2#|#2-@$-#|2#-#.2#|7#|7#";
+/// Of the stage's height: the buildings behind show above the little yard.
+const SKYLINE_SHARE: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Menu {
-    scroll: Scroll,
-    pack_names: Vec<String>,
-    /// The revision of the saved files that `pack_names` was listed at.
-    listed_at: Option<u64>,
-    unreadable: Option<UnreadablePack>,
-}
-
-/// A pack that would not open. Having no list of levels, it is removed from the menu.
-struct UnreadablePack {
-    name: String,
-    why: Fault,
+    /// Of the first level not yet won.
+    setting: Option<Setting>,
+    stage: Rect,
+    ambient_seconds: f32,
 }
 
 enum Choice {
+    Play,
     Campaign,
     Cave,
     Room,
-    Pack(String),
-    Request(Request),
+    OwnLevels,
+}
+
+fn door<'a>(label: &'a str, scenery: &'static str) -> Tile<'a> {
+    Tile::new(label, move |canvas, window| canvas.scenery(scenery, window, 1.0, 0.0))
 }
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let revision = Some(cx.save.files_revision());
-        if self.listed_at != revision {
-            self.pack_names = cx.save.files(FileKind::Packs);
-            self.listed_at = revision;
-        }
-        let campaign: Rc<dyn Campaign> = Collection::built_in();
-        let mut choice = None;
-        let transition = menu::page(cx, GAME, &mut self.scroll, |ui, rows, save, can_continue| {
-            let progress = campaign.progress(campaign.levels(), save).in_words();
-            let modes = [
-                (Choice::Campaign, tr!("sokoban.campaign"), progress.as_str(), CAMPAIGN_GLIMPSE),
-                (Choice::Cave, tr!("sokoban.caves"), tr!("sokoban.caves.detail"), CAVE_GLIMPSE),
-                (Choice::Room, tr!("sokoban.rooms"), tr!("sokoban.rooms.detail"), ROOM_GLIMPSE),
-            ];
-            for (mode, label, detail, glimpse) in modes {
-                let takes_enter = matches!(mode, Choice::Campaign) && !can_continue;
-                let button = Button::new(label).detail(detail).takes_enter(takes_enter);
-                if ui.picture_button(rows.of_height(CARD_HEIGHT), button, MIST, |canvas, window| {
-                    miniature::draw_glimpse(canvas, window, glimpse)
-                }) {
-                    choice = Some(mode);
-                }
+        let collection = Collection::built_in();
+        let campaign: Rc<dyn Campaign> = collection.clone();
+        let next = Place::first_unwon(campaign, &cx.save);
+        let choices = vec![
+            (Choice::Campaign, door(tr!("sokoban.campaign"), "sokoban.door.campaign")),
+            (Choice::Cave, door(tr!("sokoban.caves"), "sokoban.door.caves")),
+            (Choice::Room, door(tr!("sokoban.rooms"), "sokoban.door.rooms")),
+            (Choice::OwnLevels, door(tr!("sokoban.your-levels"), "sokoban.door.own")),
+        ];
+        let menu = GameMenu {
+            game: GAME,
+            play: Choice::Play,
+            play_label: tr!("campaign.play"),
+            play_detail: &next.title(),
+            choices,
+        };
+        let response = menu.show(cx);
+        self.setting = collection.setting(next.level);
+        self.stage = response.stage;
+        self.ambient_seconds = cx.ui.motion.ambient_seconds();
+        match response.chosen {
+            None => response.transition,
+            Some(Choice::Play) => {
+                let opened = next.open(cx);
+                cx.push(opened)
             }
-            rows.heading(ui, tr!("sokoban.your-levels"));
-            for name in &self.pack_names {
-                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
-                    choice = Some(Choice::Pack(name.clone()));
-                }
-            }
-            let row = rows.normal();
-            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
-                choice = Some(Choice::Request(Request::Pick(FileFilter::Anything)));
-            }
-            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
-                choice = Some(Choice::Request(Request::Paste));
-            }
-        });
-        self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
-        match choice {
-            None => transition,
-            Some(Choice::Campaign) => Transition::Push(Place::first_unwon(campaign, &cx.save).picker()),
+            Some(Choice::Campaign) => Transition::Push(next.picker()),
             Some(Choice::Cave) => Transition::push(OrderForm::cave()),
             Some(Choice::Room) => Transition::push(OrderForm::room()),
-            Some(Choice::Pack(name)) => match Collection::load(&cx.save, &name) {
-                Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),
-                Err(why) => {
-                    self.unreadable = Some(UnreadablePack { name, why });
-                    Transition::Stay
-                }
-            },
-            Some(Choice::Request(request)) => {
-                cx.requests.push(request);
-                Transition::Stay
-            }
+            Some(Choice::OwnLevels) => Transition::push(OwnLevels::default()),
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut ground = self.stage;
+        ground.cut_top(ground.h * SKYLINE_SHARE);
+        if let Some(setting) = self.setting {
+            miniature::draw_in(canvas, ground, setting, self.ambient_seconds);
+        }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        self.setting.map(Setting::backdrop)
     }
 }

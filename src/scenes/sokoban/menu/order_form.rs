@@ -2,17 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use super::sketch::Sketch;
 use crate::kit::settings::dial;
+use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
 use crate::save::{Dial, Save};
+use crate::scenes::sokoban::draw::Setting;
 use crate::scenes::sokoban::{endless, facts};
-use crate::ui::layout::Cut;
-use crate::ui::text::{self, Style};
-use crate::ui::theme::{GOLD, MIST};
-use crate::ui::widgets::{Button, Scroll};
+use crate::ui::motion::Backdrop;
+use crate::ui::text::Style;
+use crate::ui::theme::MIST;
+use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
 /// Difficulty is set in tenths.
@@ -25,6 +28,7 @@ pub struct OrderForm {
     boxes: Option<Dial>,
     difficulty: Dial,
     scroll: Scroll,
+    sketch: Option<Sketch>,
 }
 
 impl OrderForm {
@@ -50,6 +54,7 @@ impl OrderForm {
             boxes: None,
             difficulty: Dial { name: difficulty, range, default: tenths(usual.difficulty) },
             scroll: Scroll::default(),
+            sketch: None,
         }
     }
 
@@ -68,15 +73,13 @@ impl Scene for OrderForm {
         let Context { ui, save, .. } = cx;
         let title = if order.is_cave() { tr!("sokoban.caves") } else { tr!("sokoban.rooms") };
         let about = if order.is_cave() { tr!("sokoban.caves.about") } else { tr!("sokoban.rooms.about") };
-        let mut area = ui.safe_area();
-        let is_leaving = ui.header(&mut area, title);
-        let start = ui.footer(&mut area);
-        if let Err(refusal) = order.check().map_err(|fault| fault.to_string()) {
-            let place = area.cut_bottom(text::height(&refusal, area.w));
-            ui.canvas.paragraph(&refusal, place, Style::CENTER.color(GOLD));
-            ui.status = format!("{title}. {refusal}");
-        }
-        ui.rows(area, &mut self.scroll, |ui, rows| {
+        let refusal = order.check().err().map(|fault| fault.to_string());
+        let page = SetupPage {
+            title,
+            caption: refusal.as_deref().unwrap_or_default(),
+            can_start: refusal.is_none(),
+        };
+        let response = page.show(ui, &mut self.scroll, |ui, rows| {
             let whole = |value: i32| value.to_string();
             dial(ui, rows.tall(), save, tr!("sokoban.width"), &self.width, whole);
             dial(ui, rows.tall(), save, tr!("sokoban.height"), &self.height, whole);
@@ -86,15 +89,21 @@ impl Scene for OrderForm {
             let tenths = |value| format!("{:.1}", f64::from(value) / TENTHS);
             dial(ui, rows.tall(), save, tr!("sokoban.difficulty"), &self.difficulty, tenths);
             rows.paragraph(ui, about, Style::LEFT.color(MIST));
-            rows.heading(ui, tr!("sokoban.facts.bests"));
-            let bests = facts::bests_in_words(save.bests(GAME, &endless::record(order)));
-            rows.paragraph(ui, &bests, Style::LEFT);
+            if let Some(bests) = save.bests(GAME, &endless::record(order)) {
+                rows.heading(ui, tr!("sokoban.facts.bests"));
+                rows.paragraph(ui, &facts::bests_in_words(Some(bests)), Style::LEFT);
+            }
         });
-        let button = Button::new(tr!("start")).icon("icon.dice").primary();
-        if ui.button(start, button.enabled(order.check().is_ok())) {
+        self.sketch.take_if(|sketch| sketch.order != order);
+        self.sketch.get_or_insert_with(|| Sketch::of(order)).draw(&mut ui.canvas, response.preview);
+        if response.wants_start {
             let opened = endless::make(cx, order);
             return cx.push(opened);
         }
-        Transition::Stay.or_pop(is_leaving)
+        Transition::Stay.or_pop(response.is_leaving)
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        self.boxes.is_none().then(|| Setting::CAVE.backdrop())
     }
 }

@@ -54,8 +54,8 @@ fn a_still_board_looks_like_the_level_at_the_start_of_play() {
     let mut still = blank_canvas();
     StillBoard::in_setting(&level, Setting::COURTYARD).draw(&mut still, LATTICE);
     let mut in_play = blank_canvas();
-    Terrain::of(&level).draw(&mut in_play, LATTICE);
-    figures::draw_moving(&mut in_play, &figures::at_rest(&level), LATTICE, &[]);
+    Terrain::of(&level, Setting::COURTYARD).draw(&mut in_play, LATTICE);
+    figures::Figures::new(LATTICE.into(), Setting::COURTYARD).draw(&mut in_play, &figures::at_rest(&level));
     let picture =
         |canvas: &Canvas| canvas.quads.iter().map(|quad| (quad.rect, quad.source)).collect::<Vec<_>>();
     assert_eq!(picture(&still), picture(&in_play));

@@ -1,6 +1,7 @@
 //! The campaign and the player's packs.
 
 use super::super::collection::Collection;
+use super::super::view::TURN_WIDE;
 use super::*;
 use crate::kit::campaign::{Campaign, Place};
 use crate::rules::grid::Dir;
@@ -22,6 +23,9 @@ fn link_to(level: usize) -> String {
 }
 
 fn solve(game: &mut Harness, level: usize) {
+    // The stored solution is for the board as it stands upright.
+    game.app.cx.save.set(TURN_WIDE.name, false);
+    game.frame(0.0, vec![]);
     game.arrows(&Dir::write_all(&Collection::built_in().entry(level).solution().unwrap().steps));
 }
 
@@ -104,7 +108,7 @@ fn back_leads_to_the_level_last_played_in_its_own_chapter() {
 fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
     let mut game = Harness::new();
     game.app.cx.save.keep_file(FileKind::Packs, "spoilt.sok", b"nothing here");
-    press_all(&mut game, &["Sokoban", "spoilt.sok"]);
+    press_all(&mut game, &["Sokoban", "Your levels", "spoilt.sok"]);
     game.expect("No Sokoban level");
     game.audit();
     press_all(&mut game, &["Cancel", "spoilt.sok", "Remove"]);
@@ -114,7 +118,8 @@ fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
 #[test]
 fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     let mut game = Harness::new();
-    game.press("Sokoban");
+    press_all(&mut game, &["Sokoban", "Your levels"]);
+    game.audit();
     game.drop_file("trio.sok", PACK.as_bytes());
     game.expect("1. One");
     game.expect("Level 2 (Two): There is no player");
@@ -137,8 +142,9 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     game.press("Remove");
     game.audit();
     game.press("Remove");
+    press_all(&mut game, &["Your levels"]);
     assert!(!game.labels().contains(&"trio.sok"));
-    press_all(&mut game, &["Continue"]);
+    press_all(&mut game, &["Back", "Continue"]);
     game.expect("Sokoban. Moves 1");
 }
 
@@ -216,4 +222,15 @@ fn a_link_to_a_pack_that_has_changed_still_opens_its_own_board() {
         game.open(&format!("sokoban:5#|#@$.#|5#;pack=trio.sok;level={number}"));
         game.expect("Sokoban. Moves 0");
     }
+}
+
+#[test]
+fn play_opens_the_first_level_not_yet_won() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Play"]);
+    game.expect(&place(0).title());
+    solve(&mut game, 0);
+    game.settle();
+    press_all(&mut game, &["Back", "Play"]);
+    game.expect(&place(1).title());
 }

@@ -1,0 +1,68 @@
+//! The player's own levels: the packs that are kept, and the ways to bring in more.
+
+use super::pack::ask_to_remove;
+use crate::kit::campaign::Place;
+use crate::kit::{Context, Request, Scene, Transition};
+use crate::platform::FileFilter;
+use crate::rules::fault::Fault;
+use crate::save::FileKind;
+use crate::scenes::sokoban::collection::Collection;
+use crate::ui::layout::Cut;
+use crate::ui::motion::Backdrop;
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::tr;
+
+#[derive(Default)]
+pub struct OwnLevels {
+    scroll: Scroll,
+    pack_names: Vec<String>,
+    /// The revision of the saved files that `pack_names` was listed at.
+    listed_at: Option<u64>,
+    unreadable: Option<UnreadablePack>,
+}
+
+/// A pack that would not open. Having no list of levels, it is removed from here.
+struct UnreadablePack {
+    name: String,
+    why: Fault,
+}
+
+impl Scene for OwnLevels {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let revision = Some(cx.save.files_revision());
+        if self.listed_at != revision {
+            self.pack_names = cx.save.files(FileKind::Packs);
+            self.listed_at = revision;
+        }
+        let mut chosen = None;
+        let is_leaving = cx.ui.page(tr!("sokoban.your-levels"), &mut self.scroll, |ui, rows| {
+            for name in &self.pack_names {
+                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
+                    chosen = Some(name.clone());
+                }
+            }
+            rows.paragraph(ui, tr!("sokoban.your-levels.about"), Style::CENTER);
+            let row = rows.normal();
+            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
+                cx.requests.push(Request::Pick(FileFilter::Anything));
+            }
+            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
+                cx.requests.push(Request::Paste);
+            }
+        });
+        self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
+        let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };
+        match Collection::load(&cx.save, &name) {
+            Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),
+            Err(why) => {
+                self.unreadable = Some(UnreadablePack { name, why });
+                Transition::Stay
+            }
+        }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(Backdrop("sokoban.treasury"))
+    }
+}
