@@ -17,7 +17,7 @@ const FOOTPRINT: Color = Color::of('r');
 /// Nothing on the map reaches further than this from its own point.
 const REACH: f32 = 48.0;
 /// How far a country goes on under the next, or under the card.
-const FOOT: f32 = 140.0;
+const FOOT: f32 = 200.0;
 /// From the middle of a stop.
 const STARS_BELOW: f32 = 15.0;
 const FEET_ABOVE: f32 = 7.0;

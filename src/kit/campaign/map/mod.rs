@@ -30,6 +30,8 @@ use road::{COUNTRY_HEIGHT, Road, Sight, Stop};
 const WALK: Approach = Approach { seconds: 0.16, snap_distance: 0.02 };
 /// From further away, the traveller sets out this near.
 const LONGEST_WALK: f32 = 6.0;
+/// Dots of the map that show beyond the end of the road.
+const TAIL: f32 = 64.0;
 
 /// How a campaign's map looks, apart from its countries.
 #[derive(Clone, Copy)]
@@ -153,7 +155,7 @@ impl MapScene {
     }
 
     fn height(&self) -> f32 {
-        self.stops.last().map_or(0, |stop| stop.chapter + 1) as f32 * COUNTRY_HEIGHT
+        self.stops.last().map_or(0, |stop| stop.chapter + 1) as f32 * COUNTRY_HEIGHT + TAIL
     }
 
     /// A press chooses a stop. Whether the one that was chosen already was pressed.
