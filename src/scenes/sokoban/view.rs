@@ -257,6 +257,9 @@ impl PuzzleView for SokobanView {
             if let Some(selected) = &self.selected {
                 selected.draw(canvas, projection, self.hover, self.setting.box_sprite());
             }
+            if let Some((overview, area)) = self.overview.as_ref().zip(self.camera.overview()) {
+                overview.draw(canvas, area, view.to, self.camera.in_sight());
+            }
             if let Some(goal) = self.cave_goal {
                 marks::draw_cave_beacons(canvas, projection, view.to, goal);
             }
@@ -264,9 +267,6 @@ impl PuzzleView for SokobanView {
                 marks::draw_hint(canvas, projection, push, self.setting.box_sprite());
             }
         });
-        if let Some((overview, area)) = self.overview.as_ref().zip(self.camera.overview()) {
-            overview.draw(canvas, area, view.to, self.camera.in_sight());
-        }
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
