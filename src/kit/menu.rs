@@ -3,11 +3,11 @@
 use super::reading::Reading;
 use super::{Context, Transition, game};
 use crate::rules::game::Game;
-use crate::save::{Save, Unfinished};
+use crate::save::Unfinished;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{Button, Rows, Scroll, Tile, TileGrid};
+use crate::ui::widgets::{Button, Tile, TileGrid};
 use crate::words::tr;
 
 const SIGN_HEIGHT: f32 = 46.0;
@@ -110,32 +110,6 @@ pub fn continue_button(game: &Unfinished) -> Button<'_> {
 pub fn resume(cx: &mut Context, link: &str) -> Transition {
     let opened = cx.open_link(link);
     cx.push(opened)
-}
-
-/// A game's own menu: `content` between the Continue and Help that they all have.
-/// It is told whether there is a Continue, which then takes Enter.
-pub fn page(
-    cx: &mut Context,
-    game: Game,
-    scroll: &mut Scroll,
-    mut content: impl FnMut(&mut Ui, &mut Rows, &mut Save, bool),
-) -> Transition {
-    let mut resumed = None;
-    let mut wants_help = false;
-    let is_leaving = cx.ui.page(game::name(game), scroll, |ui, rows| {
-        let latest = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(game));
-        let can_continue = latest.is_some();
-        if let Some(latest) = latest {
-            resumed = ui.button(rows.tall(), continue_button(latest)).then(|| latest.link.clone());
-        }
-        content(ui, rows, &mut cx.save, can_continue);
-        wants_help = ui.button(rows.normal(), Button::new(tr!("help")).icon("icon.help"));
-    });
-    match resumed {
-        Some(link) => resume(cx, &link),
-        None if wants_help => Transition::push(Reading::help(cx, game)),
-        None => Transition::Stay.or_pop(is_leaving),
-    }
 }
 
 #[cfg(test)]

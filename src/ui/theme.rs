@@ -40,7 +40,6 @@ impl Color {
 pub const INK: Color = Color::of('k');
 pub const NIGHT: Color = Color::of('K');
 pub const SLATE: Color = Color::of('N');
-pub const STONE: Color = Color::of('s');
 pub const MIST: Color = Color::of('S');
 pub const PAPER: Color = Color::of('w');
 pub const WHITE: Color = Color::of('W');

@@ -94,16 +94,6 @@ impl Ui {
         self.back_button(back)
     }
 
-    /// Narrows `area` to a column, and cuts off its foot for a button that must stay in sight.
-    pub fn footer(&self, area: &mut Rect) -> Rect {
-        *area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
-        // Only upright is the very bottom under a thumb.
-        if !self.screen.is_portrait() {
-            area.h = area.h.min(COLUMN_WIDTH);
-        }
-        area.cut_bottom(self.screen.finger)
-    }
-
     /// A scrolling column on a panel that is no taller than its rows.
     pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
         let width = area.w.min(COLUMN_WIDTH);
