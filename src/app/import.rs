@@ -4,7 +4,6 @@ use crate::kit::{Context, Opened};
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::sokoban::notation;
 
 /// Longer than the ID of the largest level.
 const LONGEST_LINK: usize = 400_000;
@@ -15,10 +14,6 @@ pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
     let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() < LONGEST_LINK).map(str::trim);
     if text == Some("") && file.name.is_empty() {
         return Err(Fault::new("fault.nothing-to-paste"));
-    }
-    // On a board that takes moves they never get this far.
-    if file.name.is_empty() && text.is_some_and(notation::is_moves) {
-        return Err(Fault::new("fault.moves-without-level"));
     }
     let line = text.filter(|text| !text.contains('\n'));
     let message = text.filter(|_| file.name.is_empty()).unwrap_or_default();

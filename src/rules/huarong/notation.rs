@@ -75,7 +75,9 @@ pub fn resembles_board(text: &str) -> bool {
     let is_near = [1, BOARD.height as usize].contains(&words)
         && marks.len().abs_diff(BOARD.area()) <= NEAR_ENOUGH
         && marks.iter().all(|&mark| mark == EMPTY || mark.is_alphanumeric());
-    is_near || LetteredBoard::parse(text).is_ok()
+    // Moves, pasted for another game, have no empty cell.
+    let is_moves = marks.iter().all(|&mark| Dir::from_letter(mark).is_some());
+    (is_near && !is_moves) || LetteredBoard::parse(text).is_ok()
 }
 
 fn is_separator(mark: char) -> bool {

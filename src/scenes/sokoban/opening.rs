@@ -9,6 +9,7 @@ use crate::kit::campaign::Place;
 use crate::kit::play::{Par, Setup};
 use crate::kit::{Context, Opened};
 use crate::platform::ImportedFile;
+use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
@@ -64,6 +65,10 @@ pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
 }
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
+    // On a board that takes moves they never get this far.
+    if file.name.is_empty() && str::from_utf8(&file.bytes).is_ok_and(notation::is_moves) {
+        return Some(Err(Fault::new("fault.moves-without-level")));
+    }
     match Pack::read(&file.bytes) {
         Err(fault) if fault.cause == "sokoban.no-level" => None,
         pack => Some(pack.and_then(|pack| open_pack(cx, file, pack))),

@@ -4,9 +4,15 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+/// `＃＠＄．＊＋` and the space in GBK, as a Chinese input method types the board's symbols.
+const FULL_WIDTH_SYMBOLS: [&[u8]; 7] =
+    [b"\xa3\xa3", b"\xa3\xc0", b"\xa1\xe7", b"\xa3\xae", b"\xa3\xaa", b"\xa3\xab", b"\xa1\xa1"];
+
 /// A byte order mark overrules the detector.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // A board may have no words for the detector to go by.
+    let region = bytes.windows(2).any(|pair| FULL_WIDTH_SYMBOLS.contains(&pair)).then_some(&b"cn"[..]);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector.guess(region, Utf8Detection::Allow).decode(bytes).0
 }

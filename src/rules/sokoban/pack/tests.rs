@@ -133,13 +133,14 @@ fn boards_load_where_the_encoding_is_hard_to_tell() {
 }
 
 #[test]
-fn text_with_too_few_words_to_tell_its_encoding_by_is_refused_with_the_cure() {
-    let board = SECOND.replace('#', "＃");
-    assert_eq!(
-        Pack::read(&encoding_rs::GBK.encode(&board).0).unwrap_err().cause,
-        "sokoban.no-level-in-encoding"
-    );
-    assert_eq!(boards(&Pack::read(board.as_bytes()).unwrap()), [SECOND]);
+fn a_wordless_gbk_board_loads_with_any_mix_of_full_width_symbols() {
+    let symbols = [("#", "＃"), ("@", "＠"), ("$", "＄"), (".", "．"), (" ", "\u{3000}")];
+    for mix in 0..1 << symbols.len() {
+        let chosen = symbols.iter().enumerate().filter(|(bit, _)| mix >> bit & 1 == 1);
+        let board = chosen.fold(SECOND.to_string(), |board, (_, (plain, wide))| board.replace(plain, wide));
+        let pack = Pack::read(&encoding_rs::GBK.encode(&board).0).expect(&board);
+        assert_eq!(boards(&pack), [SECOND], "{board}");
+    }
 }
 
 #[test]
