@@ -3,6 +3,7 @@
 import { attachControls, claimKey } from "./controls.js";
 import { element, showFailure, showProgress } from "./cover.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
+import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
 import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
@@ -27,6 +28,8 @@ const TOPICS = {
   share,
   canShare: () => yes(canShare()),
   claimKey,
+  stopwatch: () => String(performance.now() / 1000),
+  eventTimes: takeEventTimes,
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
@@ -125,7 +128,7 @@ async function start() {
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
   // A missing import fails here, where gl.js's own loader would only warn.
   const { instance } = await WebAssembly.instantiate(game, importObject);
-  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
+  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (timeEvents(instance.exports)));
   wasm_memory = wasm_exports.memory;
   followAddress();
   wasm_exports.main();

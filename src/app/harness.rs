@@ -8,7 +8,7 @@ use crate::rules::day::Day;
 use crate::rules::grid::Dir;
 use crate::save::Save;
 use crate::ui::canvas::Quad;
-use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
+use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer, TimedInput};
 use crate::ui::layout::{Rect, Screen, Vec2, vec2};
 use crate::words;
 
@@ -72,6 +72,13 @@ impl Harness {
     }
 
     pub fn frame(&mut self, dt: f32, inputs: Vec<Input>) {
+        let time = self.app.cx.ui.frame_stopwatch + f64::from(dt);
+        self.timed_frame(dt, inputs.into_iter().map(|input| TimedInput { input, time }).collect());
+    }
+
+    /// With inputs that were made at different times since the last frame.
+    pub fn timed_frame(&mut self, dt: f32, inputs: Vec<TimedInput>) {
+        self.app.cx.ui.frame_stopwatch += f64::from(dt);
         self.app.frame(self.screen, dt, inputs, vec![]);
     }
 

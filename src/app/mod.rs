@@ -20,7 +20,7 @@ use crate::platform::{HostEvent, ImportedFile};
 use crate::rules::game::from_each_game;
 use crate::rules::id::PuzzleId;
 use crate::scenes::*;
-use crate::ui::input::{Input, Phase};
+use crate::ui::input::{Input, Phase, TimedInput};
 use crate::ui::keymap::Action;
 use crate::ui::layout::Screen;
 use crate::ui::motion::Wake;
@@ -58,7 +58,7 @@ impl App {
         self.stack.link()
     }
 
-    pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<Input>, events: Vec<HostEvent>) {
+    pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<TimedInput>, events: Vec<HostEvent>) {
         self.cx.ui.screen = screen;
         self.cx.ui.motion.set_reduced(self.cx.save.is_on(settings::reduced_motion()));
         let mut dt = dt.max(0.0);
@@ -72,7 +72,11 @@ impl App {
             self.pass(None, dt);
             dt = 0.0;
         }
-        inputs.into_iter().for_each(|input| self.handle_input(input));
+        for TimedInput { input, time } in inputs {
+            self.cx.ui.input_stopwatch = time;
+            self.handle_input(input);
+        }
+        self.cx.ui.input_stopwatch = self.cx.ui.frame_stopwatch;
         events.into_iter().for_each(|event| self.handle_event(event));
         self.open_waiting_files();
 

@@ -51,6 +51,7 @@ async fn play(mut app: App) {
         let screen = Screen::new(screen_size().into(), host.density());
         app.cx.today = platform::today();
         let inputs = listener.take(screen.scale);
+        app.cx.ui.frame_stopwatch = platform::stopwatch();
         let has_input = !inputs.is_empty();
         app.frame(screen, dt, inputs, host.events());
         if carry_out_requests(&mut app, &mut host).is_break() || is_quit_requested() {

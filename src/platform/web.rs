@@ -85,6 +85,16 @@ pub fn today() -> Day {
     ask("today", "").and_then(|date| Day::parse(&date)).unwrap_or(Day(0))
 }
 
+/// Seconds by a clock that nobody can set.
+pub fn stopwatch() -> f64 {
+    ask("stopwatch", "").and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)
+}
+
+/// The stopwatch's reading at each key and pointer event since the last call, as the browser stamped it.
+pub fn take_event_times() -> Vec<f64> {
+    ask("eventTimes", "").unwrap_or_default().split(' ').filter_map(|seconds| seconds.parse().ok()).collect()
+}
+
 pub fn attach_console() {}
 
 pub fn prepare_window(conf: &mut conf::Conf, _no_display: String) {

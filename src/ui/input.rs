@@ -22,6 +22,12 @@ pub enum Input {
     Return,
 }
 
+/// An input, and what `platform::stopwatch` read when the player made it.
+pub struct TimedInput {
+    pub input: Input,
+    pub time: f64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key {
     /// By the label on the key, wherever the layout puts it.
@@ -110,7 +116,11 @@ pub struct Listener {
     subscriber: usize,
     scale: f32,
     last_key: KeyCode,
-    inputs: Vec<Input>,
+    /// Of the key and pointer events still to be read, where the platform tells.
+    event_times: std::vec::IntoIter<f64>,
+    /// Of the event being read.
+    time: f64,
+    inputs: Vec<TimedInput>,
 }
 
 impl Listener {
@@ -120,20 +130,35 @@ impl Listener {
             subscriber: register_input_subscriber(),
             scale: 1.0,
             last_key: KeyCode::Unknown,
+            event_times: Default::default(),
+            time: 0.0,
             inputs: Vec::new(),
         }
     }
 
     /// Everything since the last call; `scale` is the screen's.
-    pub fn take(&mut self, scale: f32) -> Vec<Input> {
+    pub fn take(&mut self, scale: f32) -> Vec<TimedInput> {
         self.scale = scale;
+        self.event_times = platform::take_event_times().into_iter();
+        self.time = platform::stopwatch();
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps typed characters until somebody asks for them.
         macroquad::input::clear_input_queue();
         let inputs = std::mem::take(&mut self.inputs).into_iter();
-        inputs
-            .filter_map(|input| if let Input::Key(key) = input { self.accept(key) } else { Some(input) })
-            .collect()
+        let accept = |timed: TimedInput| match timed.input {
+            Input::Key(key) => Some(TimedInput { input: self.accept(key)?, ..timed }),
+            _ => Some(timed),
+        };
+        inputs.filter_map(accept).collect()
+    }
+
+    /// Every key and pointer event calls it once, even one that is ignored, so that the times keep in step.
+    fn next_event(&mut self) {
+        self.time = self.event_times.next().unwrap_or(self.time);
+    }
+
+    fn push(&mut self, input: Input) {
+        self.inputs.push(TimedInput { input, time: self.time });
     }
 
     /// Keeps a bound key from the browser, and turns the paste key into the clipboard's text.
@@ -152,7 +177,7 @@ impl Listener {
     }
 
     fn point(&mut self, id: u64, phase: Phase, x: f32, y: f32) {
-        self.inputs.push(Input::Pointer(Pointer { id, phase, at: vec2(x, y) / self.scale }));
+        self.push(Input::Pointer(Pointer { id, phase, at: vec2(x, y) / self.scale }));
     }
 }
 
@@ -162,14 +187,10 @@ impl EventHandler for Listener {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        self.next_event();
         // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
         if !mods.alt {
-            self.inputs.push(Input::Key(Key {
-                code,
-                repeat,
-                shift: mods.shift,
-                command: mods.ctrl || mods.logo,
-            }));
+            self.push(Input::Key(Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo }));
         }
     }
 
@@ -177,33 +198,37 @@ impl EventHandler for Listener {
     fn char_event(&mut self, typed: char, mods: KeyMods, _repeat: bool) {
         if platform::KEY_CODES_ARE_POSITIONS
             && !mods.alt
-            && let Some(Input::Key(key)) = self.inputs.last_mut()
+            && let Some(TimedInput { input: Input::Key(key), .. }) = self.inputs.last_mut()
         {
             key.code = labelled(key.code, typed);
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.next_event();
         self.point(Pointer::MOUSE, Phase::Move, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.next_event();
         if button == MouseButton::Left {
             self.point(Pointer::MOUSE, Phase::Press, x, y);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.next_event();
         if button == MouseButton::Left {
             self.point(Pointer::MOUSE, Phase::Release, x, y);
         }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.inputs.push(Input::Wheel(y / platform::WHEEL_NOTCH));
+        self.push(Input::Wheel(y / platform::WHEEL_NOTCH));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.next_event();
         let phase = match phase {
             TouchPhase::Started => Phase::Press,
             TouchPhase::Moved => Phase::Move,
@@ -214,11 +239,11 @@ impl EventHandler for Listener {
     }
 
     fn window_minimized_event(&mut self) {
-        self.inputs.push(Input::Away);
+        self.push(Input::Away);
     }
 
     fn window_restored_event(&mut self) {
-        self.inputs.push(Input::Return);
+        self.push(Input::Return);
     }
 }
 

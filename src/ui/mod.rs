@@ -46,6 +46,9 @@ pub struct Ui {
     pub dt: f32,
     /// Seconds since the start. After a week in a tab, a frame would be too short to add to an `f32`.
     pub time: f64,
+    /// Seconds by `platform::stopwatch`, for timing the player: at this frame, and when the latest input was made.
+    pub frame_stopwatch: f64,
+    pub input_stopwatch: f64,
     last_input_time: f64,
     pub device: Device,
     /// Where the mouse is, if it is in use.

@@ -7,7 +7,8 @@ mod system;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use macroquad::miniquad::{conf, window};
@@ -111,6 +112,17 @@ pub fn can_share() -> bool {
 }
 
 pub fn share(_name: &str, _bytes: &[u8]) {}
+
+/// Seconds by a clock that nobody can set.
+pub fn stopwatch() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+/// miniquad drops the times that the system puts on events, so an input is timed as the loop reads it.
+pub fn take_event_times() -> Vec<f64> {
+    Vec::new()
+}
 
 /// Only a page shares its keys, with the browser.
 pub fn claim_key() {}
