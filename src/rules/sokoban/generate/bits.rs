@@ -86,6 +86,13 @@ impl<B: Bits> Window<B> {
         Cell::new(self.origin.x + cell.x, self.origin.y + cell.y)
     }
 
+    /// Left for right.
+    pub fn mirrored(&self, set: B) -> B {
+        let last_column = self.origin.x + self.size.width - 1;
+        let twin = |cell: Cell| Cell::new(last_column - (cell.x - self.origin.x), cell.y);
+        self.set_of(set.members().map(|member| twin(self.cell(member))))
+    }
+
     /// Members may drop below the last row, so the result is to be masked.
     #[inline]
     pub fn step(&self, set: B, dir: Dir) -> B {

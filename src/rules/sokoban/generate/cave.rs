@@ -1,8 +1,12 @@
-//! Caves: one box, and no push to spare.
+//! Caves: one box, no push to spare, and from the middle of the dial up a trap.
 //!
 //! Pulling the box from its goal gives the fewest pushes from every start at once, so a start is chosen
-//! rather than guessed and solved.
+//! rather than guessed and solved. Its trap is how many more pushes it needs than the obvious route, which
+//! is the one that the box could take if the keeper could appear on any side of it.
 
+use std::collections::VecDeque;
+
+use super::carve::{carve, walled};
 use super::{Deal, Effort, Order};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir, Size};
@@ -15,24 +19,42 @@ use crate::rules::sokoban::{Level, Push, xsb};
 
 /// How many cells may be searched, over all tries, for a cave that is hard enough.
 const MOST_WORK: usize = 15_000_000;
-/// What a try costs whatever its size, in cells.
-const WORK_PER_TRY: usize = 100;
+/// After so many, a cave that is long enough will do, whatever its trap.
+const MOST_WORK_FOR_A_TRAP: usize = 1_000_000;
 const GOALS_PER_CAVE: usize = 4;
-/// A walk is this many times shorter than the area.
-const WALKS_PER_AREA: usize = 10;
-const SHORTEST_WALK: usize = 2;
 /// Half is floor at first. Later tries may carve on, since a narrow cave at half is only pockets.
 const LEAST_PERCENT_FLOOR: usize = 50;
 pub(super) const MOST_PERCENT_FLOOR: usize = 85;
 const TRIES_PER_PERCENT: usize = 2;
-/// A start may need an eighth more pushes than were ordered, for the sake of choice.
+/// A start may need an eighth more pushes than were ordered, for the sake of choice, and its trap on top.
 const LEEWAY_DIVISOR: u32 = 8;
 
-/// The fewest pushes that a cave of this order should need.
-fn least_pushes(order: Order) -> u32 {
-    const ROUNDING_ERROR: f64 = 1e-9;
-    let span = f64::from(order.size.width + order.size.height);
-    (span * (0.5 + 0.05 * order.difficulty * (0.05 * span).min(1.0)) - ROUNDING_ERROR).ceil() as u32
+/// Ordered by length first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Hardness {
+    pushes: u32,
+    trap: u32,
+}
+
+impl Hardness {
+    fn ordered(order: Order) -> Self {
+        const ROUNDING_ERROR: f64 = 1e-9;
+        let span = f64::from(order.size.width + order.size.height);
+        let pushes = span * (0.5 + 0.05 * order.difficulty * (0.05 * span).min(1.0));
+        // A detour comes back, so a trap is always even.
+        let trap = match order.difficulty {
+            ..4.0 => 0,
+            ..7.0 => 2,
+            ..9.0 => 4,
+            _ => 6,
+        };
+        Self { pushes: (pushes - ROUNDING_ERROR).ceil() as u32, trap }
+    }
+
+    /// More than was ordered counts for nothing.
+    fn up_to(self, ordered: Hardness) -> Self {
+        Self { pushes: self.pushes.min(ordered.pushes), trap: self.trap.min(ordered.trap) }
+    }
 }
 
 /// A start for box and keeper in a carved cave.
@@ -40,49 +62,51 @@ struct Find {
     rock: Vec<u8>,
     keeper: Cell,
     pushes: Vec<Push>,
+    /// As much of the order as it meets.
+    met: Hardness,
 }
 
 pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
-    let least = least_pushes(order);
+    let ordered = Hardness::ordered(order);
     effort.planned.set(MOST_WORK);
-    let (mut hardest, mut tries) = (None::<Find>, 0);
+    let mut hardest: Option<Find> = None;
+    let mut short_tries = 0;
     let best = loop {
-        let most_floor = (LEAST_PERCENT_FLOOR + tries / TRIES_PER_PERCENT).min(MOST_PERCENT_FLOOR);
+        let most_floor = (LEAST_PERCENT_FLOOR + short_tries / TRIES_PER_PERCENT).min(MOST_PERCENT_FLOOR);
         let percent_floor = LEAST_PERCENT_FLOOR + random.below(most_floor - LEAST_PERCENT_FLOOR + 1);
         let rock = carve(order.size, percent_floor, random, effort).await;
-        let to_beat = hardest.as_ref().map_or(0, |find| find.pushes.len() as u32);
+        let to_beat = hardest.as_ref().map(|find| find.met).unwrap_or_default();
         hardest = prospect(order, rock, to_beat, random, effort).await.or(hardest);
-        let is_done =
-            |find: &mut Find| find.pushes.len() >= least as usize || effort.spent.get() >= MOST_WORK;
-        if let Some(find) = hardest.take_if(is_done) {
+        let is_long_enough = hardest.as_ref().is_some_and(|find| find.met.pushes == ordered.pushes);
+        let most_work = if is_long_enough { MOST_WORK_FOR_A_TRAP } else { MOST_WORK };
+        if let Some(find) = hardest.take_if(|find| find.met == ordered || effort.spent.get() >= most_work) {
             break find;
         }
-        tries += 1;
+        short_tries += usize::from(!is_long_enough);
     };
-    let (level, pushes) = (furnish(walled(order.size), &best), best.pushes.len() as u32);
-    let note = Fault::new("sokoban.cave-falls-short").with("pushes", pushes).with("least", least);
+    let level = furnish(walled(order.size), &best);
+    let pushes = best.pushes.len() as u32;
+    let note = Fault::new("sokoban.cave-falls-short").with("pushes", pushes).with("least", ordered.pushes);
     Deal {
         solution: level.steps_for_all(&best.pushes),
         level: level.with_budget(pushes),
         par: Par { pushes, is_proven: true },
-        note: (pushes < least).then_some(note),
+        note: (pushes < ordered.pushes).then_some(note),
     }
 }
 
-fn walled(inside: Size) -> Size {
-    Size::new(inside.width + 2, inside.height + 2)
-}
-
-/// Tries some goals in a cave, for a start that needs more pushes than `to_beat`.
+/// Tries some goals in a cave, for a start that meets more of the order than `to_beat`.
 async fn prospect(
     order: Order,
     rock: Vec<u8>,
-    mut to_beat: u32,
+    mut to_beat: Hardness,
     random: &mut Random,
     effort: &Effort,
 ) -> Option<Find> {
+    let ordered = Hardness::ordered(order);
+    let size = walled(order.size);
     let squares = rock.iter().map(|&symbol| if symbol == b'#' { Square::Wall } else { Square::Floor });
-    let floor = Floor::new(&Map::new(walled(order.size), squares.collect()));
+    let floor = Floor::new(&Map::new(size, squares.collect()));
     let mut hauls = Hauls::new(&floor, &effort.meter);
     let mut goal = floor.squares().nth(random.below(floor.squares().len()))?;
     hauls.survey([], goal).await;
@@ -95,73 +119,61 @@ async fn prospect(
         effort.spend(hauls.stops.len()).await;
         let off_goal: Vec<Stop> = hauls.stops.iter().copied().filter(|stop| stop.square != goal).collect();
         let Some(&farthest) = off_goal.last() else { break };
-        if farthest.pushes > to_beat {
-            let start = choose_start(
-                order,
-                &off_goal,
-                |stop| floor.cell(stop.square).distance(floor.cell(goal)),
-                random,
-            );
-            let pushes =
-                hauls.route_to(start).iter().rev().map(|pull| floor.push(pull.to, pull.from)).collect();
-            (to_beat, best) = (start.pushes, Some((floor.cell(start.keeper(&floor)), pushes)));
+        if farthest.pushes >= to_beat.pushes {
+            let obvious = obvious_pushes(size, &rock, floor.cell(goal));
+            let meets = |stop: &Stop| {
+                let trap = stop.pushes - obvious[size.index(floor.cell(stop.square))];
+                Hardness { pushes: stop.pushes, trap }.up_to(ordered)
+            };
+            let mut starts = near_the_order(&off_goal, ordered).to_vec();
+            let met = starts.iter().map(meets).max().unwrap_or_default();
+            if met > to_beat {
+                starts.retain(|stop| meets(stop) == met);
+                // The higher the difficulty, the more are compared for the route that winds most.
+                let samples = (0..order.difficulty as u32).map(|_| random.pick(&starts));
+                let winding = |stop: &Stop| stop.pushes - floor.cell(stop.square).distance(floor.cell(goal));
+                let start = samples.max_by_key(winding).expect("the least difficulty is one");
+                let pulls = hauls.route_to(start);
+                let pushes = pulls.iter().rev().map(|pull| floor.push(pull.to, pull.from)).collect();
+                best =
+                    Some(Find { rock: rock.clone(), keeper: floor.cell(start.keeper(&floor)), pushes, met });
+                to_beat = met;
+            }
         }
-        if to_beat >= least_pushes(order) {
+        if to_beat == ordered {
             break;
         }
         // The far end of one long route tends to be an end of the longest.
         goal = farthest.square;
     }
-    best.map(|(keeper, pushes)| Find { rock, keeper, pushes })
+    best
 }
 
-/// Of the stops, nearest first, one as hard as ordered or else the hardest. The higher the difficulty,
-/// the more are compared for the one whose route strays most from the straight way.
-fn choose_start(order: Order, stops: &[Stop], distance: impl Fn(&Stop) -> u32, random: &mut Random) -> Stop {
-    let least = least_pushes(order).min(stops[stops.len() - 1].pushes);
+/// Of the stops, nearest first, those about as long as ordered, or else the longest.
+fn near_the_order(stops: &[Stop], ordered: Hardness) -> &[Stop] {
+    let least = ordered.pushes.min(stops[stops.len() - 1].pushes);
     let first_from = |pushes: u32| stops.partition_point(|stop| stop.pushes < pushes);
     let first = first_from(least);
-    let fitting = &stops[first..first_from(stops[first].pushes + least / LEEWAY_DIVISOR + 1)];
-    let samples = (0..order.difficulty as u32).map(|_| random.pick(fitting));
-    samples.max_by_key(|stop| stop.pushes - distance(stop)).expect("the least difficulty is one")
+    let most = stops[first].pushes + least / LEEWAY_DIVISOR + ordered.trap / 2;
+    &stops[first..first_from(most + 1)]
 }
 
-/// Random walks through solid rock, each from the quadrant with the least floor, until enough is floor.
-pub(super) async fn carve(
-    inside: Size,
-    percent_floor: usize,
-    random: &mut Random,
-    effort: &Effort,
-) -> Vec<u8> {
-    let size = walled(inside);
-    let middle = Cell::new(inside.width / 2, inside.height / 2);
-    let quadrant_of = |cell: Cell| usize::from(cell.x >= middle.x) + 2 * usize::from(cell.y >= middle.y);
-    let walk_length = (inside.area() / WALKS_PER_AREA).max(SHORTEST_WALK);
-    let (mut rock, mut floor_in) = (vec![b'#'; size.area()], [0_usize; 4]);
-    let mut cells_in = [0; 4];
-    inside.cells().for_each(|cell| cells_in[quadrant_of(cell)] += 1);
-    while floor_in.iter().sum::<usize>() * 100 < inside.area() * percent_floor {
-        // A small quadrant can be all floor and still have the least.
-        let with_rock = (0..floor_in.len()).filter(|&quadrant| floor_in[quadrant] < cells_in[quadrant]);
-        let barest = with_rock.min_by_key(|&quadrant| floor_in[quadrant]).unwrap_or(0);
-        let mut within = |is_far_half: bool, middle: i32, side: i32| {
-            if is_far_half { random.between(middle, side - 1) } else { random.between(0, middle - 1) }
-        };
-        let mut cell = Cell::new(
-            within(barest % 2 == 1, middle.x, inside.width),
-            within(barest >= 2, middle.y, inside.height),
-        );
-        for _ in 0..=walk_length {
-            let symbol = &mut rock[size.index(Cell::new(cell.x + 1, cell.y + 1))];
-            floor_in[quadrant_of(cell)] += usize::from(*symbol == b'#');
-            *symbol = b' ';
-            cell =
-                Some(cell.step(random.pick(&Dir::ALL))).filter(|&next| inside.contains(next)).unwrap_or(cell);
+/// For each cell, the length of the obvious route from there to the goal.
+pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
+    let is_floor = |cell: Cell| rock[size.index(cell)] != b'#';
+    let mut pushes = vec![u32::MAX; size.area()];
+    pushes[size.index(goal)] = 0;
+    let mut queue = VecDeque::from([goal]);
+    while let Some(cell) = queue.pop_front() {
+        for dir in Dir::ALL {
+            let from = cell.step(dir);
+            if pushes[size.index(from)] == u32::MAX && is_floor(from) && is_floor(from.step(dir)) {
+                pushes[size.index(from)] = pushes[size.index(cell)] + 1;
+                queue.push_back(from);
+            }
         }
-        effort.spend(walk_length).await;
     }
-    effort.spend(WORK_PER_TRY + inside.area()).await;
-    rock
+    pushes
 }
 
 fn furnish(size: Size, find: &Find) -> Level {

@@ -3,6 +3,7 @@
 use super::bits::{Bits, Window};
 use super::plan::Chamber;
 use super::rewind::{Frame, Layout, MOST_BOXES_IN_FULL, Position, Rewind};
+use super::style::Style;
 use super::{Effort, ROOM_BOXES};
 use crate::rules::grid::Cell;
 use crate::rules::random::Random;
@@ -14,6 +15,10 @@ const PER_CHANGE_OF_BOX: i32 = 12;
 const PER_PUSH_AWAY_FROM_GOALS: i32 = 4;
 const PER_IDLE_BOX: i32 = -80;
 const PER_BOX_STARTING_ON_GOAL: i32 = -6;
+/// A push that other boxes have made before, for each of them: one routine repeated is no puzzle.
+const PER_REPEATED_PUSH: i32 = -3;
+/// For each push of the length that is aimed for.
+const PER_STRAY_GROUP_OF_GOALS: i32 = -2;
 /// Of two layouts that are as good, the tighter is quicker to improve.
 const POSITIONS_PER_POINT: usize = 100;
 
@@ -27,6 +32,7 @@ const WORK_PER_CHANGE: usize = 60;
 /// What is asked of a chamber, and what may be spent on it.
 #[derive(Clone, Copy)]
 pub struct Brief {
+    pub style: Style,
     pub most_pushes: u32,
     pub work: usize,
     /// The climb goes on to this for as long as some box need never move.
@@ -52,6 +58,7 @@ struct Candidate<B> {
 
 struct Climb<'a, B> {
     frame: &'a Frame<B>,
+    style: Style,
     /// The cells that may be wall, floor or goal.
     inside: B,
     /// The doors and their doorsteps, which stay floor.
@@ -83,7 +90,8 @@ async fn design_in<B: Bits>(chamber: &Chamber, brief: Brief, random: &mut Random
     let (inside, doors) = (window.set_of(chamber.cells()), frame.entry | frame.exit);
     let doorways = doors | window.spread(doors) & inside;
     let rewind = Rewind::new(&frame);
-    let mut climb = Climb { frame: &frame, inside, doorways, boxes: 0, rewind, random, effort };
+    let mut climb =
+        Climb { frame: &frame, style: brief.style, inside, doorways, boxes: 0, rewind, random, effort };
     let Candidate { layout, course, .. } = climb.run(brief, chamber.boxes).await;
 
     let cells = |set: B| set.members().map(|member| window.cell(member)).collect();
@@ -108,6 +116,14 @@ fn moved<B: Bits>(pair: &[Position<B>]) -> (B, B) {
 
 fn idle_boxes<B: Bits>(course: &[Position<B>]) -> u32 {
     course.iter().fold(course[0].boxes, |idle, position| idle & position.boxes).count()
+}
+
+/// How many pairs of pushes go from the same cell the same way.
+fn repeated_pushes<B: Bits>(course: &[Position<B>]) -> i32 {
+    let mut pushes: Vec<_> =
+        course.windows(2).map(moved).map(|(from, to)| (from.into(), to.into())).collect();
+    pushes.sort_unstable_by_key(|&push: &(u128, u128)| push);
+    pushes.chunk_by(|a, b| a == b).map(|same| same.len() * (same.len() - 1) / 2).sum::<usize>() as i32
 }
 
 impl<B: Bits> Climb<'_, B> {
@@ -155,7 +171,12 @@ impl<B: Bits> Climb<'_, B> {
             // A shaped layout may have no place for another box.
             let Layout { floor, goals } =
                 shaped.filter(|_| tries < STARTS).unwrap_or_else(|| self.random_rock());
-            let with_one_more = |goals: B, _| goals | (floor & self.inside & !goals).any(self.random);
+            let with_one_more = |goals: B, _| {
+                let free = floor & self.inside & !goals;
+                let beside = free & self.frame.window.spread(goals);
+                let is_beside = self.style.has_grouped_goals && !beside.is_empty();
+                goals | if is_beside { beside } else { free }.any(self.random)
+            };
             let goals = (goals.count()..boxes).fold(goals, with_one_more);
             self.effort.spend(WORK_PER_CHANGE).await;
             let candidate = self.judge(Layout { floor, goals }).await;
@@ -169,22 +190,31 @@ impl<B: Bits> Climb<'_, B> {
 
     fn random_rock(&mut self) -> Layout<B> {
         let carved = self.inside.members().filter(|_| self.random.below(100) < PERCENT_FLOOR_AT_FIRST);
-        let floor = carved.fold(self.doorways, |floor, cell| floor | cell);
+        let mut floor = carved.fold(self.doorways, |floor, cell| floor | cell);
+        if self.style.is_mirrored {
+            let left_half =
+                floor.members().filter(|&cell| cell.into() <= self.frame.window.mirrored(cell).into());
+            floor = self
+                .style
+                .with_twins(&self.frame.window, left_half.fold(B::default(), |half, cell| half | cell));
+        }
         Layout { floor: self.frame.window.flood(floor.any(self.random), floor), goals: B::default() }
     }
 
     fn changed(&mut self, Layout { floor, goals }: Layout<B>) -> Layout<B> {
         let (window, random) = (&self.frame.window, &mut *self.random);
         let plain = floor & self.inside & !goals;
-        let dug = (window.spread(floor) & self.inside & !floor).any(random);
-        let (filled, goal) = ((plain & !self.doorways).any(random), goals.any(random));
+        let twinned = |cell| self.style.with_twins(window, cell);
+        let dug = twinned((window.spread(floor) & self.inside & !floor).any(random));
+        let filled = twinned((plain & !self.doorways).any(random));
+        let goal = goals.any(random);
         let near = |set| window.spread(window.spread(set));
         // Dig, fill, both, both close together, move a goal a little, or move it anywhere.
         let (floor, goals) = match random.below(7) {
             0 | 1 => (floor | dug, goals),
-            2 => (floor ^ filled, goals),
-            3 => ((floor ^ filled) | dug, goals),
-            4 => ((floor ^ (near(dug) & plain & !self.doorways).any(random)) | dug, goals),
+            2 => (floor & !filled, goals),
+            3 => ((floor & !filled) | dug, goals),
+            4 => ((floor & !twinned((near(dug) & plain & !self.doorways).any(random))) | dug, goals),
             5 => (floor, goals ^ goal | (near(goal) & plain).any(random)),
             _ => (floor, goals ^ goal | plain.any(random)),
         };
@@ -194,7 +224,7 @@ impl<B: Bits> Climb<'_, B> {
     /// Rates a layout by its hardest start, unless it is unsound.
     async fn judge(&mut self, layout: Layout<B>) -> Option<Candidate<B>> {
         let is_valid = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
-        if !is_valid {
+        if !is_valid || self.style.with_twins(&self.frame.window, layout.floor) != layout.floor {
             return None;
         }
         let course = self.rewind.hardest(layout, self.effort).await;
@@ -208,6 +238,9 @@ impl<B: Bits> Climb<'_, B> {
             return worth + PER_PUSH * self.rewind.scatter(course[0].boxes);
         }
         worth += PER_BOX_STARTING_ON_GOAL * (course[0].boxes & layout.goals).count() as i32;
+        worth += PER_REPEATED_PUSH * repeated_pushes(course);
+        let stray_groups = self.style.stray_groups(&self.frame.window, layout.goals);
+        worth += PER_STRAY_GROUP_OF_GOALS * (stray_groups * self.frame.most_pushes) as i32;
         worth += PER_CHANGE_OF_BOX * course[0].changes as i32;
         for (from, to) in course.windows(2).map(moved) {
             worth += PER_PUSH

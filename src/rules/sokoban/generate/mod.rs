@@ -1,11 +1,13 @@
 //! Endless levels. Both kinds are made by pulling boxes off their goals, so neither can be unsolvable.
 
 mod bits;
+mod carve;
 mod cave;
 mod climb;
 mod plan;
 mod rewind;
 mod room;
+mod style;
 mod trim;
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::climb::{self, Brief, Design};
 use super::plan::{Chamber, Plan};
 use super::rewind::MOST_BOXES_IN_FULL;
+use super::style::Style;
 use super::{DIFFICULTIES, Deal, Effort, Order, trim};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Size};
@@ -29,17 +30,21 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     effort.planned.set(work + if is_exact { 0 } else { SOLVER_STEPS * WORK_PER_SOLVER_STEP });
 
     let mut designs = Vec::new();
+    let mut is_mirrored = false;
     for chamber in plan.chambers(random) {
         let part_of = |whole: usize| whole / order.boxes as usize * chamber.boxes as usize;
         let most_pushes = most_pushes(&chamber, order.difficulty);
-        let brief = Brief { most_pushes, work: part_of(work), most_work: part_of(full_work) };
+        let style = Style::choose(&chamber, order.difficulty, random);
+        is_mirrored |= style.is_mirrored;
+        let brief = Brief { style, most_pushes, work: part_of(work), most_work: part_of(full_work) };
         designs.push(climb::design(&chamber, brief, random, effort).await);
     }
     let rough = assemble(plan.inside(), &designs);
     let pushes: Vec<Push> = designs.into_iter().flat_map(|design| design.pushes).collect();
     let solution = rough.steps_for_all(&pushes);
+    let mirror = is_mirrored.then_some(trim::Mirror);
     let mut deal = Deal {
-        level: trim::trimmed(&rough, &solution),
+        level: trim::trimmed(&rough, &solution, mirror),
         solution,
         par: Par { pushes: pushes.len() as u32, is_proven: is_exact },
         note: (plan.inside().area() * 2 < order.size.area()).then(|| {

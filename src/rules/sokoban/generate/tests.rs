@@ -48,10 +48,49 @@ fn a_cave_is_as_hard_as_ordered_and_has_no_push_to_spare() {
 }
 
 #[test]
+fn a_hard_cave_needs_more_pushes_than_its_obvious_route() {
+    for (side, difficulty, trap) in [(12, 5.0, 2), (12, 7.0, 4), (20, 7.0, 4), (20, 10.0, 6), (50, 10.0, 6)] {
+        for seed in 0..6 {
+            let Deal { level, par, .. } = deal(order(side, side, 1, difficulty), seed);
+            let (map, size) = (level.map(), level.map().size());
+            let rock: Vec<_> =
+                size.cells().map(|cell| if map.is_floor(cell) { b' ' } else { b'#' }).collect();
+            let obvious = cave::obvious_pushes(size, &rock, map.goals().next().unwrap());
+            assert!(par.pushes >= obvious[size.index(level.boxes()[0])] + trap, "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn the_obvious_route_needs_floor_behind_the_box_but_no_way_there() {
+    let rock = ["######", "## ###", "#   ##", "## ###", "######"].concat();
+    let size = Size::new(6, 5);
+    let obvious = cave::obvious_pushes(size, rock.as_bytes(), size.cell(20));
+    assert_eq!([obvious[14], obvious[13], obvious[8]], [1, u32::MAX, u32::MAX]);
+}
+
+#[test]
+fn rooms_often_have_their_goals_together_and_sometimes_a_mirrored_floor() {
+    let rooms: Vec<_> = (0..30).map(|seed| deal(order(7, 7, 3, 1.5), seed).level).collect();
+    let is_grouped = |room: &&Level| {
+        let goals = || room.map().goals();
+        goals().all(|goal| goals().any(|other| goal.distance(other) == 1))
+    };
+    let is_mirrored = |room: &&Level| {
+        let floor: Vec<_> = room.map().size().cells().filter(|&cell| room.map().is_floor(cell)).collect();
+        let columns = || floor.iter().map(|cell| cell.x);
+        let across = columns().min().unwrap() + columns().max().unwrap();
+        floor.iter().all(|cell| floor.iter().any(|twin| (twin.x, twin.y) == (across - cell.x, cell.y)))
+    };
+    assert!(rooms.iter().filter(is_grouped).count() >= 10);
+    assert!(rooms.iter().filter(is_mirrored).count() >= 8);
+}
+
+#[test]
 fn carving_ends_however_uneven_the_quadrants() {
     let mut random = Random::new(1);
     for size in Size::new(10, 10).cells().map(|more| Size::new(3 + more.x, 3 + more.y)) {
-        let rock = at_once(cave::carve(size, cave::MOST_PERCENT_FLOOR, &mut random, &Effort::default()));
+        let rock = at_once(carve::carve(size, cave::MOST_PERCENT_FLOOR, &mut random, &Effort::default()));
         let floor = rock.iter().filter(|&&symbol| symbol == b' ').count();
         assert!(floor * 100 >= size.area() * cave::MOST_PERCENT_FLOOR, "{size}");
     }

@@ -6,9 +6,18 @@ use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 
-pub fn trimmed(level: &Level, solution: &[Dir]) -> Level {
+/// The floor is the same left for right, and must stay so.
+#[derive(Clone, Copy)]
+pub struct Mirror;
+
+pub fn trimmed(level: &Level, solution: &[Dir], mirror: Option<Mirror>) -> Level {
     let size = level.map().size();
-    let floor = useful_floor(level, solution);
+    let mut floor = useful_floor(level, solution);
+    if mirror.is_some() {
+        for cell in size.cells() {
+            floor[size.index(cell)] |= floor[size.index(Cell::new(size.width - 1 - cell.x, cell.y))];
+        }
+    }
     let outside = outside(size, &floor);
     let board = xsb::write(level);
     let mut text = String::new();
