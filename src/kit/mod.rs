@@ -9,6 +9,7 @@ pub mod menu;
 pub mod place;
 pub mod play;
 pub mod reading;
+pub mod records;
 mod scene;
 pub mod settings;
 pub mod setup_page;

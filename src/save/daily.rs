@@ -1,6 +1,7 @@
 //! Each day's puzzles, what came of them, and the streak.
 
 use super::bests::rank;
+use super::log::Attempt;
 use super::{Record, Save};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
@@ -22,6 +23,13 @@ pub struct DailyResult {
     pub par: Option<u32>,
     /// The player's own date at the first win.
     pub won_on: Day,
+}
+
+impl DailyResult {
+    pub fn of(win: &Attempt) -> Self {
+        let Attempt { was_helped, cost, millis, stars, par, day, .. } = *win;
+        Self { was_helped, cost, millis, stars: Some(stars), par, won_on: day }
+    }
 }
 
 impl Daily {

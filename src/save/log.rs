@@ -7,8 +7,9 @@ use crate::rules::game::Game;
 /// A log keeps this many of its latest attempts.
 pub(super) const MOST_ATTEMPTS: usize = 1000;
 
-#[cfg_attr(not(test), expect(dead_code))]
 pub const WINS: &str = "wins";
+/// The first end of each puzzle that can be lost.
+pub const FIRST_TRIES: &str = "first-tries";
 
 /// Ordered by when it ended.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +62,6 @@ pub(super) fn insert(log: &mut Vec<Attempt>, attempt: Attempt) -> bool {
     place >= excess
 }
 
-#[cfg_attr(not(test), expect(dead_code))]
 impl Save {
     /// The oldest first.
     pub fn attempts(&self, game: Game, log: &str) -> &[Attempt] {

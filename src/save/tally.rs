@@ -25,9 +25,9 @@ const PROVEN_PAR: Tally = Tally { name: "proven-par", keep: Keep::Least };
 /// The day on which it was first earned.
 const SEAL: Tally = Tally { name: "seal", keep: Keep::Least };
 
-/// The least cost that a search has found for a puzzle.
+/// The least cost that is known for a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct FoundPar {
+pub struct Par {
     pub cost: u32,
     pub is_proven: bool,
 }
@@ -48,13 +48,13 @@ impl Save {
         self.add(Record::Tally { keep: tally.keep, name: tally.name.into(), key: key.into(), value })
     }
 
-    pub fn par(&self, key: &str) -> Option<FoundPar> {
+    pub fn par(&self, key: &str) -> Option<Par> {
         let proven = self.tally(PROVEN_PAR, key);
         let cost = self.tally(PAR, key).into_iter().chain(proven).min()?;
-        Some(FoundPar { cost, is_proven: proven == Some(cost) })
+        Some(Par { cost, is_proven: proven == Some(cost) })
     }
 
-    pub fn keep_par(&mut self, key: &str, par: FoundPar) {
+    pub fn keep_par(&mut self, key: &str, par: Par) {
         self.improve(if par.is_proven { PROVEN_PAR } else { PAR }, key, par.cost);
     }
 

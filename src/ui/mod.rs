@@ -16,6 +16,7 @@ pub mod motion;
 pub mod painter;
 pub mod scenery;
 pub mod sound;
+pub mod stamp;
 pub mod stroke;
 mod synth;
 pub mod text;

@@ -9,7 +9,7 @@ use crate::rules::jigsaw;
 use crate::rules::snake;
 use crate::rules::sokoban;
 use crate::save::log::WINS;
-use crate::save::tally::{FoundPar, STARS};
+use crate::save::tally::{Par, STARS};
 use crate::save::{BestRun, FileKind, Save};
 
 const SAVE_1: &str = include_str!("../../../tests/saves/version-1.txt");
@@ -91,7 +91,7 @@ fn assert_holds_version_2(save: &Save) {
     let solves = save.attempts(jigsaw::GAME, "3x3");
     assert_eq!((solves.len(), solves.last().unwrap().is_abandoned), (80, true));
     assert_eq!(save.tally(STARS, level), Some(3));
-    assert_eq!(save.par(level), Some(FoundPar { cost: 2, is_proven: true }));
+    assert_eq!(save.par(level), Some(Par { cost: 2, is_proven: true }));
     assert_eq!(save.seal("first-win"), Some(TODAY));
     assert_eq!(save.items("sokoban.levels")[0].body, "#####\n#@$.#\n#####");
 }

@@ -5,6 +5,7 @@ mod hints;
 mod hops;
 mod hud;
 mod input;
+mod par;
 mod paste;
 mod playback;
 mod rating;
@@ -19,8 +20,9 @@ use super::shell::{Autosave, EndCard, Shell};
 use super::{Context, Scene, Transition};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::task::{Solver, Verdict};
+use crate::rules::task::Solver;
 use crate::save::Save;
+pub use crate::save::tally::Par;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::Backdrop;
@@ -29,10 +31,10 @@ use crate::words::tr;
 use hints::Hints;
 pub use hops::Hop;
 use playback::Playback;
-pub use rating::{MOST_STARS, stars};
+pub use rating::{MOST_STARS, Rating, StarScale};
 pub use session::Session;
 use victory::Victory;
-pub use view::{Action, Par, PuzzleView, Setup, Snapshot};
+pub use view::{Action, PuzzleView, Setup, Snapshot};
 
 pub struct Play<B: PuzzleView> {
     view: B,
@@ -43,10 +45,14 @@ pub struct Play<B: PuzzleView> {
     autosave: Autosave,
     session: Session<B>,
     hints: Hints<B::Puzzle>,
+    /// The best known: that of the set-up, or one that has been found since.
+    par: Option<Par>,
     par_search: Option<Solver<<B::Puzzle as Puzzle>::Move>>,
     playback: Option<Playback<B>>,
     victory: Option<Victory>,
     defeat: Option<EndCard>,
+    /// It has been won or lost in this sitting, so what follows is no first try.
+    has_ended_once: bool,
 }
 
 impl<B: PuzzleView> Play<B> {
@@ -59,32 +65,23 @@ impl<B: PuzzleView> Play<B> {
         let mut autosave = Autosave::new(setup.save_key.clone(), &setup.link, setup.title.clone());
         let session = Session::read(setup.puzzle.clone(), autosave.read(&cx.save).unwrap_or_default());
         autosave.skip(session.save_mark());
-        Box::new(Self {
+        let mut play = Self {
             view,
             id,
             shell: Shell::new(setup.link.clone()),
             autosave,
             session,
             hints: Hints::new(setup.solution.take()),
-            par_search: B::par_search(&setup.puzzle),
+            par: None,
+            par_search: None,
             playback: None,
             victory: None,
             defeat: None,
+            has_ended_once: false,
             setup,
-        })
-    }
-
-    /// Takes whatever time a hint has left over.
-    fn seek_par(&mut self, ui: &mut Ui) {
-        let Some(verdict) = self.par_search.as_mut().and_then(|search| ui.work(search.as_mut())) else {
-            return;
         };
-        if let Verdict::Optimal(moves) | Verdict::Solved(moves) = &verdict {
-            let is_proven = matches!(verdict, Verdict::Optimal(_));
-            self.setup.par = Some(Par { cost: moves.len() as u32, is_proven });
-        }
-        self.hints.offer(verdict);
-        self.par_search = None;
+        play.start_par_search(&cx.save);
+        Box::new(play)
     }
 
     /// Returns the old session.
@@ -94,11 +91,12 @@ impl<B: PuzzleView> Play<B> {
         std::mem::replace(&mut self.session, session)
     }
 
-    fn check_defeat(&mut self, ui: &mut Ui) {
+    fn check_defeat(&mut self, cx: &mut Context) {
         let reason = self.view.defeat(self.session.puzzle());
         let just_lost = reason.is_some() && self.defeat.is_none();
         if just_lost {
-            ui.play(Sound::Lose);
+            cx.ui.play(Sound::Lose);
+            self.record_defeat(cx);
         }
         self.defeat = reason.map(|reason| EndCard::new(tr!("defeat"), reason));
     }
@@ -122,7 +120,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         self.catch_up(&cx.save);
         self.session.tick(&mut cx.ui);
         self.take_pasted_moves(&mut cx.ui);
-        self.check_defeat(&mut cx.ui);
+        self.check_defeat(cx);
 
         let keyed = self.key_command(&mut cx.ui);
         let hud = self.show_hud(cx);
@@ -137,7 +135,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         }
         self.run_playback(&mut cx.ui);
         self.hints.update(&mut cx.ui, &mut self.session);
-        self.seek_par(&mut cx.ui);
+        self.seek_par(cx);
         self.update_picture(&mut cx.ui);
 
         if self.shell.is_more_open() {
@@ -154,7 +152,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         }
         let transition = transition.or_pop(hud.is_leaving);
 
-        self.save_progress(&mut cx.save);
+        self.save_progress(cx);
         if cx.ui.is_away || !matches!(transition, Transition::Stay) {
             self.save_and_watch(&mut cx.save);
         }

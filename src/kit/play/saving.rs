@@ -1,7 +1,7 @@
 //! Keeps the play screen and the save in step.
 
-use super::victory::Victory;
 use super::{Play, PuzzleView, Session};
+use crate::kit::Context;
 use crate::rules::puzzle::Puzzle;
 use crate::save::Save;
 
@@ -23,16 +23,16 @@ impl<B: PuzzleView> Play<B> {
     }
 
     /// Records a win the moment that it is made, and otherwise saves whatever is new.
-    pub(super) fn save_progress(&mut self, save: &mut Save) {
+    pub(super) fn save_progress(&mut self, cx: &mut Context) {
         if !self.is_unfinished() {
             return;
         }
         if self.session.puzzle().is_solved() {
-            self.autosave.forget(save);
-            self.victory = Some(Victory::record(save, &self.setup, &self.session));
+            self.autosave.forget(&mut cx.save);
+            self.victory = Some(self.record_win(cx));
             self.playback = None;
         } else if self.autosave.is_due(self.session.save_mark()) {
-            self.write_session(save);
+            self.write_session(&mut cx.save);
         }
     }
 

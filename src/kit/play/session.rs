@@ -125,6 +125,10 @@ impl<B: PuzzleView> Session<B> {
         self.revision += 1;
     }
 
+    pub fn was_helped(&self) -> bool {
+        self.was_helped
+    }
+
     pub(super) fn undo(&mut self) {
         let turn = self.history.undo();
         self.show_backwards(turn);

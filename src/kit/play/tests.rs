@@ -22,6 +22,8 @@ struct Corridor;
 impl PuzzleView for Corridor {
     type Puzzle = Walk;
 
+    const STARS: StarScale = StarScale { two: 150, three: 110 };
+
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         cx.ui.mark("board", area);
         if let Some((dir, _)) = cx.ui.arrow()
@@ -306,10 +308,11 @@ fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
 }
 
 #[test]
-fn stars_need_a_proven_par_and_no_help() {
-    let par = |is_proven| Some(Par { cost: 20, is_proven });
-    let stars = [(Some(20), true), (Some(25), true), (Some(26), true), (Some(20), false), (None, true)];
-    assert_eq!(stars.map(|(cost, is_proven)| rating::stars_for(cost, par(is_proven))), [3, 2, 1, 1, 1]);
+fn stars_go_by_the_scale_whether_or_not_par_is_proven() {
+    for is_proven in [true, false] {
+        let stars = |cost| Corridor::STARS.stars(cost, Some(Par { cost: 20, is_proven }));
+        assert_eq!([19, 22, 23, 30, 31].map(stars), [3, 3, 2, 2, 1]);
+    }
 }
 
 #[test]

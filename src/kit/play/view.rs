@@ -1,7 +1,7 @@
 //! What a turn-based game gives the shared play screen: gestures and drawing.
 
-use super::Session;
 use super::hops::Bump;
+use super::{Par, Session, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
 use crate::rules::fault::Fault;
@@ -17,6 +17,10 @@ use crate::ui::sound::Sound;
 pub trait PuzzleView: Sized + 'static {
     type Puzzle: Puzzle;
 
+    /// How near to par people come in this game.
+    const STARS: StarScale;
+    /// Whether the fewest steps are a record apart from the lowest cost.
+    const STEPS_RECORD: bool = false;
     /// How long its own celebration runs before the card comes up.
     const CELEBRATION_SECONDS: f32 = 0.5;
     /// How long a hint is sought before the best so far is taken. With none, the player is asked
@@ -72,9 +76,17 @@ pub trait PuzzleView: Sized + 'static {
         None
     }
 
-    /// For a puzzle that comes without a par: a search of bounded length, run in spare time, to find one.
+    /// For a puzzle that comes without a proven par: a search of bounded length, run in spare time, to find one.
     fn par_search(_start: &Self::Puzzle) -> Option<Solver<<Self::Puzzle as Puzzle>::Move>> {
         None
+    }
+
+    /// A par has been found, or a better one.
+    fn take_up_par(&mut self, _par: Par) {}
+
+    /// Whether this puzzle goes towards a run of wins at the first try.
+    fn counts_first_tries(&self) -> bool {
+        false
     }
 
     /// Its own lines under More.
@@ -135,10 +147,4 @@ impl<P: Puzzle> Setup<P> {
             solution: None,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Par {
-    pub cost: u32,
-    pub is_proven: bool,
 }

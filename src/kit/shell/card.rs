@@ -8,6 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::ease;
 use crate::ui::sound::Sound;
+use crate::ui::stamp::Cutting;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{AWARD, GAP, GOLD, INK, LACQUER, LINE, WHITE};
 
@@ -30,13 +31,15 @@ pub struct EndCard {
     pub heading: &'static str,
     pub text: String,
     pub stars: Option<u8>,
+    /// The character of a seal that is pressed on it after the stars.
+    pub stamp: Option<&'static str>,
     /// Seconds since it came up. The stars land one after another.
     pub age: f32,
 }
 
 impl EndCard {
     pub fn new(heading: &'static str, text: String) -> Self {
-        Self { heading, text, stars: None, age: 0.0 }
+        Self { heading, text, stars: None, stamp: None, age: 0.0 }
     }
 
     /// Chimes for a star that has landed since the last call.
@@ -84,11 +87,20 @@ impl EndCard {
                 canvas.sprite_at(lantern, vec2(x, drop), 2.0);
             }
         }
+        self.draw_stamp(canvas, heading);
         match self.stars {
             Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned),
             None => canvas.roof(rect),
         }
         inside
+    }
+
+    /// Beside the heading, as a painter signs a picture.
+    fn draw_stamp(&self, canvas: &mut Canvas, heading: Rect) {
+        let pressed = self.age / SECONDS_PER_STAR - 3.0;
+        let Some(character) = self.stamp.filter(|_| pressed > 0.0) else { return };
+        let reach = (text::width(self.heading) * HEADING_ZOOM / 2.0 + LINE).min(heading.w / 2.0 - GAP);
+        canvas.stamp(character, Cutting::Sunken, heading.center() + vec2(reach, 0.0), 2.0 - ease(pressed));
     }
 
     fn draw_stars(&self, canvas: &mut Canvas, center: Vec2, earned: u8) {

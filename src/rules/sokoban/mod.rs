@@ -7,6 +7,7 @@ mod level;
 mod map;
 pub mod notation;
 pub mod pack;
+mod par;
 mod run_length;
 pub mod solver;
 mod trip;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};
+pub use par::par_search;
 
 use super::game::{Game, Ranking};
 

@@ -37,16 +37,16 @@ fn stars_scores_pars_and_seals_only_get_better() {
         move |save: &mut Save| {
             assert!(save.improve(STARS, "a", stars) && !save.improve(STARS, "a", stars - 1));
             save.improve(SCORE, "a", 10 * stars);
-            save.keep_par("a", FoundPar { cost, is_proven });
+            save.keep_par("a", Par { cost, is_proven });
             assert!(save.earn_seal("seal", Day(day)) && !save.earn_seal("seal", Day(day + 1)));
         }
     };
     let mut save = merged(&Memory::default(), earn(3, 9, true, 5), earn(2, 12, false, 7));
     assert_eq!([save.tally(STARS, "a"), save.tally(SCORE, "a")], [Some(3), Some(30)]);
     assert_eq!(save.seal("seal"), Some(Day(5)));
-    assert_eq!(save.par("a"), Some(FoundPar { cost: 9, is_proven: true }));
-    save.keep_par("a", FoundPar { cost: 8, is_proven: false });
-    assert_eq!(save.par("a"), Some(FoundPar { cost: 8, is_proven: false }));
+    assert_eq!(save.par("a"), Some(Par { cost: 9, is_proven: true }));
+    save.keep_par("a", Par { cost: 8, is_proven: false });
+    assert_eq!(save.par("a"), Some(Par { cost: 8, is_proven: false }));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod kinds;
 
 use super::log::{Attempt, WINS};
 use super::store::{ARCHIVE, RECENT};
-use super::tally::{FoundPar, STARS};
+use super::tally::{Par, STARS};
 use super::*;
 use crate::platform::memory::Memory;
 use crate::rules::day::Day;
@@ -63,7 +63,7 @@ fn full_save(storage: &Memory) -> Save {
     let given_up = Attempt { start: "start".into(), solution: "LU".into(), is_abandoned: true, ..win };
     save.log(jigsaw::GAME, "4x4", Attempt { was_helped: true, ..given_up });
     save.improve(STARS, "a", 2);
-    save.keep_par("a", FoundPar { cost: 11, is_proven: true });
+    save.keep_par("a", Par { cost: 11, is_proven: true });
     save.add_item("levels", "第一", "#@$.#\n");
     let removed = save.add_item("levels", "", "#");
     save.remove_item("levels", &removed);

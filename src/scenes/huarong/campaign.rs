@@ -6,7 +6,7 @@ use super::draw::draw_thumbnail;
 use super::stages::{STAGES, Stage};
 use super::view::{HuarongView, Origin};
 use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
-use crate::kit::play::{self, Par, Setup};
+use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS, LESSONS};
@@ -61,7 +61,9 @@ impl Campaign for Retreat {
     }
 
     fn stars(&self, level: usize, save: &Save) -> u8 {
-        play::stars(bests(level, save), Some(Par { cost: LAYOUTS[level].par, is_proven: true }))
+        let id = &LAYOUTS[level].start.id().to_string();
+        let stated_par = Some(Par { cost: LAYOUTS[level].par, is_proven: true });
+        Rating { game: GAME, scale: HuarongView::STARS, id, stated_par }.stars(save)
     }
 
     fn open(&self, cx: &mut Context, place: Place) -> Opened {

@@ -5,7 +5,7 @@ use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
 use super::input::Controls;
 use super::stages::{RED_CLIFFS, Stage};
 use crate::kit::campaign::Place;
-use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot};
+use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
@@ -58,6 +58,9 @@ impl HuarongView {
 impl PuzzleView for HuarongView {
     type Puzzle = Position;
 
+    /// For the classic layout of 81 moves, 162 and 101.
+    const STARS: StarScale = StarScale { two: 200, three: 125 };
+    const STEPS_RECORD: bool = true;
     const CELEBRATION_SECONDS: f32 = RIDE_SECONDS;
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {

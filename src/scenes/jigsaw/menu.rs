@@ -6,8 +6,8 @@ use super::draw::{self, FRAME};
 use super::picture::{self, Picture};
 use super::tiles::{self, TileSet};
 use super::{art, studio};
-use crate::kit::game::cost_in_words;
 use crate::kit::menu::GameMenu;
+use crate::kit::records::Standing;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::grid::{Dir, Size};
@@ -16,7 +16,6 @@ use crate::save::{Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, toward};
 use crate::ui::motion::{Backdrop, ease};
-use crate::ui::text::clock;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
@@ -49,26 +48,20 @@ pub fn missing(save: &Save, last_tile: Switch) -> Missing {
     if save.is_on(last_tile) { Missing::Last } else { Missing::Random }
 }
 
-/// The fewest moves and the best time at a size.
+/// The records at a size.
 pub fn bests_in_words(save: &Save, size: Size) -> String {
-    let bests = save.bests(GAME, &size.to_string());
-    match bests.and_then(|bests| bests.best().zip(bests.fastest())) {
-        Some((fewest, fastest)) => {
-            let moves = cost_in_words(GAME, fewest.score.cost);
-            let time = clock(fastest.millis as f64 / 1000.0);
-            tr!("jigsaw.bests", moves = moves, time = time)
-        }
-        None => tr!("jigsaw.no-bests").into(),
-    }
+    Standing::of_kind(save, GAME, &size.to_string())
+        .in_words()
+        .unwrap_or_else(|| tr!("jigsaw.no-bests").into())
 }
 
-fn fewest_moves(save: &Save, preset: &Preset) -> Option<u32> {
-    Some(save.bests(GAME, &preset.size.to_string())?.best()?.score.cost)
+fn best_time(save: &Save, preset: &Preset) -> Option<String> {
+    Standing::of_kind(save, GAME, &preset.size.to_string()).time()
 }
 
 /// Or the hardest, once all are won.
 fn first_not_won(save: &Save) -> &'static Preset {
-    PRESETS.iter().find(|preset| fewest_moves(save, preset).is_none()).unwrap_or(&PRESETS[PRESETS.len() - 1])
+    PRESETS.iter().find(|preset| best_time(save, preset).is_none()).unwrap_or(&PRESETS[PRESETS.len() - 1])
 }
 
 /// A built-in picture cut to a size, across the whole of the tile's window.
@@ -83,9 +76,7 @@ impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.offered = first_not_won(&cx.save);
         let titles = PRESETS.each_ref().map(Preset::title);
-        let bests = PRESETS.each_ref().map(|preset| {
-            fewest_moves(&cx.save, preset).map(|moves| cost_in_words(GAME, moves)).unwrap_or_default()
-        });
+        let bests = PRESETS.each_ref().map(|preset| best_time(&cx.save, preset).unwrap_or_default());
         let mut choices = Vec::new();
         for (index, preset) in PRESETS.iter().enumerate() {
             let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&bests[index]);

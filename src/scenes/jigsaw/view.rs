@@ -8,7 +8,7 @@ use super::layout::{Layout, Panel};
 use super::picture::Picture;
 use super::tiles::{self, Tile, TileSet};
 use super::{deal, draw, studio};
-use crate::kit::play::{Action, PuzzleView, Session, Snapshot};
+use crate::kit::play::{Action, PuzzleView, Session, Snapshot, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
 use crate::rules::grid::{Cell, Dir, Size};
@@ -153,6 +153,8 @@ impl JigsawView {
 impl PuzzleView for JigsawView {
     type Puzzle = Jigsaw;
 
+    /// People solve row by row, which takes a practised hand about twice the fewest moves.
+    const STARS: StarScale = StarScale { two: 400, three: 225 };
     const CELEBRATION_SECONDS: f32 = draw::WIN_SECONDS + 0.15;
     /// The search has always found some solution by then, so even a slow device answers within a quarter of a second.
     const HINT_SECONDS: f32 = 0.17;

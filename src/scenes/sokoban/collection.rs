@@ -8,7 +8,7 @@ use super::menu::PackPicker;
 use super::opening::pushes_of;
 use super::view::{Origin, SokobanView};
 use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, MapStyle, Place, Traveller};
-use crate::kit::play::{self, Par, Setup};
+use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened, Scene};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
@@ -114,13 +114,19 @@ impl Collection {
         self.entry(level).tags.author().or_else(|| pack_of_each_level.nth(level)?.tags.author())
     }
 
-    /// What its file says.
-    fn par(&self, level: usize) -> Option<Par> {
-        self.entry(level).par().map(|par| Par { cost: par.pushes, is_proven: par.is_proven })
+    /// What its file says. Only the game's own proofs are believed: a search soon checks anybody else's.
+    fn stated_par(&self, level: usize) -> Option<Par> {
+        let is_ours = self.file_name.is_none();
+        self.entry(level).par().map(|par| Par { cost: par.pushes, is_proven: par.is_proven && is_ours })
     }
 
-    fn bests<'a>(&self, level: usize, save: &'a Save) -> Option<&'a Bests> {
-        save.bests(GAME, &self.entry(level).level.as_ref().ok()?.id().to_string())
+    /// None for a faulty level.
+    fn id(&self, level: usize) -> Option<String> {
+        Some(self.entry(level).level.as_ref().ok()?.id().to_string())
+    }
+
+    fn rating<'a>(&self, level: usize, id: &'a str) -> Rating<'a> {
+        Rating { game: GAME, scale: SokobanView::STARS, id, stated_par: self.stated_par(level) }
     }
 }
 
@@ -152,7 +158,7 @@ impl Campaign for Collection {
     }
 
     fn stars(&self, level: usize, save: &Save) -> u8 {
-        play::stars(self.bests(level, save), self.par(level))
+        self.id(level).map_or(0, |id| self.rating(level, &id).stars(save))
     }
 
     fn is_playable(&self, level: usize) -> bool {
@@ -163,7 +169,7 @@ impl Campaign for Collection {
         let level = place.level;
         let entry = self.entry(level);
         let start = entry.level.clone().map_err(|why| bad_level(entry.name(level + 1), &why))?;
-        let mut setup = Setup { par: self.par(level), ..Setup::new(start, self.level_title(level)) };
+        let mut setup = Setup { par: self.stated_par(level), ..Setup::new(start, self.level_title(level)) };
         if let Some(name) = &self.file_name {
             setup.link = setup.link.with("pack", name).with("level", level + 1);
         }
@@ -171,7 +177,7 @@ impl Campaign for Collection {
             let cost = solution.end.score().cost;
             let pushes = pushes_of(&setup.puzzle, &solution.steps);
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
-            setup.par = setup.par.filter(|par| par.cost <= cost).or(Some(Par { cost, is_proven }));
+            self.rating(level, &setup.record).learn_par(&mut cx.save, Par { cost, is_proven });
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
         }
         entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
@@ -203,10 +209,8 @@ impl Campaign for Collection {
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
-        if !self.is_playable(level) {
-            return Some(tr!("sokoban.faulty").into());
-        }
-        Some(match (self.bests(level, save).and_then(Bests::best), self.par(level)) {
+        let Some(id) = self.id(level) else { return Some(tr!("sokoban.faulty").into()) };
+        Some(match (save.bests(GAME, &id).and_then(Bests::best), self.rating(level, &id).par(save)) {
             (Some(best), Some(par)) => tr!("sokoban.card.both", best = best.score.cost, par = par.cost),
             (Some(best), None) => tr!("sokoban.card.best", best = best.score.cost),
             (None, Some(par)) => tr!("sokoban.card.par", par = par.cost),

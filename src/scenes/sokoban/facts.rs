@@ -1,9 +1,12 @@
 //! The page about the level in play: who made it, its par, and the player's bests.
 
+use super::endless;
 use super::view::{Origin, SokobanView};
 use crate::kit::reading::Reading;
+use crate::kit::records::{self, Standing};
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::Level;
+use crate::rules::sokoban::generate::Order;
 use crate::save::{BestRun, Bests, Save};
 use crate::ui::text::clock;
 use crate::words::tr;
@@ -20,19 +23,36 @@ pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
         false => tr!("sokoban.facts.known", count = par.cost),
     }));
     lines.push(format!("* {}", tr!("sokoban.facts.bests")));
-    lines.push(bests_in_words(save.bests(GAME, &view.record)));
+    let bests = match view.origin {
+        Origin::Generated(order) => bests_of_order(save, order),
+        _ => save.bests(GAME, &view.record).and_then(bests_in_words),
+    };
+    lines.push(bests.unwrap_or_else(|| tr!("sokoban.best.none").into()));
     Reading::new(tr!("sokoban.facts"), lines.join("\n"))
 }
 
+/// Every cave is won at par, so caves count a run of first tries instead.
+pub fn bests_of_order(save: &Save, order: Order) -> Option<String> {
+    let standing = Standing::of_kind(save, GAME, &endless::record(order));
+    if !order.is_cave() {
+        return standing.in_words();
+    }
+    let time = tr!("record.fastest", time = standing.time()?);
+    Some([Some(time), caves_in_a_row(save)].into_iter().flatten().collect::<Vec<_>>().join("\n"))
+}
+
+pub fn caves_in_a_row(save: &Save) -> Option<String> {
+    let most = records::first_try_runs(save, GAME).max().filter(|&most| most > 0)?;
+    Some(tr!("sokoban.best.in-a-row", count = most))
+}
+
 /// A line for each kind of best.
-pub fn bests_in_words(bests: Option<&Bests>) -> String {
-    let lines = bests.and_then(|bests| {
-        let both = |key, run: &BestRun| tr!(key, pushes = run.score.cost, moves = run.score.steps);
-        Some([
-            both("sokoban.best.pushes", bests.best()?),
-            both("sokoban.best.moves", bests.fewest_steps()?),
-            tr!("sokoban.best.time", time = clock(bests.fastest()?.millis as f64 / 1000.0)),
-        ])
-    });
-    lines.map_or_else(|| tr!("sokoban.best.none").into(), |lines| lines.join("\n"))
+fn bests_in_words(bests: &Bests) -> Option<String> {
+    let both = |key, run: &BestRun| tr!(key, pushes = run.score.cost, moves = run.score.steps);
+    let mut lines =
+        vec![both("sokoban.best.pushes", bests.best()?), both("sokoban.best.moves", bests.fewest_steps()?)];
+    lines.extend(
+        bests.fastest().map(|run| tr!("sokoban.best.time", time = clock(run.millis as f64 / 1000.0))),
+    );
+    Some(lines.join("\n"))
 }

@@ -3,6 +3,7 @@
 use super::draw::{StillBoard, marks};
 use crate::kit::reading::Reading;
 use crate::rules::grid::Cell;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, Push};
 use crate::words::tr;
 
@@ -11,7 +12,7 @@ const MAP_HEIGHT: f32 = 190.0;
 /// The cells that the box goes through.
 pub struct Route {
     pub cells: Vec<Cell>,
-    /// The pushes that are left no longer suffice, so this is the way from the start.
+    /// The cave is won, or the pushes that are left no longer suffice, so this is the way from the start.
     pub is_from_start: bool,
 }
 
@@ -19,7 +20,7 @@ impl Route {
     pub fn of(now: &Level, start: &Level) -> Self {
         let is_affordable =
             |cells: &Vec<Cell>| now.pushes_left().is_none_or(|left| cells.len() - 1 <= left as usize);
-        match now.shortest_route().filter(is_affordable) {
+        match now.shortest_route().filter(|cells| !now.is_solved() && is_affordable(cells)) {
             Some(cells) => Self { cells, is_from_start: false },
             None => Self { cells: start.shortest_route().unwrap_or_default(), is_from_start: true },
         }

@@ -7,7 +7,7 @@ use super::input::{Camera, Gestures, Intent, Turning};
 use super::route::Route;
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
-use crate::kit::play::{Action, Hop, Par, Play, PuzzleView, Session, Setup, Snapshot};
+use crate::kit::play::{Action, Hop, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::fault::Fault;
@@ -15,7 +15,8 @@ use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
-use crate::rules::sokoban::{Event, Level, notation, xsb};
+use crate::rules::sokoban::{Event, Level, Push, notation, par_search, xsb};
+use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -220,6 +221,9 @@ fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell
 impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
+    const STARS: StarScale = StarScale { two: 150, three: 110 };
+    const STEPS_RECORD: bool = true;
+
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         self.update_camera(cx, area, session);
         let ui = &mut cx.ui;
@@ -233,6 +237,10 @@ impl PuzzleView for SokobanView {
             if session.is_open() && !session.puzzle().is_lost() {
                 self.act_on(ui, session, intent);
             }
+        }
+        // A path that was opened after a win or in a replay helps the game that follows.
+        if self.route.is_some() && session.is_open() && !session.was_helped() {
+            session.count_as_help();
         }
         self.refresh(session, &cx.save);
         let size = self.camera.orientation.size_on_screen(session.puzzle().map().size());
@@ -332,6 +340,18 @@ impl PuzzleView for SokobanView {
 
     fn defeat(&self, level: &Level) -> Option<String> {
         level.is_lost().then(|| tr!("sokoban.out-of-pushes").into())
+    }
+
+    fn par_search(start: &Level) -> Option<Solver<Push>> {
+        Some(par_search(start))
+    }
+
+    fn take_up_par(&mut self, par: Par) {
+        self.par = Some(par);
+    }
+
+    fn counts_first_tries(&self) -> bool {
+        matches!(self.origin, Origin::Generated(order) if order.is_cave())
     }
 
     fn extras(&self) -> Vec<Action<Self>> {

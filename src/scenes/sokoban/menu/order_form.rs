@@ -7,7 +7,6 @@ use crate::kit::settings::dial;
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
-use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
 use crate::save::{Dial, Save};
 use crate::scenes::sokoban::draw::Setting;
@@ -89,9 +88,9 @@ impl Scene for OrderForm {
             let tenths = |value| format!("{:.1}", f64::from(value) / TENTHS);
             dial(ui, rows.tall(), save, tr!("sokoban.difficulty"), &self.difficulty, tenths);
             rows.paragraph(ui, about, Style::LEFT.color(MIST));
-            if let Some(bests) = save.bests(GAME, &endless::record(order)) {
+            if let Some(bests) = facts::bests_of_order(save, order) {
                 rows.heading(ui, tr!("sokoban.facts.bests"));
-                rows.paragraph(ui, &facts::bests_in_words(Some(bests)), Style::LEFT);
+                rows.paragraph(ui, &bests, Style::LEFT);
             }
         });
         self.sketch.take_if(|sketch| sketch.order != order);

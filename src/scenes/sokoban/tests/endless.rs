@@ -96,7 +96,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
     friend.expect("Room 4×5 · 2.0. Moves 0. Pushes 0. Par");
     friend.arrows(link.option("solution").unwrap());
     assert!(friend.app.cx.save.bests(GAME, "room 4x5,3,2.0").unwrap().best().is_some());
-    Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0. Known");
+    Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0.");
 }
 
 #[test]

@@ -1,0 +1,112 @@
+//! The records at one puzzle or one kind of puzzle, and which of them a win breaks.
+
+use super::own_wins;
+use crate::kit::game;
+use crate::rules::game::Game;
+use crate::save::log::Attempt;
+use crate::save::{Bests, Save};
+use crate::ui::text::clock;
+use crate::words::tr;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Measure {
+    Cost,
+    Steps,
+    Time,
+    ShareOfPar,
+}
+
+/// Each may be from another run.
+#[derive(Default)]
+pub struct Standing {
+    is_generated: bool,
+    cost: Option<u64>,
+    steps: Option<u64>,
+    millis: Option<u64>,
+    /// In percent.
+    share_of_par: Option<u64>,
+}
+
+impl Standing {
+    pub fn of_puzzle(save: &Save, game: Game, id: &str) -> Self {
+        let Some(bests) = save.bests(game, id) else { return Self::default() };
+        Self {
+            cost: bests.best().map(|run| run.score.cost.into()),
+            steps: bests.fewest_steps().map(|run| run.score.steps.into()),
+            millis: bests.fastest().map(|run| run.millis),
+            ..Self::default()
+        }
+    }
+
+    /// Generated puzzles differ, so they have only the two measures that compare.
+    pub fn of_kind(save: &Save, game: Game, kind: &str) -> Self {
+        Self {
+            is_generated: true,
+            millis: save.bests(game, kind).and_then(Bests::fastest).map(|run| run.millis),
+            share_of_par: own_wins(save, game).filter(|win| win.key == kind).filter_map(share_of_par).min(),
+            ..Self::default()
+        }
+    }
+
+    /// The least time, as on a clock.
+    pub fn time(&self) -> Option<String> {
+        self.millis.map(|millis| clock(millis as f64 / 1000.0))
+    }
+
+    /// A line for each record of a kind of puzzle; none until one is won without help.
+    pub fn in_words(&self) -> Option<String> {
+        let time = tr!("record.fastest", time = self.time()?);
+        Some(match self.share_of_par {
+            Some(share) => format!("{time}\n{}", tr!("record.closest", share = share)),
+            None => time,
+        })
+    }
+
+    /// Names the records that a win breaks, or else the one that it fell short of. `extra` is a game's own measure.
+    pub fn remark(&self, game: Game, win: &Attempt, extra: Option<Measure>) -> String {
+        let names = self.broken_by(win, extra).into_iter().map(|measure| measure.name(game).to_string());
+        if let Some(what) = names.reduce(|first, second| tr!("record.list", first = first, second = second)) {
+            return tr!("win.records", what = what);
+        }
+        match (self.cost, self.time()) {
+            (Some(best), _) if best < win.cost.into() => tr!("win.best", best = best),
+            (_, Some(time)) => tr!("win.best-time", time = time),
+            _ => String::new(),
+        }
+    }
+
+    fn broken_by(&self, win: &Attempt, extra: Option<Measure>) -> Vec<Measure> {
+        // A first win is best at everything, so it names only what matters most.
+        if self.cost.is_none() && self.millis.is_none() {
+            return vec![if self.is_generated { Measure::Time } else { Measure::Cost }];
+        }
+        let measures = [Some(Measure::Cost), extra, Some(Measure::ShareOfPar), Some(Measure::Time)];
+        measures.into_iter().flatten().filter(|&measure| self.is_beaten(measure, win)).collect()
+    }
+
+    fn is_beaten(&self, measure: Measure, win: &Attempt) -> bool {
+        let beats = |figure: u64, record: Option<u64>| record.is_some_and(|record| figure < record);
+        match measure {
+            Measure::Cost => beats(win.cost.into(), self.cost),
+            Measure::Steps => beats(win.steps.into(), self.steps),
+            Measure::Time => beats(win.millis, self.millis),
+            Measure::ShareOfPar => share_of_par(win).is_some_and(|share| beats(share, self.share_of_par)),
+        }
+    }
+}
+
+impl Measure {
+    fn name(self, game: Game) -> &'static str {
+        match self {
+            Measure::Cost => game::words(game, "record.cost"),
+            Measure::Steps => game::words(game, "record.steps"),
+            Measure::Time => tr!("record.time"),
+            Measure::ShareOfPar => tr!("record.share"),
+        }
+    }
+}
+
+/// Rounded up, so that only par itself is 100.
+fn share_of_par(win: &Attempt) -> Option<u64> {
+    Some((100 * u64::from(win.cost)).div_ceil(win.par.filter(|&par| par > 0)?.into()))
+}
