@@ -45,7 +45,7 @@ impl<B: PuzzleView> Play<B> {
                 self.stop_playback();
                 self.session.restart();
             }
-            Command::Hint => self.hints.ask(&mut self.session),
+            Command::Hint => self.hints.nudge(&mut self.session),
             Command::StopThinking => self.hints.dismiss(),
             Command::ShowMe => self.show_me(),
             Command::PlayOrPause => self.toggle_playback(),

@@ -29,6 +29,8 @@ enum Goal {
 
 enum State<P: Puzzle> {
     Idle,
+    /// The puzzle's idea has just been asked for, so it comes before any other message.
+    Idea,
     Thinking(Search<P>),
     Shown(Advice<P::Move>),
     Lost,
@@ -47,6 +49,8 @@ pub struct Hints<P: Puzzle> {
     guide: Guide<P>,
     /// A solution from the start that the guide has yet to learn: that takes time, and most players never ask.
     pending_solution: Option<Verdict<P::Move>>,
+    idea: Option<String>,
+    has_told_idea: bool,
     state: State<P>,
     /// The view has yet to hear of the hint on show.
     is_new: bool,
@@ -57,10 +61,12 @@ pub struct Hints<P: Puzzle> {
 }
 
 impl<P: Puzzle> Hints<P> {
-    pub fn new(solution: Option<Verdict<P::Move>>) -> Self {
+    pub fn new(solution: Option<Verdict<P::Move>>, idea: Option<String>) -> Self {
         Self {
             guide: Guide::new(),
             pending_solution: solution,
+            idea,
+            has_told_idea: false,
             state: State::Idle,
             is_new: false,
             position_key: 0,
@@ -90,8 +96,13 @@ impl<P: Puzzle> Hints<P> {
         self.guide.advice(position)
     }
 
+    pub fn told_idea(&self) -> Option<&str> {
+        self.idea.as_deref().filter(|_| self.has_told_idea)
+    }
+
     pub fn message(&self, game: Game) -> Option<String> {
         match &self.state {
+            State::Idea => self.idea.clone(),
             State::Thinking(search) if search.goal == Goal::WinnablePosition => {
                 Some(tr!("hint.rewinding").into())
             }
@@ -105,6 +116,16 @@ impl<P: Puzzle> Hints<P> {
         self.state = State::Idle;
     }
 
+    /// First the puzzle's idea, if it has one, which does not count as help. After that, a move.
+    pub fn nudge(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
+        if self.idea.is_none() || self.has_told_idea {
+            return self.ask(session);
+        }
+        self.has_told_idea = true;
+        self.note_position(session);
+        self.state = State::Idea;
+    }
+
     pub fn ask(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
         if let Some(solution) = self.pending_solution.take() {
             self.guide.learn(session.start(), solution);
@@ -112,9 +133,13 @@ impl<P: Puzzle> Hints<P> {
         self.think(session, Goal::NextMove);
     }
 
-    fn think<B: PuzzleView<Puzzle = P>>(&mut self, session: &mut Session<B>, goal: Goal) {
+    fn note_position(&mut self, session: &Session<impl PuzzleView<Puzzle = P>>) {
         self.position_key = session.puzzle().key();
         self.checked_revision = session.revision();
+    }
+
+    fn think<B: PuzzleView<Puzzle = P>>(&mut self, session: &mut Session<B>, goal: Goal) {
+        self.note_position(session);
         if !self.show_known(session) {
             let patience = match goal {
                 Goal::NextMove => B::HINT_SECONDS,

@@ -36,7 +36,8 @@ impl<B: PuzzleView> Play<B> {
         {
             Some(hints::describe(advice, game))
         } else {
-            self.hints.message(game).or_else(|| self.view.message(puzzle))
+            let idea = || self.hints.told_idea().map(String::from);
+            self.hints.message(game).or_else(|| self.view.message(puzzle)).or_else(idea)
         }
     }
 

@@ -58,6 +58,8 @@ impl<B: PuzzleView> Play<B> {
             Choice::new(Command::StopThinking, tr!("stop"), "icon.stop")
         } else if self.hints.shown().is_some() {
             Choice::new(Command::ShowMe, tr!("show-me"), "icon.play")
+        } else if self.hints.told_idea().is_some() {
+            Choice::new(Command::Hint, tr!("hint.tell-me"), "icon.hint")
         } else {
             Choice::new(Command::Hint, tr!("hint"), "icon.hint")
         }

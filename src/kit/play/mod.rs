@@ -71,7 +71,7 @@ impl<B: PuzzleView> Play<B> {
             shell: Shell::new(setup.link.clone()),
             autosave,
             session,
-            hints: Hints::new(setup.solution.take()),
+            hints: Hints::new(setup.solution.take(), setup.idea.take()),
             par: None,
             par_search: None,
             playback: None,

@@ -131,6 +131,8 @@ pub struct Setup<P: Puzzle> {
     pub par: Option<Par>,
     /// One that is known already, so that hints along it need no search.
     pub solution: Option<Verdict<P::Move>>,
+    /// A sentence that points at the solution without telling it.
+    pub idea: Option<String>,
 }
 
 impl<P: Puzzle> Setup<P> {
@@ -145,6 +147,7 @@ impl<P: Puzzle> Setup<P> {
             link,
             par: None,
             solution: None,
+            idea: None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Lists of levels: the built-in chapters and the player's packs, each played as a campaign.
+//! Lists of levels: the built-in chapters, the extra rooms and the player's packs, each played as a campaign.
 
 use std::rc::Rc;
 
@@ -36,14 +36,16 @@ const MAP_STYLE: MapStyle = MapStyle {
 };
 
 thread_local! {
-    static BUILT_IN: Rc<Collection> = Rc::new(Collection { packs: campaign::chapters(), file_name: None });
+    static BUILT_IN: Rc<Collection> = Rc::new(Collection { packs: campaign::chapters(), source: Source::Campaign });
+    static EXTRA_ROOMS: Rc<Collection> =
+        Rc::new(Collection { packs: vec![campaign::extra_rooms()], source: Source::ExtraRooms });
 }
 
 pub fn bad_level(name: String, why: &Fault) -> Fault {
     Fault::new("sokoban.bad-level").with("name", name).because(why.clone())
 }
 
-/// The place of the level whose ID is `plain`: in the saved pack that `link` names, or else in the campaign.
+/// The place of the level whose ID is `plain`: in the saved pack that `link` names, or else among the game's own.
 pub fn find_place(save: &Save, plain: &PuzzleId, link: &PuzzleId) -> Option<Place> {
     let is_match = |entry: &PackLevel| entry.level.as_ref().is_ok_and(|level| level.id() == *plain);
     let in_saved_pack = || {
@@ -51,18 +53,25 @@ pub fn find_place(save: &Save, plain: &PuzzleId, link: &PuzzleId) -> Option<Plac
         let level = link.option("level")?.parse::<usize>().ok()?.checked_sub(1)?;
         is_match(pack.entries().nth(level)?).then(|| Place::new(pack.clone(), level))
     };
-    in_saved_pack().or_else(|| {
-        let built_in = Collection::built_in();
-        let level = built_in.entries().position(is_match)?;
-        Some(Place::new(built_in, level))
-    })
+    let search = |collection: Rc<Collection>| {
+        let level = collection.entries().position(is_match)?;
+        Some(Place::new(collection, level))
+    };
+    in_saved_pack().or_else(|| search(Collection::built_in())).or_else(|| search(Collection::extra_rooms()))
 }
 
 pub struct Collection {
     /// One for each chapter.
     packs: Vec<Pack>,
-    /// What a player's pack is called in the save.
-    file_name: Option<String>,
+    source: Source,
+}
+
+#[derive(PartialEq)]
+enum Source {
+    Campaign,
+    ExtraRooms,
+    /// A player's pack, by its name in the save.
+    File(String),
 }
 
 impl Collection {
@@ -70,8 +79,12 @@ impl Collection {
         BUILT_IN.with(Rc::clone)
     }
 
+    pub fn extra_rooms() -> Rc<Self> {
+        EXTRA_ROOMS.with(Rc::clone)
+    }
+
     pub fn saved(pack: Pack, file_name: String) -> Rc<Self> {
-        Rc::new(Self { packs: vec![pack], file_name: Some(file_name) })
+        Rc::new(Self { packs: vec![pack], source: Source::File(file_name) })
     }
 
     pub fn load(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
@@ -85,14 +98,14 @@ impl Collection {
         self.entries().nth(level).expect("the level is in the collection")
     }
 
-    /// Each chapter of the campaign has its own. A player's pack has none.
+    /// Each chapter of the campaign has its own. Other levels have none.
     pub fn setting(&self, level: usize) -> Option<Setting> {
         let mut chapter_of_each_level = self
             .packs
             .iter()
             .enumerate()
             .flat_map(|(chapter, pack)| pack.entries.iter().map(move |_| chapter));
-        chapter_of_each_level.nth(level).filter(|_| self.file_name.is_none()).map(Setting::of_chapter)
+        chapter_of_each_level.nth(level).filter(|_| self.is_campaign()).map(Setting::of_chapter)
     }
 
     fn setting_of(&self, level: usize, start: &Level) -> Setting {
@@ -103,9 +116,23 @@ impl Collection {
         self.packs.iter().flat_map(|pack| &pack.entries)
     }
 
+    fn is_campaign(&self) -> bool {
+        self.source == Source::Campaign
+    }
+
+    /// That of its first chapter.
+    pub fn title(&self) -> &str {
+        self.pack_title(&self.packs[0])
+    }
+
     /// A player's pack goes by the name that it is kept under, which no other has.
     fn pack_title<'a>(&'a self, pack: &'a Pack) -> &'a str {
-        self.file_name.as_deref().or(pack.tags.get_in("title", language())).unwrap_or_default()
+        match &self.source {
+            Source::File(name) => name,
+            Source::Campaign | Source::ExtraRooms => {
+                pack.tags.get_in("title", language()).unwrap_or_default()
+            }
+        }
     }
 
     fn author(&self, level: usize) -> Option<&str> {
@@ -116,7 +143,7 @@ impl Collection {
 
     /// What its file says. Only the game's own proofs are believed: a search soon checks anybody else's.
     fn stated_par(&self, level: usize) -> Option<Par> {
-        let is_ours = self.file_name.is_none();
+        let is_ours = !matches!(self.source, Source::File(_));
         self.entry(level).par().map(|par| Par { cost: par.pushes, is_proven: par.is_proven && is_ours })
     }
 
@@ -136,7 +163,7 @@ impl Campaign for Collection {
         let mut start = 0;
         for (index, pack) in self.packs.iter().enumerate() {
             let title = self.pack_title(pack);
-            let ending = self.file_name.is_none().then(|| Ending {
+            let ending = self.is_campaign().then(|| Ending {
                 title,
                 text: pack.tags.get_in("ending", language()).unwrap_or_default(),
                 scenery: Setting::of_chapter(index).ending(),
@@ -170,7 +197,8 @@ impl Campaign for Collection {
         let entry = self.entry(level);
         let start = entry.level.clone().map_err(|why| bad_level(entry.name(level + 1), &why))?;
         let mut setup = Setup { par: self.stated_par(level), ..Setup::new(start, self.level_title(level)) };
-        if let Some(name) = &self.file_name {
+        setup.idea = entry.tags.get_in("idea", language()).map(String::from);
+        if let Source::File(name) = &self.source {
             setup.link = setup.link.with("pack", name).with("level", level + 1);
         }
         if let Some(solution) = entry.solution() {
@@ -196,7 +224,7 @@ impl Campaign for Collection {
     }
 
     fn map_style(&self) -> Option<MapStyle> {
-        self.file_name.is_none().then_some(MAP_STYLE)
+        self.is_campaign().then_some(MAP_STYLE)
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
@@ -205,7 +233,7 @@ impl Campaign for Collection {
             text: tr!("sokoban.finale.text"),
             scenery: "sokoban.finale",
         };
-        self.file_name.is_none().then_some(finale)
+        self.is_campaign().then_some(finale)
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
@@ -219,9 +247,9 @@ impl Campaign for Collection {
     }
 
     fn picker_scene(&self, picker: LevelPicker) -> Box<dyn Scene> {
-        match &self.file_name {
-            Some(name) => Box::new(PackPicker::new(picker, name, &self.packs[0])),
-            None => Box::new(picker),
+        match &self.source {
+            Source::File(name) => Box::new(PackPicker::new(picker, name, &self.packs[0])),
+            Source::Campaign | Source::ExtraRooms => Box::new(picker),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The player's own levels: the packs that are kept, and the ways to bring in more.
+//! The player's own levels: the packs that are kept and the ways to bring in more, with the extra rooms.
 
 use super::pack::ask_to_remove;
 use crate::kit::campaign::Place;
@@ -35,6 +35,8 @@ impl Scene for OwnLevels {
             self.pack_names = cx.save.files(FileKind::Packs);
             self.listed_at = revision;
         }
+        let extra_rooms = Collection::extra_rooms();
+        let mut wants_extra_rooms = false;
         let mut chosen = None;
         let is_leaving = cx.ui.page(tr!("sokoban.your-levels"), &mut self.scroll, |ui, rows| {
             for name in &self.pack_names {
@@ -42,6 +44,7 @@ impl Scene for OwnLevels {
                     chosen = Some(name.clone());
                 }
             }
+            wants_extra_rooms = ui.button(rows.normal(), Button::new(extra_rooms.title()).icon("icon.grid"));
             rows.paragraph(ui, tr!("sokoban.your-levels.about"), Style::CENTER);
             let row = rows.normal();
             if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
@@ -52,6 +55,9 @@ impl Scene for OwnLevels {
             }
         });
         self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
+        if wants_extra_rooms {
+            return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
+        }
         let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };
         match Collection::load(&cx.save, &name) {
             Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),

@@ -2,7 +2,9 @@
 
 mod drawing;
 mod endless;
+mod extra_rooms;
 mod hands;
+mod ideas;
 mod lists;
 mod views;
 
