@@ -12,11 +12,12 @@ fail() { say "$@"; exit 1; }
 has() { command -v "$1" >/dev/null; }
 has_library() { [[ $(PATH=$PATH:/sbin ldconfig -p) == *"$1"* ]]; }
 
-# need WHAT:PACKAGE...   WHAT is a program or a shared library, and PACKAGE is Debian's name for it.
+# need WHAT:PACKAGE...   WHAT is a program, a shared library or a file, and PACKAGE is Debian's name for it.
 need() {
   local pair missing=()
   for pair; do
     case ${pair%:*} in
+      /*) compgen -G "${pair%:*}" >/dev/null ;;
       *.so*) [[ $(uname) != Linux ]] || has_library "${pair%:*}" ;;
       *) has "${pair%:*}" ;;
     esac || missing+=("${pair#*:}")
@@ -30,7 +31,7 @@ need() {
   fi
   say "installing ${missing[*]}"
   "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}" >/dev/null
+  "${sudo[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 need_rust() {
@@ -49,6 +50,12 @@ need_drivers() {
     say "installing the browser driver and linters into tests/node_modules"
     (cd tests && npm ci --silent && cp package-lock.json node_modules/.installed)
   fi
+}
+
+need_other_browsers() {
+  need firefox-esr:firefox-esr openbox:openbox dbus-run-session:dbus-daemon wasm-validate:wabt libEGL.so.1:libegl1 \
+    '/usr/lib/*/webkit2gtk-4.1/MiniBrowser:webkit2gtk-driver' \
+    '/usr/lib/*/gstreamer-1.0/libgstwavparse.so:gstreamer1.0-plugins-good'
 }
 
 # cargo_for TARGET COMMAND...   With rustup's toolchain if it can get that target, else with conda-forge's.
@@ -77,6 +84,7 @@ crate_folder() {
     sed -n "s|^\"manifest_path\":\"\(.*[/\\]$1-[0-9][^/\\]*\)[/\\]*Cargo.toml\"|\1|p"
 }
 
+# A link unfolds with its picture in most chat apps only if SITE_URL says where the site will be.
 web() {
   need_rust
   cargo_for $WASM build --profile web
@@ -85,13 +93,14 @@ web() {
   cp target/cross/$WASM/web/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
     "$(crate_folder quad-snd)/js/audio.js" $SITE/new
   rm $SITE/new/offline.js
-  cp assets/web/{manifest.json,*.png} $SITE
+  cp -R assets/web/{manifest.json,*.png,previews} $SITE
   local release files page
-  release=r$(cat $SITE/new/* assets/web/* | cksum | cut -d' ' -f1)
+  release=r$(cat $SITE/new/* assets/web/*.* | cksum | cut -d' ' -f1)
   mv $SITE/new "$SITE/$release"
   files=$(cd $SITE && echo index.html manifest.json ./*.png "$release"/*)
   for page in index.html offline.js; do
-    sed "s|@RELEASE@|$release|g; s|@FILES@|$files|; s|@WASM_BYTES@|$(($(wc -c <"$SITE/$release/fangge.wasm")))|" \
+    sed -e "s|@RELEASE@|$release|g; s|@FILES@|$files|; s|@SITE_URL@|${SITE_URL:+${SITE_URL%/}/}|" \
+      -e "s|@WASM_BYTES@|$(($(wc -c <"$SITE/$release/fangge.wasm")))|" \
       assets/web/$page >$SITE/$page
   done
   licences >$SITE/LICENSES.txt
@@ -121,6 +130,7 @@ lint() {
 all_tests() {
   need_native
   need_drivers
+  need_other_browsers
   lint
   cargo test --locked
   web

@@ -10,7 +10,8 @@ const page = { ...globals.browser, ...engine, wasm_exports: "writable", wasm_mem
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["assets/web/*.js"], languageOptions: { globals: page } },
+  // The newest syntax that the oldest supported browsers have in full.
+  { files: ["assets/web/*.js"], languageOptions: { ecmaVersion: 2021, globals: page } },
   // Tests send functions into the page to be run there.
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...page } } },
 ];

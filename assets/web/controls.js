@@ -1,6 +1,7 @@
 // Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, exact pixel sizes, and waking the game.
 
 import { element } from "./cover.js";
+import { isFieldOpen } from "./field.js";
 import { frameNow, stopFrames, wakeIn } from "./frames.js";
 
 /** miniquad's modifier bits. */
@@ -39,7 +40,7 @@ export function claimKey() {
  * @param {KeyboardEvent} event
  */
 function pressKey(event) {
-  if (!element("#cover").hidden) return;
+  if (!element("#cover").hidden || isFieldOpen()) return;
   const isCommand = event.ctrlKey || event.metaKey;
   const modifiers = (event.shiftKey ? SHIFT : 0) | (isCommand ? CTRL : 0) | (event.altKey ? ALT : 0);
   wasm_exports.key_down(into_sapp_keycode(event.code) ?? 0, modifiers, event.repeat);

@@ -23,6 +23,18 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+/**
+ * @param {{ en: string, zh: string }} text
+ * @returns {string}
+ */
+export function translated(text) {
+  return document.documentElement.lang.startsWith("zh") ? text.zh : text.en;
+}
+
+export function hasFailed() {
+  return element("#cover p").textContent !== "";
+}
+
 /** @param {number} done From 0 to 1. */
 export function showProgress(done) {
   element("#cover progress").setAttribute("value", String(done));
@@ -34,8 +46,8 @@ export function showProgress(done) {
  * @param {unknown} [detail]
  */
 export function showFailure(kind, detail = "") {
-  if (element("#cover p").textContent) return;
-  const message = FAILURES[kind][document.documentElement.lang.startsWith("zh") ? "zh" : "en"];
+  if (hasFailed()) return;
+  const message = translated(FAILURES[kind]);
   element("#cover p").textContent = `${message}\n${detail}`;
   element("#status").textContent = message;
   element("#cover progress").hidden = true;

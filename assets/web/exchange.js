@@ -1,5 +1,6 @@
 // What comes and goes by picker, drop, download, share sheet and clipboard.
 
+import { closeField, copyByField, offerPasteField } from "./field.js";
 import { deliver, frameNow } from "./frames.js";
 
 /** As `LARGEST_FILE_MB` in the game. */
@@ -7,6 +8,16 @@ const LARGEST_FILE = 200 << 20;
 /** As in the game's `photo` module. */
 const MOST_PIXELS = 128_000_000;
 const KEPT_PIXELS = 1024 * 768;
+
+/**
+ * An image element shows what it can of a file that is cut short, and does not complain.
+ * @param {File} file
+ */
+async function isDamaged(file) {
+  const decoded = await createImageBitmap(file).catch(() => undefined);
+  decoded?.close();
+  return !decoded;
+}
 
 /**
  * The browser decodes and shrinks a picture, since the game's own memory would never shrink again.
@@ -30,11 +41,12 @@ async function shrunk(file) {
   const copy = document.createElement("canvas");
   [copy.width, copy.height] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = copy.getContext("2d", { willReadFrequently: true });
-  const decoded = await createImageBitmap(file).catch(() => undefined);
-  if (!context || !decoded) return file;
+  if (!context) return file;
   context.imageSmoothingQuality = "high";
-  context.drawImage(decoded, 0, 0, copy.width, copy.height);
-  decoded.close();
+  // The element itself, since iOS 15 ignores a photo's orientation in an ImageBitmap.
+  context.drawImage(picture, 0, 0, copy.width, copy.height);
+  const isBottomBlank = context.getImageData(0, copy.height - 1, copy.width, 1).data.every((byte) => byte === 0);
+  if (isBottomBlank && (await isDamaged(file))) return file;
   return new Promise((resolve) => copy.toBlob((blob) => resolve(blob ?? file)));
 }
 
@@ -94,12 +106,7 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     deliver("copied");
   } catch {
-    // A page served over plain HTTP has only the old way.
-    const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
-    field.select();
-    deliver(document.execCommand("copy") ? "copied" : "no-clipboard");
-    field.remove();
-    canvas.focus();
+    copyByField(text);
   }
 }
 
@@ -107,7 +114,7 @@ export async function paste() {
   try {
     deliver("paste", "", await navigator.clipboard.readText());
   } catch {
-    deliver("no-clipboard");
+    offerPasteField();
   }
 }
 
@@ -121,6 +128,7 @@ function takeTransfer(event, data) {
   const text = data?.getData("text/plain") ?? "";
   if (data?.files.length && (event.type === "drop" || !text)) receive(data.files);
   else deliver("paste", "", text);
+  closeField();
   // Or keys that follow within the frame would come before it.
   frameNow();
 }

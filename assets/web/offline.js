@@ -23,24 +23,33 @@ async function dropOlderReleases() {
 }
 
 /**
+ * The network first, so that a new release is picked up at once. The kept page stands in when the network
+ * is slow, is gone, or answers with an error.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answerWithPage(request) {
+  const kept = await caches.match("index.html", { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
+  const fresh = await Promise.race([asked, patience]);
+  // A copy, since a response that was redirected may not answer a navigation.
+  return fresh && fresh.status < 400 ? fresh : new Response(kept.body, kept);
+}
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  // The network first, so that a new release is picked up at once.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: patience.signal });
-  const fresh = await asked.catch(() => undefined);
-  clearTimeout(timer);
-  if (fresh && fresh.status < 500) return fresh;
-  // A copy, since a response that was redirected may not answer a navigation.
-  const kept = await cache.match("index.html");
-  return kept ? new Response(kept.body, kept) : Response.error();
+  const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
+  if (request.mode === "navigate" && ["", "index.html"].includes(path)) return answerWithPage(request);
+  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+// Whatever goes wrong in here, the player still reaches the network.
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request).catch(() => fetch(event.request))));

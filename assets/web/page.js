@@ -1,12 +1,13 @@
 // Loads the game, and answers what `src/platform/web.rs` asks of the page.
 
 import { attachControls, claimKey } from "./controls.js";
-import { element, showFailure, showProgress } from "./cover.js";
+import { element, hasFailed, showFailure, showProgress } from "./cover.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
 import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
 import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
+import { showWidgets } from "./widgets.js";
 
 /** Why there is no answer. */
 const [NOTHING, FULL, REFUSED] = [-1, -2, -3];
@@ -37,6 +38,7 @@ const TOPICS = {
   wake: (seconds) => wakeIn(Number(seconds)),
   place: (depth, fragment) => showPlace(Number(depth), decoder.decode(fragment)),
   status: (language, status) => showStatus(language, decoder.decode(status)),
+  widgets: (_, list) => showWidgets(decoder.decode(list)),
   panic: (_, message) => showFailure("crash", decoder.decode(message)),
   locale: () => navigator.language,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
@@ -119,7 +121,17 @@ async function downloadGame() {
   return new Blob(chunks).arrayBuffer();
 }
 
+/**
+ * gl.js reports by `alert`, in English. The game has no depth texture to miss; anything else is a failure.
+ * @param {string} message
+ */
+function heedEngine(message) {
+  if (!message.includes("WEBGL_depth_texture")) throw new Error(message);
+}
+
 async function start() {
+  if (hasFailed()) return;
+  window.alert = heedEngine;
   document.documentElement.lang = navigator.language;
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showFailure("webgl");
   const [game] = await Promise.all([downloadGame().catch((error) => showFailure("download", error)), openStorage()]);

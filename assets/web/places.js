@@ -1,6 +1,7 @@
 // Keeps one entry in the browser's history for each scene in the stack, so that Back goes back a screen,
 // and keeps the puzzle on show in the address.
 
+import { closeField } from "./field.js";
 import { deliver, hasEvents, wakeIn } from "./frames.js";
 
 /** If the browser has not made a step through its history by now, it never will. */
@@ -31,6 +32,7 @@ export function showPlace(wanted, fragment) {
 /** @param {PopStateEvent} event */
 function follow(event) {
   const before = depth;
+  if (!stepping) closeField();
   if (!event.state) {
     // A fragment that was typed or followed has made an entry of its own.
     history.replaceState({ depth: ++depth }, "");

@@ -38,6 +38,8 @@ impl App {
             HostEvent::Paste(text) => self.handle_input(Input::Paste(text)),
             HostEvent::Copied => self.cx.ui.notify(tr!("copied")),
             HostEvent::Trouble(fault) => self.cx.ui.notify(fault),
+            HostEvent::FocusWidget(widget) => _ = self.focus_widget(&widget),
+            HostEvent::PressWidget(widget) => self.press_widget(&widget),
             HostEvent::Back if self.cx.ui.has_dialog() => self.handle_input(Input::Dismiss),
             HostEvent::Back if self.depth() == 0 => {}
             HostEvent::Back => {

@@ -3,6 +3,8 @@
 use std::fmt::Write;
 
 use super::App;
+use crate::platform::WidgetName;
+use crate::ui::input::{Input, Key, KeyCode};
 use crate::ui::layout::Rect;
 
 impl App {
@@ -11,6 +13,38 @@ impl App {
         // Scripts look for the word that announces a win, so a title or a quoted file must not fake it.
         let notices = self.cx.ui.notices().map(|notice| format!(" {}", notice.replace("Solved", "solved")));
         self.cx.ui.status.clone() + &notices.collect::<String>()
+    }
+
+    /// For a screen reader, as `assets/web/widgets.js` reads it.
+    pub fn list_widgets(&self) -> String {
+        let ui = &self.cx.ui;
+        let mut text = ui.widgets.focused_index().map(|index| index.to_string()).unwrap_or_default();
+        for widget in &ui.widgets.all {
+            let Rect { x, y, w, h } = widget.visible;
+            let [x, y, w, h] = [x, y, w, h].map(|dots| (dots * ui.screen.scale) as i32);
+            let is_on = widget.is_on.map(|is_on| is_on.to_string()).unwrap_or_default();
+            write!(text, "\n{}\t{is_on}\t{}\t{x}\t{y}\t{w}\t{h}", on_one_line(&widget.label), widget.value)
+                .ok();
+        }
+        text
+    }
+
+    /// Whether the widget is still there.
+    pub(super) fn focus_widget(&mut self, name: &WidgetName) -> bool {
+        let widgets = &mut self.cx.ui.widgets;
+        let is_there =
+            widgets.all.get(name.index).is_some_and(|widget| on_one_line(&widget.label) == name.label);
+        if is_there {
+            widgets.focus_on(name.index);
+            self.pass(None, 0.0);
+        }
+        is_there
+    }
+
+    pub(super) fn press_widget(&mut self, name: &WidgetName) {
+        if self.focus_widget(name) {
+            self.handle_input(Input::Key(Key::plain(KeyCode::Enter)));
+        }
     }
 
     /// The screen as lines of text, for end-to-end tests to find their way by.
@@ -33,5 +67,43 @@ impl App {
         }
         text.extend(self.link().map(|link| format!("link\t{link}\n")));
         text
+    }
+}
+
+/// A label may be a player's own title.
+fn on_one_line(label: &str) -> String {
+    label.replace(['\t', '\n'], " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::harness::Harness;
+    use crate::platform::HostEvent;
+
+    fn name(game: &Harness, label: &str) -> WidgetName {
+        let index = game.app.cx.ui.widgets.all.iter().position(|widget| widget.label == label).unwrap();
+        WidgetName { index, label: label.into() }
+    }
+
+    #[test]
+    fn a_screen_reader_presses_widgets_and_hears_their_values() {
+        let mut game = Harness::new();
+        game.press("Settings");
+        assert!(game.app.list_widgets().contains("\nSound\ttrue\t"));
+        game.app.handle_event(HostEvent::PressWidget(name(&game, "Sound")));
+        assert!(game.app.list_widgets().contains("\nSound\tfalse\t"));
+        game.app.handle_event(HostEvent::PressWidget(name(&game, "Music +")));
+        assert!(game.app.list_widgets().contains("\nMusic\t\t6\t"));
+    }
+
+    #[test]
+    fn a_button_of_a_screen_that_has_gone_does_nothing() {
+        let mut game = Harness::new();
+        let stale = name(&game, "Settings");
+        game.press("Settings");
+        let before = game.app.list_widgets();
+        game.app.handle_event(HostEvent::FocusWidget(stale));
+        assert_eq!(game.app.list_widgets(), before);
     }
 }

@@ -63,6 +63,7 @@ async fn play(mut app: App) {
         speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
         painter.paint(app.cx.ui.layers());
         host.show_place(&app.status(), words::language(), app.steps_back(), app.link());
+        host.show_widgets(|| app.list_widgets());
         host.probe(platform::now() - start, || app.describe());
         // A window shows a frame only after the sleep, so a frame that answers an input sleeps least.
         host.rest(start, if has_input { 0.0 } else { app.cx.ui.motion.max_sleep() }, app.cx.ui.is_away);

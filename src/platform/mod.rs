@@ -138,6 +138,16 @@ pub enum HostEvent {
     #[cfg_attr(test, expect(dead_code, reason = "only a browser may refuse, and so answers"))]
     Copied,
     Trouble(Fault),
+    /// A screen reader has come to this widget.
+    FocusWidget(WidgetName),
+    PressWidget(WidgetName),
+}
+
+/// A widget as the page knows it. If the label differs, the screen has changed since.
+pub struct WidgetName {
+    /// In Tab order.
+    pub index: usize,
+    pub label: String,
 }
 
 /// What a file picker should offer.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use macroquad::miniquad::conf;
 
-use super::{FileFilter, HostEvent, ImportedFile, Storage};
+use super::{FileFilter, HostEvent, ImportedFile, Storage, WidgetName};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
@@ -165,12 +165,19 @@ pub struct Host {
     link: Option<PuzzleId>,
     /// The link as text, cached because a large level is too slow to write out each frame.
     fragment: String,
+    /// What the page was last told of the widgets.
+    widgets: String,
 }
 
 impl Host {
     pub fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| drop(ask("panic", &panic.to_string()))));
-        Self { is_probed: ask("isProbed", "").is_some(), link: None, fragment: String::new() }
+        Self {
+            is_probed: ask("isProbed", "").is_some(),
+            link: None,
+            fragment: String::new(),
+            widgets: String::new(),
+        }
     }
 
     /// Device pixels to a CSS pixel.
@@ -192,6 +199,12 @@ impl Host {
                     None => super::explain(&kind.into(), "save.picture-trouble"),
                 })
             };
+            let widget = || {
+                Some(WidgetName {
+                    index: name.parse().ok()?,
+                    label: String::from_utf8_lossy(bytes).into_owned(),
+                })
+            };
             Some(match kind {
                 b"file" => HostEvent::File(ImportedFile { name, bytes: bytes.into() }),
                 b"paste" => HostEvent::Paste(String::from_utf8_lossy(bytes).into_owned()),
@@ -203,7 +216,8 @@ impl Host {
                 b"no-database" => HostEvent::Trouble(Fault::new("web.no-database")),
                 b"no-share" => HostEvent::Trouble(Fault::new("web.no-share")),
                 b"copied" => HostEvent::Copied,
-                b"no-clipboard" => HostEvent::Trouble(Fault::new("fault.no-clipboard")),
+                b"focus" => HostEvent::FocusWidget(widget()?),
+                b"press" => HostEvent::PressWidget(widget()?),
                 _ => {
                     let error = io::ErrorKind::PermissionDenied.into();
                     HostEvent::Trouble(super::explain(&error, "fault.unreadable").with("name", name))
@@ -242,6 +256,15 @@ impl Host {
         }
         ask(&format!("status {language}"), status);
         ask(&format!("place {depth}"), &self.fragment);
+    }
+
+    /// Has the page mirror the widgets for a screen reader.
+    pub fn show_widgets(&mut self, list: impl FnOnce() -> String) {
+        let list = list();
+        if list != self.widgets {
+            ask("widgets", &list);
+            self.widgets = list;
+        }
     }
 
     /// Describes the screen to an end-to-end test, if one has asked.

@@ -21,6 +21,10 @@ pub struct Widget {
     /// The part that is not scrolled out of sight.
     pub visible: Rect,
     pub is_in_a_list: bool,
+    /// Of a toggle, or of one of a choice.
+    pub is_on: Option<bool>,
+    /// Of a slider, in words.
+    pub value: String,
     pub(super) id: Id,
     pub(super) role: Role,
 }
@@ -114,11 +118,19 @@ impl Widgets {
         self.all.iter().find(|widget| Some(widget.id) == self.focus)
     }
 
+    pub fn focused_index(&self) -> Option<usize> {
+        self.all.iter().position(|widget| Some(widget.id) == self.focus)
+    }
+
+    pub fn focus_on(&mut self, index: usize) {
+        self.focus = self.all.get(index).map(|widget| widget.id);
+        self.has_focus_moved = true;
+    }
+
     /// Where Tab or an arrow takes the focus.
     fn next(&self, action: Action) -> Option<Id> {
         let count = self.all.len();
-        let now = self.all.iter().position(|widget| Some(widget.id) == self.focus);
-        match (action, now) {
+        match (action, self.focused_index()) {
             (Action::Move(_) | Action::NextWidget | Action::PreviousWidget, None) => self.first_to_focus(),
             (Action::Move(dir), Some(now)) => self.nearest(&self.all[now], dir),
             (Action::NextWidget, Some(now)) => Some(self.all[(now + 1) % count].id),
@@ -162,7 +174,16 @@ impl Ui {
         }
         let visible = rect.intersect(self.canvas.clip()).unwrap_or_default();
         let is_in_a_list = self.canvas.clip() != self.screen.rect;
-        self.widgets.all.push(Widget { id, rect, visible, is_in_a_list, label: label.into(), role });
+        self.widgets.all.push(Widget {
+            id,
+            rect,
+            visible,
+            is_in_a_list,
+            label: label.into(),
+            role,
+            is_on: None,
+            value: String::new(),
+        });
         let mut response = Response { is_focused: self.widgets.focus == Some(id), ..Response::default() };
         if let Some(Input::Pointer(pointer)) = self.input {
             let hold = Hold { pointer: pointer.id, widget: id };

@@ -39,7 +39,6 @@ pub struct Key {
 }
 
 impl Key {
-    #[cfg(test)]
     pub const fn plain(code: KeyCode) -> Self {
         Self { code, repeat: false, shift: false, command: false }
     }

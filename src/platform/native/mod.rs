@@ -179,6 +179,9 @@ impl Host {
     /// Only a page has a status line, an address and a history to keep up.
     pub fn show_place(&mut self, _status: &str, _language: &str, _depth: usize, _link: Option<&PuzzleId>) {}
 
+    /// Only a page can show its widgets to a screen reader.
+    pub fn show_widgets(&mut self, _list: impl FnOnce() -> String) {}
+
     /// Describes the screen to an end-to-end test, if one has asked.
     pub fn probe(&mut self, work_seconds: f64, describe: impl FnOnce() -> String) {
         if let Some(Probe { path, last_written }) = &mut self.probe {

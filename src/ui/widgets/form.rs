@@ -21,6 +21,7 @@ impl Ui {
     pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> bool {
         let BlankButton { fired, mut face } = self.blank_button(rect, &Button::new(label).finish(CARD));
         *is_on ^= fired;
+        self.note_is_on(*is_on);
         face.cut_left(GAP);
         let switch = Sprite::named(if *is_on { "ui.on" } else { "ui.off" });
         self.canvas.sprite_at(switch, face.cut_right(switch.size().x + 2.0 * GAP).center(), 1.0);
@@ -39,6 +40,7 @@ impl Ui {
                 *chosen = index;
                 fired = true;
             }
+            self.note_is_on(is_chosen);
             if is_chosen {
                 let underline = Rect::new(place.center().x - 6.0, place.bottom() - 6.0, 12.0, 1.0);
                 self.canvas.fill(underline, PAPER);
@@ -66,6 +68,9 @@ impl Ui {
 
         let id = self.widgets.id(Location::caller(), None);
         let mut response = self.interact(id, rect, label, Role::Ordinary);
+        if let Some(widget) = self.widgets.all.last_mut() {
+            widget.value = shown.into();
+        }
         let track = Rect::new(rect.x + KNOB, rect.bottom() - 13.0, rect.w - 2.0 * KNOB, 3.0);
         // Only once a list has had its chance to take the stroke for scrolling.
         if let Some(at) = response.pointer.filter(|_| response.fired || self.widgets.is_sliding) {
@@ -90,6 +95,13 @@ impl Ui {
         self.canvas.fill(filled, VERMILION);
         self.canvas.sprite_at("ui.knob", vec2(filled.right(), track.center().y), 1.0);
         *value != before
+    }
+
+    /// Of the last widget, for a screen reader.
+    fn note_is_on(&mut self, is_on: bool) {
+        if let Some(widget) = self.widgets.all.last_mut() {
+            widget.is_on = Some(is_on);
+        }
     }
 
     fn slider_step(&mut self) -> Option<i32> {

@@ -7,26 +7,29 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { Player, root } from "./player.js";
 
 export const site = join(root, "target/web");
-const FOLDER = "/some/where/";
+export const FOLDER = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 /** Chromium's own remarks on rendering in software. */
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
 
+/** Of all that a player downloads. The previews are for chat apps and install sheets. */
 export function gzippedSize() {
-  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes("."));
+  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("previews"));
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
 }
 
-/** Serves `server.folder`, which a test may change. */
-async function serve() {
+/** Serves `server.folder`, which a test may change. `onPost` turns the body of a POST into its answer. */
+export async function serve(onPost) {
   const server = createServer(async (request, response) => {
+    if (request.method === "POST") return response.end(await text(request).then(onPost, () => ""));
     const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(FOLDER, "") || "index.html";
     const body = await readFile(join(server.folder, path)).catch(() => undefined);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
@@ -37,8 +40,11 @@ async function serve() {
 }
 
 export class Page extends Player {
-  /** `open` is an ID; `prepare` is given the Playwright page and the site's address before it loads. */
-  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken } = {}) {
+  /**
+   * `open` is an ID; `prepare` is given the Playwright page and the site's address before it loads.
+   * With the `host` "phone.test" the page is no secure context, as on a home network.
+   */
+  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, host = "127.0.0.1" } = {}) {
     const isTouch = way === "touch";
     const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
     const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
@@ -53,7 +59,7 @@ export class Page extends Player {
       permissions: ["clipboard-read", "clipboard-write"],
       ...settings,
     });
-    const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+    const address = `http://${host}:${server.address().port}${FOLDER}`;
     const player = Object.assign(new Page(), { way, server, browser, context, address, density: deviceScaleFactor, noise: [] });
     await player.openTab(open, prepare, isBroken);
     return player;

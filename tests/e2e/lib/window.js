@@ -54,12 +54,17 @@ export class Window extends Player {
     return this.xdotool("key", "--delay", 2, ...names);
   }
 
+  /** Where a point of the game is on the X screen. */
+  onScreen(point) {
+    return point;
+  }
+
   down(point) {
-    return this.xdotool("mousemove", ...point.map(Math.round), "mousedown", 1);
+    return this.xdotool("mousemove", ...this.onScreen(point).map(Math.round), "mousedown", 1);
   }
 
   move(point) {
-    return this.xdotool("mousemove", "--", ...point.map(Math.round));
+    return this.xdotool("mousemove", "--", ...this.onScreen(point).map(Math.round));
   }
 
   up() {
@@ -86,6 +91,11 @@ export class Window extends Player {
 
   screenshot(path) {
     return run("import", ["-window", "root", path], { env: this.env });
+  }
+
+  async countColors() {
+    const { stdout } = await run("import", ["-window", "root", "-crop", "50%x50%+200+200", "-format", "%k", "info:"], { env: this.env });
+    return Number(stdout);
   }
 
   /** Kills the game, and fails if it has printed anything. */
