@@ -87,7 +87,9 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
     {
         entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
         let steps = entry.solution().map(|solution| Dir::write_all(&solution.steps));
-        return open(cx, &steps.into_iter().fold(level.id(), |id, steps| id.with("solution", steps)));
+        let id =
+            entry.tags.get("budget").into_iter().fold(level.id(), |id, pushes| id.with("budget", pushes));
+        return open(cx, &steps.into_iter().fold(id, |id, steps| id.with("solution", steps)));
     }
     let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
     let given = Some(file.name.as_str()).filter(|name| !["", "-"].contains(name));

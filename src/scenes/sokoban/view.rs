@@ -15,7 +15,7 @@ use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
-use crate::rules::sokoban::{Event, Level, Push, notation, par_search, xsb};
+use crate::rules::sokoban::{Event, Level, Push, notation, pack, par_search};
 use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
 use crate::ui::Ui;
@@ -320,7 +320,8 @@ impl PuzzleView for SokobanView {
     }
 
     fn notation(level: &Level) -> String {
-        xsb::write(level)
+        let budget = level.pushes_left().map(|pushes| ("Budget", pushes.to_string()));
+        pack::write_level(level, budget.as_slice(), None)
     }
 
     fn is_moves(text: &str) -> bool {

@@ -11,11 +11,12 @@ const SHORTEST_BARE_SOLUTION: usize = 8;
 const LONGEST_KEY: usize = 24;
 
 /// Each key that is kept, with the ways that files spell it.
-const KEYS: [(&str, &[&str]); 6] = [
+const KEYS: [(&str, &[&str]); 7] = [
     ("title", &["title", "name", "标题", "名称", "关卡名"]),
     ("author", &["author", "authors", "copyright", "作者"]),
     ("collection", &["collection", "set", "关卡集"]),
     ("par", &["par"]),
+    ("budget", &["budget"]),
     ("idea", &["idea"]),
     ("ending", &["ending"]),
 ];

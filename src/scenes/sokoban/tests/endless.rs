@@ -20,6 +20,16 @@ fn in_a_cave_the_box_moves_only_from_the_next_square() {
 }
 
 #[test]
+fn a_copied_cave_keeps_the_pushes_that_are_left() {
+    let mut game = Harness::opening(CAVE);
+    game.arrows("RR");
+    press_all(&mut game, &["More", "Copy board"]);
+    let mut friend = Harness::new();
+    friend.paste(game.copied().unwrap());
+    friend.expect("Pushes 0/1. Left 1. You 3,2  Box 4,2");
+}
+
+#[test]
 fn spending_the_budget_loses_and_undo_takes_it_back() {
     let mut game = Harness::opening(CAVE);
     game.arrows("RRURD");
