@@ -24,6 +24,11 @@ impl PuzzleId {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.options.retain(|option| option.0 != name);
+        self
+    }
+
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_str())
     }

@@ -71,6 +71,7 @@ impl<B: PuzzleView> Play<B> {
     pub(super) fn play_again(&mut self, ui: &mut Ui) {
         self.replace_session(Session::new(History::new(self.setup.puzzle.clone())));
         self.victory = None;
+        self.file_as_repeat();
         ui.motion.clear_particles();
     }
 

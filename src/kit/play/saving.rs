@@ -2,6 +2,7 @@
 
 use super::{Play, PuzzleView, Session};
 use crate::kit::Context;
+use crate::kit::shell::Autosave;
 use crate::rules::puzzle::Puzzle;
 use crate::save::Save;
 
@@ -20,6 +21,15 @@ impl<B: PuzzleView> Play<B> {
         if self.is_unfinished() && !self.has_begun() {
             self.autosave.discard(save);
         }
+    }
+
+    /// Having been seen, the puzzle no longer counts for its kind, if its game is that strict.
+    pub(super) fn file_as_repeat(&mut self) {
+        let Some(link) = self.setup.repeat_link.take() else { return };
+        self.autosave = Autosave::new(self.setup.save_key.clone(), &link, self.setup.title.clone());
+        self.setup.record = self.id.clone();
+        self.shell.link = link.clone();
+        self.setup.link = link;
     }
 
     /// Records a win the moment that it is made, and otherwise saves whatever is new.

@@ -31,6 +31,9 @@ impl<B: PuzzleView> Play<B> {
             let card = EndCard::new(tr!("win.solved"), tr!("win.already").into());
             return Victory { card, celebration: None, daily: None };
         }
+        if self.session.history.restarts() > 0 {
+            self.file_as_repeat();
+        }
         self.end_par_search(&mut cx.save);
         let game = self.setup.link.game;
         let par = self.par;

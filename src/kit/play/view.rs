@@ -126,6 +126,8 @@ pub struct Setup<P: Puzzle> {
     pub link: PuzzleId,
     /// What its bests are filed under: its ID, or for a generated puzzle its kind.
     pub record: String,
+    /// Given if only the first go counts for its kind. A repeat is filed under its ID, and has this link.
+    pub repeat_link: Option<PuzzleId>,
     /// What its unfinished game is filed under: as a rule its ID.
     pub save_key: String,
     pub par: Option<Par>,
@@ -143,6 +145,7 @@ impl<P: Puzzle> Setup<P> {
             puzzle,
             title: title.into(),
             record: id.clone(),
+            repeat_link: None,
             save_key: id,
             link,
             par: None,

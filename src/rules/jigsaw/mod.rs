@@ -1,6 +1,8 @@
 //! Jigsaw: the tiles of a picture slide into the one gap until the picture is whole.
 
+mod averages;
 mod board;
+mod moves;
 mod notation;
 mod shuffle;
 mod solver;
@@ -8,7 +10,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use averages::{SolveTime, average};
 pub use board::{Board, GAP, SIDES, check_size};
+pub use moves::{is_moves, read_moves, write_with_counts};
 pub use notation::resembles_board;
 pub use shuffle::{Missing, shuffle};
 pub use solver::{Effort, solver};

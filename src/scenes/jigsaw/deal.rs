@@ -1,17 +1,18 @@
 //! Shuffles a board into a link, and opens a link as a board in play.
 //!
 //! A link's `picture` names what the tiles show. Its `deal`, `last` or `random`, marks a shuffle and
-//! says which tile the next one leaves out; a shuffle's bests are filed under its size.
+//! says which tile the next one leaves out.
 
 use super::art;
 use super::picture::{self, Picture};
+use super::records::{self, Origin};
 use super::view::JigsawView;
 use crate::kit::loading::Loading;
 use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{Board, Jigsaw, Missing, shuffle};
+use crate::rules::jigsaw::{Jigsaw, Missing, shuffle};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::Ready;
@@ -48,7 +49,7 @@ pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random
 
 pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) -> Opened {
     let link = link(size, missing, picture, &mut cx.random);
-    open(cx, &link)
+    open_from(cx, &link, Origin::JustDealt)
 }
 
 pub fn daily(mut random: Random) -> PuzzleId {
@@ -57,6 +58,10 @@ pub fn daily(mut random: Random) -> PuzzleId {
 }
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
+    open_from(cx, id, Origin::Link)
+}
+
+fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
     let puzzle = Jigsaw::from_id(id)?;
     let size = puzzle.board.size();
     let preset = PRESETS.iter().find(|preset| preset.size == size);
@@ -76,9 +81,7 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         if let Some(deal) = deal {
             setup.link = setup.link.with("deal", deal.keyword());
         }
-        if deal.is_some() && is_well_mixed(&puzzle.board) {
-            setup.record = size.to_string();
-        }
+        records::file(&cx.save, &mut setup, origin);
         // A game in progress outlives its photo.
         let art = art::load(&cx.save, &picture).unwrap_or_else(|fault| {
             cx.ui.notify(fault);
@@ -92,12 +95,4 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     } else {
         play(cx, ())
     }
-}
-
-/// Anyone can write `deal` in a link, so a board that is far tidier than chance sets no record for its size.
-fn is_well_mixed(board: &Board) -> bool {
-    const LEEWAY_FOR_SMALL_BOARDS: u32 = 4;
-    let Size { width, height } = board.size();
-    let expected = (width * height * (width + height) / 3) as u32;
-    board.disorder() + LEEWAY_FOR_SMALL_BOARDS >= expected / 2
 }

@@ -10,8 +10,10 @@ mod input;
 mod layout;
 mod menu;
 mod miniature;
+mod numbers;
 mod picture;
 mod place;
+mod records;
 mod studio;
 #[cfg(test)]
 mod tests;
@@ -35,12 +37,12 @@ pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
     menu: |cx| Box::new(menu::Menu::new(&cx.save)),
-    open: deal::open,
+    open: |cx, id| if numbers::is_timed(id) { numbers::open(cx, id) } else { deal::open(cx, id) },
     import,
     daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
     miniature: miniature::draw,
     place: place::PLACE,
-    switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP],
+    switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP, numbers::HOVER],
 };
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {

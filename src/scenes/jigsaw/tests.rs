@@ -218,7 +218,7 @@ fn showing_ends_in_the_whole_picture_and_sets_no_record() {
     game.press("Show");
     game.settle();
     game.expect("With help");
-    assert!(game.app.cx.save.bests(GAME, "3x3").unwrap().best().is_none());
+    assert!(game.app.cx.save.bests(GAME, MIXED).unwrap().best().is_none());
     assert_eq!(picture_quads(&game), 9);
 }
 

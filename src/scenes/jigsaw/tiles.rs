@@ -11,21 +11,34 @@ use crate::ui::layout::{Cut, Lattice, Rect, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{Color, INK, PAPER, WHITE};
 
-/// Numbers-only tiles are striped by the row that they belong in.
-const PLAIN_ROWS: [PlainColors; 2] = [
-    PlainColors { face: Color::of('T'), figure: Color::of('m') },
-    PlainColors { face: Color::of('r'), figure: Color::of('w') },
+/// Numbers are solved from the outside in, a row and then a column. Each such pair has a hue.
+const FRINGES: [Fringe; 9] = [
+    Fringe::of('R', 'p'),
+    Fringe::of('y', 'T'),
+    Fringe::of('J', 'C'),
+    Fringe::of('B', 'c'),
+    Fringe::of('a', 't'),
+    Fringe::of('h', 'L'),
+    Fringe::of('2', 'P'),
+    Fringe::of('s', 'S'),
+    Fringe::of('3', 'w'),
 ];
 /// From this side on, in dots, a tile's edge is a whole dot thick.
 const FULL_EDGE_SIDE: f32 = 30.0;
 /// A tile's side for each dot of zoom of its number: on a badge, and on a numbers-only tile.
 const SIDE_PER_BADGE_ZOOM: f32 = 24.0;
-const SIDE_PER_FIGURE_ZOOM: f32 = 24.0;
+const SIDE_PER_FIGURE_ZOOM: f32 = 20.0;
 const DIGIT: Rect = Rect { x: 0.0, y: 0.0, w: 3.0, h: 5.0 };
 
-struct PlainColors {
-    face: Color,
-    figure: Color,
+struct Fringe {
+    row: Color,
+    column: Color,
+}
+
+impl Fringe {
+    const fn of(row: char, column: char) -> Self {
+        Self { row: Color::of(row), column: Color::of(column) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -119,13 +132,18 @@ fn draw_badge(canvas: &mut Canvas, digits: Sprite, number: u8, face: Rect, stren
     }
 }
 
+/// A bar lies along a tile of a row and stands beside one of a column, for those who cannot tell the colours apart.
 fn draw_plain(canvas: &mut Canvas, number: u8, home: Cell, rect: Rect) {
-    let colors = &PLAIN_ROWS[home.y as usize % 2];
+    let fringe = &FRINGES[home.x.min(home.y) as usize % FRINGES.len()];
+    let is_in_a_row = home.x >= home.y;
+    canvas.fill(rect, if is_in_a_row { fringe.row } else { fringe.column });
+    let inside = draw_edge(canvas, rect, 1.0).inset(rect.w / 12.0);
+    let thickness = whole_pixels(canvas, rect.w / 24.0);
+    let bar = if is_in_a_row { Rect { h: thickness, ..inside } } else { Rect { w: thickness, ..inside } };
+    canvas.fill(bar, INK.faded(0.3));
     let zoom = rect.w / SIDE_PER_FIGURE_ZOOM;
-    canvas.fill(rect, colors.face);
-    draw_edge(canvas, rect, 1.0);
     // In a thumbnail there may be no room even for the smallest.
     if zoom * canvas.screen.scale >= 0.9 {
-        canvas.label(&number.to_string(), rect, Style::CENTER.color(colors.figure).zoom(zoom));
+        canvas.label(&number.to_string(), rect, Style::CENTER.color(INK).zoom(zoom));
     }
 }

@@ -11,8 +11,9 @@ use super::{deal, draw, studio};
 use crate::kit::play::{Action, PuzzleView, Session, Snapshot, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
+use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir, Size};
-use crate::rules::jigsaw::{Effort, Event, GAP, Jigsaw, Missing, solver};
+use crate::rules::jigsaw::{self, Effort, Event, GAP, Jigsaw, Missing, solver};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
@@ -225,6 +226,14 @@ impl PuzzleView for JigsawView {
 
     fn notation(puzzle: &Jigsaw) -> String {
         puzzle.board.to_string()
+    }
+
+    fn is_moves(text: &str) -> bool {
+        jigsaw::is_moves(text)
+    }
+
+    fn read_moves(from: &Jigsaw, text: &str) -> Result<Vec<Dir>, Fault> {
+        jigsaw::read_moves(&from.board, text)
     }
 
     fn message(&self, _: &Jigsaw) -> Option<String> {

@@ -1,0 +1,291 @@
+//! The Numbers screen: the board, its stopwatch, and the moves that reach them.
+
+use super::par::{ParFinder, par_in_words};
+use super::results::{self, AVERAGES, Outcome, time_or_dash};
+use super::solve::{Solve, Standing};
+use super::stopwatch::{self, Stopwatch};
+use super::trace::{HOVER, Tracer};
+use super::{link, size_in_words};
+use crate::kit::shell::{self, Autosave, BoardRoom, Counter, Hud, SaveMark, Shell};
+use crate::kit::{Context, Scene, Transition};
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::{self, Board};
+use crate::rules::puzzle::Puzzle;
+use crate::save::Save;
+use crate::save::tally::Par;
+use crate::scenes::jigsaw::draw::{self, FRAME};
+use crate::scenes::jigsaw::input::ARROWS_MOVE_GAP;
+use crate::scenes::jigsaw::tiles::{self, Tile, TileSet};
+use crate::scenes::jigsaw::{art, studio};
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::Device;
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::motion::{Backdrop, Wake, ease};
+use crate::ui::sound::Sound;
+use crate::ui::theme::{GAP, GOLD, MINT, PAPER};
+use crate::words::tr;
+
+/// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
+const GLIDE_SECONDS: f32 = 0.06;
+const HEAD_START: f32 = 0.3;
+
+struct Glide {
+    from: Board,
+    progress: f32,
+}
+
+struct Win {
+    outcome: Outcome,
+    /// From 0 to 1, as the last tile drops in.
+    progress: f32,
+}
+
+pub struct Numbers {
+    pub(super) solve: Solve,
+    pub(super) shell: Shell,
+    pub(super) autosave: Autosave,
+    pub(super) is_choosing_size: bool,
+    title: String,
+    tracer: Tracer,
+    last_hover: Option<Vec2>,
+    glide: Option<Glide>,
+    win: Option<Win>,
+    par: Option<Par>,
+    par_finder: ParFinder,
+    board: Rect,
+}
+
+impl Numbers {
+    pub fn new(save: &Save, solve: Solve) -> Self {
+        let link = link(&solve.start);
+        let title = format!("{} {}", tr!("numbers.name"), size_in_words(solve.size()));
+        Self {
+            autosave: Autosave::new(link.to_string(), &link, title.clone()),
+            shell: Shell::new(link),
+            is_choosing_size: false,
+            title,
+            tracer: Tracer::default(),
+            last_hover: None,
+            glide: None,
+            win: None,
+            par: save.par(&solve.start.id().to_string()),
+            par_finder: ParFinder::default(),
+            board: Rect::default(),
+            solve,
+        }
+    }
+
+    /// Gives up the solve, if one is under way.
+    pub(super) fn abandon(&mut self, cx: &mut Context) {
+        if self.solve.is_running() {
+            self.autosave.forget(&mut cx.save);
+            results::record(cx, &self.solve);
+        }
+    }
+
+    /// In place, since a change of scene would fade, and would guard against the first quick tap.
+    pub(super) fn begin(&mut self, cx: &mut Context, solve: Solve) {
+        self.abandon(cx);
+        cx.ui.motion.clear_particles();
+        *self = Self { board: self.board, last_hover: self.last_hover, ..Self::new(&cx.save, solve) };
+    }
+
+    fn counters(&self, save: &Save) -> Vec<Counter> {
+        let size = self.solve.size();
+        let best = Counter::new(tr!("numbers.best"), time_or_dash(results::best(save, size)));
+        let averages = AVERAGES
+            .iter()
+            .map(|average| Counter::new(tr!(average.name), time_or_dash(average.current(save, size))));
+        [best].into_iter().chain(averages).collect()
+    }
+
+    fn message(&self, cx: &Context) -> String {
+        if let Some(win) = &self.win {
+            let remark = match win.outcome {
+                Outcome::NotListed => tr!("numbers.practice"),
+                _ if !cx.save.is_kept() => tr!("save.not-kept"),
+                Outcome::BestTime => tr!("numbers.best-time"),
+                Outcome::BestAverage => tr!("numbers.best-average"),
+                Outcome::Listed => "",
+            };
+            return format!("{} {}\n{remark}", tr!("win.solved"), par_in_words(self.par)).trim_end().into();
+        }
+        let message = match cx.ui.device {
+            _ if self.solve.standing == Standing::Practice => tr!("numbers.practice"),
+            _ if self.solve.is_running() => "",
+            Device::Touch => tr!("numbers.coach.touch"),
+            _ if cx.save.is_on(HOVER) => tr!("numbers.coach.hover"),
+            Device::Mouse => tr!("numbers.coach.mouse"),
+            Device::Keys => tr!("numbers.coach.keys"),
+        };
+        message.into()
+    }
+
+    /// The stopwatch stands over the board or, in landscape, under the counters with the message below it.
+    fn lay_out(&mut self, ui: &mut Ui, room: BoardRoom, message: &str) {
+        let mut area = room.board;
+        let place = match room.aside {
+            Some(mut aside) => {
+                let tallest = stopwatch::FULL_HEIGHT + stopwatch::LEAST_HEIGHT / 2.0;
+                let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT - GAP, tallest));
+                let height = Canvas::plaque_height(message, aside.w).min(aside.h);
+                ui.canvas.plaque(message, Rect { h: height, ..aside });
+                place
+            }
+            None => {
+                let height = (area.h - area.w - GAP).clamp(stopwatch::LEAST_HEIGHT, stopwatch::FULL_HEIGHT);
+                area = area.middle(vec2(area.w, area.h.min(height + 4.0 * GAP + area.w)));
+                area.cut_top(height)
+            }
+        };
+        self.board = art::fit(ui.screen, None, self.solve.size(), area.inset(FRAME));
+        ui.mark("board", self.board);
+
+        let moves = self.solve.now.score().cost;
+        let time = self.solve.time(ui.frame_stopwatch);
+        let color = match &self.win {
+            Some(Win { outcome: Outcome::BestTime, .. }) => GOLD,
+            Some(_) => MINT,
+            None => PAPER,
+        };
+        Stopwatch { time, moves, color }.draw(&mut ui.canvas, place);
+        // A running clock is not read out: it would never stop talking.
+        let result = if self.win.is_some() { format!(" {} {time}.", tr!("time")) } else { String::new() };
+        let aside_message = if room.aside.is_some() { message } else { "" };
+        ui.status = format!("{}{aside_message} {} {moves}.{result}", ui.status, tr!("moves"));
+    }
+
+    fn take_moves(&mut self, cx: &mut Context) {
+        let ui = &mut cx.ui;
+        let lattice = tiles::lattice(self.board, self.solve.size());
+        let board = &self.solve.now.board;
+        let has_mouse_moved = ui.hover != self.last_hover && !ui.is_covered();
+        self.last_hover = ui.hover;
+        let mut cells = Vec::new();
+        if let Some((dir, _)) = ui.arrow() {
+            // A focused button would take Space.
+            ui.drop_focus();
+            self.tracer.let_go();
+            self.slide(ui, if cx.save.is_on(ARROWS_MOVE_GAP) { dir.opposite() } else { dir }, 1);
+        } else if let Some(pointer) = ui.pointer(self.board) {
+            cells = self.tracer.follow(pointer, lattice, board);
+        } else if let Some(mouse) = ui.hover.filter(|_| has_mouse_moved && cx.save.is_on(HOVER)) {
+            cells = self.tracer.hover(mouse, lattice, board);
+        }
+        for cell in cells {
+            if let Some((dir, length)) = self.solve.now.board.run_from(cell) {
+                self.slide(ui, dir, length);
+            }
+        }
+    }
+
+    fn slide(&mut self, ui: &mut Ui, dir: Dir, tiles: usize) {
+        let from = self.solve.now.board.clone();
+        if (0..tiles).filter_map(|_| self.solve.slide(dir, ui.input_stopwatch)).count() > 0 {
+            self.glide = Some(Glide { from, progress: HEAD_START });
+            ui.play(Sound::Slide);
+        }
+    }
+
+    fn save_progress(&mut self, cx: &mut Context) {
+        let stopwatch = cx.ui.frame_stopwatch;
+        let mark =
+            SaveMark { revision: self.solve.moves.len() as u64, tick: self.solve.millis(stopwatch) / 1000 };
+        if self.solve.is_running() && self.autosave.is_due(mark) {
+            self.autosave.write(&mut cx.save, mark, self.solve.write(stopwatch));
+        }
+        if self.solve.is_solved() && self.win.is_none() {
+            self.autosave.forget(&mut cx.save);
+            let outcome = results::record(cx, &self.solve);
+            match outcome {
+                Outcome::BestTime | Outcome::BestAverage => shell::celebrate(&mut cx.ui),
+                _ => cx.ui.play(Sound::Win),
+            }
+            self.win = Some(Win { outcome, progress: 0.0 });
+        }
+    }
+
+    /// Never while the clock runs, when the frames are the player's.
+    fn seek_par(&mut self, cx: &mut Context) {
+        if self.par.is_none() && !self.solve.is_running() {
+            self.par = self.par_finder.work(&mut cx.ui, &self.solve.start.board);
+        }
+        if let Some(par) = self.par.filter(|_| self.win.is_some()) {
+            cx.save.keep_par(&self.solve.start.id().to_string(), par);
+        }
+    }
+
+    fn animate(&mut self, ui: &mut Ui) {
+        if self.solve.is_running() && !ui.is_away {
+            ui.motion.wake(Wake::Tick);
+        }
+        if let Some(glide) = &mut self.glide {
+            glide.progress += ui.motion.advance(GLIDE_SECONDS);
+        } else if let Some(win) = self.win.as_mut().filter(|win| win.progress < 1.0) {
+            win.progress += ui.motion.advance(draw::WIN_SECONDS);
+        }
+        self.glide.take_if(|glide| glide.progress >= 1.0);
+    }
+
+    fn tiles(&self) -> Vec<Tile> {
+        let board = &self.solve.now.board;
+        let lattice = tiles::lattice(self.board, board.size());
+        let place = |(number, cell): (u8, Cell)| {
+            let gliding = self.glide.as_ref().and_then(|glide| {
+                let (_, from) = glide.from.placed().find(|&(tile, _)| tile == number)?;
+                Some(lattice.between(from, cell, ease(glide.progress)))
+            });
+            Tile { number, rect: gliding.unwrap_or(lattice.rect(cell)) }
+        };
+        board.placed().map(place).collect()
+    }
+}
+
+impl Scene for Numbers {
+    /// Moves come before the HUD, so that it shows them in the same pass.
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.take_paste(cx);
+        let keyed = self.key_command(&mut cx.ui);
+        self.take_moves(cx);
+        self.save_progress(cx);
+        self.seek_par(cx);
+        self.animate(&mut cx.ui);
+
+        let message = self.message(cx);
+        let hud_message = if cx.ui.screen.is_portrait() { &message } else { "" };
+        let hud =
+            Hud { title: &self.title, counters: &self.counters(&cx.save), message: hud_message, card: None };
+        let hud = hud.show(&mut cx.ui, &self.toolbar());
+        self.lay_out(&mut cx.ui, hud.room, &message);
+
+        let command = self.show_dialog(cx).or(keyed).or(hud.command);
+        command.map_or(Transition::Stay, |command| self.obey(cx, command)).or_pop(hud.is_leaving)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let board = &self.solve.now.board;
+        let set = TileSet::new(None, board.size());
+        studio::easel(canvas, self.board, studio::TABLE * canvas.screen.rect.h);
+        draw::tray(canvas, self.board, board.size(), board.home_of(jigsaw::GAP));
+        match self.win.as_ref().filter(|_| self.glide.is_none()) {
+            Some(win) => draw::win(
+                canvas,
+                &set,
+                self.board,
+                board.missing(),
+                win.progress.min(1.0) * draw::WIN_SECONDS,
+            ),
+            None => draw::tiles(canvas, &set, self.board, &self.tiles()),
+        }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::BACKDROP)
+    }
+
+    fn link(&self) -> Option<&PuzzleId> {
+        Some(&self.shell.link)
+    }
+}
