@@ -46,9 +46,10 @@ fn a_double_tap_on_hint_does_not_go_on_to_show_but_a_later_tap_does() {
 fn a_double_tap_on_back_goes_back_once() {
     let mut game = Harness::new();
     game.press("Jigsaw");
+    game.press("Pictures");
     game.press(tr!("jigsaw.custom"));
     double_tap(&mut game, "Back");
-    assert_eq!(game.app.depth(), 1);
+    assert_eq!(game.app.depth(), 2);
 }
 
 #[test]
@@ -93,6 +94,7 @@ fn quick_taps_on_one_button_all_count() {
 
     let mut game = Harness::new();
     game.press("Jigsaw");
+    game.press("Pictures");
     game.press(tr!("jigsaw.custom"));
     let plus = game.find(&format!("{} +", tr!("jigsaw.columns")));
     (0..3).for_each(|_| game.tap_after(0.05, plus));
@@ -163,12 +165,20 @@ fn the_arrow_of_a_huarong_hint_moves_the_piece_that_it_is_on() {
 #[test]
 fn back_from_a_jigsaw_meets_the_set_up_page_once() {
     let mut game = Harness::new();
-    for label in
-        ["Jigsaw", tr!("jigsaw.custom"), "Start", "More", tr!("jigsaw.custom"), "Start", "Back", "Back"]
-    {
+    for label in [
+        "Jigsaw",
+        "Pictures",
+        tr!("jigsaw.custom"),
+        "Start",
+        "More",
+        tr!("jigsaw.custom"),
+        "Start",
+        "Back",
+        "Back",
+    ] {
         game.press(label);
     }
-    assert_eq!(game.app.depth(), 1);
+    assert_eq!(game.app.depth(), 2);
 }
 
 #[test]

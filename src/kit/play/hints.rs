@@ -1,6 +1,6 @@
 //! Hints, "show me", and the way back from a lost position.
 
-use super::{PuzzleView, Session};
+use super::{HintMethod, PuzzleView, Session};
 use crate::kit::game::cost_in_words;
 use crate::rules::game::Game;
 use crate::rules::guide::{Advice, Guide};
@@ -47,6 +47,7 @@ enum State<P: Puzzle> {
 
 pub struct Hints<P: Puzzle> {
     guide: Guide<P>,
+    method: Option<HintMethod<P>>,
     /// A solution from the start that the guide has yet to learn: that takes time, and most players never ask.
     pending_solution: Option<Verdict<P::Move>>,
     idea: Option<String>,
@@ -64,6 +65,7 @@ impl<P: Puzzle> Hints<P> {
     pub fn new(solution: Option<Verdict<P::Move>>, idea: Option<String>) -> Self {
         Self {
             guide: Guide::new(),
+            method: None,
             pending_solution: solution,
             idea,
             has_told_idea: false,
@@ -77,6 +79,15 @@ impl<P: Puzzle> Hints<P> {
     /// A solution from the start, found since.
     pub fn offer(&mut self, solution: Verdict<P::Move>) {
         self.pending_solution = Some(solution);
+    }
+
+    /// What was found the other way is forgotten, since the guide would mix the two.
+    pub fn use_method(&mut self, method: Option<HintMethod<P>>) {
+        if method.is_some() != self.method.is_some() {
+            self.guide = Guide::new();
+            self.dismiss();
+        }
+        self.method = method;
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -127,7 +138,7 @@ impl<P: Puzzle> Hints<P> {
     }
 
     pub fn ask(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
-        if let Some(solution) = self.pending_solution.take() {
+        if let Some(solution) = self.pending_solution.take_if(|_| self.method.is_none()) {
             self.guide.learn(session.start(), solution);
         }
         self.think(session, Goal::NextMove);
@@ -145,8 +156,8 @@ impl<P: Puzzle> Hints<P> {
                 Goal::NextMove => B::HINT_SECONDS,
                 Goal::WinnablePosition => REWIND_PATIENCE_SECONDS,
             };
-            self.state =
-                State::Thinking(Search { solver: session.puzzle().solver(), seconds: 0.0, patience, goal });
+            let solver = self.method.unwrap_or(P::solver)(session.puzzle());
+            self.state = State::Thinking(Search { solver, seconds: 0.0, patience, goal });
         }
     }
 

@@ -31,6 +31,10 @@ impl<B: PuzzleView> Play<B> {
             Some(tr!("replaying").into())
         } else if self.victory.is_some() {
             Some(tr!("win.solved").into())
+        } else if (self.playback.is_some() || self.hints.shown().is_some())
+            && let Some(explanation) = self.view.explain_hint(puzzle)
+        {
+            Some(explanation)
         } else if self.playback.is_some()
             && let Some(advice) = self.hints.advice(puzzle)
         {

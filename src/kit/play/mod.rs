@@ -34,7 +34,7 @@ use playback::Playback;
 pub use rating::{MOST_STARS, Rating, StarScale};
 pub use session::Session;
 use victory::Victory;
-pub use view::{Action, PuzzleView, Setup, Snapshot};
+pub use view::{Action, HintMethod, PuzzleView, Setup, Snapshot};
 
 pub struct Play<B: PuzzleView> {
     view: B,
@@ -133,6 +133,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         if player_moved {
             self.playback = None;
         }
+        self.hints.use_method(self.view.hint_method());
         self.run_playback(&mut cx.ui);
         self.hints.update(&mut cx.ui, &mut self.session);
         self.seek_par(cx);

@@ -63,6 +63,16 @@ pub trait PuzzleView: Sized + 'static {
         Ok(Vec::new())
     }
 
+    /// A way to find hints that the player would rather follow than the puzzle's own solver.
+    fn hint_method(&self) -> Option<HintMethod<Self::Puzzle>> {
+        None
+    }
+
+    /// What a hint is working towards, in place of how far there is to go.
+    fn explain_hint(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
     /// A hint has just come up.
     fn take_up_hint(&mut self, _position: &Self::Puzzle, _hint: &<Self::Puzzle as Puzzle>::Move) {}
 
@@ -97,6 +107,8 @@ pub trait PuzzleView: Sized + 'static {
     /// Where to go after a win.
     fn next(&self) -> Option<Action<Self>>;
 }
+
+pub type HintMethod<P> = fn(&P) -> Solver<<P as Puzzle>::Move>;
 
 /// A button, and what it does.
 pub struct Action<B: PuzzleView> {

@@ -2,6 +2,8 @@
 
 mod averages;
 mod board;
+pub mod method;
+mod mix;
 mod moves;
 mod notation;
 mod shuffle;
@@ -12,6 +14,7 @@ mod tests;
 
 pub use averages::{SolveTime, average};
 pub use board::{Board, GAP, SIDES, check_size};
+pub use mix::Mix;
 pub use moves::{is_moves, read_moves, write_with_counts};
 pub use notation::resembles_board;
 pub use shuffle::{Missing, shuffle};

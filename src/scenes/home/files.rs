@@ -1,20 +1,27 @@
 //! The file picker of the native game: one folder at a time.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::{env, fs};
 
 use crate::kit::{Context, Scene, Transition};
-use crate::photo::is_named_as_a_picture;
+use crate::photo::{Photo, is_named_as_a_picture};
 use crate::platform::{FileFilter, ImportedFile, explain};
 use crate::rules::fault::{Fault, plain_text};
 use crate::save::Save;
+use crate::ui::Ui;
+use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::Wake;
 use crate::ui::text::Style;
 use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, GOLD, LINE, PANEL};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
 const LAST_FOLDER: &str = "last-folder";
+const THUMBNAIL_PIXELS: usize = 96 * 96;
+/// The least, when pictures are being chosen.
+const PICTURE_ROW_HEIGHT: f32 = 42.0;
 
 pub struct FileBrowser {
     filter: FileFilter,
@@ -27,6 +34,45 @@ pub struct FileBrowser {
 struct FolderItem {
     path: PathBuf,
     is_folder: bool,
+    thumbnail: Thumbnail,
+}
+
+enum Thumbnail {
+    None,
+    /// It is made when its row comes into sight.
+    Wanted,
+    Ready(Rc<Bitmap>),
+}
+
+impl FolderItem {
+    fn new(path: PathBuf) -> Self {
+        let is_folder = path.is_dir();
+        let is_picture = !is_folder && is_named_as_a_picture(&path);
+        Self { path, is_folder, thumbnail: if is_picture { Thumbnail::Wanted } else { Thumbnail::None } }
+    }
+
+    /// A file that cannot be read says why when it is chosen.
+    fn make_thumbnail(&mut self) {
+        let photo = ImportedFile::read(&self.path)
+            .and_then(|file| Photo::decode_within(&file.bytes, THUMBNAIL_PIXELS));
+        self.thumbnail = photo.map_or(Thumbnail::None, |Photo { width, height, pixels }| {
+            Thumbnail::Ready(Rc::new(Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true }))
+        });
+    }
+
+    /// Whether it was pressed.
+    fn show(&self, ui: &mut Ui, rect: Rect, index: usize) -> bool {
+        let name = name_of(&self.path);
+        let button = Button::new(&name).finish(CARD).listed().item(index);
+        if matches!(self.thumbnail, Thumbnail::None) {
+            return ui.button(rect, button.icon(if self.is_folder { "icon.folder" } else { "icon.file" }));
+        }
+        ui.picture_button(rect, button, GOLD, |canvas, window| {
+            if let Thumbnail::Ready(bitmap) = &self.thumbnail {
+                canvas.bitmap(bitmap, bitmap.rect(), canvas.screen.fit(bitmap.size(), window));
+            }
+        })
+    }
 }
 
 impl FileBrowser {
@@ -44,10 +90,10 @@ impl FileBrowser {
         let paths =
             listing.flatten().map(|entry| entry.path()).filter(|path| !name_of(path).starts_with('.'));
         let paths = paths.filter(|path| path.is_dir() || path.is_file());
-        self.entries = paths.map(|path| FolderItem { is_folder: path.is_dir(), path }).collect();
+        self.entries = paths.map(FolderItem::new).collect();
         // Files are told by their content, so none is hidden for its name; the likely ones just come first.
         let is_unlikely = |path: &Path| self.filter == FileFilter::Picture && !is_named_as_a_picture(path);
-        self.entries.sort_by_cached_key(|FolderItem { path, is_folder }| {
+        self.entries.sort_by_cached_key(|FolderItem { path, is_folder, .. }| {
             (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
         });
         self.folder = folder.into();
@@ -91,21 +137,30 @@ impl Scene for FileBrowser {
         }
         ui.canvas.label(&name_of(&self.folder), area.cut_top(LINE), Style::CENTER.color(GOLD));
 
-        let pitch = ui.screen.finger + GAP;
+        let least_height = if self.filter == FileFilter::Picture { PICTURE_ROW_HEIGHT } else { 0.0 };
+        let pitch = ui.screen.finger.max(least_height) + GAP;
+        let mut lacking = None;
         ui.scroll(area, &mut self.scroll, |ui, top| {
             let first = (((area.y - top) / pitch) as usize).saturating_sub(1);
-            for (index, FolderItem { path, is_folder }) in
+            for (index, entry) in
                 self.entries.iter().enumerate().skip(first).take((area.h / pitch) as usize + 4)
             {
-                let name = name_of(path);
-                let icon = if *is_folder { "icon.folder" } else { "icon.file" };
                 let rect = Rect { y: top + index as f32 * pitch, h: pitch - GAP, ..area };
-                if ui.button(rect, Button::new(&name).icon(icon).finish(CARD).listed().item(index)) {
-                    chosen = Some(path.clone());
+                if entry.show(ui, rect, index) {
+                    chosen = Some(entry.path.clone());
+                }
+                if matches!(entry.thumbnail, Thumbnail::Wanted) {
+                    lacking = lacking.or(Some(index));
                 }
             }
             top + self.entries.len() as f32 * pitch
         });
+        if let Some(index) = lacking {
+            ui.motion.wake(Wake::Task);
+            if ui.may_work() {
+                self.entries[index].make_thumbnail();
+            }
+        }
 
         match chosen.map(|path| self.choose(cx, &path)) {
             Some(Ok(transition)) => return transition,

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::frame::Frame;
 use super::picture::Picture;
 use crate::assets;
 use crate::photo::Photo;
@@ -23,6 +24,8 @@ const CACHE_SIZE: usize = 100;
 #[derive(Clone)]
 pub struct Art {
     pub bitmap: Rc<Bitmap>,
+    /// Only a photo has any but the middle.
+    pub frame: Frame,
 }
 
 /// `None` is the numbers-only board.
@@ -59,7 +62,7 @@ pub fn built_in(name: &'static str) -> Option<Art> {
     }
     let (_, text) = assets::folder("pictures").find(|(file, _)| file.strip_suffix(".txt") == Some(name))?;
     let (_, bitmap) = Bitmap::all_in(text).pop()?;
-    let art = Art { bitmap: Rc::new(bitmap) };
+    let art = Art { bitmap: Rc::new(bitmap), frame: Frame::MIDDLE };
     add_to_cache(&picture, Ok(Some(art.clone())));
     Some(art)
 }
@@ -105,21 +108,26 @@ pub fn make_thumbnail(ui: &mut Ui, save: &Save, picture: &Picture) {
 
 impl From<Photo> for Art {
     fn from(Photo { width, height, pixels }: Photo) -> Self {
-        Art { bitmap: Rc::new(Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true }) }
+        let bitmap = Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true };
+        Art { bitmap: Rc::new(bitmap), frame: Frame::MIDDLE }
     }
 }
 
-fn cells(size: Size) -> Vec2 {
+pub fn cells(size: Size) -> Vec2 {
     vec2(size.width as f32, size.height as f32)
 }
 
 impl Art {
-    /// The largest part from the middle that has the board's shape; pixel art is cut between its pixels.
+    pub fn framed(self, frame: Frame) -> Art {
+        Art { frame, ..self }
+    }
+
+    /// The part that is on a board of this size; pixel art is cut between its pixels.
     pub fn crop(&self, size: Size) -> Rect {
-        let side = (self.bitmap.size() / cells(size)).min_element();
         if self.bitmap.smooth {
-            return self.bitmap.rect().middle(cells(size) * side);
+            return self.frame.on(self.bitmap.rect(), cells(size));
         }
+        let side = (self.bitmap.size() / cells(size)).min_element();
         let crop = self.bitmap.rect().middle(cells(size) * side.floor());
         Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop }
     }

@@ -1,9 +1,11 @@
 //! Shuffles a board into a link, and opens a link as a board in play.
 //!
 //! A link's `picture` names what the tiles show. Its `deal`, `last` or `random`, marks a shuffle and
-//! says which tile the next one leaves out.
+//! says which tile the next one leaves out. `mix` marks an easier shuffle, and `frame` is the part of a photo that is used.
 
 use super::art;
+use super::course::Page;
+use super::frame::Frame;
 use super::picture::{self, Picture};
 use super::records::{self, Origin};
 use super::view::JigsawView;
@@ -12,7 +14,7 @@ use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{Jigsaw, Missing, shuffle};
+use crate::rules::jigsaw::{Jigsaw, Missing, Mix};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::Ready;
@@ -31,6 +33,44 @@ pub const PRESETS: [Preset; 3] = [
     Preset { name: "jigsaw.hell", size: Size::new(5, 5), picture: "lanterns" },
 ];
 const DAILY_SIZE: Size = Size::new(4, 4);
+/// Every device must draw the same picture for a day, so this list never grows.
+const DAILY_PICTURES: [&str; 7] = ["cat", "crane", "junk", "koi", "lanterns", "panda", "wall"];
+
+/// All that goes into a shuffle, and into the next one like it.
+#[derive(Clone)]
+pub struct Order {
+    pub size: Size,
+    pub missing: Missing,
+    pub mix: Mix,
+    pub picture: Picture,
+    pub frame: Frame,
+}
+
+impl Order {
+    pub fn full(size: Size, missing: Missing, picture: &Picture) -> Self {
+        Self { size, missing, mix: Mix::Full, picture: picture.clone(), frame: Frame::MIDDLE }
+    }
+
+    fn link(&self, random: &mut Random) -> PuzzleId {
+        let id = Jigsaw::new(self.mix.deal(self.size, self.missing, random)).id();
+        self.with_mix_and_frame(id.with("picture", self.picture.name()).with("deal", self.missing.keyword()))
+    }
+
+    fn with_mix_and_frame(&self, mut link: PuzzleId) -> PuzzleId {
+        if self.mix != Mix::Full {
+            link = link.with("mix", self.mix.keyword());
+        }
+        if self.frame != Frame::MIDDLE {
+            link = link.with("frame", self.frame);
+        }
+        link
+    }
+
+    pub fn start(&self, cx: &mut Context) -> Opened {
+        let link = self.link(&mut cx.random);
+        open_from(cx, &link, Origin::JustDealt)
+    }
+}
 
 impl Preset {
     pub fn title(&self) -> String {
@@ -43,17 +83,15 @@ fn titled(name: &str, size: Size) -> String {
 }
 
 pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random) -> PuzzleId {
-    let id = Jigsaw::new(shuffle(size, missing, random)).id();
-    id.with("picture", picture.name()).with("deal", missing.keyword())
+    Order::full(size, missing, picture).link(random)
 }
 
 pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) -> Opened {
-    let link = link(size, missing, picture, &mut cx.random);
-    open_from(cx, &link, Origin::JustDealt)
+    Order { frame: picture.frame(&cx.save), ..Order::full(size, missing, picture) }.start(cx)
 }
 
 pub fn daily(mut random: Random) -> PuzzleId {
-    let picture = random.pick(&picture::built_in_names().collect::<Vec<_>>());
+    let picture = random.pick(&DAILY_PICTURES);
     link(DAILY_SIZE, Missing::Random, &Picture::BuiltIn(picture), &mut random)
 }
 
@@ -71,23 +109,35 @@ fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
     let picture = Picture::named(&cx.save, &picture_name);
     let deal = id.option("deal").and_then(Missing::from_keyword);
     let is_slow = matches!(picture, Picture::File(_));
+    let page = Page::of(&puzzle.board, &picture).filter(|_| deal.is_none());
+    let order = Order {
+        size,
+        missing: deal.unwrap_or(Missing::Last),
+        mix: id.option("mix").and_then(Mix::from_keyword).unwrap_or(Mix::Full),
+        frame: id.option("frame").and_then(Frame::parse).unwrap_or(Frame::MIDDLE),
+        picture,
+    };
 
     let play = move |cx: &mut Context, ()| {
-        let name = preset.filter(|_| deal.is_some()).map_or("jigsaw.name", |preset| preset.name);
-        let mut setup = Setup::new(puzzle.clone(), titled(tr!(name), size));
-        if picture != Picture::BuiltIn(usual) || deal.is_some() {
+        let is_full_deal = deal.is_some() && order.mix == Mix::Full;
+        let name = preset.filter(|_| is_full_deal).map_or("jigsaw.name", |preset| preset.name);
+        let mut setup = Setup::new(puzzle.clone(), page.map_or_else(|| titled(tr!(name), size), Page::title));
+        if order.picture != Picture::BuiltIn(usual) || deal.is_some() {
             setup.link = setup.link.with("picture", &picture_name);
         }
         if let Some(deal) = deal {
             setup.link = setup.link.with("deal", deal.keyword());
         }
-        records::file(&cx.save, &mut setup, origin);
+        setup.link = order.with_mix_and_frame(setup.link);
+        if is_full_deal {
+            records::file(&cx.save, &mut setup, origin);
+        }
         // A game in progress outlives its photo.
-        let art = art::load(&cx.save, &picture).unwrap_or_else(|fault| {
+        let art = art::load(&cx.save, &order.picture).unwrap_or_else(|fault| {
             cx.ui.notify(fault);
             None
         });
-        let view = JigsawView::new(&cx.save, size, picture.clone(), art, deal.unwrap_or(Missing::Last));
+        let view = JigsawView::new(&cx.save, order.clone(), art.map(|art| art.framed(order.frame)), page);
         Ok(Play::open(cx, view, setup))
     };
     if is_slow {

@@ -8,7 +8,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, point, toward, vec2};
 use crate::ui::motion::ease;
-use crate::ui::theme::{Color, GOLD, INK, WHITE};
+use crate::ui::theme::{Color, GAP, GOLD, INK, WHITE};
 
 /// The width of the frame around the tiles.
 pub const FRAME: f32 = 7.0;
@@ -93,10 +93,22 @@ pub fn thumbnail(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect,
     tiles
 }
 
-/// A thumbnail that hangs on the wall, with the missing tile dimmed.
+/// The picture on a bare wall, as it will be cropped and cut.
+pub fn sample(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect) {
+    canvas.scenery(studio::WALL, area, 1.0, 0.0);
+    let area = area.inset(MOUNT + GAP);
+    studio::mount(canvas, art::fit(canvas.screen, art, size, area));
+    thumbnail(canvas, art, size, area, 0.8);
+}
+
+/// A thumbnail that hangs on the wall. The missing tile is both dark and edged with light, to show on any picture.
 pub fn preview(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect, missing: u8) {
     let area = area.inset(MOUNT);
     studio::mount(canvas, art::fit(canvas.screen, art, size, area));
     let tiles = thumbnail(canvas, art, size, area, 0.0);
-    canvas.fill(tiles[usize::from(missing) - 1].rect, INK.faded(0.75));
+    let hole = tiles[usize::from(missing) - 1].rect;
+    let coin = Sprite::named("jigsaw.home").tinted(GOLD);
+    canvas.fill(hole, INK.faded(0.85));
+    canvas.outline(hole, 1.0, WHITE);
+    canvas.sprite(coin, hole.inset(0.22 * hole.w));
 }

@@ -1,59 +1,142 @@
-//! Every picture as a card, after one that brings in a new photo.
+//! Pictures as cards, after one that brings in a new photo. Photos are removed here too.
 
 use super::art::{self, Art};
-use super::picture::Picture;
+use super::framing::Framing;
+use super::picture::{self, Picture};
 use super::tiles::TileSet;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::grid::Size;
-use crate::save::Save;
+use crate::rules::id::PuzzleId;
+use crate::save::{FileKind, Save};
+use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::MIST;
-use crate::ui::widgets::{Card, Picker};
+use crate::ui::theme::{COLUMN_WIDTH, INK, LACQUER, MIST};
+use crate::ui::widgets::{Answer, Button, Card, Picker};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
+const BADGE_SIDE: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Any picture, for a custom board.
+    Choose,
+    /// One of the player's photos, to frame and play.
+    Frame,
+}
 
 pub struct Gallery {
+    purpose: Purpose,
     picker: Picker,
     pictures: Vec<Picture>,
+    /// That of the save's files when `pictures` were listed.
+    revision: u64,
     /// The picture that was chosen when it opened.
     opened_at: String,
+    /// Only the photos that can be removed are shown, and a press asks to remove one.
+    is_removing: bool,
+    /// The one that the question is about.
+    to_remove: Option<Picture>,
+}
+
+fn listed(save: &Save, purpose: Purpose) -> Vec<Picture> {
+    Picture::all(save)
+        .into_iter()
+        .filter(|picture| purpose == Purpose::Choose || picture.is_photo())
+        .collect()
+}
+
+fn is_removable(picture: &Picture) -> bool {
+    matches!(picture, Picture::Imported(_))
+}
+
+fn removal_question(save: &Save, picture: &Picture) -> String {
+    let name = picture.name();
+    let links = save.all_unfinished().into_iter().filter_map(|game| PuzzleId::parse(&game.link).ok());
+    let games = match links.filter(|link| link.option("picture") == Some(&name)).count() {
+        0 => return tr!("jigsaw.remove-question").into(),
+        1 => tr!("jigsaw.remove-used-by.one").into(),
+        count => tr!("jigsaw.remove-used-by.many", count = count),
+    };
+    format!("{}\n{games}", tr!("jigsaw.remove-question"))
 }
 
 impl Gallery {
-    pub fn new(save: &Save) -> Self {
-        let pictures = Picture::all(save);
+    pub fn new(save: &Save, purpose: Purpose) -> Self {
+        let pictures = listed(save, purpose);
         let opened_at = Picture::chosen_name(save).to_string();
         let current = pictures.iter().position(|picture| picture.name() == opened_at).map_or(0, |at| at + 1);
-        Self { picker: Picker::starting_at(current), pictures, opened_at }
+        Self {
+            purpose,
+            picker: Picker::starting_at(current),
+            pictures,
+            revision: save.files_revision(),
+            opened_at,
+            is_removing: false,
+            to_remove: None,
+        }
     }
-}
 
-/// Fills `rect`, cropped if it must be.
-fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
-    let size = art.bitmap.size();
-    let zoom = (rect.size() / size).max_element();
-    canvas.clipped(rect, |canvas| canvas.bitmap(&art.bitmap, art.bitmap.rect(), rect.middle(size * zoom)));
-}
+    /// A player with no photos yet goes straight to the picker.
+    pub fn ask_for_photo(cx: &mut Context) -> Transition {
+        let gallery = Gallery::new(&cx.save, Purpose::Frame);
+        if gallery.pictures.is_empty() {
+            cx.requests.push(Request::Pick(FileFilter::Picture));
+            return Transition::Stay;
+        }
+        Transition::push(gallery)
+    }
 
-impl Scene for Gallery {
-    fn update(&mut self, cx: &mut Context) -> Transition {
-        let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, tr!("jigsaw.choose-picture"));
+    fn title(&self) -> &'static str {
+        match self.purpose {
+            _ if self.is_removing => tr!("jigsaw.remove-which"),
+            Purpose::Choose => tr!("jigsaw.choose-picture"),
+            Purpose::Frame => tr!("jigsaw.my-photos"),
+        }
+    }
+
+    /// `None` is the card that adds a photo.
+    fn cards(&self) -> Vec<Option<Picture>> {
+        let pictures = self.pictures.iter().cloned();
+        if self.is_removing {
+            pictures.filter(is_removable).map(Some).collect()
+        } else {
+            [None].into_iter().chain(pictures.map(Some)).collect()
+        }
+    }
+
+    fn show_remove_button(&mut self, ui: &mut Ui, area: &mut Rect) {
+        if !self.pictures.iter().any(is_removable) {
+            self.is_removing = false;
+            return;
+        }
+        let row = area.cut_bottom(ui.screen.finger);
+        let button = if self.is_removing {
+            Button::new(tr!("jigsaw.remove-done"))
+        } else {
+            Button::new(tr!("jigsaw.remove-a-photo")).icon("icon.remove")
+        };
+        self.is_removing ^= ui.button(row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h)), button);
+    }
+
+    /// Returns the index of the one that was pressed.
+    fn show_cards(&mut self, cx: &mut Context, area: Rect, cards: &[Option<Picture>]) -> Option<usize> {
         let mut thumbnails = Vec::new();
+        let mut windows = Vec::new();
         let mut lacking = None;
-        let picked = self.picker.show(&mut cx.ui, area, self.pictures.len() + 1, |canvas, index, rect| {
-            let Some(picture) = index.checked_sub(1).map(|index| &self.pictures[index]) else {
+        let picked = self.picker.show(&mut cx.ui, area, cards.len(), |canvas, index, rect| {
+            let Some(picture) = &cards[index] else {
                 canvas.sprite_at("jigsaw.photo", rect.center(), 3.0);
                 return Card { title: tr!("jigsaw.add-photo").into(), ..Card::default() };
             };
+            windows.push(rect);
             match art::thumbnail(picture) {
                 None => lacking = lacking.or(Some(picture)),
                 Some(Err(_)) => canvas.label("?", rect, Style::CENTER.color(MIST).zoom(2.0)),
-                Some(Ok(Some(art))) => thumbnails.push((art, rect)),
+                Some(Ok(Some(art))) => thumbnails.push((art.framed(picture.frame(&cx.save)), rect)),
                 Some(Ok(None)) => {
                     let set = TileSet::new(None, SAMPLE_SIZE);
                     set.draw(canvas, &set.solved(art::fit(canvas.screen, None, SAMPLE_SIZE, rect)), 1.0);
@@ -63,21 +146,71 @@ impl Scene for Gallery {
         });
         // After the cards, since each change between a picture and the atlas costs a draw call.
         cx.ui.canvas.clipped(area, |canvas| {
-            thumbnails.iter().for_each(|(art, rect)| draw_thumbnail(canvas, art, *rect))
+            thumbnails.iter().for_each(|(art, rect)| draw_thumbnail(canvas, art, *rect));
+            windows.iter().filter(|_| self.is_removing).for_each(|&window| draw_remove_badge(canvas, window));
         });
         if let Some(picture) = lacking {
             art::make_thumbnail(&mut cx.ui, &cx.save, picture);
         }
+        picked
+    }
 
-        match picked {
-            Some(0) => cx.requests.push(Request::Pick(FileFilter::Picture)),
-            Some(card) => {
-                self.pictures[card - 1].choose(&mut cx.save);
+    fn ask_to_remove(&mut self, cx: &mut Context) {
+        let Some(picture @ Picture::Imported(file)) = &self.to_remove else { return };
+        let remove = [Button::new(tr!("jigsaw.remove")).icon("icon.remove")];
+        let Some(answer) = cx.ui.dialog(&removal_question(&cx.save, picture), &remove, tr!("cancel")) else {
+            return;
+        };
+        if answer != Answer::Dismissed {
+            cx.save.remove_file(FileKind::Pictures, file);
+            self.pictures.retain(|each| each != picture);
+            if Picture::chosen_name(&cx.save) == picture.name() {
+                Picture::BuiltIn(picture::USUAL).choose(&mut cx.save);
+                self.opened_at = picture::USUAL.into();
+            }
+        }
+        self.to_remove = None;
+    }
+}
+
+/// Fills `rect`, cropped if it must be.
+fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
+    canvas.bitmap(&art.bitmap, art.frame.on(art.bitmap.rect(), rect.size()), rect);
+}
+
+fn draw_remove_badge(canvas: &mut Canvas, window: Rect) {
+    let badge = Rect::new(window.right() - BADGE_SIDE, window.y, BADGE_SIDE, BADGE_SIDE);
+    canvas.rounded(badge, INK);
+    canvas.rounded(badge.inset(1.0), LACQUER);
+    canvas.sprite_at("icon.remove", badge.center(), 1.0);
+}
+
+impl Scene for Gallery {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        if self.revision != cx.save.files_revision() {
+            self.revision = cx.save.files_revision();
+            self.pictures = listed(&cx.save, self.purpose);
+        }
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, self.title());
+        self.show_remove_button(&mut cx.ui, &mut area);
+        let mut cards = self.cards();
+        match self.show_cards(cx, area, &cards).map(|index| cards.swap_remove(index)) {
+            Some(None) => cx.requests.push(Request::Pick(FileFilter::Picture)),
+            Some(Some(picture)) if self.is_removing => self.to_remove = Some(picture),
+            Some(Some(picture)) if self.purpose == Purpose::Frame => {
+                let opened = Framing::open(&cx.save, picture);
+                return cx.push(opened);
+            }
+            Some(Some(picture)) => {
+                picture.choose(&mut cx.save);
                 return Transition::Pop;
             }
             None => {}
         }
-        // A photo that was brought in meanwhile has been chosen, and there is nothing left to do here.
-        Transition::Stay.or_pop(is_leaving || Picture::chosen_name(&cx.save) != self.opened_at)
+        self.ask_to_remove(cx);
+        // A photo that is brought in meanwhile is chosen too.
+        let has_chosen = self.purpose == Purpose::Choose && Picture::chosen_name(&cx.save) != self.opened_at;
+        Transition::Stay.or_pop(is_leaving || has_chosen)
     }
 }

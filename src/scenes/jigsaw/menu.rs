@@ -1,15 +1,15 @@
-//! The jigsaw's menu: a board on the easel, the three presets, and the ways to any other size or picture.
+//! The jigsaw's menu: a board on the easel, the three presets, and the doors to pictures and to numbers.
 
-use super::custom::Custom;
+use super::album::Album;
+use super::course::{self, PAGES, Page};
 use super::deal::{self, PRESETS, Preset};
 use super::draw::{self, FRAME};
-use super::picture::{self, Picture};
+use super::picture::Picture;
 use super::tiles::{self, TileSet};
-use super::{art, studio};
+use super::{art, numbers, studio};
 use crate::kit::menu::GameMenu;
 use crate::kit::records::Standing;
-use crate::kit::{Context, Request, Scene, Transition};
-use crate::platform::FileFilter;
+use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Dir, Size};
 use crate::rules::jigsaw::{GAME, Missing};
 use crate::save::{Save, Switch};
@@ -24,23 +24,26 @@ pub const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false 
 const BOARD_SHARE: Vec2 = Vec2::new(0.42, 0.5);
 /// Its last tile slides out or back this often.
 const SLIDE_SECONDS: f32 = 2.0;
+const ALBUM_COVER: [&str; 3] = ["kingfisher", "rabbit", "lion"];
 
 enum Choice {
     Preset(&'static Preset),
-    Custom,
-    Photo,
+    Pictures,
+    Numbers,
 }
 
 pub struct Menu {
     /// What Play deals, which stands on the easel.
     offered: &'static Preset,
+    /// The pictures of the album that may hang behind it.
+    finished: Vec<&'static Page>,
     stage: Rect,
     seconds: f32,
 }
 
 impl Menu {
     pub fn new(save: &Save) -> Self {
-        Self { offered: first_not_won(save), stage: Rect::default(), seconds: 0.0 }
+        Self { offered: first_not_won(save), finished: Vec::new(), stage: Rect::default(), seconds: 0.0 }
     }
 }
 
@@ -72,18 +75,58 @@ fn picture_tile<'a>(label: &'a str, picture: &'static str, size: Size) -> Tile<'
     })
 }
 
+fn draw_hung(canvas: &mut Canvas, picture: &'static str, rect: Rect) {
+    let Some(art) = art::built_in(picture) else { return };
+    studio::hang(canvas, rect);
+    canvas.bitmap(&art.bitmap, art.bitmap.rect(), rect);
+}
+
+fn draw_numbers(canvas: &mut Canvas, window: Rect) {
+    let set = TileSet::new(None, Size::new(4, 4));
+    set.draw(canvas, &set.solved(Rect { h: window.w, ..window }), 1.0);
+}
+
+fn draw_album_cover(canvas: &mut Canvas, window: Rect) {
+    canvas.scenery(studio::WALL, window, 1.0, 0.0);
+    let side = window.h - 2.0 * studio::MOUNT - 2.0;
+    for (place, picture) in (-1..).zip(ALBUM_COVER) {
+        let along = Vec2::X * place as f32 * (window.h + 1.0);
+        draw_hung(canvas, picture, window.middle(Vec2::splat(side)).offset(along));
+    }
+}
+
+impl Menu {
+    /// The furthest pictures that the player has finished, on the wall to each side of the easel.
+    fn draw_finished(&self, canvas: &mut Canvas, board: Rect) {
+        let margin = board.x - FRAME - self.stage.x;
+        let side = (margin - 4.0 * studio::MOUNT).min(board.w / 2.0).floor();
+        let pitch = side + 4.0 * studio::MOUNT;
+        let columns = [board.right() + FRAME + margin / 2.0, self.stage.x + margin / 2.0];
+        let tops = [board.y - pitch / 2.0, board.y + pitch / 2.0];
+        let places = tops.into_iter().flat_map(|y| columns.map(|x| Rect::new(x - side / 2.0, y, side, side)));
+        for (page, rect) in self.finished.iter().rev().zip(places.filter(|rect| rect.y > self.stage.y)) {
+            draw_hung(canvas, page.picture, rect);
+        }
+    }
+}
+
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.offered = first_not_won(&cx.save);
         let titles = PRESETS.each_ref().map(Preset::title);
         let bests = PRESETS.each_ref().map(|preset| best_time(&cx.save, preset).unwrap_or_default());
+        self.finished = course::finished(&cx.save);
+        let progress = format!("{}/{}", self.finished.len(), PAGES.len());
+        let numbers_caption = numbers::caption(&cx.save);
         let mut choices = Vec::new();
         for (index, preset) in PRESETS.iter().enumerate() {
             let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&bests[index]);
             choices.push((Choice::Preset(preset), tile));
         }
-        choices.push((Choice::Custom, picture_tile(tr!("jigsaw.custom"), picture::USUAL, Size::new(8, 8))));
-        choices.push((Choice::Photo, Tile::icon(tr!("jigsaw.use-photo"), "studio.photos")));
+        choices
+            .push((Choice::Pictures, Tile::new(tr!("jigsaw.pictures"), draw_album_cover).detail(&progress)));
+        choices
+            .push((Choice::Numbers, Tile::new(tr!("numbers.name"), draw_numbers).detail(&numbers_caption)));
         let play = Choice::Preset(self.offered);
         let play_detail = &self.offered.title();
         let response =
@@ -95,10 +138,10 @@ impl Scene for Menu {
                 let opened = deal::start(cx, size, missing(&cx.save, LAST_TILE), &Picture::BuiltIn(picture));
                 cx.push(opened)
             }
-            Some(Choice::Custom) => Transition::push(Custom::default()),
-            Some(Choice::Photo) => {
-                cx.requests.push(Request::Pick(FileFilter::Picture));
-                Transition::Stay
+            Some(Choice::Pictures) => Transition::push(Album::default()),
+            Some(Choice::Numbers) => {
+                let opened = numbers::open_last(cx);
+                cx.push(opened)
             }
             None => response.transition,
         }
@@ -118,6 +161,7 @@ impl Scene for Menu {
             let out = if (turns as u32).is_multiple_of(2) { slid } else { 1.0 - slid };
             last.rect = last.rect.offset(toward(Dir::Right) * out * tiles::lattice(board, size).side);
         }
+        self.draw_finished(canvas, board);
         studio::easel(canvas, board, self.stage.bottom());
         draw::tray(canvas, board, size, size.cell(size.area() - 1));
         draw::tiles(canvas, &set, board, &tiles);

@@ -1,16 +1,22 @@
 //! Jigsaw's screens, and the ways into them.
 
+mod album;
 mod art;
 mod clicks;
+mod course;
 mod custom;
 mod deal;
 mod draw;
+mod frame;
+mod framing;
 mod gallery;
 mod input;
 mod layout;
+mod lesson;
 mod menu;
 mod miniature;
 mod numbers;
+mod photo_setup;
 mod picture;
 mod place;
 mod records;
@@ -53,12 +59,12 @@ fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     Some(deal::open(cx, &PuzzleId::new(GAME, text)))
 }
 
-/// Keeps a small copy, and deals it at the size last chosen.
+/// Keeps a small copy, and shows it to be framed.
 fn import_photo(bytes: Vec<u8>) -> Opened {
     Photo::check(&bytes)?;
     Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(Ready::new(())), move |cx, ()| {
         let picture = Picture::keep(&mut cx.save, &Photo::decode(&bytes)?);
         picture.choose(&mut cx.save);
-        custom::start(cx, &picture)
+        framing::Framing::open(&cx.save, picture)
     }))
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::frame::Frame;
 use crate::assets;
 use crate::photo::{self, Photo};
 use crate::platform;
@@ -79,6 +80,22 @@ impl Picture {
 
     pub fn is_photo(&self) -> bool {
         matches!(self, Picture::Imported(_) | Picture::File(_))
+    }
+
+    fn frame_setting(&self) -> String {
+        format!("jigsaw.frame.{}", self.name())
+    }
+
+    /// As the player last framed it.
+    pub fn frame(&self, save: &Save) -> Frame {
+        if !self.is_photo() {
+            return Frame::MIDDLE;
+        }
+        save.setting(&self.frame_setting()).and_then(Frame::parse).unwrap_or(Frame::HIGH)
+    }
+
+    pub fn keep_frame(&self, save: &mut Save, frame: Frame) {
+        save.set(&self.frame_setting(), frame);
     }
 
     /// The built-in pictures take turns; any other stays.

@@ -9,6 +9,8 @@ use crate::ui::theme::{Color, INK};
 pub const BACKDROP: Backdrop = Backdrop("studio");
 /// With the table higher up, clear of the menu's buttons.
 pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
+/// With nothing on the wall.
+pub const ALBUM_BACKDROP: Backdrop = Backdrop("studio.album");
 /// The scenery of a bare wall.
 pub const WALL: &str = "studio.wall";
 /// What a hung picture's mount adds to each side of it.
@@ -23,6 +25,7 @@ const LIT_OAK: Color = Color::of('t');
 const SHADED_OAK: Color = Color::of('o');
 const EBONY: Color = Color::of('d');
 const SILK: Color = Color::of('T');
+const CORD: Color = Color::of('r');
 const SHADOW: Color = INK.faded(0.3);
 /// The thickness of the easel's wood.
 pub const TIMBER: f32 = 8.0;
@@ -52,6 +55,18 @@ pub fn easel(canvas: &mut Canvas, board: Rect, table: f32) {
         timber(canvas, upright(x, frame.bottom(), floor));
     }
     timber(canvas, Rect::new(frame.x - 3.0, frame.bottom() - 1.0, frame.w + 6.0, TIMBER));
+}
+
+/// A mount, and the cord and nail that it hangs by.
+pub fn hang(canvas: &mut Canvas, picture: Rect) {
+    let top = vec2(picture.center().x.floor(), picture.y - MOUNT);
+    for step in [1.0, 2.0, 3.0] {
+        for side in [-1.0, 1.0] {
+            canvas.fill(Rect::new(top.x - 1.0 + side * 2.0 * (4.0 - step), top.y - step, 2.0, 1.0), CORD);
+        }
+    }
+    canvas.fill(Rect::new(top.x - 1.0, top.y - 5.0, 2.0, 2.0), EBONY);
+    mount(canvas, picture);
 }
 
 /// The silk and wood behind a picture that hangs on the wall.

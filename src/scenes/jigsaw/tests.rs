@@ -1,3 +1,6 @@
+mod album;
+mod photos;
+
 use std::collections::HashSet;
 
 use super::draw::FRAME;
@@ -63,7 +66,7 @@ fn no_two_tiles_of_a_picture_look_alike_at_five_by_five() {
     /// Tiles are compared as blurred by distance: by the mean colours of this many patches a side.
     const PATCHES: usize = 6;
     const LEAST_DIFFERENCE: u32 = 12;
-    assert!(built_in_names().count() >= 6);
+    assert!(built_in_names().count() >= 16);
     for name in built_in_names() {
         let bitmap = art::built_in(name).unwrap().bitmap;
         assert_eq!((bitmap.width, bitmap.height), (120, 120));
@@ -266,6 +269,9 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     let mut game = Harness::new();
     game.drop_file("假期.PNG", &fixture("turned-6.jpg"));
     game.settle();
+    for label in ["Next", "Fully", "Start"] {
+        game.press(label);
+    }
     game.arrows("R");
     game.wait(1.0);
     let link = game.app.link().unwrap().to_string();
@@ -279,13 +285,22 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
     let mut game = game.reloaded();
     game.open(&link);
     game.expect("Moves 1");
-    assert!(picture_quads(&game) >= 15);
+    assert!(picture_quads(&game) >= 8);
     game.drop_file("again.jpg", &fixture("turned-6.jpg"));
     game.settle();
     assert_eq!((game.app.cx.save.files(FileKind::Pictures).len(), game.app.depth()), (1, 1));
-    for label in ["More", tr!("jigsaw.custom"), tr!("jigsaw.remove")] {
+    for label in [
+        "Next",
+        "Start",
+        "More",
+        tr!("jigsaw.custom"),
+        tr!("jigsaw.choose-picture"),
+        "Remove a photo",
+        "My photo",
+    ] {
         game.press(label);
     }
+    game.expect("An unfinished game uses it");
     game.audit();
     game.press(tr!("jigsaw.remove"));
     assert!(game.reloaded().app.cx.save.files(FileKind::Pictures).is_empty());
@@ -300,7 +315,7 @@ fn files_dropped_together_are_all_kept() {
     game.drop_file("last.xsb", b"#####\n#@$.#\n#####");
     game.settle();
     let kept = [FileKind::Pictures, FileKind::Packs].map(|shelf| game.app.cx.save.files(shelf).len());
-    assert_eq!((kept, game.app.link().unwrap().game, game.app.depth()), ([2, 1], sokoban::GAME, 1));
+    assert_eq!((kept, game.app.link().unwrap().game, game.app.depth()), ([2, 1], sokoban::GAME, 2));
 }
 
 #[test]
@@ -331,7 +346,9 @@ fn bad_files_and_boards_are_named_and_the_game_stays() {
 #[test]
 fn every_screen_fits() {
     let mut game = Harness::new();
-    for label in ["Jigsaw", tr!("jigsaw.custom"), tr!("jigsaw.choose-picture"), "Numbers only", "Start"] {
+    for label in
+        ["Jigsaw", "Pictures", tr!("jigsaw.custom"), tr!("jigsaw.choose-picture"), "Numbers only", "Start"]
+    {
         game.press(label);
         game.audit();
     }

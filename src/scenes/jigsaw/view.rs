@@ -1,19 +1,22 @@
 //! The jigsaw on the shared play screen: its board, and the panel with the preview.
 
+use super::album::Album;
 use super::art::{self, Art};
 use super::clicks::Clicks;
+use super::course::{self, Page};
 use super::custom::Custom;
+use super::deal::Order;
 use super::input::Controls;
 use super::layout::{Layout, Panel};
 use super::picture::Picture;
 use super::tiles::{self, Tile, TileSet};
-use super::{deal, draw, studio};
-use crate::kit::play::{Action, PuzzleView, Session, Snapshot, StarScale};
+use super::{deal, draw, lesson, studio};
+use crate::kit::play::{Action, HintMethod, PuzzleView, Session, Snapshot, StarScale};
 use crate::kit::shell::Counter;
-use crate::kit::{Context, Transition};
+use crate::kit::{Context, Opened, Transition};
 use crate::rules::fault::Fault;
-use crate::rules::grid::{Cell, Dir, Size};
-use crate::rules::jigsaw::{self, Effort, Event, GAP, Jigsaw, Missing, solver};
+use crate::rules::grid::{Cell, Dir};
+use crate::rules::jigsaw::{self, Effort, Event, GAP, Jigsaw, method, solver};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
@@ -30,17 +33,19 @@ use crate::words::tr;
 
 /// For boards that do not start with numbers anyway.
 const NUMBERS: Switch = Switch { name: "jigsaw.numbers", default: false };
+const ROW_BY_ROW_SETTING: &str = "jigsaw.hint-rows";
 const LONGEST_SIDE_WITHOUT_NUMBERS: i32 = 5;
 const BUMP_DOTS: f32 = 2.0;
 /// What an icon and the gaps around it add to a button's word.
 const ICON_ROOM: f32 = 22.0;
 
 pub struct JigsawView {
-    size: Size,
-    picture: Picture,
+    /// What it is, and what the next shuffle will be.
+    order: Order,
     art: Option<Art>,
-    /// Which tile the next shuffle leaves out.
-    missing: Missing,
+    /// Its place in the album, if it has one.
+    page: Option<&'static Page>,
+    hints_row_by_row: bool,
     has_numbers: bool,
     /// The session's revision when the whole picture was asked for; any move puts it away.
     previewing: Option<u64>,
@@ -52,8 +57,12 @@ pub struct JigsawView {
     playing_area: Rect,
 }
 
-fn needs_numbers(size: Size, picture: &Picture) -> bool {
-    size.width.max(size.height) > LONGEST_SIDE_WITHOUT_NUMBERS || picture.is_photo()
+fn needs_numbers(Order { size, picture, .. }: &Order, page: Option<&Page>) -> bool {
+    size.width.max(size.height) > LONGEST_SIDE_WITHOUT_NUMBERS || picture.is_photo() || is_lesson(page)
+}
+
+fn is_lesson(page: Option<&Page>) -> bool {
+    page.is_some_and(|page| page.is_lesson)
 }
 
 /// With its word beside its icon or under it, or with the icon alone, as `rect` has room.
@@ -67,13 +76,16 @@ fn panel_button(label: &'static str, icon: &'static str, rect: Rect) -> Button<'
 }
 
 impl JigsawView {
-    pub fn new(save: &Save, size: Size, picture: Picture, art: Option<Art>, missing: Missing) -> Self {
+    pub fn new(save: &Save, order: Order, art: Option<Art>, page: Option<&'static Page>) -> Self {
+        // Until the player chooses, the boards that beginners come to have the hints that can be learnt from.
+        let row_by_row =
+            Switch { name: ROW_BY_ROW_SETTING, default: page.is_some() || order.picture.is_photo() };
         Self {
-            has_numbers: needs_numbers(size, &picture) || save.is_on(NUMBERS),
-            size,
-            picture,
+            has_numbers: needs_numbers(&order, page) || save.is_on(NUMBERS),
+            hints_row_by_row: is_lesson(page) || save.is_on(row_by_row),
+            order,
             art,
-            missing,
+            page,
             previewing: None,
             controls: Controls::default(),
             clicks: Clicks::default(),
@@ -89,10 +101,10 @@ impl JigsawView {
         }
         let art = self.art.as_ref();
         let with_aside =
-            self.aside.and_then(|aside| Layout::with_aside(ui.screen, art, self.size, area, aside));
+            self.aside.and_then(|aside| Layout::with_aside(ui.screen, art, self.order.size, area, aside));
         // The board keeps still for the last move, and takes the panel's place only when the card changes the room anyway.
         let arrange = if area == self.playing_area { Layout::with_panel } else { Layout::bare };
-        self.layout = with_aside.unwrap_or_else(|| arrange(ui.screen, art, self.size, area));
+        self.layout = with_aside.unwrap_or_else(|| arrange(ui.screen, art, self.order.size, area));
         self.layout.panel.take_if(|_| puzzle.is_solved());
     }
 
@@ -111,20 +123,20 @@ impl JigsawView {
             .enabled(self.art.is_some());
         if ui.button(numbers_rect, numbers) | ui.action(keymap::Action::Numbers) {
             self.has_numbers = !self.has_numbers;
-            if !needs_numbers(self.size, &self.picture) {
+            if !needs_numbers(&self.order, self.page) {
                 cx.save.set(NUMBERS.name, self.has_numbers);
             }
         }
     }
 
     fn lattice(&self) -> Lattice {
-        tiles::lattice(self.layout.board, self.size)
+        tiles::lattice(self.layout.board, self.order.size)
     }
 
     /// Where each tile is at this moment.
     fn tiles(&self, view: &Snapshot<Jigsaw>) -> Vec<Tile> {
         let lattice = self.lattice();
-        let mut cells_before = vec![Cell::default(); self.size.area() + 1];
+        let mut cells_before = vec![Cell::default(); self.order.size.area() + 1];
         view.from.board.placed().for_each(|(number, cell)| cells_before[usize::from(number)] = cell);
         let Controls { drag, head_start, stuck, .. } = self.controls;
         let progress = head_start + (1.0 - head_start) * view.progress;
@@ -144,10 +156,41 @@ impl JigsawView {
     }
 
     fn deal_again(&self, cx: &mut Context, picture: &Picture) -> Transition {
-        match deal::start(cx, self.size, self.missing, picture) {
-            Ok(scene) => Transition::Replace(scene),
-            failed => cx.push(failed),
-        }
+        let opened = Order { picture: picture.clone(), ..self.order.clone() }.start(cx);
+        replace_with(cx, opened)
+    }
+
+    fn go_on(&self, cx: &mut Context) -> Transition {
+        let Some(page) = self.page else { return self.deal_again(cx, &self.order.picture.next()) };
+        let opened = match course::next_from(&cx.save, page.index + 1) {
+            Some(next) => deal::open(cx, &next.link()),
+            None => Ok(Box::new(Album::default()) as _),
+        };
+        replace_with(cx, opened)
+    }
+
+    fn switch_hints(&mut self, cx: &mut Context) -> Transition {
+        self.hints_row_by_row = !self.hints_row_by_row;
+        cx.save.set(ROW_BY_ROW_SETTING, self.hints_row_by_row);
+        let notice = if self.hints_row_by_row {
+            tr!("jigsaw.hint-rows.chosen")
+        } else {
+            tr!("jigsaw.hint-shortest.chosen")
+        };
+        cx.ui.notify(notice);
+        Transition::Stay
+    }
+
+    /// A lesson teaches unasked, unless the player has turned to the shortest way.
+    fn is_teaching(&self) -> bool {
+        self.hints_row_by_row && is_lesson(self.page)
+    }
+}
+
+fn replace_with(cx: &mut Context, opened: Opened) -> Transition {
+    match opened {
+        Ok(scene) => Transition::Replace(scene),
+        failed => cx.push(failed),
     }
 }
 
@@ -184,12 +227,19 @@ impl PuzzleView for JigsawView {
         let rect = self.layout.board;
         let board = &view.to.board;
         if let Some(area) = self.layout.panel.and_then(|panel| panel.preview) {
-            let thumbnail = art::thumbnail(&self.picture).and_then(|loaded| loaded.ok()?);
-            draw::preview(canvas, thumbnail.as_ref().or(self.art.as_ref()), self.size, area, board.missing());
+            let thumbnail = art::thumbnail(&self.order.picture).and_then(|loaded| loaded.ok()?);
+            let thumbnail = thumbnail.map(|art| art.framed(self.order.frame));
+            draw::preview(
+                canvas,
+                thumbnail.as_ref().or(self.art.as_ref()),
+                self.order.size,
+                area,
+                board.missing(),
+            );
         }
         studio::easel(canvas, rect, studio::TABLE * canvas.screen.rect.h);
-        draw::tray(canvas, rect, self.size, board.home_of(GAP));
-        let mut set = TileSet::new(self.art.as_ref(), self.size);
+        draw::tray(canvas, rect, self.order.size, board.home_of(GAP));
+        let mut set = TileSet::new(self.art.as_ref(), self.order.size);
         set.has_numbers = self.has_numbers;
         if let Some(seconds) = view.won_for {
             return draw::win(canvas, &set, rect, board.missing(), seconds);
@@ -197,7 +247,11 @@ impl PuzzleView for JigsawView {
         if self.previewing.is_some() {
             return set.draw(canvas, &set.solved(rect), 0.0);
         }
-        draw::tiles(canvas, &set, rect, &self.tiles(view));
+        let tiles = self.tiles(view);
+        draw::tiles(canvas, &set, rect, &tiles);
+        if self.is_teaching() || (self.hints_row_by_row && view.hint.is_some()) {
+            lesson::draw(canvas, board, self.lattice(), &tiles);
+        }
         let is_dragged = self.controls.drag.is_some_and(|drag| drag.progress > 0.0);
         if let Some(&dir) = view.hint.filter(|_| !is_dragged)
             && let Some(cell) = board.mover(dir)
@@ -220,7 +274,7 @@ impl PuzzleView for JigsawView {
     fn counters(&self, puzzle: &Jigsaw) -> Vec<Counter> {
         let board = &puzzle.board;
         let home = board.placed().filter(|&(tile, cell)| board.home_of(tile) == cell).count();
-        let placed = format!("{home}/{}", self.size.area() - 1);
+        let placed = format!("{home}/{}", self.order.size.area() - 1);
         vec![Counter::new(tr!("moves"), puzzle.score().cost), Counter::new(tr!("jigsaw.placed"), placed)]
     }
 
@@ -236,8 +290,22 @@ impl PuzzleView for JigsawView {
         jigsaw::read_moves(&from.board, text)
     }
 
-    fn message(&self, _: &Jigsaw) -> Option<String> {
-        self.previewing.map(|_| tr!("jigsaw.previewing").into())
+    fn message(&self, puzzle: &Jigsaw) -> Option<String> {
+        let lesson = || self.is_teaching().then(|| lesson::words(&puzzle.board))?;
+        self.previewing.map(|_| tr!("jigsaw.previewing").into()).or_else(lesson)
+    }
+
+    fn hint_method(&self) -> Option<HintMethod<Jigsaw>> {
+        self.hints_row_by_row.then_some(|puzzle| method::row_by_row(&puzzle.board))
+    }
+
+    fn explain_hint(&self, puzzle: &Jigsaw) -> Option<String> {
+        self.hints_row_by_row.then(|| lesson::words(&puzzle.board))?
+    }
+
+    /// The method's words name the tiles by their numbers.
+    fn take_up_hint(&mut self, _: &Jigsaw, _: &Dir) {
+        self.has_numbers |= self.hints_row_by_row;
     }
 
     fn par_search(start: &Jigsaw) -> Option<Solver<Dir>> {
@@ -248,18 +316,23 @@ impl PuzzleView for JigsawView {
         let shuffle = Action::<Self> {
             label: tr!("jigsaw.shuffle"),
             icon: "icon.dice",
-            run: |view, cx, _| view.deal_again(cx, &view.picture),
+            run: |view, cx, _| view.deal_again(cx, &view.order.picture),
         };
         let choose = Action::<Self> {
             label: tr!("jigsaw.custom"),
             icon: "icon.grid",
             run: |_, _, _| Transition::Replace(Box::new(Custom::default())),
         };
-        vec![shuffle, choose]
+        let hints = Action::<Self> {
+            label: if self.hints_row_by_row { tr!("jigsaw.hint-shortest") } else { tr!("jigsaw.hint-rows") },
+            icon: "icon.hint",
+            run: |view, cx, _| view.switch_hints(cx),
+        };
+        if self.page.is_some() { vec![hints] } else { vec![shuffle, choose, hints] }
     }
 
     fn next(&self) -> Option<Action<Self>> {
-        let run = |view: &mut Self, cx: &mut Context, _: &mut _| view.deal_again(cx, &view.picture.next());
+        let run = |view: &mut Self, cx: &mut Context, _: &mut _| view.go_on(cx);
         Some(Action { label: tr!("jigsaw.next"), icon: "icon.next", run })
     }
 }

@@ -12,6 +12,7 @@ use crate::rules::jigsaw::{GAME, Jigsaw, Missing, SolveTime};
 use crate::rules::puzzle::Step;
 use crate::save::Save;
 use crate::save::log::Attempt;
+use crate::scenes::jigsaw::deal::Order;
 use crate::scenes::jigsaw::picture::Picture;
 use crate::scenes::jigsaw::view::JigsawView;
 use crate::ui::Ui;
@@ -47,7 +48,12 @@ fn start_of(attempt: &Attempt) -> Option<Jigsaw> {
 
 pub fn replay(cx: &mut Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
     let title = format!("{time} · {}", cost_in_words(GAME, moves.len() as u32));
-    let view = JigsawView::new(&cx.save, start.board.size(), Picture::Numbers, None, Missing::Last);
+    let view = JigsawView::new(
+        &cx.save,
+        Order::full(start.board.size(), Missing::Last, &Picture::Numbers),
+        None,
+        None,
+    );
     Play::open(cx, view, Setup::new(start, title))
 }
 
