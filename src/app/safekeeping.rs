@@ -35,12 +35,16 @@ impl Safekeeping {
 }
 
 pub fn export(app: &mut App, host: &mut Host) {
+    let name = format!("fangge-{}.txt", app.cx.today);
+    let text = app.cx.save.export();
+    export_file(app, host, name, text);
+}
+
+pub fn export_file(app: &mut App, host: &mut Host, name: String, text: String) {
     let cx = &mut app.cx;
-    let name = format!("fangge-{}.txt", cx.today);
-    let text = cx.save.export();
     match host.export(cx.save.storage(), &name, text.as_bytes()) {
         Ok(Some(path)) => cx.ui.notify(tr!("save.exported", name = path.display())),
-        Ok(None) => ask(app, DownloadOffer { name, can_share: platform::can_share() }),
+        Ok(None) => ask(app, DownloadOffer { name, text, can_share: platform::can_share() }),
         Err(fault) => cx.ui.notify(fault),
     }
 }
@@ -79,6 +83,7 @@ impl Scene for ExportAdvice {
 /// nothing, and offers other ways out.
 struct DownloadOffer {
     name: String,
+    text: String,
     can_share: bool,
 }
 
@@ -89,11 +94,8 @@ impl Scene for DownloadOffer {
         match cx.ui.dialog(&tr!("web.download", name = self.name), &buttons, tr!("web.close")) {
             None => {}
             Some(Answer::Dismissed) => return Transition::Pop,
-            Some(Answer::Button(0)) => {
-                let text = cx.save.export();
-                cx.copy(text);
-            }
-            Some(Answer::Button(_)) => platform::share(&self.name, cx.save.export().as_bytes()),
+            Some(Answer::Button(0)) => cx.copy(self.text.clone()),
+            Some(Answer::Button(_)) => platform::share(&self.name, self.text.as_bytes()),
         }
         Transition::Stay
     }
@@ -123,7 +125,12 @@ mod tests {
     fn what_was_not_downloaded_can_be_copied_and_pasted_elsewhere() {
         let mut game = Harness::new();
         game.app.cx.save.record(GAME, "won", None);
-        game.app.show(Ok(Box::new(DownloadOffer { name: "fangge-2026-12-25.txt".into(), can_share: true })));
+        let text = game.app.cx.save.export();
+        game.app.show(Ok(Box::new(DownloadOffer {
+            name: "fangge-2026-12-25.txt".into(),
+            text,
+            can_share: true,
+        })));
         game.wait(1.0);
         game.audit();
         game.press("Copy as text");

@@ -80,6 +80,7 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
             Request::Pick(filter) if host.pick(filter) => {}
             Request::Pick(filter) => app.browse(filter),
             Request::Export => safekeeping::export(app, host),
+            Request::ExportFile { name, text } => safekeeping::export_file(app, host, name, text),
             Request::Quit => return ControlFlow::Break(()),
         }
     }

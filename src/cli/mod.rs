@@ -2,6 +2,7 @@
 
 mod args;
 mod output;
+mod packs;
 mod records;
 mod solve;
 mod transfer;
@@ -66,18 +67,23 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
         Some("import") => transfer::import(args, launch.storage),
         Some("export") => transfer::export(args, launch.storage),
         Some("levels") => sokoban::levels(args),
-        Some(command @ ("solve" | "generate" | "autoplay")) => run_game_command(command, args),
+        Some(command @ ("solve" | "improve" | "generate" | "autoplay")) => run_game_command(command, args),
         Some(word) => Err(Fault::new("cli.unexpected").with("word", word).into()),
     }
 }
 
 fn run_game_command(command: &str, mut args: Args) -> Outcome {
-    let games = if command == "autoplay" { "snake" } else { "sokoban|huarong|jigsaw" };
+    let games = match command {
+        "autoplay" => "snake",
+        "improve" => "sokoban",
+        _ => "sokoban|huarong|jigsaw",
+    };
     let word = args.word().ok_or_else(|| missing(games))?;
     match (command, word.to_ascii_lowercase().as_str()) {
         ("solve", "sokoban") => sokoban::solve(args),
         ("solve", "huarong") => huarong::solve(args),
         ("solve", "jigsaw") => jigsaw::solve(args),
+        ("improve", "sokoban") => sokoban::improve(args),
         ("generate", "sokoban") => sokoban::generate(args),
         ("generate", "huarong") => huarong::generate(args),
         ("generate", "jigsaw") => jigsaw::generate(args),
@@ -96,10 +102,11 @@ const COMMANDS: &str = "  fangge
   fangge solve sokoban FILE [--level N] [--optimal] [--time-limit SECONDS]
   fangge solve huarong BOARD... [--steps]
   fangge solve jigsaw BOARD... [--optimal] [--time-limit SECONDS]
+  fangge improve sokoban FILE [--level N] [--moves] [--time-limit SECONDS]
   fangge generate sokoban --size WxH --boxes N --difficulty D [--seed S] [--count K]
   fangge generate huarong --moves N [--seed S] [--count K]
   fangge generate jigsaw --size WxH [--missing last|random] [--seed S] [--count K]
   fangge autoplay snake --size WxH [--seed S] [--games K] [--trace]
   fangge records
-  fangge import FILE
-  fangge export";
+  fangge import FILE [--mine] [--replace]
+  fangge export [--pack NAME]";

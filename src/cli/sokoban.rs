@@ -8,7 +8,8 @@ use super::solve::{Solution, print_table};
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
-use crate::rules::sokoban::pack::{self, Pack};
+use crate::rules::sokoban::improve::{Improver, Measure};
+use crate::rules::sokoban::pack::{self, Pack, PackLevel};
 use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::sokoban::{Level, Push, notation};
 use crate::rules::task::Task;
@@ -23,20 +24,59 @@ pub fn levels(args: Args) -> Outcome {
         return Err(Stop::Failed(Fault::new("sokoban.no-sound-level").with("first", first)));
     }
     faults.for_each(complain);
-    for (number, entry) in (1..).zip(&pack.entries) {
-        if let Some(reason) = entry.solution_fault() {
-            complain(tr!("sokoban.bad-level", name = entry.name(number), reason = reason));
-        }
-    }
+    complain_of_solutions(&pack);
     let header = Some(pack.header()).filter(|header| !header.is_empty());
     let levels = (1..).zip(&pack.entries).filter_map(|(number, entry)| entry.write(number));
     header.into_iter().chain(levels).try_for_each(print)
 }
 
+/// Names each level whose stored solution does not solve it.
+pub fn complain_of_solutions(pack: &Pack) {
+    for (number, entry) in (1..).zip(&pack.entries) {
+        if let Some(reason) = entry.solution_fault() {
+            complain(tr!("sokoban.bad-level", name = entry.name(number), reason = reason));
+        }
+    }
+}
+
 pub fn solve(mut args: Args) -> Outcome {
-    let only = args.number("--level", 1..=pack::MAX_LEVELS)?;
     let aim = if args.flag("--optimal") { Aim::FewestPushes } else { Aim::Any };
     let time_limit = args.time_limit()?;
+    let levels = chosen_levels(args)?.map(|(number, entry)| (number, entry.level));
+    print_table(
+        levels,
+        time_limit,
+        |level| solver(level, aim),
+        |level, pushes| spell(level, pushes, Measure::Pushes),
+    )
+}
+
+/// A level, and a solution to start from.
+struct Given {
+    level: Level,
+    pushes: Vec<Push>,
+}
+
+pub fn improve(mut args: Args) -> Outcome {
+    let measure = if args.flag("--moves") { Measure::Moves } else { Measure::Pushes };
+    let time_limit = args.time_limit()?;
+    let given = |entry: PackLevel| {
+        let level = entry.level.clone()?;
+        let none = || entry.solution_fault().unwrap_or(Fault::new("cli.no-solution"));
+        let pushes = level.pushes_of(&entry.best_solution(measure).ok_or_else(none)?.steps);
+        Ok(Given { level, pushes })
+    };
+    print_table(
+        chosen_levels(args)?.map(|(number, entry)| (number, given(entry))),
+        time_limit,
+        |given| Box::new(Improver::new(&given.level, given.pushes.clone(), measure)),
+        |given, pushes| spell(&given.level, pushes, measure),
+    )
+}
+
+/// All the levels of FILE with their numbers, or the one that `--level` names.
+fn chosen_levels(mut args: Args) -> Result<impl Iterator<Item = (usize, PackLevel)>, Stop> {
+    let only = args.number("--level", 1..=pack::MAX_LEVELS)?;
     let entries = read_pack(&args.operand("FILE")?)?.entries;
     if let Some(number) = only.filter(|&number| number > entries.len()) {
         return Err(Fault::new("sokoban.no-such-level")
@@ -44,13 +84,13 @@ pub fn solve(mut args: Args) -> Outcome {
             .with("count", entries.len())
             .into());
     }
-    let levels = (1..).zip(entries.into_iter().map(|entry| entry.level));
-    let chosen = levels.filter(|(number, _)| only.is_none_or(|only| only == *number));
-    let spell = |level: &Level, pushes: &[Push]| Solution {
-        cost: pushes.len(),
-        notation: notation::write(level, &level.steps_for_all(pushes)),
-    };
-    print_table(chosen, time_limit, |level| solver(level, aim), spell)
+    Ok((1..).zip(entries).filter(move |(number, _)| only.is_none_or(|only| only == *number)))
+}
+
+fn spell(level: &Level, pushes: &[Push], measure: Measure) -> Solution {
+    let steps = level.steps_for_all(pushes);
+    let cost = if measure == Measure::Moves { steps.len() } else { pushes.len() };
+    Solution { cost, notation: notation::write(level, &steps) }
 }
 
 pub fn generate(mut args: Args) -> Outcome {

@@ -30,7 +30,12 @@ pub enum Request {
     Paste,
     /// The file comes back as a host event.
     Pick(FileFilter),
+    /// All progress.
     Export,
+    ExportFile {
+        name: String,
+        text: String,
+    },
     Quit,
 }
 

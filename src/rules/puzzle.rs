@@ -32,6 +32,11 @@ pub trait Puzzle: Clone + 'static {
     /// The search behind hints.
     fn solver(&self) -> Solver<Self::Move>;
 
+    /// The same, where solutions from `start` are known. A solver that can be baffled makes use of them.
+    fn solver_knowing(&self, _start: &Self, _solutions: &[Vec<Self::Step>]) -> Solver<Self::Move> {
+        self.solver()
+    }
+
     /// The steps that make a solver's move from here.
     fn steps_for(&self, chosen: &Self::Move) -> Vec<Self::Step>;
 }
@@ -42,6 +47,23 @@ pub struct Score {
     pub cost: u32,
     /// Single cells gone.
     pub steps: u32,
+}
+
+impl std::ops::Add for Score {
+    type Output = Score;
+
+    fn add(self, other: Score) -> Score {
+        Score { cost: self.cost + other.cost, steps: self.steps + other.steps }
+    }
+}
+
+/// A solution from a file, which has been played through and wins.
+pub struct CheckedSolution {
+    /// The ID of its puzzle.
+    pub id: String,
+    pub score: Score,
+    /// As `Step` spells them.
+    pub steps: String,
 }
 
 /// How steps are spelt in a save: without white space, and readable when run together.

@@ -34,6 +34,13 @@ impl FileKind {
     }
 }
 
+/// What becomes of another file of the same name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesake {
+    Keep,
+    Replace,
+}
+
 /// A name that every file system takes, that stays in its folder, and that can stand in a puzzle ID.
 fn safe_name(name: &str) -> String {
     let tame = |c: char| if c.is_alphanumeric() || " .-_()".contains(c) { c } else { '_' };
@@ -85,6 +92,14 @@ impl Save {
         }
         self.write_file(kind, &free, bytes);
         free
+    }
+
+    /// As `keep_file`, for a pack that may be an edit of one that is kept.
+    pub fn keep_pack(&mut self, name: &str, bytes: &[u8], namesake: Namesake) -> String {
+        if namesake == Namesake::Replace {
+            self.replace_file(FileKind::Packs, name, bytes);
+        }
+        self.keep_file(FileKind::Packs, name, bytes)
     }
 
     /// Puts new contents under a name that `keep_file` gave.

@@ -7,6 +7,7 @@ use super::{Campaign, Place};
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::layout::Rect;
 use crate::ui::widgets::{Card, Picker};
+use crate::words::tr;
 
 /// The levels of one chapter. `Place::picker` opens it.
 pub struct LevelPicker {
@@ -21,6 +22,20 @@ pub struct LevelPicker {
 impl LevelPicker {
     pub(super) fn new(campaign: Rc<dyn Campaign>, focus: usize) -> Self {
         Self { campaign, focus, cards: None, bookmark: Bookmark::default() }
+    }
+
+    /// Brings the next level that is still to win into view, going round from the last to the first.
+    pub fn show_next_unwon(&mut self, cx: &mut Context) {
+        let here = Place::new(self.campaign.clone(), self.focus);
+        let is_unwon = self.campaign.first_unwon(self.focus..self.focus + 1, &cx.save).is_some();
+        match here.next_unwon(&cx.save).or(is_unwon.then_some(here)) {
+            Some(next) => {
+                self.bookmark.set(Some(next.level));
+                cx.ui.drop_focus();
+                cx.ui.notify(tr!("picker.next-unwon.is", title = next.title()));
+            }
+            None => cx.ui.notify(tr!("picker.all-won")),
+        }
     }
 
     /// One pass. `footer` may cut room for itself from the area under the header.

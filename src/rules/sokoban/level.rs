@@ -101,6 +101,14 @@ impl Level {
         self.pushes_left() == Some(0) && !self.is_solved()
     }
 
+    /// The pushes among these steps.
+    pub fn pushes_of(&self, steps: &[Dir]) -> Vec<Push> {
+        let mut level = self.clone();
+        let push =
+            |&dir: &Dir| (level.apply(dir)? != Event::Walked).then(|| Push { from: level.player(), dir });
+        steps.iter().filter_map(push).collect()
+    }
+
     /// Whether each cell is floor without a box, by `Size::index`.
     pub(super) fn free_cells(&self) -> Vec<bool> {
         let size = self.map.size();
@@ -165,6 +173,10 @@ impl Puzzle for Level {
             Some(pushes) => super::budget::solver_within(self, pushes),
             None => solver::solver(self, solver::Aim::Any),
         }
+    }
+
+    fn solver_knowing(&self, start: &Level, solutions: &[Vec<Dir>]) -> Solver<Push> {
+        super::improve::or_rejoin(self.solver(), self, start, solutions)
     }
 
     fn steps_for(&self, push: &Push) -> Vec<Dir> {

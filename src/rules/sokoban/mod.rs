@@ -3,6 +3,7 @@
 mod budget;
 pub mod campaign;
 pub mod generate;
+pub mod improve;
 mod level;
 mod map;
 pub mod notation;

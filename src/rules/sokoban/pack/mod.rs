@@ -5,6 +5,7 @@ mod forum;
 mod lines;
 mod notes;
 mod slc;
+mod sok;
 mod solutions;
 mod tags;
 mod text;
@@ -15,6 +16,8 @@ mod tests;
 use std::fmt::Write;
 
 use decode::decode;
+pub use sok::Sok;
+pub use solutions::SolutionCheck;
 use solutions::StoredMoves;
 pub use tags::Tags;
 

@@ -1,10 +1,12 @@
 //! The moves that a file stores with a level: solutions, and snapshots of games that were left unfinished.
 
-use super::PackLevel;
+use super::{Pack, PackLevel};
 use crate::rules::fault::Fault;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{CheckedSolution, Puzzle, Step};
+use crate::rules::sokoban::improve::Measure;
 use crate::rules::sokoban::notation::{self, MAX_STEPS, Replay};
 use crate::rules::sokoban::run_length;
+use crate::rules::task::Task;
 
 /// Run lengths let a few bytes stand for many steps, so the work of trying one level's moves is bounded.
 const MAX_STEPS_TRIED: usize = 16 * MAX_STEPS;
@@ -19,7 +21,11 @@ pub struct StoredMoves {
 impl PackLevel {
     /// Of the stored moves that do solve the level, those with the fewest pushes.
     pub fn solution(&self) -> Option<Replay> {
-        self.tried_moves().flatten().min_by_key(|replay| (replay.end.score().cost, replay.steps.len()))
+        self.best_solution(Measure::Pushes)
+    }
+
+    pub fn best_solution(&self, measure: Measure) -> Option<Replay> {
+        self.tried_moves().flatten().min_by_key(|replay| measure.rank(replay.end.score()))
     }
 
     /// Why there is no solution, where the file seems to give one.
@@ -50,5 +56,50 @@ impl PackLevel {
             let is_untried = why.cause == "sokoban.too-many-steps";
             (moves.is_called_a_solution || is_untried).then_some(Err(why))
         })
+    }
+}
+
+impl Pack {
+    /// Whether any level comes with moves, which may yet turn out not to solve it.
+    pub fn has_moves(&self) -> bool {
+        self.entries.iter().any(|entry| entry.stored_moves.iter().any(|moves| !moves.text.is_empty()))
+    }
+}
+
+/// Plays a pack's solutions through, a level at a time. Of each level's it gives the one with the fewest pushes,
+/// and then the one with the fewest moves if that is another.
+pub struct SolutionCheck {
+    entries: Vec<PackLevel>,
+    done: usize,
+    found: Vec<CheckedSolution>,
+}
+
+impl SolutionCheck {
+    pub fn new(pack: Pack) -> Self {
+        Self { entries: pack.entries, done: 0, found: Vec::new() }
+    }
+}
+
+impl Task for SolutionCheck {
+    type Output = Vec<CheckedSolution>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        let Some(entry) = self.entries.get(self.done) else { return Some(std::mem::take(&mut self.found)) };
+        self.done += 1;
+        let level = entry.level.as_ref().ok()?;
+        let wins: Vec<Replay> = entry.tried_moves().flatten().collect();
+        let best_by = |measure: Measure| wins.iter().min_by_key(|win| measure.rank(win.end.score()));
+        let mut bests = vec![best_by(Measure::Pushes)?, best_by(Measure::Moves)?];
+        bests.dedup_by_key(|win| win.end.score());
+        self.found.extend(bests.into_iter().map(|win| CheckedSolution {
+            id: level.id().to_string(),
+            score: win.end.score(),
+            steps: Step::write_all(&win.steps),
+        }));
+        None
+    }
+
+    fn progress(&self) -> Option<f32> {
+        Some(self.done as f32 / self.entries.len() as f32)
     }
 }

@@ -14,7 +14,7 @@
 mod board;
 mod choices;
 mod corral;
-mod cuts;
+pub(super) mod cuts;
 mod deadlocks;
 mod distances;
 mod fewest;
@@ -24,7 +24,7 @@ mod frontier;
 mod guide;
 pub(super) mod haul;
 mod hazards;
-mod keys;
+pub(super) mod keys;
 mod matching;
 pub(super) mod meter;
 mod novelty;

@@ -1,0 +1,76 @@
+//! Level files in and out of the save: `fangge import` of a pack, and `fangge export --pack`.
+
+use super::output::complain;
+use crate::platform::ImportedFile;
+use crate::rules::fault::Fault;
+use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
+use crate::rules::sokoban::{GAME, campaign};
+use crate::rules::task::Task;
+use crate::save::{FileKind, Namesake, Owner, Save};
+use crate::words::{language, tr};
+
+const CAMPAIGN: &str = "campaign";
+
+/// Returns what to tell the player.
+pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesake) -> Result<String, Fault> {
+    let pack = Pack::read(&file.bytes).map_err(|fault| match fault.cause {
+        "sokoban.no-level" => Fault::new("cli.nothing-to-import").with("name", &file.name),
+        _ => fault,
+    })?;
+    let mut faults =
+        pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
+    let count = pack.entries.iter().filter(|entry| entry.level.is_ok()).count();
+    if count == 0 {
+        return Err(Fault::new("sokoban.no-sound-level").with("first", faults.next().unwrap_or_default()));
+    }
+    faults.for_each(complain);
+    super::sokoban::complain_of_solutions(&pack);
+
+    let given = Some(file.name.as_str()).filter(|&name| name != "-");
+    let name = given.or(pack.tags.title()).unwrap_or(tr!("sokoban.pasted"));
+    let is_taken = save.file(FileKind::Packs, name).is_some_and(|kept| kept != file.bytes);
+    let kept_as = save.keep_pack(name, &file.bytes, namesake);
+    let mut report = vec![tr!("cli.pack-kept", name = kept_as, count = count)];
+    if is_taken && namesake == Namesake::Keep {
+        report.push(tr!("cli.pack-namesake").into());
+    }
+    let solved = save.take_in_solutions(GAME, SolutionCheck::new(pack).finish(), owner);
+    report.extend(match owner {
+        Owner::Player => Some(tr!("solutions.taken", count = solved)),
+        Owner::Other => (solved > 0).then(|| tr!("cli.solutions-give-par", count = solved)),
+    });
+    Ok(report.join("\n"))
+}
+
+pub fn export(save: &Save, wanted: &str) -> Result<String, Fault> {
+    let (name, packs) = match wanted {
+        CAMPAIGN => (tr!("solutions.campaign").into(), campaign::chapters()),
+        _ => find(save, wanted).map(|(name, pack)| (name, vec![pack]))?,
+    };
+    Ok(Sok { name: &name, packs: &packs, language: language() }.write(&|id| save.own_solutions(GAME, id)))
+}
+
+/// By its file name, or failing that by its title or its name without the ending, in any case.
+fn find(save: &Save, wanted: &str) -> Result<(String, Pack), Fault> {
+    if let Some(bytes) = save.file(FileKind::Packs, wanted) {
+        return Ok((wanted.into(), Pack::read(&bytes)?));
+    }
+    let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
+    let names = save.files(FileKind::Packs);
+    let mut matches = Vec::new();
+    for name in &names {
+        let Some(Ok(pack)) = save.file(FileKind::Packs, name).map(|bytes| Pack::read(&bytes)) else {
+            continue;
+        };
+        let stem = name.rsplit_once('.').map(|(stem, _)| stem);
+        if [Some(name.as_str()), stem, pack.tags.title()].into_iter().flatten().any(is_wanted) {
+            matches.push((name.clone(), pack));
+        }
+    }
+    if matches.len() > 1 {
+        let names: Vec<_> = matches.into_iter().map(|(name, _)| name).collect();
+        return Err(Fault::new("cli.several-packs").with("name", wanted).with("names", names.join(", ")));
+    }
+    let names = [&[CAMPAIGN.into()], &names[..]].concat().join(", ");
+    matches.pop().ok_or_else(|| Fault::new("cli.no-such-pack").with("name", wanted).with("names", names))
+}

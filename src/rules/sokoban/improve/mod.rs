@@ -1,0 +1,221 @@
+//! Shortening a solution, by searching the positions near it again and again.
+//!
+//! Each attempt frees a few boxes in one stretch (`vicinity`) and finds the cheapest way through it (`search`,
+//! bounded by `stages`). A way that is only as good is taken too: it reorders the solution for the next attempt.
+//! Now and then every box is freed at once, which on a small level proves the result.
+
+mod line;
+mod rejoin;
+mod savings;
+mod search;
+mod stages;
+#[cfg(test)]
+mod tests;
+mod vicinity;
+mod yard;
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use self::line::{Line, Start};
+pub use self::rejoin::or_rejoin;
+pub use self::savings::{Saving, savings};
+use self::search::{Brief, Order, Search, Timing};
+use self::vicinity::Vicinity;
+use super::solver::floor::Floor;
+use super::solver::meter::{Meter, resume};
+use super::{Level, Push};
+use crate::rules::puzzle::Score;
+use crate::rules::random::Random;
+use crate::rules::task::{Task, Verdict};
+
+const FIRST_WHOLE_NODES: usize = 40_000;
+const FIRST_ATTEMPTS: usize = 20;
+/// For one attempt in the first round. Each round allows as many more.
+const VICINITY_NODES: usize = 1_500;
+/// With more boxes, a search of the whole is tried only once.
+const FEW_BOXES: usize = 8;
+/// By pushes, one attempt in so many is spent on the moves.
+const TIDY_EVERY: usize = 8;
+/// Each is three times as long as the one before.
+const ROUNDS: u32 = 10;
+
+/// What is to be fewer. The other count breaks ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Pushes,
+    Moves,
+}
+
+impl Measure {
+    pub fn of(self, score: Score) -> u32 {
+        match self {
+            Measure::Pushes => score.cost,
+            Measure::Moves => score.steps,
+        }
+    }
+
+    /// Lower for the better solution.
+    pub fn rank(self, score: Score) -> u64 {
+        self.order().rank(score)
+    }
+
+    fn order(self) -> Order {
+        match self {
+            Measure::Pushes => Order::PushesThenMoves,
+            Measure::Moves => Order::MovesThenPushes,
+        }
+    }
+}
+
+/// Answers once it has proved its solution the best, or after many minutes. Until then there is always a
+/// `best_so_far`, no worse than the one given.
+pub struct Improver {
+    running: Pin<Box<dyn Future<Output = Proof>>>,
+    shared: Rc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    meter: Meter,
+    best: RefCell<Best>,
+}
+
+#[derive(Default)]
+struct Best {
+    pushes: Vec<Push>,
+    score: Option<Score>,
+}
+
+#[derive(PartialEq)]
+enum Proof {
+    Found,
+    Lacking,
+}
+
+impl Improver {
+    /// `pushes` must solve `level`.
+    pub fn new(level: &Level, pushes: Vec<Push>, measure: Measure) -> Self {
+        let best = RefCell::new(Best { pushes, score: None });
+        let shared = Rc::new(Shared { meter: Meter::default(), best });
+        Self { running: Box::pin(improve(level.clone(), measure, Rc::clone(&shared))), shared }
+    }
+
+    /// Of the best so far, once it has been counted.
+    pub fn score(&self) -> Option<Score> {
+        self.shared.best.borrow().score
+    }
+
+    fn pushes(&self) -> Vec<Push> {
+        self.shared.best.borrow().pushes.clone()
+    }
+}
+
+impl Task for Improver {
+    type Output = Verdict<Push>;
+
+    fn step(&mut self) -> Option<Verdict<Push>> {
+        Some(match resume(self.running.as_mut())? {
+            Proof::Found => Verdict::Optimal(self.pushes()),
+            Proof::Lacking => Verdict::Solved(self.pushes()),
+        })
+    }
+
+    fn best_so_far(&mut self) -> Option<Verdict<Push>> {
+        Some(Verdict::Solved(self.pushes()))
+    }
+}
+
+async fn improve(level: Level, measure: Measure, shared: Rc<Shared>) -> Proof {
+    let floor = Floor::new(level.map());
+    let start = Start::new(&floor, &level);
+    let given = start.shoves(&shared.best.borrow().pushes);
+    let Some(line) = Line::new(&start, &given, &shared.meter).await else { return Proof::Lacking };
+    let most_pushes = level.pushes_left().unwrap_or(u32::MAX);
+    let mut workshop =
+        Workshop { start, measure, most_pushes, line, shared: &shared, random: Random::new(0) };
+    workshop.publish();
+    workshop.run().await
+}
+
+struct Workshop<'a> {
+    start: Start<'a>,
+    measure: Measure,
+    /// A cave's budget, which a solution with fewer moves might break.
+    most_pushes: u32,
+    /// As good as the best by the measure, but perhaps not by the other count.
+    line: Line,
+    shared: &'a Shared,
+    random: Random,
+}
+
+impl Workshop<'_> {
+    async fn run(&mut self) -> Proof {
+        if self.line.hauls.is_empty() {
+            return Proof::Found;
+        }
+        let mut order = match self.measure {
+            Measure::Pushes => Order::PushesAlone,
+            Measure::Moves => Order::MovesThenPushes,
+        };
+        for round in 0..ROUNDS {
+            let effort = 3_usize.pow(round);
+            let is_worth_trying = round == 0 || self.start.boxes.len() <= FEW_BOXES;
+            if is_worth_trying && self.search_whole(order, effort * FIRST_WHOLE_NODES).await == Proof::Found {
+                if order == Order::PushesAlone {
+                    order = self.measure.order();
+                    self.search_whole(order, effort * FIRST_WHOLE_NODES).await;
+                    self.search_nearby(order, FIRST_ATTEMPTS, VICINITY_NODES).await;
+                }
+                return Proof::Found;
+            }
+            self.search_nearby(order, effort * FIRST_ATTEMPTS, (round as usize + 1) * VICINITY_NODES).await;
+        }
+        Proof::Lacking
+    }
+
+    async fn search_whole(&mut self, order: Order, most_nodes: usize) -> Proof {
+        let vicinity = Vicinity::whole(&self.start, &self.line);
+        let Some(line) = self.attempt(&vicinity, Brief { order, timing: Timing::Early, most_nodes }).await
+        else {
+            return Proof::Lacking;
+        };
+        self.take_up(line);
+        Proof::Found
+    }
+
+    async fn search_nearby(&mut self, order: Order, attempts: usize, most_nodes: usize) {
+        for attempt in 1..=attempts {
+            let order = if attempt % TIDY_EVERY == 0 { self.measure.order() } else { order };
+            let timing = self.random.pick(&[Timing::Early, Timing::Late]);
+            let vicinity = Vicinity::random(&self.start, &self.line, &mut self.random);
+            if let Some(line) = self.attempt(&vicinity, Brief { order, timing, most_nodes }).await {
+                self.take_up(line);
+            }
+        }
+    }
+
+    /// The whole solution, with the cheapest way through the vicinity in it.
+    async fn attempt(&self, vicinity: &Vicinity<'_>, brief: Brief) -> Option<Line> {
+        let meter = &self.shared.meter;
+        meter.spend(1000 + self.line.shoves.len() + self.start.boxes.len()).await;
+        let found = Search::new(self.start.floor, vicinity, brief, meter).await?.run().await?;
+        let mut shoves = self.line.shoves.clone();
+        shoves.splice(vicinity.pushes.clone(), found);
+        Line::new(&self.start, &shoves, meter).await.filter(|line| line.score.cost <= self.most_pushes)
+    }
+
+    fn take_up(&mut self, line: Line) {
+        self.line = line;
+        self.publish();
+    }
+
+    /// Makes the line the best so far, if it is.
+    fn publish(&self) {
+        let mut best = self.shared.best.borrow_mut();
+        if best.score.is_none_or(|score| self.measure.rank(self.line.score) < self.measure.rank(score)) {
+            *best = Best { pushes: self.line.pushes(self.start.floor), score: Some(self.line.score) };
+        }
+    }
+}

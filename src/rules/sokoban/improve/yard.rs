@@ -1,0 +1,106 @@
+//! Boxes and a keeper on the numbered floor, for trying pushes and counting the walks between them.
+
+use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
+
+const UNREACHED: u16 = u16::MAX;
+
+/// One push, by the squares of the keeper, the box and the box's next place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shove {
+    pub stand: Square,
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Shove {
+    pub fn new(floor: &Floor, from: Square, side: Side) -> Self {
+        let around = floor.neighbours[from];
+        Self { stand: around[opposite(side)], from, to: around[side] }
+    }
+}
+
+#[derive(Clone)]
+pub struct Yard<'a> {
+    pub floor: &'a Floor,
+    /// By a box or the wall.
+    pub is_blocked: PerSquare<bool>,
+    pub keeper: Square,
+    distances: PerSquare<u16>,
+    reached: Vec<Square>,
+    /// Squares searched since it was last taken.
+    pub work: usize,
+}
+
+impl<'a> Yard<'a> {
+    pub fn new(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
+        let mut is_blocked = floor.per_square(false);
+        boxes.iter().chain([&WALL]).for_each(|&square| is_blocked[square] = true);
+        let distances = floor.per_square(UNREACHED);
+        Self { floor, is_blocked, keeper, distances, reached: Vec::new(), work: floor.area() }
+    }
+
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
+    /// Finds every walk, for `distance`. Returns the lowest square reached, which stands for the region.
+    pub fn explore(&mut self) -> Square {
+        self.walk_to(WALL);
+        self.reached.iter().copied().min().unwrap_or(self.keeper)
+    }
+
+    /// By the last search.
+    pub fn distance(&self, square: Square) -> Option<u32> {
+        Some(self.distances[square]).filter(|&steps| steps != UNREACHED).map(u32::from)
+    }
+
+    /// The steps of the shortest walk. The keeper stays put.
+    pub fn walk_to(&mut self, target: Square) -> Option<u32> {
+        self.reached.drain(..).for_each(|square| self.distances[square] = UNREACHED);
+        self.reached.push(self.keeper);
+        self.distances[self.keeper] = 0;
+        let mut done = 0;
+        while let Some(&square) = self.reached.get(done).filter(|&&square| square != target) {
+            done += 1;
+            let steps = self.distances[square] + 1;
+            for next in self.floor.neighbours[square] {
+                if !self.is_blocked[next] & (self.distances[next] == UNREACHED) {
+                    self.distances[next] = steps;
+                    self.reached.push(next);
+                }
+            }
+        }
+        self.work += 4 + 2 * done;
+        self.distance(target)
+    }
+
+    /// Walks to each push and makes it. Returns the steps in all, unless something is in the way.
+    pub fn make(&mut self, shoves: &[Shove]) -> Option<u32> {
+        let mut steps = 0;
+        for shove in shoves {
+            if self.is_blocked[shove.to] || self.is_blocked[shove.stand] {
+                return None;
+            }
+            steps += self.walk_to(shove.stand)? + 1;
+            self.is_blocked[shove.from] = false;
+            self.is_blocked[shove.to] = true;
+            self.keeper = shove.from;
+        }
+        Some(steps)
+    }
+
+    /// Whether the push would fill two squares by two with boxes and walls, with a box off its goal.
+    pub fn would_jam(&self, shove: Shove) -> bool {
+        let neighbours = &self.floor.neighbours;
+        SIDES.into_iter().any(|side| {
+            let turned = (side + 1) % 4;
+            let ahead = neighbours[shove.to][side];
+            let beside = neighbours[shove.to][turned];
+            let corner = neighbours[ahead][turned].max(neighbours[beside][side]);
+            let is_filled = |square| square != shove.from && self.is_blocked[square];
+            let is_astray = |square| square != WALL && !self.floor.is_goal[square];
+            [ahead, beside, corner].into_iter().all(is_filled)
+                && [shove.to, ahead, beside, corner].into_iter().any(is_astray)
+        })
+    }
+}

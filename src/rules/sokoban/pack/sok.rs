@@ -1,0 +1,98 @@
+//! Writing levels as a SOK file for other programs, with the player's solutions.
+
+use super::{Pack, PackLevel, Tags, write_level};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::sokoban::{Level, notation};
+
+/// What stands over a level's first solution, and over its second.
+const HEADINGS: [&str; 2] = ["Solution", "Solution/Moves"];
+
+/// A file to write.
+pub struct Sok<'a> {
+    /// For a pack that has no title of its own, and for several packs.
+    pub name: &'a str,
+    pub packs: &'a [Pack],
+    pub language: &'a str,
+}
+
+impl Sok<'_> {
+    /// `solutions` gives those of a puzzle ID, the fewest pushes first. A pack's own are left out: in the
+    /// program that reads the file, they would pass for the player's.
+    pub fn write(&self, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
+        let mut header = Pack::default();
+        if let [only] = self.packs {
+            header.tags = only.tags.clone();
+        }
+        header.tags.offer("title", self.name);
+        let mut text = header.header();
+        let entries = self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (pack, entry)));
+        for (number, (pack, entry)) in (1_usize..).zip(entries) {
+            let Ok(level) = &entry.level else { continue };
+            let title =
+                entry.tags.get_in("title", self.language).map_or_else(|| number.to_string(), String::from);
+            let mut tags = vec![("Title", title)];
+            tags.extend(entry.tags.author().or(pack.tags.author()).map(|author| ("Author", author.into())));
+            text.push('\n');
+            text += &write_level(level, &tags, None);
+            let spelt =
+                solutions(&level.id().to_string()).into_iter().filter_map(|steps| spell(level, &steps));
+            text.extend(HEADINGS.iter().zip(spelt).map(|(heading, moves)| format!("{heading}\n{moves}\n")));
+        }
+        text
+    }
+}
+
+/// With capitals for the pushes. `None` for moves from a damaged save, which do not win.
+fn spell(level: &Level, steps: &str) -> Option<String> {
+    let replay = notation::replay(level, steps).ok()?;
+    replay.end.is_solved().then(|| notation::write(level, &replay.steps))
+}
+
+impl Pack {
+    /// Levels with their titles, which may be empty.
+    pub fn of_levels(title: &str, levels: impl IntoIterator<Item = (String, Level)>) -> Self {
+        let titled = |title: &str| {
+            let mut tags = Tags::default();
+            tags.offer("title", title);
+            tags
+        };
+        let entry = |(title, level): (String, Level)| PackLevel {
+            level: Ok(level),
+            tags: titled(&title),
+            stored_moves: Vec::new(),
+        };
+        Self { tags: titled(title), entries: levels.into_iter().map(entry).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sokoban::xsb;
+
+    #[test]
+    fn what_is_written_reads_back_with_its_credits_and_only_the_players_solutions() {
+        let file = "Collection: Pair\nAuthor: Ann\n\n6#|#@$-.#|6#\nTitle: One\nSolution\nRR\n\n6#|#@-$.#|6#\nAuthor: Bo\n";
+        let packs = [Pack::from_text(file).unwrap()];
+        let mine = |id: &str| Vec::from_iter(id.contains("@-$").then(|| "RR".to_string()));
+        let text = Sok { name: "pair.sok", packs: &packs, language: "en" }.write(&mine);
+        assert_eq!(
+            text,
+            "Collection: Pair\nAuthor: Ann\n\n######\n#@$ .#\n######\nTitle: One\nAuthor: Ann\n\n\
+             ######\n#@ $.#\n######\nTitle: 2\nAuthor: Bo\nSolution\nrR\n"
+        );
+        let solved =
+            Pack::from_text(&text).unwrap().entries.into_iter().map(|entry| entry.solution().is_some());
+        assert!(solved.eq([false, true]));
+    }
+
+    #[test]
+    fn a_second_solution_has_its_own_heading_and_a_damaged_one_is_left_out() {
+        let packs = [Pack::of_levels("", [(String::new(), xsb::read("6#|#@-$.#|6#").unwrap())])];
+        let mine = |_: &str| ["RR", "U", "RLRR"].map(String::from).into();
+        let text = Sok { name: "Mine", packs: &packs, language: "en" }.write(&mine);
+        assert!(
+            text.starts_with("Collection: Mine\n") && text.ends_with("Solution\nrR\nSolution/Moves\nrlrR\n")
+        );
+    }
+}
