@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::draw::{self, Setting, StillBoard};
 use super::is_cave;
 use super::menu::PackPicker;
-use super::opening::pushes_of;
 use super::view::{Origin, SokobanView};
 use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, MapStyle, Place, Traveller};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
@@ -92,6 +91,10 @@ impl Collection {
             || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
         let bytes = save.file(FileKind::Packs, name).ok_or_else(missing)?;
         Ok(Self::saved(Pack::read(&bytes)?, name.into()))
+    }
+
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs
     }
 
     pub fn entry(&self, level: usize) -> &PackLevel {
@@ -203,7 +206,7 @@ impl Campaign for Collection {
         }
         if let Some(solution) = entry.solution() {
             let cost = solution.end.score().cost;
-            let pushes = pushes_of(&setup.puzzle, &solution.steps);
+            let pushes = setup.puzzle.pushes_of(&solution.steps);
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
             self.rating(level, &setup.record).learn_par(&mut cx.save, Par { cost, is_proven });
             setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });

@@ -11,6 +11,7 @@ mod opening;
 mod place;
 mod replace;
 mod route;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -3,6 +3,7 @@
 use super::collection::{Collection, bad_level, find_place};
 use super::replace::AskToReplace;
 use super::route::Route;
+use super::solutions::{Sequel, ask_whose};
 use super::view::{Origin, SokobanView};
 use super::{endless, is_cave};
 use crate::kit::campaign::Place;
@@ -14,9 +15,9 @@ use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::pack::Pack;
-use crate::rules::sokoban::{Event, Level, Push, notation};
+use crate::rules::sokoban::{Level, Push, notation};
 use crate::rules::task::Verdict;
-use crate::save::{FileKind, Save};
+use crate::save::{FileKind, Namesake, Save};
 use crate::words::tr;
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
@@ -55,13 +56,7 @@ fn known_solution(level: &Level, id: &PuzzleId, claims: &endless::Claims) -> Opt
     replay
         .end
         .is_solved()
-        .then(|| KnownSolution { pushes: pushes_of(level, &replay.steps), is_proven: claims.is_proven })
-}
-
-pub fn pushes_of(start: &Level, steps: &[Dir]) -> Vec<Push> {
-    let mut level = start.clone();
-    let push = |&dir: &Dir| (level.apply(dir)? != Event::Walked).then(|| Push { from: level.player(), dir });
-    steps.iter().filter_map(push).collect()
+        .then(|| KnownSolution { pushes: level.pushes_of(&replay.steps), is_proven: claims.is_proven })
 }
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
@@ -97,7 +92,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
     let is_edited = name.is_some_and(|name| is_edit_of_kept_pack(&cx.save, name, &file.bytes));
     let name = name.unwrap_or(tr!("sokoban.pasted")).into();
     let new = NewPack { name, bytes: file.bytes.clone(), pack, first };
-    if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx) }
+    if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 
 /// Whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
@@ -117,8 +112,8 @@ pub struct NewPack {
 }
 
 impl NewPack {
-    /// Names what is wrong with it, too.
-    pub fn keep_and_open(&self, cx: &mut Context) -> Opened {
+    /// Names what is wrong with it, and the first time asks about its solutions.
+    pub fn keep_and_open(&self, cx: &mut Context, namesake: Namesake) -> Opened {
         let mut faults = self.pack.faults();
         if let Some((name, why)) = faults.next() {
             cx.ui.notify(bad_level(name, why));
@@ -126,7 +121,13 @@ impl NewPack {
         if let count @ 1.. = faults.count() {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
         }
-        let file_name = cx.save.keep_file(FileKind::Packs, &self.name, &self.bytes);
-        Place::new(Collection::saved(self.pack.clone(), file_name), self.first).open(cx)
+        let revision = cx.save.files_revision();
+        let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake);
+        let is_new = cx.save.files_revision() != revision;
+        let first = Place::new(Collection::saved(self.pack.clone(), file_name), self.first);
+        if is_new && self.pack.has_moves() {
+            return Ok(ask_whose(self.pack.clone(), Sequel::Level(first)));
+        }
+        first.open(cx)
     }
 }

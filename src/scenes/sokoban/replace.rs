@@ -2,7 +2,7 @@
 
 use super::opening::NewPack;
 use crate::kit::{Context, Scene, Transition};
-use crate::save::FileKind;
+use crate::save::Namesake;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
 
@@ -14,13 +14,13 @@ impl Scene for AskToReplace {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let question = tr!("sokoban.replace.sure", name = self.0.name);
         let buttons = [Button::new(tr!("sokoban.replace")), Button::new(tr!("sokoban.keep-both"))];
-        match cx.ui.dialog(&question, &buttons, tr!("cancel")) {
+        let namesake = match cx.ui.dialog(&question, &buttons, tr!("cancel")) {
             None => return Transition::Stay,
             Some(Answer::Dismissed) => return Transition::Pop,
-            Some(REPLACE) => cx.save.replace_file(FileKind::Packs, &self.0.name, &self.0.bytes),
-            Some(Answer::Button(_)) => {}
-        }
-        self.0.keep_and_open(cx).map(Transition::Replace).unwrap_or_else(|fault| {
+            Some(REPLACE) => Namesake::Replace,
+            Some(Answer::Button(_)) => Namesake::Keep,
+        };
+        self.0.keep_and_open(cx, namesake).map(Transition::Replace).unwrap_or_else(|fault| {
             cx.ui.notify(fault);
             Transition::Pop
         })

@@ -1,15 +1,19 @@
-//! The levels of a player's pack, with its author and a way to remove it.
+//! The levels of a player's pack, with its author and what can be done with it as a whole.
 
 use crate::kit::campaign::LevelPicker;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::pack::Pack;
 use crate::save::FileKind;
+use crate::scenes::sokoban::collection::Collection;
+use crate::scenes::sokoban::solutions::{self, Sequel};
 use crate::ui::layout::Cut;
-use crate::ui::text::{self, Style};
-use crate::ui::theme::{LINE, MIST};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE};
 use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
+
+/// With less room beside the buttons, the credits go above them.
+const NARROWEST_CREDITS: f32 = 120.0;
 
 pub struct PackPicker {
     levels: LevelPicker,
@@ -17,7 +21,21 @@ pub struct PackPicker {
     level_count: usize,
     /// What the file says of itself: its title and its author.
     credits: Vec<String>,
-    is_asking_to_remove: bool,
+    has_moves: bool,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    More,
+    Remove,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Export,
+    ClaimSolutions,
+    Remove,
 }
 
 impl PackPicker {
@@ -28,30 +46,75 @@ impl PackPicker {
             file_name: file_name.into(),
             level_count: pack.entries.len(),
             credits: title.into_iter().chain(pack.tags.author()).map(String::from).collect(),
-            is_asking_to_remove: false,
+            has_moves: pack.has_moves(),
+            dialog: None,
         }
+    }
+
+    fn show_more(&mut self, cx: &mut Context) -> Transition {
+        let mut choices = vec![(Command::Export, Button::new(tr!("solutions.export")).icon("icon.export"))];
+        if self.has_moves {
+            choices.push((Command::ClaimSolutions, Button::new(tr!("solutions.claim")).icon("icon.seal")));
+        }
+        choices.push((Command::Remove, Button::new(tr!("sokoban.remove")).icon("icon.remove")));
+        let (commands, buttons): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+        let Some(answer) = cx.ui.dialog(tr!("solutions.export.about"), &buttons, tr!("close")) else {
+            return Transition::Stay;
+        };
+        self.dialog = None;
+        let Answer::Button(index) = answer else { return Transition::Stay };
+        self.obey(cx, commands[index]).unwrap_or_else(|fault| {
+            cx.ui.notify(fault);
+            Transition::Stay
+        })
+    }
+
+    fn obey(&mut self, cx: &mut Context, command: Command) -> Result<Transition, Fault> {
+        let load = |cx: &Context| Collection::load(&cx.save, &self.file_name);
+        match command {
+            Command::Export => solutions::export(cx, &self.file_name, load(cx)?.packs()),
+            Command::ClaimSolutions => {
+                return Ok(Transition::Push(solutions::ask_whose(
+                    load(cx)?.packs()[0].clone(),
+                    Sequel::Back,
+                )));
+            }
+            Command::Remove => self.dialog = Some(Dialog::Remove),
+        }
+        Ok(Transition::Stay)
     }
 }
 
 impl Scene for PackPicker {
     fn update(&mut self, cx: &mut Context) -> Transition {
+        let mut wants_next = false;
         let transition = self.levels.show(cx, |cx, area| {
-            let mut row = area.cut_bottom(cx.ui.screen.finger);
-            let label = tr!("sokoban.remove");
-            let rect = row.cut_right(text::width(label) + 2.0 * LINE);
-            self.is_asking_to_remove |= cx.ui.button(rect, Button::new(label).icon("icon.remove"));
+            let ui = &mut cx.ui;
+            let mut row = area.cut_bottom(ui.screen.finger);
+            let mut buttons = row.cut_right(row.w.min(COLUMN_WIDTH));
+            let more = Button::new(tr!("more")).icon("icon.more");
+            if ui.button(buttons.cut_right(more.one_line_width() + 4.0 * GAP), more) {
+                self.dialog = Some(Dialog::More);
+            }
+            wants_next = ui.button(buttons, Button::new(tr!("picker.next-unwon")).icon("icon.next"));
             let mut words = tr!("sokoban.level-count", count = self.level_count);
             for credit in &self.credits {
                 words += &format!(" · {credit}");
             }
-            cx.ui.canvas.paragraph(&words, row, Style::LEFT.color(MIST));
+            let room = if row.w >= NARROWEST_CREDITS { row } else { area.cut_bottom(2.0 * LINE) };
+            ui.canvas.plaque(&words, room);
         });
-        if self.is_asking_to_remove {
-            match ask_to_remove(cx, &self.file_name, None) {
+        if wants_next {
+            self.levels.show_next_unwon(cx);
+        }
+        match self.dialog {
+            Some(Dialog::More) => return self.show_more(cx),
+            Some(Dialog::Remove) => match ask_to_remove(cx, &self.file_name, None) {
                 Some(Removal::Removed) => return Transition::Pop,
-                Some(Removal::Cancelled) => self.is_asking_to_remove = false,
+                Some(Removal::Cancelled) => self.dialog = None,
                 None => {}
-            }
+            },
+            None => {}
         }
         transition
     }

@@ -139,6 +139,8 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     press_all(&mut game, &["More", "All levels", "2. Two"]);
     game.expect("trio.sok Level 2 (Two): There is no player");
     game.audit();
+    game.press("More");
+    game.audit();
     game.press("Remove");
     game.audit();
     game.press("Remove");
@@ -180,6 +182,7 @@ fn a_stored_solution_that_fails_is_mentioned() {
     for title in ["", "Title: One\n"] {
         let mut game = Harness::new();
         game.paste(&format!("######\n#@$ .#\n######\n{title}Solution: R"));
+        game.settle();
         game.expect("The moves end before the level is won");
     }
 }
