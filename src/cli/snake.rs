@@ -47,14 +47,14 @@ struct Log {
 fn play_out(run: &mut Run) -> Log {
     let mut autopilot = Autopilot::new(run.state());
     let mut log = Log::default();
-    log.foods.extend(run.state().food);
+    log.foods.extend(run.state().food());
     while !run.is_over() {
         let started = Instant::now();
         let dir = autopilot.steer(run.state());
         log.slowest = log.slowest.max(started.elapsed());
         log.moves.push(dir.letter());
         if run.step(dir) == Some(Event::Ate) {
-            log.foods.extend(run.state().food);
+            log.foods.extend(run.state().food());
         }
     }
     log

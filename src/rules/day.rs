@@ -39,6 +39,12 @@ impl Day {
         Day::from_date(parts.next()??, parts.next()??, parts.next()??)
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        // 1970 began on a Thursday.
+        (self.0 + 3).rem_euclid(7) as usize
+    }
+
     /// From 1.
     pub fn month(self) -> usize {
         self.date().month

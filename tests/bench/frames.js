@@ -42,7 +42,7 @@ const SCENES = {
   "A full 64x64 snake": {
     open: () => "snake:64x64",
     async before(game) {
-      await game.until("Length 3968");
+      await game.until("Score 39660");
       await game.key("space");
     },
     async act(game) {

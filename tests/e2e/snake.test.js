@@ -43,13 +43,13 @@ testBy(WAYS, "Snake is steered into the hedge, recorded, retried and won", {}, a
   assert.equal(way(crash.marks.neck, crash.marks.head, !wasLevel), letter);
   if (game.way !== "touch") {
     const [[name, puzzle, length]] = await game.records();
-    assert.deepEqual([name, puzzle], ["snake", "snake:16x16;speed=rising"]);
-    assert.match(crash.status, new RegExp(`Length ${length}\\.`));
+    assert.deepEqual([name, puzzle], ["snake", "snake:endless"]);
+    assert.match(crash.status, new RegExp(`length ${length}\\b`));
   }
 
   await game.press("Retry");
-  await game.until("Length 2.");
+  await game.until("Score 0.");
   await game.press("Auto");
   for (let notch = 0; notch < 3; notch++) await game.press("Faster");
-  assert.match((await game.until("Solved")).status, /Length 256.*no record/);
+  assert.match((await game.until("Solved")).status, /length 240.*no record/s);
 });

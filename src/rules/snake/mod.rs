@@ -1,17 +1,32 @@
 //! Snake: a set-up makes a run, and turns or the autopilot steer it one step at a time.
 
 mod autopilot;
+mod challenge;
+mod daily;
 mod garden;
+mod goal;
+mod items;
+mod journey;
 mod line;
 mod run;
 mod setup;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub mod thumb;
 mod turns;
+mod twist;
 
-pub use autopilot::Autopilot;
-pub use garden::{Garden, ROCK_SIDE};
+pub use autopilot::{Autopilot, forage};
+pub use challenge::Challenge;
+pub use garden::{Garden, ROCK_SIDE, Tile};
+pub use goal::{Goal, Prize};
+pub use items::{Golden, Items};
+pub use journey::{GARDENS_A_SEASON, JOURNEY};
 pub use run::{Event, Obstacle, Run, SnakeState};
-pub use setup::{SIDES, SPEEDS, Setup, Speed};
+pub use setup::{Mode, SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;
+pub use twist::Twist;
 
 use super::game::{Game, Ranking};
 

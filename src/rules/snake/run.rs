@@ -2,22 +2,34 @@
 
 use std::collections::VecDeque;
 
-use super::garden::Garden;
-use super::setup::Setup;
+use super::garden::{Garden, Tile};
+use super::goal::Prize;
+use super::items::Items;
+use super::journey::JOURNEY;
+use super::setup::{Mode, Setup};
+use super::twist::Twist;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::random::Random;
+pub(super) use dealing::Dealer;
 
+mod dealing;
+mod start;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod twist_tests;
+mod twists;
 
 pub(super) const FIRST_LENGTH: usize = 2;
-/// Cells between a new snake and the walls, where the board is large enough.
-const START_MARGIN: i32 = 5;
+/// A golden peach or a delivered crate is worth so many peaches.
+const BONUS_PEACHES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Wall,
     Rock,
+    Pond,
+    Door,
     Body,
 }
 
@@ -25,6 +37,11 @@ pub enum Obstacle {
 pub enum Event {
     Moved,
     Ate,
+    /// Collected something that does not make it grow.
+    Took(Prize),
+    Pushed,
+    /// Pushed the crate against something.
+    Smashed,
     /// Ate the last food that there was room for.
     Filled,
     /// The snake stays as it was, facing the cell that it hit.
@@ -37,13 +54,17 @@ pub struct SnakeState {
     pub garden: Garden,
     /// Head first.
     pub body: VecDeque<Cell>,
-    /// `None` once the board is full.
-    pub food: Option<Cell>,
+    pub items: Items,
 }
 
 impl SnakeState {
     pub fn head(&self) -> Cell {
         self.body[0]
+    }
+
+    /// A peach, or else the key that leads to one. `None` once the board is full.
+    pub fn food(&self) -> Option<Cell> {
+        self.items.peaches.first().copied().or(self.items.key)
     }
 
     pub fn heading(&self) -> Dir {
@@ -56,8 +77,12 @@ pub struct Run {
     setup: Setup,
     state: SnakeState,
     is_body: Vec<bool>,
-    /// The seed of the next food. A generator's own state could not be saved.
-    pub(super) chance: u64,
+    pub(super) dealer: Dealer,
+    /// By `Prize`. Peaches are not counted here, since the length tells.
+    pub(super) haul: [u32; Prize::ALL.len()],
+    /// The points for everything but peaches.
+    pub(super) bonus: u32,
+    pub steps: u32,
     has_died: bool,
     /// Time played, which whoever holds the clock adds to.
     pub millis: u64,
@@ -66,18 +91,63 @@ pub struct Run {
 }
 
 impl Run {
+    /// A plain garden for the command line, dealt straight from `random`.
     pub fn new(setup: Setup, random: &mut Random) -> Self {
-        let garden = Garden::new(setup, random);
-        let body = starting_body(&garden, random);
-        let mut run = Self::from_sight(setup, SnakeState { garden, body, food: None }, random.bits());
-        run.drop_food();
+        let state = start::scatter(setup, random);
+        let mut run = Self::from_state(setup, state, Dealer::Chained(random.bits()));
+        run.restock();
         run
     }
 
-    pub(super) fn from_sight(setup: Setup, state: SnakeState, chance: u64) -> Self {
+    /// The same garden and the same run of food for everybody who has the seed.
+    pub fn dealt(setup: Setup, seed: u32) -> Self {
+        let mut run = Self::from_state(setup, Self::first_state(setup, seed), Dealer::seeded(seed));
+        run.restock();
+        run.replace_crate();
+        run
+    }
+
+    /// Before anything has fallen.
+    pub(super) fn first_state(setup: Setup, seed: u32) -> SnakeState {
+        let Mode::Journey(level) = setup.mode else {
+            return start::scatter(setup, &mut Random::new(seed.into()));
+        };
+        let level = &JOURNEY[level];
+        SnakeState { garden: level.garden.clone(), body: level.body.clone(), items: Items::default() }
+    }
+
+    pub(super) fn from_state(setup: Setup, state: SnakeState, dealer: Dealer) -> Self {
         let mut is_body = vec![false; setup.size.area()];
         state.body.iter().for_each(|&cell| is_body[setup.size.index(cell)] = true);
-        Self { setup, state, is_body, chance, has_died: false, millis: 0, was_helped: false }
+        let haul = Default::default();
+        Self {
+            setup,
+            state,
+            is_body,
+            dealer,
+            haul,
+            bonus: 0,
+            steps: 0,
+            has_died: false,
+            millis: 0,
+            was_helped: false,
+        }
+    }
+
+    /// What deals this run again, if anything does.
+    pub fn seed(&self) -> Option<u32> {
+        match self.dealer {
+            Dealer::Seeded { seed, .. } => Some(seed),
+            Dealer::Chained(_) => None,
+        }
+    }
+
+    pub fn gathered(&self, prize: Prize) -> u32 {
+        if prize == Prize::Peach { self.meals() } else { self.haul[prize as usize] }
+    }
+
+    fn has(&self, twist: Twist) -> bool {
+        self.setup.twists.has(twist)
     }
 
     pub fn setup(&self) -> Setup {
@@ -93,7 +163,7 @@ impl Run {
     }
 
     pub fn score(&self) -> u32 {
-        self.setup.speed.score(self.meals())
+        self.setup.speed.score(self.meals()) + self.bonus
     }
 
     pub fn step_ms(&self) -> u32 {
@@ -105,7 +175,7 @@ impl Run {
     }
 
     pub fn is_won(&self) -> bool {
-        self.state.food.is_none()
+        self.state.food().is_none() || self.has_met_goal()
     }
 
     pub fn is_over(&self) -> bool {
@@ -122,18 +192,40 @@ impl Run {
             self.has_died = true;
             return Some(Event::Hit(obstacle, target));
         }
-        let eats = self.state.food == Some(target);
+        let eats = self.state.items.peaches.contains(&target);
         if !eats {
             let tail = self.state.body.pop_back()?;
             self.is_body[self.setup.size.index(tail)] = false;
         }
         self.state.body.push_front(target);
         self.is_body[self.setup.size.index(target)] = true;
-        if !eats {
-            return Some(Event::Moved);
+        self.steps += 1;
+
+        let shoved = self.shove_crate(dir);
+        let collected = self.collect_golden().or(self.collect_key());
+        let eaten = eats.then(|| self.eat());
+        self.shut_doors_behind();
+        Some(eaten.or(collected).or(shoved).unwrap_or(Event::Moved))
+    }
+
+    fn eat(&mut self) -> Event {
+        let head = self.state.head();
+        self.state.items.peaches.retain(|&peach| peach != head);
+        self.grow_hedge();
+        self.restock();
+        self.offer_golden();
+        if self.state.items.delivery.is_none() {
+            self.replace_crate();
         }
-        self.drop_food();
-        Some(if self.is_won() { Event::Filled } else { Event::Ate })
+        if self.state.food().is_none() { Event::Filled } else { Event::Ate }
+    }
+
+    fn take(&mut self, prize: Prize) -> Event {
+        self.haul[prize as usize] += 1;
+        if prize != Prize::Key {
+            self.bonus += BONUS_PEACHES * self.setup.speed.points(self.meals());
+        }
+        Event::Took(prize)
     }
 
     pub fn would_hit(&self, dir: Dir) -> bool {
@@ -142,42 +234,18 @@ impl Run {
 
     /// The tail is no obstacle: it leaves as the head arrives.
     fn obstacle_at(&self, cell: Cell) -> Option<Obstacle> {
-        if !self.setup.size.contains(cell) {
-            Some(Obstacle::Wall)
-        } else if !self.state.garden.is_open(cell) {
-            Some(Obstacle::Rock)
-        } else {
-            (!self.is_free(cell) && self.state.body.back() != Some(&cell)).then_some(Obstacle::Body)
+        match self.state.garden.tile(cell) {
+            _ if self.state.garden.is_open(cell) => {
+                (!self.is_free(cell) && self.state.body.back() != Some(&cell)).then_some(Obstacle::Body)
+            }
+            Some(Tile::Rock) => Some(Obstacle::Rock),
+            Some(Tile::Pond) => Some(Obstacle::Pond),
+            Some(Tile::Door) => Some(Obstacle::Door),
+            _ => Some(Obstacle::Wall),
         }
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
         self.state.garden.is_open(cell) && !self.is_body[self.setup.size.index(cell)]
     }
-
-    fn drop_food(&mut self) {
-        let free = self.state.garden.room() - self.length();
-        let mut random = Random::new(self.chance);
-        let chosen = (free > 0).then(|| random.below(free));
-        self.state.food =
-            chosen.and_then(|nth| self.setup.size.cells().filter(|&at| self.is_free(at)).nth(nth));
-        self.chance = random.bits();
-    }
-}
-
-/// Well away from the walls, and with no rock beside its head.
-fn starting_body(garden: &Garden, random: &mut Random) -> VecDeque<Cell> {
-    let is_central = |at: i32, side: i32| at.min(side - 1 - at) >= START_MARGIN.min(side / 2 - 2);
-    let suits = |cell: Cell| {
-        garden.is_open(cell)
-            && is_central(cell.x, garden.size.width)
-            && is_central(cell.y, garden.size.height)
-    };
-    let starts: Vec<[Cell; FIRST_LENGTH]> = (garden.size.cells().filter(|&head| suits(head)))
-        .filter(|head| Dir::ALL.iter().all(|&dir| garden.is_open(head.step(dir))))
-        .flat_map(|head| Dir::ALL.map(|dir| (head, dir)))
-        .filter(|&(head, dir)| suits(head.step(dir.opposite())))
-        .map(|(head, dir)| [head, head.step(dir.opposite())])
-        .collect();
-    random.pick(&starts).into()
 }

@@ -1,7 +1,13 @@
-//! What is chosen before a run, and its ID: `snake:20x12;speed=5;edges=wrap;rocks=yes`.
+//! What is chosen before a run, and its ID: `snake:20x12;speed=5;edges=wrap;rocks=yes;twists=gates,night`.
 
 use std::ops::RangeInclusive;
 
+use super::daily;
+use super::goal::Goal;
+use super::journey::JOURNEY;
+use super::run::FIRST_LENGTH;
+use super::twist::{Twist, Twists};
+use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
@@ -18,6 +24,11 @@ const RISING_LIMIT_MS: u32 = 80;
 const RISING_HALFWAY: u32 = 30;
 /// A meal is worth ten points at the classic speed, and more in proportion to the speed.
 const POINTS_TIMES_MS: u32 = 3000;
+
+/// What stands for the board in the IDs of the modes that have their own.
+const ENDLESS_BOARD: &str = "endless";
+const DAILY_PREFIX: &str = "daily-";
+const JOURNEY_PREFIX: &str = "garden-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -38,8 +49,13 @@ impl Speed {
         }
     }
 
+    /// What the next peach is worth.
+    pub(super) fn points(self, meals: u32) -> u32 {
+        POINTS_TIMES_MS / self.step_ms(meals)
+    }
+
     pub fn score(self, meals: u32) -> u32 {
-        (0..meals).map(|meal| POINTS_TIMES_MS / self.step_ms(meal)).sum()
+        (0..meals).map(|meal| self.points(meal)).sum()
     }
 
     fn parse(text: &str) -> Option<Speed> {
@@ -51,44 +67,126 @@ impl Speed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Endless,
+    /// With an index into `JOURNEY`.
+    Journey(usize),
+    Daily(Day),
+    Arcade,
+    Classic,
+    Custom,
+}
+
+impl Mode {
+    /// Whether pressing a direction steps at once, rather than waiting for the beat.
+    pub fn steps_on_press(self) -> bool {
+        self == Mode::Classic
+    }
+
+    /// Whether its garden is a tall one, which lies on its side on a wide screen.
+    pub fn turns_with_screen(self) -> bool {
+        matches!(self, Mode::Endless | Mode::Journey(_) | Mode::Daily(_))
+    }
+
+    /// Where every run is dealt alike.
+    pub fn seed(self) -> Option<u32> {
+        match self {
+            Mode::Journey(level) => Some(JOURNEY[level].seed),
+            Mode::Daily(day) => Some(daily::seed(day)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
+    pub mode: Mode,
+    pub goal: Goal,
     pub size: Size,
     pub speed: Speed,
     pub wraps: bool,
     pub has_rocks: bool,
+    pub twists: Twists,
 }
 
 impl Setup {
-    /// Also what an ID means by each option that it leaves out.
-    pub const CLASSIC: Setup =
-        Setup { size: Size::new(46, 46), speed: Speed::Steady(2), wraps: false, has_rocks: false };
-    pub const ARCADE: Setup = Setup { size: Size::new(16, 16), speed: Speed::Rising, ..Setup::CLASSIC };
+    /// What an ID means by each option that it leaves out.
+    pub const PLAIN: Setup = Setup {
+        mode: Mode::Custom,
+        goal: Goal::Survive,
+        size: Size::new(46, 46),
+        speed: Speed::Steady(2),
+        wraps: false,
+        has_rocks: false,
+        twists: Twists::NONE,
+    };
+    pub const CLASSIC: Setup = Setup { mode: Mode::Classic, ..Setup::PLAIN };
+    pub const ARCADE: Setup =
+        Setup { mode: Mode::Arcade, size: Size::new(16, 16), speed: Speed::Rising, ..Setup::PLAIN };
+    pub const ENDLESS: Setup = Setup {
+        mode: Mode::Endless,
+        size: Size::new(12, 20),
+        twists: Twists::NONE.with(Twist::Golden),
+        ..Setup::ARCADE
+    };
 
-    /// The classic rules on another board.
+    /// The plain rules on a board of any allowed size.
     pub fn sized(size: Size) -> Result<Setup, Fault> {
         if [size.width, size.height].iter().all(|side| SIDES.contains(side) && side % 2 == 0) {
-            Ok(Setup { size, ..Setup::CLASSIC })
+            Ok(Setup { size, ..Setup::PLAIN })
         } else {
             Err(bad_size(&size.to_string()))
         }
     }
 
+    /// Classic and Arcade are known by their rules, so a custom set-up that has those is that mode.
+    pub fn recognised(self) -> Setup {
+        let named = [Setup::CLASSIC, Setup::ARCADE];
+        named.into_iter().find(|&named| Setup { mode: Mode::Custom, ..named } == self).unwrap_or(self)
+    }
+
     pub fn from_id(id: &PuzzleId) -> Result<Setup, Fault> {
-        let plain = Setup::sized(Size::parse(&id.board).ok_or_else(|| bad_size(&id.board))?)?;
+        let unknown = || Fault::new("snake.bad-garden").with("name", &id.board);
+        if id.board == ENDLESS_BOARD {
+            Ok(Setup::ENDLESS)
+        } else if let Some(date) = id.board.strip_prefix(DAILY_PREFIX) {
+            Day::parse(date).map(Setup::daily).ok_or_else(unknown)
+        } else if let Some(keyword) = id.board.strip_prefix(JOURNEY_PREFIX) {
+            JOURNEY.iter().find(|level| level.keyword == keyword).map(|level| level.setup).ok_or_else(unknown)
+        } else {
+            let size = Size::parse(&id.board).ok_or_else(|| bad_size(&id.board))?;
+            Ok(Setup::sized(size)?.with_options(id)?.recognised())
+        }
+    }
+
+    pub(super) fn with_options(self, id: &PuzzleId) -> Result<Setup, Fault> {
         let either = |no, yes| move |text: &str| (text == no || text == yes).then_some(text == yes);
+        let all_twists = Twist::ALL.map(Twist::keyword).join(", ");
         Ok(Setup {
-            speed: option(id, "speed", "1–9, rising", Speed::parse)?.unwrap_or(plain.speed),
-            wraps: option(id, "edges", "walls, wrap", either("walls", "wrap"))?.unwrap_or(plain.wraps),
-            has_rocks: option(id, "rocks", "no, yes", either("no", "yes"))?.unwrap_or(plain.has_rocks),
-            ..plain
+            speed: option(id, "speed", "1–9, rising", Speed::parse)?.unwrap_or(self.speed),
+            wraps: option(id, "edges", "walls, wrap", either("walls", "wrap"))?.unwrap_or(self.wraps),
+            has_rocks: option(id, "rocks", "no, yes", either("no", "yes"))?.unwrap_or(self.has_rocks),
+            twists: option(id, "twists", &all_twists, Twists::parse)?.unwrap_or(self.twists),
+            ..self
         })
     }
 
     /// One set-up has one ID: bests are filed under it.
     pub fn id(self) -> PuzzleId {
+        match self.mode {
+            Mode::Endless => PuzzleId::new(GAME, ENDLESS_BOARD),
+            Mode::Daily(day) => PuzzleId::new(GAME, format!("{DAILY_PREFIX}{day}")),
+            Mode::Journey(level) => {
+                PuzzleId::new(GAME, format!("{JOURNEY_PREFIX}{}", JOURNEY[level].keyword))
+            }
+            Mode::Arcade | Mode::Classic | Mode::Custom => self.spelt_out(),
+        }
+    }
+
+    fn spelt_out(self) -> PuzzleId {
         let mut id = PuzzleId::new(GAME, self.size);
         match self.speed {
-            speed if speed == Setup::CLASSIC.speed => {}
+            speed if speed == Setup::PLAIN.speed => {}
             Speed::Steady(level) => id = id.with("speed", level),
             Speed::Rising => id = id.with("speed", "rising"),
         }
@@ -98,12 +196,21 @@ impl Setup {
         if self.has_rocks {
             id = id.with("rocks", "yes");
         }
+        if self.twists != Twists::NONE {
+            id = id.with("twists", self.twists);
+        }
         id
     }
 
-    /// Whether pressing a direction steps at once, rather than waiting for the beat.
-    pub fn steps_on_press(self) -> bool {
-        self == Setup::CLASSIC
+    /// By peaches alone.
+    pub fn score_at_length(self, length: usize) -> u32 {
+        self.speed.score(length.saturating_sub(FIRST_LENGTH) as u32)
+    }
+
+    /// It is offered only where it can fill the garden, and where there are no stars to earn.
+    pub fn allows_autopilot(self) -> bool {
+        self.goal == Goal::Survive
+            && self.twists.iter().all(|twist| matches!(twist, Twist::Golden | Twist::Night))
     }
 }
 
@@ -111,7 +218,7 @@ fn bad_size(size: &str) -> Fault {
     Fault::new("snake.bad-size").with("size", size).with("least", SIDES.start()).with("most", SIDES.end())
 }
 
-fn option<T>(
+pub(super) fn option<T>(
     id: &PuzzleId,
     name: &str,
     expected: &str,
@@ -133,10 +240,21 @@ mod tests {
 
     #[test]
     fn each_set_up_has_one_id_and_is_read_back_from_it() {
-        let custom = Setup { size: Size::new(20, 6), speed: Speed::Steady(9), wraps: true, has_rocks: true };
+        let custom = Setup {
+            size: Size::new(20, 6),
+            speed: Speed::Steady(9),
+            wraps: true,
+            has_rocks: true,
+            ..Setup::PLAIN
+        };
+        let twists = Twists::NONE.with(Twist::Night).with(Twist::Gates);
         for (setup, id) in [
             (Setup::CLASSIC, "snake:46x46"),
             (Setup::ARCADE, "snake:16x16;speed=rising"),
+            (Setup::ENDLESS, "snake:endless"),
+            (Setup::daily(Day(20_812)), "snake:daily-2026-12-25"),
+            (JOURNEY[0].setup, "snake:garden-first-peach"),
+            (Setup { twists, ..Setup::PLAIN }, "snake:46x46;twists=gates,night"),
             (custom, "snake:20x6;speed=9;edges=wrap;rocks=yes"),
         ] {
             assert_eq!((setup.id().to_string().as_str(), read(id)), (id, Ok(setup)));
@@ -149,7 +267,11 @@ mod tests {
         for board in ["", "8", "7x8", "8x7", "4x8", "8x66", "-8x8", "99999999999x8"] {
             assert_eq!(read(&format!("snake:{board}")).unwrap_err().cause, "snake.bad-size", "{board}");
         }
-        for option in ["speed=0", "speed=10", "speed", "edges=none", "rocks=7"] {
+        for board in ["daily-", "daily-2026-02-30", "garden-", "garden-of-eden"] {
+            assert_eq!(read(&format!("snake:{board}")).unwrap_err().cause, "snake.bad-garden", "{board}");
+        }
+        for option in ["twists", "twists=night,fog", "speed=0", "speed=10", "speed", "edges=none", "rocks=7"]
+        {
             assert_eq!(read(&format!("snake:8x8;{option}")).unwrap_err().cause, "snake.bad-option");
         }
     }

@@ -2,10 +2,11 @@
 
 use super::input::PAD;
 use super::play::Play;
-use super::report;
+use super::records;
 use super::runner::Phase;
 use crate::kit::shell::{Choice, CommonCommand};
-use crate::kit::{Context, Transition};
+use crate::kit::{Context, Transition, daily};
+use crate::rules::snake::{Challenge, Mode};
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
@@ -16,6 +17,9 @@ pub enum Command {
     Pause,
     Resume,
     Restart,
+    /// To what follows a garden of the journey.
+    Next,
+    Share,
     ToggleAutopilot,
     /// By so many notches.
     ChangePace(isize),
@@ -36,8 +40,25 @@ impl Play {
             Command::Pause => runner.is_moving(),
             Command::Restart => runner.phase == Phase::Paused || runner.run.is_over(),
             Command::ChangePace(notches) => runner.pace_after(notches).is_some(),
-            Command::ToggleAutopilot => !runner.run.is_over(),
+            Command::ToggleAutopilot => !runner.run.is_over() && runner.run.setup().allows_autopilot(),
             _ => true,
+        }
+    }
+
+    fn can_advance(&self) -> bool {
+        self.runner.run.is_won() && self.place.as_ref().is_some_and(|place| place.can_advance())
+    }
+
+    fn card_buttons(&self) -> Vec<Choice<Command>> {
+        let label = if self.runner.run.is_won() { tr!("again") } else { tr!("retry") };
+        let restart = Choice::new(Command::Restart, label, "icon.restart");
+        let more = CommonCommand::More.choice();
+        if self.can_advance() {
+            vec![Choice::new(Command::Next, tr!("next"), "icon.next").primary(), restart, more]
+        } else if Challenge::of(&self.runner.run).score.is_some() {
+            vec![restart.primary(), Choice::new(Command::Share, tr!("snake.share"), "icon.link"), more]
+        } else {
+            vec![restart.primary(), more]
         }
     }
 
@@ -46,8 +67,7 @@ impl Play {
         let runner = &self.runner;
         let more = CommonCommand::More.choice();
         if self.card().is_some() {
-            let label = if runner.run.is_won() { tr!("again") } else { tr!("retry") };
-            return vec![Choice::new(Command::Restart, label, "icon.restart").primary(), more];
+            return self.card_buttons();
         }
         let pause = match runner.phase {
             Phase::Paused => Choice::new(Command::Resume, tr!("snake.resume"), "icon.play").primary(),
@@ -69,7 +89,8 @@ impl Play {
             let is_enabled = self.allows(choice.command) && !runner.run.is_over();
             choice.enabled(is_enabled)
         };
-        [pause, autopilot.chosen(runner.is_piloted()), third, fourth, more].map(enable).into()
+        let autopilot = runner.run.setup().allows_autopilot().then(|| autopilot.chosen(runner.is_piloted()));
+        [pause].into_iter().chain(autopilot).chain([third, fourth, more]).map(enable).collect()
     }
 
     pub(super) fn key_command(&self, ui: &mut Ui) -> Option<Command> {
@@ -78,6 +99,7 @@ impl Play {
             _ if key.repeat => None,
             // A run has no notation, so the link is all that there is to copy.
             Action::CopyBoard => Some(CommonCommand::CopyLink.into()),
+            Action::PauseOrRestart if self.card().is_some() && self.can_advance() => Some(Command::Next),
             Action::PauseOrRestart if self.card().is_some() => Some(Command::Restart),
             Action::PauseOrRestart | Action::Pause if is_paused => Some(Command::Resume),
             Action::PauseOrRestart | Action::Pause => Some(Command::Pause),
@@ -95,6 +117,9 @@ impl Play {
             Command::Pause => self.runner.pause(),
             Command::Resume => self.runner.resume(),
             Command::Restart => self.restart(cx),
+            Command::Next => return self.place.as_ref().map_or(Transition::Stay, |place| place.advance(cx)),
+            Command::Share => self.share(cx),
+            Command::Common(CommonCommand::CopyLink) => self.copy_link(cx),
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
             Command::TogglePad => cx.save.set(PAD.name, !cx.save.is_on(PAD)),
@@ -108,16 +133,35 @@ impl Play {
         Transition::Stay
     }
 
-    /// The length reached counts, even in a run that is given up. The next run is a season later.
+    /// To this very run, with its score to beat.
+    fn copy_link(&self, cx: &mut Context) {
+        let run = &self.runner.run;
+        cx.copy_link(&Challenge::of(run).link(run.setup()));
+    }
+
+    fn share(&self, cx: &mut Context) {
+        let run = &self.runner.run;
+        match run.setup().mode {
+            Mode::Daily(day) if run.stars() > Some(0) && day <= cx.today => {
+                cx.copy(daily::report(&cx.save, day))
+            }
+            _ => self.copy_link(cx),
+        }
+    }
+
+    /// The score reached counts, even in a run that is given up. A garden that is dealt anew is a season later.
     fn restart(&mut self, cx: &mut Context) {
         let run = &self.runner.run;
         if !run.is_over() {
             self.autosave.forget(&mut cx.save);
-            report::record(&mut cx.save, run);
+            records::record(cx, run);
         }
         cx.ui.motion.clear_particles();
-        let season = self.season.next();
-        *self = Play::fresh(cx, run.setup());
-        self.season = season;
+        let mut fresh = Play::fresh(cx, run.setup(), self.challenge);
+        if fresh.runner.run.seed() != run.seed() {
+            fresh.season = self.season.next();
+        }
+        fresh.place = self.place.take();
+        *self = fresh;
     }
 }

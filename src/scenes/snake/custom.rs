@@ -1,14 +1,14 @@
-//! Setting up a garden of any size and speed.
+//! Setting up a garden of any size, speed and twists.
 
 use super::draw::Season;
 use super::play::Play;
-use super::report;
 use super::sample::Sample;
+use super::{report, wardrobe};
 use crate::kit::settings::{dial, switch};
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
-use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed};
+use crate::rules::snake::{Challenge, SIDES, SPEEDS, Setup, Speed, Twist};
 use crate::save::{Dial, Save, Switch};
 use crate::ui::layout::Cut;
 use crate::ui::theme::GAP;
@@ -28,6 +28,10 @@ const fn half_side(name: &'static str) -> Dial {
     Dial { name, range: *SIDES.start() / 2..=*SIDES.end() / 2, default: 10 }
 }
 
+fn switch_for(twist: Twist) -> Switch {
+    Switch { name: report::TWIST_NAMES[twist as usize], default: false }
+}
+
 fn speed_at(notch: i32) -> Speed {
     if notch == RISING { Speed::Rising } else { Speed::Steady(notch as u8) }
 }
@@ -38,7 +42,10 @@ pub fn setup(save: &Save) -> Setup {
         speed: speed_at(save.dial(&SPEED)),
         wraps: save.is_on(WRAPS),
         has_rocks: save.is_on(ROCKS),
+        twists: Twist::ALL.into_iter().filter(|&twist| save.is_on(switch_for(twist))).collect(),
+        ..Setup::PLAIN
     }
+    .recognised()
 }
 
 pub struct Custom {
@@ -65,13 +72,15 @@ impl Scene for Custom {
             dial(ui, rows.tall(), save, tr!("snake.speed"), &SPEED, |notch| report::speed(speed_at(notch)));
             switch(ui, rows.normal(), save, WRAPS);
             switch(ui, rows.normal(), save, ROCKS);
+            rows.heading(ui, tr!("snake.twists"));
+            Twist::ALL.into_iter().for_each(|twist| switch(ui, rows.normal(), save, switch_for(twist)));
         });
         let season = Season::on(cx.today);
         self.sample.update(ui, setup(save));
         ui.canvas.scenery(season.meadow(), page.preview, 1.0, 0.0);
-        self.sample.draw(&mut ui.canvas, page.preview.inset(GAP), season);
+        self.sample.draw(&mut ui.canvas, page.preview.inset(GAP), season, wardrobe::worn(save));
         if page.wants_start {
-            return Transition::push(Play::open(cx, setup(&cx.save)));
+            return Transition::push(Play::open(cx, setup(&cx.save), Challenge::default()));
         }
         Transition::Stay.or_pop(page.is_leaving)
     }

@@ -27,6 +27,8 @@ pub struct Glide {
     meals: VecDeque<usize>,
     /// The way that the snake went into whatever it hit.
     pub crash: Option<Dir>,
+    /// The way that the last step pushed the crate.
+    pub push: Option<Dir>,
 }
 
 impl Glide {
@@ -39,13 +41,14 @@ impl Glide {
                 self.crash = Some(dir);
                 return Some(event);
             }
-            Event::Moved => {
+            Event::Moved | Event::Took(_) | Event::Pushed | Event::Smashed => {
                 self.vacated.push_front(tail);
                 self.vacated.truncate(LONGEST_LAG);
                 lag.tail += 1.0;
             }
             Event::Ate | Event::Filled => self.meals.push_back(self.steps + 1),
         }
+        self.push = (event == Event::Pushed).then_some(dir);
         lag.head += 1.0;
         let longest = LONGEST_LAG as f32;
         self.lag_at_step = Lag { head: lag.head.min(longest), tail: lag.tail.min(longest) };

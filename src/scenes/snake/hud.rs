@@ -3,11 +3,13 @@
 use super::commands::Command;
 use super::input::PAD;
 use super::play::Play;
-use super::report;
 use super::runner::Phase;
+use super::{records, report};
 use crate::kit::Context;
 use crate::kit::shell::{self, Counter, Hud, HudResponse};
-use crate::rules::snake::GAME;
+use crate::rules::snake::{GAME, Goal};
+use crate::save::Save;
+use crate::ui::text::clock;
 use crate::words::tr;
 
 /// After so many meals the player needs no more coaching.
@@ -18,19 +20,41 @@ const LOW_SCREEN: f32 = 260.0;
 impl Play {
     pub(super) fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
         let run = &self.runner.run;
-        let best = report::best(&cx.save, run.setup()).map_or("-".into(), |best| best.to_string());
-        let counters = [
-            Counter::new(tr!("snake.score"), run.score()),
-            Counter::new(tr!("snake.length"), run.length()),
-            Counter::new(tr!("snake.best"), best),
-            Counter::time(run.millis as f64 / 1000.0),
-        ];
+        let counters = self.counters(&cx.save);
         let screen = cx.ui.screen;
         let is_cramped = cx.save.is_on(PAD) && !screen.is_portrait() && screen.rect.h < LOW_SCREEN;
         let message = if is_cramped { String::new() } else { self.message(cx) };
         let title = report::title(run.setup());
         let hud = Hud { title: &title, counters: &counters, message: &message, card: self.card() };
         hud.show(&mut cx.ui, &self.toolbar(&cx.save))
+    }
+
+    /// One headline number, and what it is up against.
+    fn counters(&self, save: &Save) -> Vec<Counter> {
+        let run = &self.runner.run;
+        let goal = run.setup().goal;
+        if let Goal::Gather { prize, count, .. } = goal {
+            let stars = run.stars_in_reach();
+            let mut counters = vec![
+                Counter::new(report::prize(prize), format!("{}/{count}", run.gathered(prize))),
+                Counter::time(run.seconds_by_steps().into()),
+            ];
+            counters.extend(
+                goal.seconds_for(stars).map(|limit| Counter::new(report::stars(stars), clock(limit.into()))),
+            );
+            return counters;
+        }
+        let rival = match (self.challenge.score, records::best(save, run.setup())) {
+            _ if run.was_helped => Counter::new(tr!("snake.autopilot"), tr!("snake.no-record")),
+            (Some(score), _) => Counter::new(tr!("snake.to-beat"), score),
+            (None, best) => Counter::new(tr!("snake.best"), best.map_or("-".into(), |best| best.to_string())),
+        };
+        let mut counters = vec![Counter::new(tr!("snake.score"), run.score()), rival];
+        if let (Goal::Score(scores), Some(stars)) = (goal, run.stars()) {
+            let next = (stars + 1).min(3);
+            counters.push(Counter::new(report::stars(next), scores[usize::from(next) - 1]));
+        }
+        counters
     }
 
     fn message(&self, cx: &mut Context) -> String {
@@ -40,12 +64,14 @@ impl Play {
         }
         let coaching = shell::coaching(cx, GAME);
         match runner.phase {
-            Phase::Over(ending) => report::cause(ending).into(),
+            Phase::Over(ending) => report::cause(&runner.run, ending).into(),
             Phase::Paused => tr!("snake.paused").into(),
             Phase::CountingIn(_) => tr!("snake.get-ready").into(),
             _ if runner.is_piloted() => tr!("snake.piloting", pace = runner.step_seconds().recip().round()),
-            Phase::Waiting if coaching.is_empty() => tr!("snake.waiting").into(),
-            _ => coaching.into(),
+            _ if !coaching.is_empty() => coaching.into(),
+            _ if runner.run.was_helped => tr!("snake.helped").into(),
+            Phase::Waiting => report::briefing(runner.run.setup()).unwrap_or(tr!("snake.waiting").into()),
+            Phase::Running => report::briefing(runner.run.setup()).unwrap_or_default(),
         }
     }
 }

@@ -1,14 +1,14 @@
-//! Snake's menu: a snake at large in the garden, Arcade to play at once, and the other modes.
+//! Snake's menu: a snake at large in the garden, Endless to play at once, and the other modes.
 
 use super::custom::{self, Custom};
-use super::draw::Season;
+use super::draw::{COATS, Coat, Season};
 use super::play::Play;
-use super::report;
-use super::sample::Sample;
+use super::sample::{ON_SHOW, Sample};
+use super::wardrobe::{self, Wardrobe};
+use super::{journey, records, report};
 use crate::kit::menu::GameMenu;
 use crate::kit::{Context, Scene, Transition};
-use crate::rules::grid::Size;
-use crate::rules::snake::{GAME, Setup, Speed};
+use crate::rules::snake::{Challenge, GAME, JOURNEY, Setup};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::Backdrop;
@@ -16,25 +16,32 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-const ON_SHOW: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::ARCADE };
 const LARGEST_SHOW: Vec2 = vec2(240.0, 156.0);
 /// The rest of the stage is left to the wall and the sky.
 const SHOW_SHARE: f32 = 0.58;
 
 enum Choice {
     Play(Setup),
+    Journey,
     Custom,
+    Coats,
 }
 
 pub struct Menu {
     season: Season,
+    coat: Coat,
     sample: Sample,
     stage: Rect,
 }
 
 impl Menu {
     pub fn new(cx: &Context) -> Self {
-        Self { season: Season::on(cx.today), sample: Sample::new(ON_SHOW), stage: Rect::default() }
+        Self {
+            season: Season::on(cx.today),
+            coat: wardrobe::worn(&cx.save),
+            sample: Sample::new(ON_SHOW),
+            stage: Rect::default(),
+        }
     }
 }
 
@@ -51,29 +58,58 @@ fn tile<'a>(label: &'a str, season: Season, things: [&'static str; 2]) -> Tile<'
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let best_or = |setup, about: &str| report::best_in_words(&cx.save, setup).unwrap_or(about.into());
-        let arcade =
-            format!("{} · {}", tr!("snake.arcade"), best_or(Setup::ARCADE, tr!("snake.arcade.about")));
-        let classic = best_or(Setup::CLASSIC, tr!("snake.classic.about"));
-        let custom = report::size(custom::setup(&cx.save).size);
-        let classic_tile = tile(tr!("snake.classic"), Season::Spring, ["snake.coil", "snake.peach-large"]);
-        let custom_tile =
-            tile(tr!("snake.custom"), Season::Autumn, ["snake.coil", "snake.spring.rock-medium"]);
-        let menu = GameMenu {
-            game: GAME,
-            play: Choice::Play(Setup::ARCADE),
-            play_label: tr!("snake.play"),
-            play_detail: &arcade,
-            choices: vec![
-                (Choice::Play(Setup::CLASSIC), classic_tile.detail(&classic)),
-                (Choice::Custom, custom_tile.detail(&custom)),
-            ],
-        };
+        let save = &cx.save;
+        let best = |setup| records::best(save, setup).map(|score| tr!("snake.best-score", score = score));
+        let endless = best(Setup::ENDLESS).unwrap_or(tr!("snake.endless.about").into());
+        let endless = format!("{} · {endless}", tr!("snake.endless"));
+        let stars = format!("★ {}/{}", journey::total_stars(save), 3 * JOURNEY.len());
+        let today = Setup::daily(cx.today);
+        let daily = best(today).unwrap_or(tr!("snake.daily.about").into());
+        let [arcade, classic] =
+            [Setup::ARCADE, Setup::CLASSIC].map(|setup| best(setup).unwrap_or(report::size(setup.size)));
+        let custom = report::size(custom::setup(save).size);
+        let coats = format!("{}/{}", wardrobe::unlocked(save), COATS.len());
+        let choices = vec![
+            (
+                Choice::Journey,
+                tile(tr!("snake.journey"), Season::Spring, ["snake.coil", "snake.gate.crescent"])
+                    .detail(&stars),
+            ),
+            (
+                Choice::Play(today),
+                tile(tr!("daily"), Season::Summer, ["snake.lantern", "snake.golden"]).detail(&daily),
+            ),
+            (
+                Choice::Coats,
+                tile(tr!("snake.coats"), Season::Autumn, ["snake.coil.koi", "snake.coil.jade"])
+                    .detail(&coats),
+            ),
+            (
+                Choice::Play(Setup::ARCADE),
+                tile(tr!("snake.arcade"), Season::Autumn, ["snake.slither.0", "snake.peach-large"])
+                    .detail(&arcade),
+            ),
+            (
+                Choice::Play(Setup::CLASSIC),
+                tile(tr!("snake.classic"), Season::Winter, ["snake.coil", "snake.peach-large"])
+                    .detail(&classic),
+            ),
+            (
+                Choice::Custom,
+                tile(tr!("snake.custom"), Season::Spring, ["snake.key", "snake.crate"]).detail(&custom),
+            ),
+        ];
+        let play = Choice::Play(Setup::ENDLESS);
+        let menu =
+            GameMenu { game: GAME, play, play_label: tr!("snake.play"), play_detail: &endless, choices };
+        self.coat = wardrobe::worn(save);
         let response = menu.show(cx);
         self.stage = response.stage;
         self.sample.update(&mut cx.ui, ON_SHOW);
         match response.chosen {
-            Some(Choice::Play(setup)) => Transition::push(Play::open(cx, setup)),
+            Some(Choice::Play(setup)) => Transition::push(Play::open(cx, setup, Challenge::default())),
+            Some(Choice::Journey) => Transition::Push(journey::first_unwon(&cx.save).picker()),
+            Some(Choice::Coats) => Transition::push(Wardrobe::new()),
             Some(Choice::Custom) => Transition::push(Custom::new(&cx.save)),
             None => response.transition,
         }
@@ -81,7 +117,7 @@ impl Scene for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let lawn = self.stage.inset(GAP).cut_bottom(self.stage.h * SHOW_SHARE);
-        self.sample.draw(canvas, lawn.middle(lawn.size().min(LARGEST_SHOW)), self.season);
+        self.sample.draw(canvas, lawn.middle(lawn.size().min(LARGEST_SHOW)), self.season, self.coat);
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let least = *SIDES.start();
     let shorter = rect.size().min_element().max(1.0);
     let side = |dots: f32| ((dots / shorter * least as f32) as i32 / 2 * 2).clamp(least, 2 * least);
-    let setup = Setup { size: Size::new(side(rect.w), side(rect.h)), ..Setup::ARCADE };
+    let setup = Setup { size: Size::new(side(rect.w), side(rect.h)), ..Setup::PLAIN };
     let mut run = Run::new(setup, &mut Random::new(SEED));
     let mut glide = Glide::default();
     let mut autopilot = Autopilot::new(run.state());
@@ -32,5 +32,5 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     glide.advance(steps.fract());
     let layout = GardenLayout::fit(canvas.screen, setup.size, rect);
     canvas.fill(rect, Season::default().colors().shadow);
-    Picture::of(run.state(), &glide).draw(canvas, &layout);
+    Picture::of(&run, &glide).draw(canvas, &layout);
 }

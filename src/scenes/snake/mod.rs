@@ -6,28 +6,41 @@ mod draw;
 mod glide;
 mod hud;
 mod input;
+mod journey;
 mod menu;
 mod miniature;
 mod place;
 mod play;
+mod records;
 mod report;
 mod runner;
 mod sample;
 mod saving;
 #[cfg(test)]
 mod tests;
+mod wardrobe;
 
 use crate::kit::game::GameModule;
-use crate::rules::snake::{GAME, Setup};
+use crate::kit::{Context, Opened};
+use crate::rules::id::PuzzleId;
+use crate::rules::snake::{Challenge, GAME, Mode, Setup};
 
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: None,
     menu: |cx| Box::new(menu::Menu::new(cx)),
-    open: |cx, id| Ok(Box::new(play::Play::open(cx, Setup::from_id(id)?))),
+    open,
     import: |_, _| None,
     daily: None,
     miniature: miniature::draw,
     place: place::PLACE,
     switches: &[input::PAD],
 };
+
+fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
+    let setup = Setup::from_id(id)?;
+    match setup.mode {
+        Mode::Journey(level) => journey::place(level).open(cx),
+        _ => Ok(Box::new(play::Play::open(cx, setup, Challenge::from_id(id)?))),
+    }
+}

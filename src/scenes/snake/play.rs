@@ -1,21 +1,23 @@
 //! The screen on which the snake runs, inside the shell that every game has.
 
-use super::draw::{GardenLayout, Picture, Season, signs};
+use super::draw::{Coat, GardenLayout, Picture, Season, signs};
 use super::input::{Controls, PAD, Pad, Steering};
-use super::report;
 use super::runner::{Phase, Runner};
+use super::{journey, report, wardrobe};
+use crate::kit::campaign::Place;
 use crate::kit::shell::{Autosave, BoardRoom, EndCard, More, Shell};
 use crate::kit::{Context, Scene, Transition};
-use crate::rules::grid::Cell;
 use crate::rules::id::PuzzleId;
-use crate::rules::snake::{Run, Setup};
+use crate::rules::snake::{Challenge, Items, Mode, Run, Setup};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2};
-use crate::ui::motion::{Backdrop, PETALS, Wake};
+use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
+use crate::ui::motion::{Backdrop, DUST, PETALS, RING, Timeline, Wake};
 
 /// The card waits until the player has stopped steering for this long, so that no late turn lands on Retry.
 const QUIET_SECONDS: f32 = 0.8;
+/// By then its stars have landed.
+const CARD_SECONDS: f32 = 1.2;
 /// In dots, so that a meal shows on a tiny cell too.
 const SMALLEST_BURST: f32 = 16.0;
 
@@ -25,6 +27,11 @@ pub struct Play {
     pub(super) autosave: Autosave,
     pub(super) ending: Option<Ending>,
     pub(super) season: Season,
+    /// What the link that opened it deals, and asks to be beaten.
+    pub(super) challenge: Challenge,
+    /// On the journey.
+    pub(super) place: Option<Place>,
+    coat: Coat,
     controls: Controls,
     layout: GardenLayout,
 }
@@ -32,11 +39,12 @@ pub struct Play {
 pub struct Ending {
     card: EndCard,
     seconds_until_card: f32,
+    stars_landing: Timeline,
 }
 
 impl Ending {
     pub fn new(card: EndCard) -> Self {
-        Self { card, seconds_until_card: QUIET_SECONDS }
+        Self { card, seconds_until_card: QUIET_SECONDS, stars_landing: Timeline::new(CARD_SECONDS) }
     }
 
     fn is_waiting(&self) -> bool {
@@ -46,8 +54,8 @@ impl Ending {
 
 impl Play {
     /// Paused where it was left, if it is unfinished.
-    pub fn open(cx: &mut Context, setup: Setup) -> Self {
-        let mut play = Self::fresh(cx, setup);
+    pub fn open(cx: &mut Context, setup: Setup, challenge: Challenge) -> Self {
+        let mut play = Self::fresh(cx, setup, challenge);
         match play.autosave.read(&cx.save).map(Run::from_line) {
             Some(Ok(run)) if run.setup() == setup => play.runner = Runner::new(run, Phase::Paused),
             Some(Err(fault)) => cx.ui.notify(fault),
@@ -56,14 +64,23 @@ impl Play {
         play
     }
 
-    pub(super) fn fresh(cx: &mut Context, setup: Setup) -> Self {
-        let link = setup.id();
+    pub(super) fn fresh(cx: &mut Context, setup: Setup, challenge: Challenge) -> Self {
+        let link = challenge.link(setup);
+        let seed = setup.mode.seed().or(challenge.seed).unwrap_or_else(|| cx.random.bits() as u32);
+        let season = match setup.mode {
+            Mode::Journey(level) => journey::season_of(level),
+            Mode::Daily(day) => Season::on(day),
+            _ => Season::on(cx.today),
+        };
         Self {
-            runner: Runner::new(Run::new(setup, &mut cx.random), Phase::Waiting),
+            runner: Runner::new(Run::dealt(setup, seed), Phase::Waiting),
             autosave: Autosave::new(link.to_string(), &link, report::title(setup)),
             shell: Shell::new(link),
             ending: None,
-            season: Season::on(cx.today),
+            season,
+            challenge,
+            place: None,
+            coat: wardrobe::worn(&cx.save),
             controls: Controls::default(),
             layout: GardenLayout::default(),
         }
@@ -80,19 +97,29 @@ impl Play {
 
     fn place_garden(&mut self, ui: &mut Ui, room: Rect) {
         let state = self.runner.run.state();
-        let fitted = GardenLayout::fit(ui.screen, state.garden.size, room);
+        let mut fitted = GardenLayout::shaped(ui.screen, self.runner.run.setup(), room);
+        if fitted.needs_camera(ui.screen) && self.can_be_followed() {
+            let head = point(state.head()) - toward(state.heading()) * self.runner.glide.lag().head;
+            fitted = GardenLayout::following(ui.screen, state.garden.size, room, head);
+        }
         // The card moves the garden only if it must.
         let still_fits = room.combine_with(self.layout.outer).size().abs_diff_eq(room.size(), 0.5);
         if self.card().is_none() || !still_fits || fitted.lattice.side != self.layout.lattice.side {
             self.layout = fitted;
         }
-        let lattice = self.layout.lattice;
         ui.mark("board", self.layout.lawn);
-        ui.mark("head", lattice.rect(state.head()));
-        ui.mark("neck", lattice.rect(state.body[1]));
-        if let Some(food) = state.food {
-            ui.mark("food", lattice.rect(food));
+        ui.mark("head", self.layout.rect(state.head()));
+        ui.mark("neck", self.layout.rect(state.body[1]));
+        if let Some(food) = state.food() {
+            ui.mark("food", self.layout.rect(food));
         }
+    }
+
+    /// A camera would hide what waits beyond a wrapping edge or a moon gate.
+    fn can_be_followed(&self) -> bool {
+        let garden = &self.runner.run.state().garden;
+        let is_plain = !garden.wraps && garden.gates().is_empty();
+        is_plain && !self.runner.run.setup().mode.turns_with_screen() && !self.runner.is_fast()
     }
 
     fn steer(&mut self, ui: &mut Ui, steering: Steering) {
@@ -104,17 +131,37 @@ impl Play {
         }
     }
 
-    fn burst_if_eaten(&self, ui: &mut Ui, food: Option<Cell>) {
-        if let Some(cell) = food.filter(|&cell| cell == self.runner.run.state().head()) {
-            let square = self.layout.lattice.rect(cell);
-            ui.motion.emit(PETALS, square.middle(square.size().max(Vec2::splat(SMALLEST_BURST))));
+    /// Bursts wherever something has been collected, broken or grown.
+    fn show_changes(&self, ui: &mut Ui, before: &Items) {
+        let state = self.runner.run.state();
+        let head = state.head();
+        let mut burst = |effect, cell| {
+            let square = self.layout.rect(cell);
+            ui.motion.emit(effect, square.middle(square.size().max(Vec2::splat(SMALLEST_BURST))));
+        };
+        if before.peaches.contains(&head) && !state.items.peaches.contains(&head) {
+            burst(PETALS, head);
         }
+        if before.key == Some(head) || before.golden.is_some_and(|golden| golden.cell == head) {
+            burst(RING, head);
+        }
+        if let Some(old) = before.delivery
+            && state.items.delivery.is_none_or(|new| new.mat != old.mat)
+        {
+            let is_delivered = old.cell == head && head.step(state.heading()) == old.mat;
+            if is_delivered { burst(RING, old.mat) } else { burst(DUST, old.cell) }
+        }
+        state.items.grown.iter().skip(before.grown.len()).for_each(|&hedge| burst(RING, hedge));
     }
 
-    fn wait_for_card(&mut self, ui: &mut Ui) {
-        if let Some(ending) = self.ending.as_mut().filter(|ending| ending.is_waiting()) {
+    fn bring_up_card(&mut self, ui: &mut Ui) {
+        let Some(ending) = &mut self.ending else { return };
+        if ending.is_waiting() {
             ending.seconds_until_card -= ui.dt;
             ui.motion.wake(Wake::Tick);
+        } else if ending.card.stars.is_some() {
+            ui.motion.play(&mut ending.stars_landing);
+            ending.card.set_age(ui, ending.stars_landing.elapsed());
         }
     }
 }
@@ -122,9 +169,9 @@ impl Play {
 impl Scene for Play {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.catch_up(&cx.save);
-        let food = self.runner.run.state().food;
+        let items = self.runner.run.state().items.clone();
         self.runner.tick(&mut cx.ui);
-        self.save_progress(&mut cx.save);
+        self.save_progress(cx);
 
         let keyed = self.key_command(&mut cx.ui);
         let mut hud = self.show_hud(cx);
@@ -133,9 +180,9 @@ impl Scene for Play {
         if let Some(steering) = self.controls.read(&mut cx.ui, pad) {
             self.steer(&mut cx.ui, steering);
         }
-        self.burst_if_eaten(&mut cx.ui, food);
+        self.show_changes(&mut cx.ui, &items);
         signs::draw(&mut cx.ui.canvas, &self.layout, &self.runner);
-        self.wait_for_card(&mut cx.ui);
+        self.bring_up_card(&mut cx.ui);
         if self.runner.is_moving() {
             cx.ui.motion.wake(Wake::Tick);
         }
@@ -145,20 +192,25 @@ impl Scene for Play {
         } else {
             keyed.or(hud.command)
         };
-        let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
+        let transition = match (command, &self.place) {
+            (Some(command), _) => self.obey(cx, command),
+            (None, Some(place)) if !self.runner.is_moving() => place.handle_page_keys(cx),
+            (None, _) => Transition::Stay,
+        };
         if hud.is_leaving {
             self.runner.pause();
         }
-        self.save_progress(&mut cx.save);
+        self.save_progress(cx);
         transition.or_pop(hud.is_leaving)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut picture = Picture::of(self.runner.run.state(), &self.runner.glide);
+        let mut picture = Picture::of(&self.runner.run, &self.runner.glide);
         picture.season = self.season;
+        picture.coat = self.coat;
         // Under the autopilot it would only flicker.
-        if self.layout.is_tiny() && !self.runner.is_piloted() {
-            picture.crosshair = picture.food;
+        if (self.layout.is_tiny() || self.layout.window.is_some()) && !self.runner.is_piloted() {
+            picture.crosshair = self.runner.run.state().food();
         }
         picture.draw(canvas, &self.layout);
     }

@@ -1,11 +1,25 @@
-//! Set-ups and runs in words, and the records that runs leave.
+//! Set-ups and runs in words.
 
+use super::draw::COATS;
+use super::{records, wardrobe};
+use crate::kit::Context;
 use crate::kit::shell::EndCard;
 use crate::rules::grid::Size;
-use crate::rules::puzzle::Score;
-use crate::rules::snake::{Event, GAME, Obstacle, Run, Setup, Speed};
-use crate::save::{self, Save};
-use crate::words::tr;
+use crate::rules::snake::{Event, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
+use crate::save::Save;
+use crate::ui::text::clock;
+use crate::words::{fill, text, tr};
+
+/// The keys of their texts, which also name their switches in the save.
+pub const TWIST_NAMES: [&str; Twist::ALL.len()] = [
+    "snake.twist.feast",
+    "snake.twist.golden",
+    "snake.twist.gates",
+    "snake.twist.key",
+    "snake.twist.crates",
+    "snake.twist.hedges",
+    "snake.twist.night",
+];
 
 pub fn size(size: Size) -> String {
     format!("{}×{}", size.width, size.height)
@@ -19,54 +33,90 @@ pub fn speed(speed: Speed) -> String {
 }
 
 pub fn title(setup: Setup) -> String {
-    match setup {
-        Setup::ARCADE => tr!("snake.arcade").into(),
-        Setup::CLASSIC => tr!("snake.classic").into(),
-        _ => format!("{} {}", tr!("snake.custom"), size(setup.size)),
+    match setup.mode {
+        Mode::Endless => tr!("snake.endless").into(),
+        Mode::Journey(level) => text(&format!("snake.garden.{}", JOURNEY[level].keyword)).into(),
+        Mode::Daily(day) => tr!("daily.name", day = day),
+        Mode::Arcade => tr!("snake.arcade").into(),
+        Mode::Classic => tr!("snake.classic").into(),
+        Mode::Custom => format!("{} {}", tr!("snake.custom"), size(setup.size)),
     }
 }
 
-/// The greatest length reached.
-pub fn best(save: &Save, setup: Setup) -> Option<u32> {
-    Some(save.bests(GAME, &setup.id().to_string())?.best()?.score.cost)
+pub fn stars(count: u8) -> &'static str {
+    ["", "★", "★★", "★★★"][usize::from(count)]
+}
+
+/// What its counter is called.
+pub fn prize(prize: Prize) -> &'static str {
+    text(&format!("snake.prize.{}", prize.keyword()))
+}
+
+pub fn goal(goal: Goal) -> Option<String> {
+    let Goal::Gather { prize, count, .. } = goal else { return None };
+    Some(fill(text(&format!("snake.goal.{}", prize.keyword())), &[("count", &count)]))
+}
+
+/// How its newest twist works, or with several their names, or else its goal.
+pub fn briefing(setup: Setup) -> Option<String> {
+    let is_new = |&twist: &Twist| match setup.mode {
+        Mode::Journey(level) => !JOURNEY[..level].iter().any(|earlier| earlier.setup.twists.has(twist)),
+        _ => setup.mode != Mode::Endless,
+    };
+    let names: Vec<&str> =
+        setup.twists.iter().filter(is_new).map(|twist| TWIST_NAMES[twist as usize]).collect();
+    match names[..] {
+        [name] => Some(text(&format!("{name}.about")).into()),
+        [_, _] | [_, _, _] => Some(names.into_iter().map(text).collect::<Vec<_>>().join(" · ")),
+        _ => goal(setup.goal),
+    }
 }
 
 pub fn best_in_words(save: &Save, setup: Setup) -> Option<String> {
-    best(save, setup).map(|length| tr!("snake.best-length", length = length))
+    records::best(save, setup).map(|score| tr!("snake.best-score", score = score))
 }
 
-/// Records a run that has ended or been given up. Returns whether it is the longest yet.
-pub fn record(save: &mut Save, run: &Run) -> bool {
-    let id = run.setup().id().to_string();
-    let length = run.length() as u32;
-    if run.was_helped {
-        return false;
-    }
-    let is_longest = run.meals() > 0 && best(save, run.setup()) < Some(length);
-    let score = Score { cost: length, steps: 0 };
-    save.record(GAME, &id, Some(save::BestRun { score, millis: run.millis, ..Default::default() }));
-    is_longest
-}
-
-pub fn cause(ending: Event) -> &'static str {
+pub fn cause(run: &Run, ending: Event) -> &'static str {
     match ending {
         Event::Hit(Obstacle::Wall, _) => tr!("snake.hit-hedge"),
         Event::Hit(Obstacle::Rock, _) => tr!("snake.hit-rock"),
+        Event::Hit(Obstacle::Pond, _) => tr!("snake.hit-pond"),
+        Event::Hit(Obstacle::Door, _) => tr!("snake.hit-door"),
         Event::Hit(Obstacle::Body, _) => tr!("snake.hit-body"),
-        _ => tr!("snake.filled"),
+        _ if run.state().food().is_none() => tr!("snake.filled"),
+        _ => tr!("snake.goal-met"),
     }
 }
 
 /// Records the run, and makes its card.
-pub fn conclude(save: &mut Save, run: &Run, ending: Event) -> EndCard {
-    let is_longest = record(save, run);
-    let remark = match best(save, run.setup()) {
-        _ if !run.was_helped && !save.is_kept() => tr!("save.not-kept").into(),
-        _ if is_longest => tr!("win.record").into(),
-        Some(best) if !run.was_helped => tr!("snake.your-best", length = best),
-        _ => tr!("snake.helped").into(),
+pub fn conclude(cx: &mut Context, run: &Run, ending: Event, to_beat: Option<u32>) -> EndCard {
+    let coats_before = wardrobe::unlocked(&cx.save);
+    let is_highest = records::record(cx, run);
+    let save = &cx.save;
+    let coats = wardrobe::unlocked(save);
+    let goal = run.setup().goal;
+    let remark = match (to_beat, records::best(save, run.setup())) {
+        _ if run.was_helped => tr!("snake.helped").into(),
+        _ if !save.is_kept() => tr!("save.not-kept").into(),
+        _ if coats > coats_before => tr!("snake.new-coat", coat = wardrobe::name(COATS[coats - 1])),
+        _ if matches!(goal, Goal::Gather { .. }) => {
+            tr!("snake.par", time = clock(goal.seconds_for(3).unwrap_or(0).into()))
+        }
+        (Some(score), _) if run.score() > score => tr!("snake.beaten", score = score),
+        (Some(score), _) => tr!("snake.unbeaten", score = score),
+        _ if is_highest => tr!("win.records", what = tr!("snake.highest-score")),
+        (_, best) => tr!("win.best", best = best.unwrap_or(0)),
     };
-    let figures = tr!("snake.figures", score = run.score(), length = run.length());
-    let heading = if run.is_won() { tr!("win.solved") } else { tr!("snake.over") };
-    EndCard::new(heading, format!("{}\n{figures}\n{remark}", cause(ending)))
+    let figures = match goal {
+        Goal::Gather { prize: wanted, count, .. } => {
+            let time = clock(run.seconds_by_steps().into());
+            format!("{} {}/{count} · {time}", prize(wanted), run.gathered(wanted))
+        }
+        _ => tr!("snake.figures", score = run.score(), length = run.length()),
+    };
+    let stars = run.stars().filter(|&stars| stars > 0);
+    let heading = if run.is_won() || stars.is_some() { tr!("win.solved") } else { tr!("snake.over") };
+    // Stars tell enough of how it ended, and take the room of a line.
+    let lines = [cause(run, ending), &figures, &remark];
+    EndCard { stars, ..EndCard::new(heading, lines[usize::from(stars.is_some())..].join("\n")) }
 }

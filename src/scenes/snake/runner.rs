@@ -79,6 +79,11 @@ impl Runner {
         self.turns.last(self.run.state().heading())
     }
 
+    /// Nobody could follow it with a camera.
+    pub fn is_fast(&self) -> bool {
+        self.fast_pace().is_some()
+    }
+
     fn fast_pace(&self) -> Option<f32> {
         self.pace.checked_sub(1).filter(|_| self.is_piloted()).map(|notch| FAST_PACES[notch])
     }
@@ -141,14 +146,14 @@ impl Runner {
     pub fn turn(&mut self, ui: &mut Ui, dir: Dir, straight_on: StraightOn) {
         let heading = self.run.state().heading();
         // Nobody could aim at that speed, so the turn only asks for the snake back.
-        if self.fast_pace().is_some() {
+        if self.is_fast() {
             return self.toggle_autopilot();
         }
         self.autopilot = None;
         match self.phase {
             Phase::Waiting if dir == heading.opposite() => ui.play(Sound::Bump),
             Phase::Waiting => self.step_now(ui, dir),
-            Phase::Running if self.run.setup().steps_on_press() => {
+            Phase::Running if self.run.setup().mode.steps_on_press() => {
                 if dir != heading.opposite() && (dir != heading || straight_on == StraightOn::Hurries) {
                     self.step_now(ui, dir);
                 }
@@ -204,7 +209,7 @@ impl Runner {
             self.glide.advance(1.0);
             self.step(ui, dir);
             // A device that cannot keep the pace goes slower, rather than dropping frames.
-            if self.fast_pace().is_some() && !ui.has_time_left() {
+            if self.is_fast() && !ui.has_time_left() {
                 self.since_step = 0.0;
             }
         }
@@ -226,7 +231,7 @@ impl Runner {
     fn step(&mut self, ui: &mut Ui, dir: Dir) {
         let Some(event) = self.glide.step(&mut self.run, dir) else { return };
         self.show_event(ui, event);
-        if matches!(event, Event::Filled | Event::Hit(..)) {
+        if self.run.is_over() {
             self.halt(Phase::Over(event));
             self.autopilot = None;
         }
@@ -237,10 +242,14 @@ impl Runner {
         // At the faster paces the meals would run together into a buzz.
         let is_racing = self.is_piloted() && self.pace > 1;
         match event {
-            Event::Ate if !is_racing => ui.play(Sound::Eat),
-            Event::Filled => celebrate(ui),
+            _ if self.run.is_won() => celebrate(ui),
             Event::Hit(..) => ui.play(Sound::Lose),
-            Event::Ate | Event::Moved => {}
+            _ if is_racing => {}
+            Event::Ate | Event::Filled => ui.play(Sound::Eat),
+            Event::Took(_) => ui.play(Sound::Goal),
+            Event::Pushed => ui.play(Sound::Push),
+            Event::Smashed => ui.play(Sound::Bump),
+            Event::Moved => {}
         }
     }
 }

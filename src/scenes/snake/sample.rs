@@ -1,14 +1,17 @@
 //! A garden that plays itself, to show what a set-up makes.
 
-use super::draw::{GardenLayout, Picture, Season};
+use super::draw::{Coat, GardenLayout, Picture, Season};
 use super::glide::Glide;
-use crate::rules::random::Random;
-use crate::rules::snake::{Autopilot, Run, Setup};
+use crate::rules::grid::Size;
+use crate::rules::snake::{Run, Setup, Speed, forage};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 
-const SEED: u64 = 3;
+pub const ON_SHOW: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::PLAIN };
+const SEED: u32 = 3;
+/// So that it is soon shown even if it never finds its food.
+const MOST_STEPS_UNSEEN: u32 = 150;
 /// It is first shown when it has grown this long, and starts again before it crowds a small garden.
 const FIRST_LENGTH: usize = 6;
 const LAST_LENGTH: usize = 16;
@@ -16,31 +19,31 @@ const LAST_LENGTH: usize = 16;
 pub struct Sample {
     run: Run,
     glide: Glide,
-    autopilot: Autopilot,
     /// The ambient time of its last step, once it has been shown.
     stepped_at: Option<f32>,
 }
 
 impl Sample {
     pub fn new(setup: Setup) -> Self {
-        let run = Run::new(setup, &mut Random::new(SEED));
-        let autopilot = Autopilot::new(run.state());
-        let mut sample = Self { run, glide: Glide::default(), autopilot, stepped_at: None };
-        while sample.run.length() < FIRST_LENGTH && !sample.run.is_over() {
+        let mut sample = Self { run: Run::dealt(setup, SEED), glide: Glide::default(), stepped_at: None };
+        while sample.run.length() < FIRST_LENGTH
+            && sample.run.steps < MOST_STEPS_UNSEEN
+            && !sample.run.is_over()
+        {
             sample.step();
         }
         sample
     }
 
     fn step(&mut self) {
-        let dir = self.autopilot.steer(self.run.state());
+        let dir = forage(self.run.state());
         self.glide.advance(1.0);
         self.glide.step(&mut self.run, dir);
     }
 
     /// Plays on at the set-up's own speed, and starts again if that has changed.
     pub fn update(&mut self, ui: &mut Ui, setup: Setup) {
-        if setup != self.run.setup() || self.run.length() > LAST_LENGTH {
+        if setup != self.run.setup() || self.run.length() > LAST_LENGTH || self.run.is_over() {
             *self = Self::new(setup);
         }
         let now = ui.motion.ambient_seconds();
@@ -55,8 +58,8 @@ impl Sample {
         self.stepped_at = Some(stepped_at);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, room: Rect, season: Season) {
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, season: Season, coat: Coat) {
         let layout = GardenLayout::fit(canvas.screen, self.run.setup().size, room);
-        Picture { season, ..Picture::of(self.run.state(), &self.glide) }.draw(canvas, &layout);
+        Picture { season, coat, ..Picture::of(&self.run, &self.glide) }.draw(canvas, &layout);
     }
 }

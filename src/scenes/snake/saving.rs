@@ -3,6 +3,7 @@
 use super::play::{Ending, Play};
 use super::report;
 use super::runner::{Phase, Runner};
+use crate::kit::Context;
 use crate::kit::shell::SaveMark;
 use crate::rules::snake::Run;
 use crate::save::Save;
@@ -12,22 +13,22 @@ const MILLIS_PER_SAVE: u64 = 250;
 
 impl Play {
     /// Records a run the moment that it ends, and until then saves whatever is new.
-    pub(super) fn save_progress(&mut self, save: &mut Save) {
+    pub(super) fn save_progress(&mut self, cx: &mut Context) {
         let Runner { run, phase, revision, .. } = &self.runner;
         let mark = SaveMark { revision: *revision, tick: run.millis / MILLIS_PER_SAVE };
         match *phase {
             Phase::Over(event) if self.ending.is_none() => {
-                self.autosave.forget(save);
-                self.ending = Some(Ending::new(report::conclude(save, run, event)));
+                self.autosave.forget(&mut cx.save);
+                self.ending = Some(Ending::new(report::conclude(cx, run, event, self.challenge.score)));
             }
             Phase::Running | Phase::Paused if self.autosave.is_due(mark) => match run.to_line() {
-                Some(state) => self.autosave.write(save, mark, state),
-                None => self.autosave.forget(save),
+                Some(state) => self.autosave.write(&mut cx.save, mark, state),
+                None => self.autosave.forget(&mut cx.save),
             },
             _ => {}
         }
         if self.is_standing_by() {
-            self.autosave.watch(save);
+            self.autosave.watch(&cx.save);
         }
     }
 

@@ -3,6 +3,7 @@
 //! Keeping to the one-way `lanes` makes dying impossible, which leaves the `route` search free to care
 //! only for speed. A snake that a person has steered off the lanes is first brought back by `rescue`.
 
+mod forager;
 mod forecast;
 mod lanes;
 mod rescue;
@@ -14,6 +15,7 @@ use std::collections::VecDeque;
 
 use super::run::SnakeState;
 use crate::rules::grid::{Cell, Dir};
+pub use forager::forage;
 use forecast::Forecast;
 use lanes::Lanes;
 
@@ -33,7 +35,7 @@ impl Autopilot {
 
     /// The next step, which is never a reversal.
     pub fn steer(&mut self, state: &SnakeState) -> Dir {
-        if let (true, Some(food)) = (self.plan.is_empty(), state.food) {
+        if let (true, Some(food)) = (self.plan.is_empty(), state.food()) {
             self.plan = self.think(state, food).into();
         }
         self.plan.pop_front().map_or_else(|| state.heading(), |next| state.garden.way(state.head(), next))

@@ -36,7 +36,7 @@ pub fn stall(state: &SnakeState, lanes: &Lanes, forecast: &Forecast) -> Option<C
 
 /// After `route`: whether the head could get to follow the body, and how many cells it could reach.
 fn prospects(state: &SnakeState, route: &[Cell]) -> (bool, usize) {
-    let length = state.body.len() + usize::from(route.last() == state.food.as_ref());
+    let length = state.body.len() + usize::from(route.last() == state.food().as_ref());
     let forecast = Forecast::new(&state.garden, route.iter().rev().chain(&state.body).take(length).copied());
     let visits = flood(&forecast);
     let is_full = length == state.garden.room();

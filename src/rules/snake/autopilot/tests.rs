@@ -19,7 +19,8 @@ fn tangled(setup: Setup, length: usize, random: &mut Random) -> Option<Run> {
     let mut run = Run::new(setup, random);
     while run.length() < length {
         let state = run.state().clone();
-        let route = rescue::shortest(&Forecast::new(&state.garden, state.body.iter().copied()), state.food?);
+        let route =
+            rescue::shortest(&Forecast::new(&state.garden, state.body.iter().copied()), state.food()?);
         for cell in route.filter(|route| rescue::leaves_a_way_out(&state, route))? {
             run.step(state.garden.way(run.state().head(), cell));
         }
@@ -32,7 +33,7 @@ fn from_a_fresh_start_it_fills_any_board() {
     let mut random = Random::new(1);
     for game in 0..400 {
         let size = Size::new(2 * random.between(3, 7), 2 * random.between(3, 7));
-        let setup = Setup { size, wraps: game % 2 == 0, has_rocks: game % 3 == 0, ..Setup::CLASSIC };
+        let setup = Setup { size, wraps: game % 2 == 0, has_rocks: game % 3 == 0, ..Setup::PLAIN };
         let mut run = Run::new(setup, &mut random);
         play_out(&mut run);
         assert!(run.is_won(), "game {game}: {}", setup.id());
@@ -53,7 +54,7 @@ fn it_nearly_always_saves_a_tangled_snake() {
         size: Size::new(12, 12),
         wraps: game % 2 == 0,
         has_rocks: game % 3 == 0,
-        ..Setup::CLASSIC
+        ..Setup::PLAIN
     };
     let mut runs: Vec<Run> =
         (0..).filter_map(|game| tangled(setup(game), 40, &mut random)).take(100).collect();

@@ -21,7 +21,7 @@ fn every_small_rocky_board_has_a_start_with_nothing_to_hit_on_the_first_step() {
     let mut random = Random::new(2);
     for _ in 0..2000 {
         let size = Size::new(2 * random.between(3, 8), 2 * random.between(3, 8));
-        let run = Run::new(Setup { size, has_rocks: true, ..Setup::CLASSIC }, &mut random);
+        let run = Run::new(Setup { size, has_rocks: true, ..Setup::PLAIN }, &mut random);
         assert!(Dir::ALL.iter().all(|&dir| !run.would_hit(dir)), "{size}");
     }
 }
@@ -72,8 +72,9 @@ fn wrapping_edges_lead_to_the_other_side() {
 fn food_falls_evenly_on_the_free_cells_and_nowhere_else() {
     let (mut run, mut falls) = (run("6x6;rocks=yes", "0,0 RRRRRDDDDDL 0,1 2,2"), BTreeMap::new());
     for _ in 0..20_000 {
-        run.drop_food();
-        *falls.entry(run.state.food.unwrap()).or_insert(0) += 1;
+        run.state.items.peaches.clear();
+        run.restock();
+        *falls.entry(run.state.food().unwrap()).or_insert(0) += 1;
     }
     assert_eq!(falls.len(), 36 - 4 - 12);
     assert!(falls.iter().all(|(&cell, count)| run.is_free(cell) && (880..1120).contains(count)), "{falls:?}");

@@ -1,37 +1,43 @@
-//! Draws the snake and its food.
+//! Draws the snake.
 //!
-//! Its whole shape is painted in several coats, from the outline inwards, so that the parts join without seams.
+//! Its whole shape is painted in several layers, from the outline inwards, so that the parts join without seams.
 
 use super::Picture;
+use super::coat::Coat;
+use super::items::draw_peach;
 use super::layout::{Art, GardenLayout};
 use super::spine::{Bone, Spine, TAPER_CELLS, WIDEST};
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::Dir;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, toward, vec2};
-use crate::ui::theme::{Color, GOLD, INK, VERMILION};
+use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::theme::{Color, INK, VERMILION};
 
 const STEPS_PER_FLICK: usize = 7;
 const CELLS_PER_TINY_MARK: usize = 4;
+/// From the middle of the head, in cells.
+const LANTERN_REACH: f32 = 0.7;
 
-struct Coat {
+struct Layer {
     color: Color,
     narrower_by: i32,
     offset: Vec2,
 }
 
-const fn coat(color: Color, narrower_by: i32, x: f32, y: f32) -> Coat {
-    Coat { color, narrower_by, offset: vec2(x, y) }
-}
-
 /// Lit from the top left.
-const COATS: &[Coat] = &[
-    coat(INK, 0, 0.0, 0.0),
-    coat(Color::of('Y'), 2, 0.0, 0.0),
-    coat(Color::of('a'), 4, 1.0, 1.0),
-    coat(GOLD, 4, 0.0, 0.0),
-];
-const SMALL_COATS: &[Coat] = &[coat(INK, 0, 0.0, 0.0), coat(GOLD, 2, 0.0, 0.0)];
+fn layers(layout: &GardenLayout, coat: Coat, shadow: Color) -> Vec<Layer> {
+    let layer = |color, narrower_by, offset| Layer { color, narrower_by, offset: Vec2::splat(offset) };
+    if layout.is_tiny() || layout.art() == Art::Small {
+        return vec![layer(INK, 0, 0.0), layer(coat.main, 2, 0.0)];
+    }
+    vec![
+        layer(shadow, 0, 1.0),
+        layer(INK, 0, 0.0),
+        layer(coat.light, 2, 0.0),
+        layer(coat.shade, 4, 1.0),
+        layer(coat.main, 4, 0.0),
+    ]
+}
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
     let glide = picture.glide;
@@ -43,8 +49,9 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
     canvas.clipped(if picture.garden.wraps { layout.lawn } else { canvas.clip() }, |canvas| {
         let head = spine.head;
         let facing = glide.crash.unwrap_or(spine.segment(head).dir.opposite());
+        let shadow = if picture.lantern.is_some() { INK.faded(0.0) } else { picture.season.colors().shadow };
         let bones = spine.bones(facing);
-        paint(canvas, layout, &bones, picture.season.colors().shadow);
+        paint(canvas, layout, &bones, &layers(layout, picture.coat, shadow));
         let mark = layout.sprite("mark");
         for along in (1..)
             .step_by(if layout.is_tiny() { CELLS_PER_TINY_MARK } else { 1 })
@@ -55,37 +62,26 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
         }
         spine.spots(head).for_each(|spot| draw_face(canvas, &spine, spot, facing));
     });
-    picture.food.inspect(|&food| draw_peach(canvas, layout, food));
-}
-
-fn draw_peach(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
-    if layout.is_tiny() {
-        canvas.sprite_at("snake.peach-small", layout.center(cell), 1.0);
-    } else {
-        layout.stamp(canvas, layout.sprite("peach"), layout.center(cell));
-    }
 }
 
 fn disc(width: i32) -> Sprite {
     Sprite::named(&format!("snake.disc-{width}"))
 }
 
-fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone], shadow: Color) {
+fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone], layers: &[Layer]) {
     let discs: Vec<Sprite> = (2..=WIDEST).step_by(2).map(disc).collect();
-    let is_small = layout.is_tiny() || layout.art() == Art::Small;
-    let shadow = (!is_small).then_some(coat(shadow, 0, 1.0, 1.0));
-    for coat in shadow.iter().chain(if is_small { SMALL_COATS } else { COATS }) {
-        let offset = coat.offset * layout.pixel;
-        for &Bone { from, to, width } in bones.iter().filter(|bone| bone.width > coat.narrower_by) {
-            let width = width - coat.narrower_by;
+    for layer in layers {
+        let offset = layer.offset * layout.pixel;
+        for &Bone { from, to, width } in bones.iter().filter(|bone| bone.width > layer.narrower_by) {
+            let width = width - layer.narrower_by;
             // Placed by its edges, as a strip is, so that the two round to the same device pixels.
             let square = Rect::default().offset(from + offset).inset(-width as f32 * layout.pixel / 2.0);
-            canvas.sprite(discs[width as usize / 2 - 1].tinted(coat.color), square);
+            canvas.sprite(discs[width as usize / 2 - 1].tinted(layer.color), square);
             if from != to {
                 let across = if from.y == to.y { Vec2::Y } else { Vec2::X } * width as f32 * layout.pixel;
                 let corner = from.min(to) + offset - across / 2.0;
                 let size = (to - from).abs() + across;
-                canvas.fill(Rect::new(corner.x, corner.y, size.x, size.y), coat.color);
+                canvas.fill(Rect::new(corner.x, corner.y, size.x, size.y), layer.color);
             }
         }
     }
@@ -95,7 +91,7 @@ fn draw_face(canvas: &mut Canvas, spine: &Spine, at: Vec2, facing: Dir) {
     let Spine { layout, picture, .. } = spine;
     let glide = picture.glide;
     let is_about_to_eat =
-        picture.food == Some(picture.garden.beyond(picture.head(), facing)) && spine.head < 0.5;
+        picture.items.peaches.contains(&picture.garden.beyond(picture.head(), facing)) && spine.head < 0.5;
     let face = match glide.crash {
         Some(_) => "dazed",
         None if is_about_to_eat || glide.is_swallowing() => "gulp",
@@ -104,10 +100,18 @@ fn draw_face(canvas: &mut Canvas, spine: &Spine, at: Vec2, facing: Dir) {
     if face == "face" && glide.steps.is_multiple_of(STEPS_PER_FLICK) {
         let tongue = layout.sprite("tongue");
         let reach = spine.snout() + (spine.girth as f32 + tongue.size().x) / 2.0 - 1.0;
-        layout.stamp(canvas, tongue.facing(facing), at + toward(facing) * reach * layout.pixel);
+        layout.stamp(
+            canvas,
+            tongue.facing(layout.on_screen(facing)),
+            at + layout.toward(facing) * reach * layout.pixel,
+        );
+    }
+    if picture.lantern.is_some() {
+        let beside = layout.toward(facing.clockwise()) * LANTERN_REACH * layout.lattice.side;
+        layout.put(canvas, "snake.lantern", at + beside);
     }
     if layout.is_tiny() {
         layout.stamp(canvas, disc(spine.swollen() - 2).tinted(VERMILION), at);
     }
-    layout.stamp(canvas, layout.sprite(face).facing(facing), at);
+    layout.stamp(canvas, layout.sprite(face).facing(layout.on_screen(facing)), at);
 }

@@ -1,10 +1,10 @@
-//! Draws the garden: lawn, hedge and rocks.
+//! Draws the garden: lawn, hedges, ponds, doors and rocks.
 
 use super::layout::GardenLayout;
 use super::season::{GroundColors, Season};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::stable_hash;
-use crate::rules::snake::{Garden, ROCK_SIDE};
+use crate::rules::snake::{Garden, ROCK_SIDE, Tile};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
@@ -18,6 +18,11 @@ const CELLS_PER_WEED: u64 = 17;
 /// As shares of a shrub's width: what shows beyond the lawn, and from one to the next.
 const SHRUB_SHOWN: f32 = 0.65;
 const SHRUB_SPACING: f32 = 0.75;
+/// In cells. Neighbours overlap, and so make one hedge.
+const INNER_SHRUB: f32 = 1.2;
+const WATER: Color = Color::of('b');
+const SHALLOWS: Color = Color::of('B');
+const BANK: Color = Color::of('s');
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
     let colors = season.colors();
@@ -36,13 +41,23 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season:
         canvas.fill(Rect { h: shadow, ..layout.lawn }, colors.shadow);
         canvas.fill(Rect { w: shadow / 2.0, ..layout.lawn }, colors.shadow);
     }
+    draw_ponds(canvas, layout, garden, season);
+    for cell in garden.cells_of(Tile::Door) {
+        let door = if garden.are_doors_open { "snake.door.open" } else { "snake.door.shut" };
+        layout.put(canvas, door, layout.center(cell));
+    }
+    let shrubs = shrubs(season);
+    for cell in garden.cells_of(Tile::Hedge) {
+        let shrub = shrubs[scatter(cell) as usize % shrubs.len()];
+        canvas.sprite_at(shrub, layout.center(cell), INNER_SHRUB * layout.lattice.side / shrub.size().x);
+    }
     let rock = season.version_of(&format!("rock-{}", layout.size_name()));
     garden.rocks().iter().for_each(|&corner| draw_rock(canvas, layout, rock, corner, colors));
 }
 
 /// Along a cell's row and column, to line up a tiny snake by.
 pub fn draw_crosshair(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
-    let Rect { x, y, w, h } = layout.lattice.rect(cell);
+    let Rect { x, y, w, h } = layout.rect(cell);
     canvas.fill(Rect { x, w, ..layout.lawn }, CROSSHAIR);
     canvas.fill(Rect { y, h, ..layout.lawn }, CROSSHAIR);
 }
@@ -73,15 +88,46 @@ fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size, season: Se
     for cell in size.cells() {
         if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
             let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * layout.pixel;
-            let corner = layout.lattice.rect(cell).point() + offset;
+            let corner = layout.rect(cell).point() + offset;
             layout.stamp(canvas, weed, corner + weed.size() * layout.pixel / 2.0);
+        }
+    }
+}
+
+fn shrubs(season: Season) -> [Sprite; 2] {
+    ["shrub", "shrub-in-flower"].map(|shrub| season.version_of(shrub))
+}
+
+/// In layers from the outline inwards, so that their cells join.
+fn draw_ponds(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
+    let is_pond = |cell| garden.tile(cell) == Some(Tile::Pond);
+    let cells: Vec<Cell> = garden.cells_of(Tile::Pond).collect();
+    for (color, margin) in [(INK, 0.0), (BANK, 1.0), (SHALLOWS, 3.0), (WATER, 5.0)] {
+        let margin = margin * layout.pixel;
+        for &cell in &cells {
+            let span = |other: Cell| layout.rect(cell).combine_with(layout.rect(other)).inset(margin);
+            let [right, below] = [cell.step(Dir::Right), cell.step(Dir::Down)];
+            canvas.fill(span(if is_pond(right) { right } else { cell }), color);
+            if is_pond(below) {
+                let corner = below.step(Dir::Right);
+                canvas.fill(span(if is_pond(right) && is_pond(corner) { corner } else { below }), color);
+            }
+        }
+    }
+    let afloat = match season {
+        Season::Winter => ["snake.floe", "garden.snow.1"],
+        _ => ["garden.pad.0", "garden.lotus"],
+    };
+    for &cell in cells.iter().filter(|_| !layout.is_tiny()) {
+        if let Some(&thing) = afloat.get(scatter(cell) as usize % (2 * afloat.len())) {
+            layout.put(canvas, thing, layout.center(cell));
         }
     }
 }
 
 /// Overlapping shrubs, whose inner sides the lawn will cover.
 fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
-    let shrubs = ["shrub", "shrub-in-flower"].map(|shrub| season.version_of(shrub));
+    let shrubs = shrubs(season);
     let thickness = (layout.outer.size() - layout.lawn.size()).min_element() / 2.0;
     let side = (thickness / SHRUB_SHOWN).max(1.0);
     let row = layout.lawn.inset(side / 2.0 - thickness);
@@ -112,8 +158,8 @@ fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
 
 /// Its bed of raked sand shows exactly which cells it takes.
 fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: Cell, colors: GroundColors) {
-    let first = layout.lattice.rect(corner);
-    let bed = Rect { w: first.w * ROCK_SIDE as f32, h: first.h * ROCK_SIDE as f32, ..first };
+    let far_corner = Cell::new(corner.x + ROCK_SIDE - 1, corner.y + ROCK_SIDE - 1);
+    let bed = layout.rect(corner).combine_with(layout.rect(far_corner));
     let sand = bed.inset(layout.pixel);
     canvas.fill(bed, colors.sand_edge);
     canvas.fill(sand, colors.sand);

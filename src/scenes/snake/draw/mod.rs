@@ -1,8 +1,12 @@
-//! Draws a garden with a snake in it. It needs no run, so a thumbnail or an editor can use it too.
+//! Draws a garden with a snake in it.
 
 mod body;
+mod coat;
 mod ground;
+mod items;
 mod layout;
+mod night;
+mod overview;
 mod season;
 pub mod signs;
 mod spine;
@@ -11,8 +15,9 @@ use std::collections::VecDeque;
 
 use super::glide::Glide;
 use crate::rules::grid::Cell;
-use crate::rules::snake::{Garden, SnakeState};
+use crate::rules::snake::{Garden, Items, Run, Twist};
 use crate::ui::canvas::Canvas;
+pub use coat::{COATS, Coat};
 pub use layout::GardenLayout;
 pub use season::Season;
 
@@ -22,7 +27,10 @@ pub struct Picture<'a> {
     pub season: Season,
     /// From the head to the tail: at least two cells, each next to the one before.
     pub snake: &'a VecDeque<Cell>,
-    pub food: Option<Cell>,
+    pub coat: Coat,
+    pub items: &'a Items,
+    /// At night, how many cells it lights.
+    pub lantern: Option<u32>,
     /// The default is a snake at rest.
     pub glide: &'a Glide,
     /// A cell whose row and column are picked out.
@@ -30,23 +38,41 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn of(state: &'a SnakeState, glide: &'a Glide) -> Self {
+    pub fn of(run: &'a Run, glide: &'a Glide) -> Self {
+        let state = run.state();
         Self {
             garden: &state.garden,
             season: Season::default(),
             snake: &state.body,
-            food: state.food,
+            coat: COATS[0],
+            items: &state.items,
+            lantern: (run.setup().twists.has(Twist::Night) && !run.is_over()).then(|| run.warning_steps()),
             glide,
             crosshair: None,
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &GardenLayout) {
+        canvas.clipped(layout.window.unwrap_or(canvas.clip()), |canvas| self.draw_garden(canvas, layout));
+        if let Some(window) = layout.window {
+            overview::draw(canvas, layout, self, window);
+        }
+    }
+
+    /// The snake and whatever it can collect show in the dark.
+    fn draw_garden(&self, canvas: &mut Canvas, layout: &GardenLayout) {
         ground::draw(canvas, layout, self.garden, self.season);
         if let Some(cell) = self.crosshair {
             ground::draw_crosshair(canvas, layout, cell);
         }
+        if let Some(reach) = self.lantern {
+            let heading = layout.toward(self.garden.way(self.snake[1], self.head()));
+            let head = layout.center(self.head()) - heading * self.glide.lag().head * layout.lattice.side;
+            night::draw(canvas, layout, self.garden, head, reach as f32);
+        }
+        items::draw(canvas, layout, self);
         body::draw(canvas, layout, self);
+        items::draw_gates(canvas, layout, self.garden);
     }
 
     fn head(&self) -> Cell {

@@ -76,6 +76,10 @@ impl Season {
         Season::ALL[(self as usize + 1) % Season::ALL.len()]
     }
 
+    pub fn keyword(self) -> &'static str {
+        ["spring", "summer", "autumn", "winter"][self as usize]
+    }
+
     pub fn backdrop(self) -> Backdrop {
         Backdrop(["garden.spring", "garden.summer", "garden.autumn", "garden.winter"][self as usize])
     }
@@ -92,6 +96,6 @@ impl Season {
 
     /// One of the things that are drawn for each season.
     pub fn version_of(self, thing: &str) -> Sprite {
-        Sprite::named(&format!("snake.{}.{thing}", ["spring", "summer", "autumn", "winter"][self as usize]))
+        Sprite::named(&format!("snake.{}.{thing}", self.keyword()))
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::snake::Event;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, toward, vec2};
+use crate::ui::layout::{Cut, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{INK, LINE};
 use crate::words::tr;
@@ -16,15 +16,16 @@ const ARROW_REACH: f32 = 13.0;
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
     let head = layout.center(runner.run.state().head());
+    let area = layout.in_sight();
     let aim = runner.aim();
     let point = |canvas: &mut Canvas, dir: Dir| {
-        let at = head + toward(dir) * (layout.lattice.side / 2.0 + ARROW_REACH);
-        canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at, 1.0);
+        let at = head + layout.toward(dir) * (layout.lattice.side / 2.0 + ARROW_REACH);
+        canvas.sprite_at(Sprite::named("snake.arrow").facing(layout.on_screen(dir)), at, 1.0);
     };
     // In the half of the garden that the head is not in.
     let announce = |canvas: &mut Canvas, words: &str, zoom: f32| {
-        let away = layout.outer.h / if head.y > layout.lawn.center().y { -4.0 } else { 4.0 };
-        let place = layout.lawn.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
+        let away = area.h / if head.y > area.center().y { -4.0 } else { 4.0 };
+        let place = area.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
     match runner.phase {
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
             Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite()).for_each(|dir| point(canvas, dir))
         }
         Phase::Paused => {
-            canvas.fill(layout.outer, INK.faded(0.35));
+            canvas.fill(area, INK.faded(0.35));
             announce(canvas, tr!("paused"), 2.0);
         }
         Phase::CountingIn(left) => {
@@ -41,8 +42,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
         }
         Phase::Over(Event::Hit(_, cell)) => {
             // A hedge is thinner than a large cell.
-            let at =
-                layout.center(cell).clamp(layout.outer.point(), layout.outer.point() + layout.outer.size());
+            let at = layout.center(cell).clamp(area.point(), area.point() + area.size());
             canvas.sprite_at("snake.crash", at, layout.pixel.max(1.0));
         }
         Phase::Running | Phase::Over(_) => {}

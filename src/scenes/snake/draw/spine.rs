@@ -3,7 +3,7 @@
 use super::Picture;
 use super::layout::{Art, GardenLayout};
 use crate::rules::grid::{Cell, Dir};
-use crate::ui::layout::{Vec2, toward};
+use crate::ui::layout::Vec2;
 
 /// In art pixels, as all widths are. They are even, to share a centre.
 pub const WIDEST: i32 = 16;
@@ -65,7 +65,7 @@ impl<'a> Spine<'a> {
     /// A place on the screen, and a second one while it crosses a wrapping edge.
     pub fn spots(&self, along: f32) -> impl Iterator<Item = Vec2> {
         let Segment { index, dir } = self.segment(along);
-        let gone = toward(dir) * (along - index as f32) * self.layout.lattice.side;
+        let gone = self.layout.toward(dir) * (along - index as f32) * self.layout.lattice.side;
         self.starts(index, dir).map(move |start| start + gone)
     }
 
@@ -98,7 +98,7 @@ impl<'a> Spine<'a> {
     fn curl(&self, along: f32, share: f32) -> Vec2 {
         let swing =
             if self.is_hatchling() { CURL * self.girth as f32 * (share * CURL_ANGLE).sin() } else { 0.0 };
-        toward(self.segment(along).dir.clockwise()) * swing.round() * self.layout.pixel
+        self.layout.toward(self.segment(along).dir.clockwise()) * swing.round() * self.layout.pixel
     }
 
     pub fn bones(&self, facing: Dir) -> Vec<Bone> {
@@ -122,7 +122,7 @@ impl<'a> Spine<'a> {
             add_disc(along, Vec2::ZERO, self.swollen());
         }
         add_disc(self.head, Vec2::ZERO, self.swollen());
-        add_disc(self.head, toward(facing) * self.snout() * self.layout.pixel, self.girth);
+        add_disc(self.head, self.layout.toward(facing) * self.snout() * self.layout.pixel, self.girth);
         bones
     }
 
@@ -132,8 +132,9 @@ impl<'a> Spine<'a> {
         let mut stretch = None;
         for index in self.head as usize..end.ceil() as usize {
             let dir = self.segment(index as f32).dir;
-            let gone =
-                |along: f32| toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.layout.lattice.side;
+            let gone = |along: f32| {
+                self.layout.toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.layout.lattice.side
+            };
             for start in self.starts(index, dir) {
                 let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.waist() };
                 match bones.last_mut().filter(|_| stretch.take() == Some(dir)) {

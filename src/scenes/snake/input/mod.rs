@@ -73,25 +73,26 @@ impl Controls {
 
 impl Steering {
     pub fn apply(self, ui: &mut Ui, runner: &mut Runner, layout: &GardenLayout) {
-        let may_hurry = runner.phase == runner::Phase::Running && runner.run.setup().steps_on_press();
+        let may_hurry = runner.phase == runner::Phase::Running && runner.run.setup().mode.steps_on_press();
         match self {
-            Steering::Press(dir) => runner.turn(ui, dir, StraightOn::Hurries),
-            Steering::Repeat(dir) if may_hurry => runner.turn(ui, dir, StraightOn::Hurries),
-            Steering::Swipe(dir) => runner.turn(ui, dir, StraightOn::DoesNothing),
+            Steering::Press(dir) => runner.turn(ui, layout.in_garden(dir), StraightOn::Hurries),
+            Steering::Repeat(dir) if may_hurry => runner.turn(ui, layout.in_garden(dir), StraightOn::Hurries),
+            Steering::Swipe(dir) => runner.turn(ui, layout.in_garden(dir), StraightOn::DoesNothing),
             Steering::Click(_) | Steering::Tap if runner.phase == runner::Phase::Paused => runner.resume(),
             Steering::Click(at) => {
                 let offset = at - layout.center(runner.run.state().head());
-                runner.turn(ui, turn_toward(offset, runner), StraightOn::DoesNothing);
+                let dir = turn_toward(offset, runner, layout);
+                runner.turn(ui, layout.in_garden(dir), StraightOn::DoesNothing);
             }
             Steering::Repeat(_) | Steering::Tap => {}
         }
     }
 }
 
-/// The turn that a click at `offset` from the head asks for.
+/// The turn on the screen that a click at `offset` from the head asks for.
 /// Only a snake that stands still, and so needs starting, can be sent straight on.
-fn turn_toward(offset: Vec2, runner: &Runner) -> Dir {
-    let aim = runner.aim();
+fn turn_toward(offset: Vec2, runner: &Runner, layout: &GardenLayout) -> Dir {
+    let aim = layout.on_screen(runner.aim());
     if runner.phase != runner::Phase::Running && heading(offset) == aim {
         return aim;
     }

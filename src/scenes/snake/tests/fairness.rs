@@ -123,7 +123,7 @@ fn a_run_left_midway_comes_back_paused() {
     let mut game = game.reloaded();
     game.press("Continue");
     game.wait(3.0);
-    game.expect("Length 5. Best -. Paused");
+    game.expect("Score 30. Best -. Paused");
     assert_eq!(head(&game), last);
 }
 
@@ -141,7 +141,7 @@ fn death_shows_what_was_hit_then_the_score_and_a_one_press_retry() {
         game.settle();
         game.expect(&format!("Game over {cause}\nScore"));
         game.press("Retry");
-        game.expect("Score 0. Length 2.");
+        game.expect("Score 0.");
     }
 }
 
@@ -161,7 +161,7 @@ fn a_late_turn_cannot_retry() {
     game.drag(&[game.mark("board").center(), where_retry_will_be]);
     game.expect("Game over");
     game.tap(where_retry_will_be);
-    game.expect("Length 2.");
+    game.expect("Score 0.");
 }
 
 #[test]

@@ -8,10 +8,13 @@ use crate::scenes::snake::draw::{GardenLayout, Season};
 use crate::ui::layout::{Rect, Screen};
 
 #[test]
-fn arcade_is_the_default_and_custom_remembers_its_set_up() {
+fn endless_is_the_default_and_custom_remembers_its_set_up() {
     let mut game = Harness::new();
     game.press("Snake");
     game.key(KeyCode::Enter);
+    assert_eq!(game.app.link().unwrap().to_string(), "snake:endless");
+    game.press("Back");
+    game.press("Arcade");
     assert_eq!(game.app.link().unwrap().to_string(), "snake:16x16;speed=rising");
     for label in
         ["Back", "Custom", "Width +", "Height -", "Speed +", "Wrap-around edges", "Back", "Custom", "Start"]
@@ -25,7 +28,7 @@ fn arcade_is_the_default_and_custom_remembers_its_set_up() {
 fn a_wrong_id_or_a_damaged_run_gives_a_message() {
     Harness::opening("snake:7x7").expect("even sides from 6 to 64");
     let game = left_midway(STEADY, "8,8 LR 0,0 -");
-    game.expect("Length 2.");
+    game.expect("Score 0.");
     game.expect("damaged");
 }
 
@@ -72,13 +75,13 @@ fn the_pad_turns_on_the_press_and_under_a_sliding_thumb() {
 }
 
 #[test]
-fn r_restarts_only_when_paused_or_dead_and_the_length_reached_counts() {
+fn r_restarts_only_when_paused_or_dead_and_the_score_reached_counts() {
     let mut game = in_the_open(STEADY);
     game.key(KeyCode::R);
-    game.expect("Length 5.");
+    game.expect("Score 30.");
     game.key(KeyCode::Space);
     game.key(KeyCode::R);
-    game.expect("Length 2. Best 5.");
+    game.expect("Score 0. Best 30.");
     assert!(game.reloaded().app.cx.save.all_unfinished().is_empty());
 }
 
@@ -86,7 +89,7 @@ fn r_restarts_only_when_paused_or_dead_and_the_length_reached_counts() {
 fn each_set_up_keeps_its_own_best() {
     let mut game = running(STEADY, "18,8 LL 19,8 -");
     game.settle();
-    game.expect("Score 20 · length 4\nA new record!");
+    game.expect("Score 20 · length 4\nA new record: highest score!");
     assert_eq!([STEADY, "snake:20x20;speed=3"].map(|id| best(&game, id)), [Some(4), None]);
 }
 
@@ -185,7 +188,7 @@ fn random_play_on_odd_boards_never_panics() {
                 random.pick(&[Left, Up, Right, Down, Left, Up, Right, Down, H, H, Equal, Minus, Space, R]),
             );
             game.frame(random.below(45) as f32 / 100.0, vec![]);
-            frames_grown += usize::from(!game.status().contains("Length 2."));
+            frames_grown += usize::from(!game.status().contains("Score 0."));
         }
         assert!(frames_grown > 0, "{id} was never really played");
     }

@@ -1,0 +1,70 @@
+//! Where the food and the walls are, while the camera shows only a part of the garden.
+
+use super::Picture;
+use super::layout::GardenLayout;
+use crate::rules::grid::Cell;
+use crate::rules::snake::Tile;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, Vec2, heading, toward};
+use crate::ui::theme::{Color, GAP, INK, MIST, PAPER};
+
+/// The map's share of the window's shorter side.
+const MAP_SHARE: f32 = 0.26;
+const MAP_GROUND: Color = INK.faded(0.6);
+/// From the window's edge to the middle of a pointer, in dots.
+const POINTER_MARGIN: f32 = 24.0;
+const POINTER_REACH: f32 = 14.0;
+
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) {
+    canvas.outline(window, 1.0, INK);
+    draw_map(canvas, layout, picture, window);
+    for &peach in &picture.items.peaches {
+        point_to(canvas, window, layout.center(peach), "snake.peach-large");
+    }
+    picture.items.key.inspect(|&key| point_to(canvas, window, layout.center(key), "snake.key"));
+    picture
+        .items
+        .golden
+        .inspect(|golden| point_to(canvas, window, layout.center(golden.cell), "snake.golden"));
+}
+
+/// In a top corner, out of the head's way.
+fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) {
+    let zoom = window.size().min_element() * MAP_SHARE / layout.lawn.size().max_element();
+    let size = layout.lawn.size() * zoom;
+    let mut map = Rect::new(window.right() - size.x - 2.0 * GAP, window.y + 2.0 * GAP, size.x, size.y);
+    if map.inset(-2.0 * layout.lattice.side).contains(layout.center(picture.head())) {
+        map.x = window.x + 2.0 * GAP;
+    }
+    let shrunk = |rect: Rect| {
+        let corner = map.point() + (rect.point() - layout.lawn.point()) * zoom;
+        Rect::new(corner.x, corner.y, rect.w * zoom, rect.h * zoom)
+    };
+    let dot = |cell: Cell| shrunk(layout.rect(cell));
+    canvas.fill(map, MAP_GROUND);
+    canvas.fill(shrunk(window.intersect(layout.lawn).unwrap_or_default()), PAPER.faded(0.18));
+    canvas.outline(map.inset(-1.0), 1.0, PAPER);
+    let garden = picture.garden;
+    for cell in garden.size.cells().filter(|&cell| garden.tile(cell) != Some(Tile::Lawn)) {
+        canvas.fill(dot(cell), MIST);
+    }
+    picture.snake.iter().for_each(|&cell| canvas.fill(dot(cell), picture.coat.main));
+    canvas.fill(dot(picture.head()).inset(-1.0), picture.coat.light);
+    for &food in picture.items.peaches.iter().chain(&picture.items.key) {
+        canvas.sprite_at("snake.peach-small", dot(food).center(), 0.75);
+    }
+}
+
+/// At the window's edge, for something that is out of sight.
+fn point_to(canvas: &mut Canvas, window: Rect, target: Vec2, thing: &str) {
+    if window.contains(target) {
+        return;
+    }
+    let inner = window.inset(POINTER_MARGIN);
+    let at = target.clamp(inner.point(), inner.point() + inner.size());
+    let dir = heading(target - at);
+    canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at + toward(dir) * POINTER_REACH, 1.0);
+    canvas.sprite_at("snake.bubble", at, 1.0);
+    canvas.sprite_at(thing, at, 0.75);
+}

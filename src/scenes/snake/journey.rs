@@ -1,0 +1,97 @@
+//! The composed gardens, as a campaign through the four seasons.
+
+use std::rc::Rc;
+
+use super::draw::{GardenLayout, Picture, Season};
+use super::glide::Glide;
+use super::play::Play;
+use super::report;
+use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
+use crate::kit::{Context, Opened};
+use crate::rules::snake::{Challenge, GARDENS_A_SEASON, JOURNEY, Run};
+use crate::save::Save;
+use crate::save::tally::STARS;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::ui::theme::Color;
+use crate::words::{text, tr};
+
+const MAP_STYLE: MapStyle = MapStyle {
+    traveller: Traveller {
+        standing: "snake.coil",
+        walking: ["snake.slither.0", "snake.slither.1"],
+        zoom: 1.5,
+    },
+    road: Color::of('Z'),
+    verge: Color::of('q'),
+};
+
+/// `level` is an index into `JOURNEY`.
+pub fn place(level: usize) -> Place {
+    Place::new(Rc::new(Journey), level)
+}
+
+pub fn first_unwon(save: &Save) -> Place {
+    Place::first_unwon(Rc::new(Journey), save)
+}
+
+pub fn total_stars(save: &Save) -> usize {
+    (0..JOURNEY.len()).map(|level| usize::from(Journey.stars(level, save))).sum()
+}
+
+pub fn season_of(level: usize) -> Season {
+    Season::ALL[level / GARDENS_A_SEASON]
+}
+
+struct Journey;
+
+impl Campaign for Journey {
+    fn chapters(&self) -> Vec<Chapter<'_>> {
+        let chapter = |season: Season| {
+            let first = season as usize * GARDENS_A_SEASON;
+            let title = text(&format!("snake.season.{}", season.keyword()));
+            let words = text(&format!("snake.season.{}.ending", season.keyword()));
+            Chapter {
+                title,
+                levels: first..first + GARDENS_A_SEASON,
+                country: format!("map.garden.{}", season.keyword()),
+                ending: Some(Ending { title, text: words, scenery: season.backdrop().0 }),
+            }
+        };
+        Season::ALL.map(chapter).into()
+    }
+
+    fn level_title(&self, level: usize) -> String {
+        report::title(JOURNEY[level].setup)
+    }
+
+    fn stars(&self, level: usize, save: &Save) -> u8 {
+        save.tally(STARS, &JOURNEY[level].setup.id().to_string()).map_or(0, |stars| stars.min(3) as u8)
+    }
+
+    fn open(&self, cx: &mut Context, place: Place) -> Opened {
+        let mut play = Play::open(cx, JOURNEY[place.level].setup, Challenge::default());
+        play.place = Some(place);
+        Ok(Box::new(play))
+    }
+
+    fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
+        let run = Run::dealt(JOURNEY[level].setup, JOURNEY[level].seed);
+        let layout = GardenLayout::shaped(canvas.screen, run.setup(), rect);
+        let glide = Glide::default();
+        Picture { season: season_of(level), ..Picture::of(&run, &glide) }.draw(canvas, &layout);
+    }
+
+    fn map_style(&self) -> Option<MapStyle> {
+        Some(MAP_STYLE)
+    }
+
+    fn finale(&self) -> Option<Ending<'_>> {
+        let scenery = Season::Spring.backdrop().0;
+        Some(Ending { title: tr!("snake.finale"), text: tr!("snake.finale.text"), scenery })
+    }
+
+    fn card_detail(&self, level: usize, _save: &Save) -> Option<String> {
+        report::goal(JOURNEY[level].setup.goal)
+    }
+}
