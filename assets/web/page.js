@@ -6,6 +6,7 @@ import { attachExchange, canShare, copy, download, paste, pick, share } from "./
 import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
+import { openPrompt, promptAnswer } from "./prompt.js";
 import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
 import { showWidgets } from "./widgets.js";
 
@@ -35,6 +36,8 @@ const TOPICS = {
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
   paste: () => void paste(),
+  prompt: (question, text) => openPrompt(question, decoder.decode(text)),
+  promptAnswer,
   wake: (seconds) => wakeIn(Number(seconds)),
   place: (depth, fragment) => showPlace(Number(depth), decoder.decode(fragment)),
   status: (language, status) => showStatus(language, decoder.decode(status)),

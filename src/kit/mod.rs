@@ -3,6 +3,7 @@
 pub mod campaign;
 pub mod context;
 pub mod daily;
+pub mod editor;
 pub mod game;
 pub mod loading;
 pub mod menu;

@@ -153,6 +153,18 @@ pub fn share(name: &str, bytes: &[u8]) {
     try_ask(&format!("share {name}"), bytes).ok();
 }
 
+/// Opens the browser's own prompt, with `text` in it.
+pub fn begin_typing(question: &str, text: &str) {
+    ask(&format!("prompt {question}"), text);
+}
+
+/// What was in the prompt, once it has closed.
+pub fn typed_answer() -> Option<String> {
+    ask("promptAnswer", "")
+}
+
+pub fn end_typing() {}
+
 /// Keeps the browser from acting on the key that has just gone down.
 pub fn claim_key() {
     ask("claimKey", "");

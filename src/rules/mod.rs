@@ -1,6 +1,7 @@
 //! The games themselves. Nothing here knows a window, clock, file, sprite or translated word.
 
 pub mod day;
+pub mod draft;
 pub mod fault;
 pub mod game;
 pub mod grid;

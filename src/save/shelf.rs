@@ -2,6 +2,16 @@
 
 use super::progress::Stamped;
 use super::{Record, Save};
+use crate::rules::game::Game;
+
+/// The name of a game's shelf of finished levels. Each body is a board in the game's notation.
+pub fn levels_of(game: Game) -> String {
+    format!("{}.levels", game.keyword)
+}
+
+pub fn drafts_of(game: Game) -> String {
+    format!("{}.drafts", game.keyword)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -22,10 +32,7 @@ impl Save {
         items.sort_by_key(|item| item.position);
         items
     }
-}
 
-#[cfg_attr(not(test), expect(dead_code))]
-impl Save {
     pub fn item(&self, shelf: &str, id: &str) -> Option<&Item> {
         self.progress().items.get(&(shelf.into(), id.into()))?.value.as_ref()
     }

@@ -15,6 +15,8 @@ pub enum Input {
     /// Notches; away from the player is positive.
     Wheel(f32),
     Paste(String),
+    /// The character that a key or an input method has made. A page asks the browser for text instead.
+    Typed(char),
     /// Closes a dialog as Esc does, but comes from no keyboard.
     Dismiss,
     /// The window is hidden or has lost focus.
@@ -200,6 +202,13 @@ impl EventHandler for Listener {
             && let Some(TimedInput { input: Input::Key(key), .. }) = self.inputs.last_mut()
         {
             key.code = labelled(key.code, typed);
+        }
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
+        // macOS gives arrows and function keys characters of this private range.
+        let is_text = !typed.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&typed);
+        if is_text && !is_shortcut && !platform::IS_WEB {
+            self.push(Input::Typed(typed));
         }
     }
 

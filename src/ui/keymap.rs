@@ -120,7 +120,28 @@ impl Key {
     }
 }
 
+/// A change to a line of text.
+pub enum Typing {
+    Text(String),
+    Backspace,
+}
+
 impl Ui {
+    /// For a dialog with a line of text. It takes every key but Enter, Esc and Tab, so that a letter does nothing else.
+    pub fn typing(&mut self) -> Option<Typing> {
+        let typing = match self.input.as_ref()? {
+            Input::Typed(letter) => Some(Typing::Text(letter.to_string())),
+            Input::Paste(text) => Some(Typing::Text(text.clone())),
+            Input::Key(key) => match key.code {
+                KeyCode::Enter | KeyCode::KpEnter | KeyCode::Escape | KeyCode::Tab => return None,
+                code => (code == KeyCode::Backspace).then_some(Typing::Backspace),
+            },
+            _ => return None,
+        };
+        self.input = None;
+        typing
+    }
+
     /// Takes a fresh press for `action`.
     pub fn action(&mut self, action: Action) -> bool {
         let asks = |input: &Input| match input {

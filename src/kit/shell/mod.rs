@@ -26,7 +26,7 @@ pub use commands::CommonCommand;
 pub use counters::Counter;
 pub use hud::{BoardRoom, Hud, HudResponse};
 pub use more::More;
-pub use toolbar::Choice;
+pub use toolbar::{Choice, buttons};
 
 pub struct Shell {
     /// Opens the game on show again.

@@ -27,6 +27,6 @@ impl<C> Choice<C> {
     }
 }
 
-pub(super) fn buttons<C>(choices: &[Choice<C>]) -> Vec<Button<'static>> {
+pub fn buttons<C>(choices: &[Choice<C>]) -> Vec<Button<'static>> {
     choices.iter().map(|choice| choice.button.clone()).collect()
 }

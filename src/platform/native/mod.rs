@@ -5,6 +5,7 @@ mod panics;
 mod sound;
 mod system;
 
+use std::cell::Cell;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -38,6 +39,11 @@ const IDLE_FRAME_SECONDS: f64 = 1.0 / 30.0;
 const AWAY_FRAME_SECONDS: f64 = 0.2;
 /// Caps the frame rate where the driver has no vsync.
 const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 125.0;
+
+thread_local! {
+    /// Whether the input method is to be switched on or off, in the next frame.
+    static IME_CHANGE: Cell<Option<bool>> = const { Cell::new(None) };
+}
 
 /// The window's side of the loop.
 pub struct Host {
@@ -124,6 +130,19 @@ pub fn take_event_times() -> Vec<f64> {
     Vec::new()
 }
 
+/// Lets an input method work, until `end_typing`. Only a page has a prompt to show.
+pub fn begin_typing(_question: &str, _text: &str) {
+    IME_CHANGE.set(Some(true));
+}
+
+pub fn typed_answer() -> Option<String> {
+    None
+}
+
+pub fn end_typing() {
+    IME_CHANGE.set(Some(false));
+}
+
 /// Only a page shares its keys, with the browser.
 pub fn claim_key() {}
 
@@ -145,6 +164,7 @@ impl Host {
     }
 
     pub fn events(&mut self) -> Vec<HostEvent> {
+        IME_CHANGE.take().into_iter().for_each(window::set_ime_enabled);
         for path in macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path) {
             self.events.push(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }

@@ -35,7 +35,7 @@ pub struct Generator {
     random: Random,
     lying: u8,
     /// Solved positions that still lack some pieces.
-    drafts: Vec<Draft>,
+    endings: Vec<Ending>,
     flood: Flood,
     /// How many layers have been begun, and what is left of the last.
     depth: u32,
@@ -50,7 +50,7 @@ impl Generator {
             moves: moves.clamp(*LENGTHS.start(), *LENGTHS.end()),
             random,
             lying: 0,
-            drafts: vec![Draft::new(0)],
+            endings: vec![Ending::new(0)],
             flood: Flood::new(Metric::Moves),
             depth: 0,
             left_in_layer: 0,
@@ -60,11 +60,8 @@ impl Generator {
 
     /// Does one unit of work, or says that this search is over.
     fn advance(&mut self) -> bool {
-        if let Some(draft) = self.drafts.pop() {
-            match draft.first_open_cell() {
-                Some(cell) => self.drafts.extend(draft.ways_to_fill(cell)),
-                None => self.flood.add_source(draft.pattern),
-            }
+        if let Some(ending) = self.endings.pop() {
+            ending.develop(&mut self.endings, &mut self.flood);
         } else if self.left_in_layer > 0 {
             self.left_in_layer -= 1;
             self.flood.expand();
@@ -94,7 +91,8 @@ impl Task for Generator {
             return Some(Deck { patterns: std::mem::take(&mut self.found), dealt: 0 });
         }
         self.lying += 1;
-        (self.drafts, self.flood, self.depth) = (vec![Draft::new(self.lying)], Flood::new(Metric::Moves), 0);
+        (self.endings, self.flood, self.depth) =
+            (vec![Ending::new(self.lying)], Flood::new(Metric::Moves), 0);
         None
     }
 
@@ -108,29 +106,41 @@ const FILLINGS: [Option<Shape>; 4] = [None, Some(Shape::Small), Some(Shape::Upri
 
 /// A board with Cao Cao at the gate, settled row by row as far as cell number `next`.
 #[derive(Clone, Copy)]
-struct Draft {
+pub(super) struct Ending {
     pattern: Pattern,
     next: usize,
     /// How many of each of `FILLINGS` are still to be placed.
     stock: [u8; FILLINGS.len()],
 }
 
-impl Draft {
+impl Ending {
     fn new(lying: u8) -> Self {
-        let pattern = Pattern::of(&[Piece { shape: Shape::Big, at: EXIT }]);
-        Self { pattern, next: 0, stock: [GAPS, SOLDIERS, GENERALS - lying, lying] }
+        Self::with_stock([GAPS, SOLDIERS, GENERALS - lying, lying])
+    }
+
+    /// So many gaps, soldiers, upright generals and lying ones, which together fill the board.
+    pub fn with_stock(stock: [u8; FILLINGS.len()]) -> Self {
+        Self { pattern: Pattern::of(&[Piece { shape: Shape::Big, at: EXIT }]), next: 0, stock }
+    }
+
+    /// Adds each way of settling one more cell to `endings` or, if it is whole, itself to the flood.
+    pub fn develop(self, endings: &mut Vec<Ending>, flood: &mut Flood) {
+        match self.first_open_cell() {
+            Some(cell) => endings.extend(self.ways_to_fill(cell)),
+            None => flood.add_source(self.pattern),
+        }
     }
 
     fn first_open_cell(self) -> Option<usize> {
         (self.next..BOARD.area()).find(|&cell| self.pattern.is_empty_at(cell))
     }
 
-    fn ways_to_fill(self, cell: usize) -> impl Iterator<Item = Draft> {
+    fn ways_to_fill(self, cell: usize) -> impl Iterator<Item = Ending> {
         FILLINGS.into_iter().enumerate().filter_map(move |(kind, filling)| {
             let mut stock = self.stock;
             stock[kind] = stock[kind].checked_sub(1)?;
             let pattern = filling.map_or(Some(self.pattern), |shape| self.pattern.with(shape, cell))?;
-            Some(Draft { pattern, next: cell + 1, stock })
+            Some(Ending { pattern, next: cell + 1, stock })
         })
     }
 }

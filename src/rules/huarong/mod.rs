@@ -3,6 +3,7 @@
 pub mod cast;
 pub mod generator;
 pub mod layouts;
+pub mod lineup;
 pub mod notation;
 pub mod piece;
 pub mod position;

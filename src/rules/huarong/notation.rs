@@ -13,8 +13,8 @@ const EMPTY_MARKS: &str = "_-*。·□";
 /// What may stand between rows or cells, besides white space.
 const SEPARATORS: &str = "/|,;、[](){}\"'`";
 
-/// By index of piece, in IDs and saves: C for Cao Cao, and enough for sixteen soldiers.
-const LETTERS: &str = "CABDEFGHIJKLMNOPQ";
+/// By index of piece, in IDs and saves: C for Cao Cao, and enough for a board full of soldiers.
+const LETTERS: &str = "CABDEFGHIJKLMNOPQRSTU";
 
 /// A board as somebody wrote it.
 pub struct LetteredBoard {
@@ -26,16 +26,8 @@ pub struct LetteredBoard {
 impl LetteredBoard {
     /// Reads twenty characters, row by row: a letter for each piece, and a dot for an empty cell.
     pub fn parse(text: &str) -> Result<LetteredBoard, Fault> {
-        let marks: Vec<char> = marks(text);
-        if marks.len() != BOARD.area() {
-            return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
-        }
-        if let Some(mark) = marks.iter().find(|&&mark| mark != EMPTY && !mark.is_alphanumeric()) {
-            return Err(Fault::new("huarong.fault.character").with("character", mark));
-        }
-        let is_new = |&(index, mark): &(usize, &char)| *mark != EMPTY && !marks[..index].contains(mark);
-        let pieces = marks.iter().enumerate().filter(is_new).map(|(index, _)| piece_from(&marks, index));
-        let pieces = pieces.collect::<Result<Vec<_>, _>>()?;
+        let marks = marks(text);
+        let pieces = read_pieces(text)?;
         match pieces.iter().filter(|piece| piece.shape == Shape::Big).count() {
             0 => Err(Fault::new("huarong.fault.no-cao-cao")),
             1 => {
@@ -61,6 +53,19 @@ impl LetteredBoard {
         }
         text.trim_start().into()
     }
+}
+
+/// The pieces of a board, which may have any number of Cao Caos.
+pub(super) fn read_pieces(text: &str) -> Result<Vec<Piece>, Fault> {
+    let marks: Vec<char> = marks(text);
+    if marks.len() != BOARD.area() {
+        return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
+    }
+    if let Some(mark) = marks.iter().find(|&&mark| mark != EMPTY && !mark.is_alphanumeric()) {
+        return Err(Fault::new("huarong.fault.character").with("character", mark));
+    }
+    let is_new = |&(index, mark): &(usize, &char)| *mark != EMPTY && !marks[..index].contains(mark);
+    marks.iter().enumerate().filter(is_new).map(|(index, _)| piece_from(&marks, index)).collect()
 }
 
 /// Whether text was meant as a board, however wrongly: about twenty marks, in one word or a word to a row.
@@ -111,8 +116,14 @@ fn piece_from(marks: &[char], index: usize) -> Result<Piece, Fault> {
 
 /// Lettered afresh, so that one arrangement has one spelling however it was reached.
 pub fn write_board(position: &Position) -> String {
-    let fresh = Position::new(position.pieces().to_vec());
-    BOARD.cells().map(|cell| fresh.piece_at(cell).map_or(EMPTY, letter)).collect()
+    write_pieces(position.pieces())
+}
+
+pub(super) fn write_pieces(pieces: &[Piece]) -> String {
+    let fresh = Position::new(pieces.to_vec());
+    // Cao Cao's letter is nobody else's.
+    let first = usize::from(pieces.iter().all(|piece| piece.shape != Shape::Big));
+    BOARD.cells().map(|cell| fresh.piece_at(cell).map_or(EMPTY, |piece| letter(first + piece))).collect()
 }
 
 fn letter(piece: usize) -> char {

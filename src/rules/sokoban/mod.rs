@@ -2,6 +2,7 @@
 
 mod budget;
 pub mod campaign;
+pub mod draft;
 pub mod generate;
 pub mod improve;
 mod level;

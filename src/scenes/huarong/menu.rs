@@ -2,7 +2,9 @@
 
 use super::campaign;
 use super::draw::draw_thumbnail;
+use super::editor::HuarongBench;
 use super::random::RandomPage;
+use crate::kit::editor::Workshop;
 use crate::kit::menu::GameMenu;
 use crate::kit::reading::Reading;
 use crate::kit::{Context, Scene, Transition};
@@ -22,6 +24,7 @@ enum Choice {
     Level(usize),
     Map,
     Random,
+    Workshop,
     Story,
 }
 
@@ -41,6 +44,7 @@ impl Scene for Menu {
                 (Choice::Level(CLASSIC), Tile::new(tr!("huarong.classic"), scenery("retreat.tile.classic"))),
                 (Choice::Map, Tile::new(tr!("campaign.map"), scenery("retreat.tile.map"))),
                 (Choice::Random, random),
+                (Choice::Workshop, Tile::new(tr!("huarong.workshop"), scenery("workshop.door.cast"))),
                 (Choice::Story, Tile::new(tr!("huarong.story.short"), scenery("retreat.tile.story"))),
             ],
         };
@@ -53,6 +57,7 @@ impl Scene for Menu {
             }
             Some(Choice::Map) => Transition::Push(next.picker()),
             Some(Choice::Random) => Transition::push(RandomPage::default()),
+            Some(Choice::Workshop) => Transition::push(Workshop::<HuarongBench>::default()),
             Some(Choice::Story) => Transition::push(story()),
         }
     }

@@ -2,6 +2,9 @@
 
 mod campaign;
 mod draw;
+mod editor;
+#[cfg(test)]
+mod editor_tests;
 mod input;
 #[cfg(test)]
 mod map_tests;
@@ -52,22 +55,21 @@ const DEALT_KIND: &str = "random";
 fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     let start = LetteredBoard::parse(&id.board)?.position;
     if id.option(KIND_OPTION) == Some(DEALT_KIND) {
-        return Ok(solve_and_open(start, Origin::Dealt));
+        return Ok(solve_and_open(start, Origin::Dealt, tr!("huarong.random").into()));
     }
     match LAYOUTS.iter().position(|layout| layout.start == start) {
         Some(level) => campaign::place(level).open(cx),
-        None => Ok(solve_and_open(start, Origin::Custom)),
+        None => Ok(solve_and_open(start, Origin::Custom, tr!("huarong.custom").into())),
     }
 }
 
 /// Par is worked out here, so a link need not be trusted with it.
-fn solve_and_open(start: Position, origin: Origin) -> Box<dyn Scene> {
+fn solve_and_open(start: Position, origin: Origin, title: String) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.custom.checking"), start.solver(), move |cx, verdict| {
         let Verdict::Optimal(moves) = verdict else { return Err(Fault::new("huarong.fault.unsolvable")) };
         let par = moves.len() as u32;
-        let mut setup = Setup::new(start.clone(), tr!("huarong.custom"));
+        let mut setup = Setup::new(start.clone(), &title);
         if let Origin::Dealt = origin {
-            setup.title = tr!("huarong.random").into();
             setup.link = dealt_link(&start);
             setup.record = dealt_record(par);
             setup.save_key = dealt_save_key(&cx.save, &start);

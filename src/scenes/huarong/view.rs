@@ -2,9 +2,11 @@
 
 use super::deal;
 use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
+use super::editor::HuarongBench;
 use super::input::Controls;
 use super::stages::{RED_CLIFFS, Stage};
 use crate::kit::campaign::Place;
+use crate::kit::editor::Editor;
 use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
@@ -149,6 +151,14 @@ impl PuzzleView for HuarongView {
         }
         let stage = Stage::of(level);
         (level == stage.levels.start).then(|| stage.words("opening").into())
+    }
+
+    fn extras(&self) -> Vec<Action<Self>> {
+        vec![Action {
+            label: tr!("editor.edit-this"),
+            icon: "icon.edit",
+            run: |_, cx, session| Editor::<HuarongBench>::of_session(&cx.save, session),
+        }]
     }
 
     fn next(&self) -> Option<Action<Self>> {

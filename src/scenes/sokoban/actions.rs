@@ -1,9 +1,11 @@
 //! What the board offers besides moves: Next, and its lines under More.
 
 use super::draw::Orientation;
+use super::editor::SokobanBench;
 use super::route::Route;
 use super::view::{Origin, SokobanView, TURN_WIDE};
 use super::{endless, facts};
+use crate::kit::editor::Editor;
 use crate::kit::play::{Action, Session};
 use crate::kit::{Context, Transition};
 use crate::rules::sokoban::notation;
@@ -57,6 +59,7 @@ pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
         Origin::Listed { .. } | Origin::Link => {}
     }
     extras.push(action(tr!("sokoban.facts"), "icon.book", show_facts));
+    extras.push(action(tr!("editor.edit-this"), "icon.edit", edit));
     extras.push(action(tr!("sokoban.copy-moves"), "icon.copy", copy_moves));
     extras
 }
@@ -87,6 +90,10 @@ fn list_levels(view: &mut SokobanView, _: &mut Context, _: &mut Session<SokobanV
 
 fn show_facts(view: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
     Transition::push(facts::page(view, session.start(), &cx.save))
+}
+
+fn edit(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
+    Editor::<SokobanBench>::of_session(&cx.save, session)
 }
 
 fn copy_moves(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {

@@ -3,6 +3,7 @@
 mod actions;
 mod collection;
 mod draw;
+mod editor;
 mod endless;
 mod facts;
 mod input;

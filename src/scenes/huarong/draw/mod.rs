@@ -144,7 +144,7 @@ impl BoardLayout {
         }
     }
 
-    fn draw_piece(self, canvas: &mut Canvas, role: Role, shape: Shape, place: Vec2) {
+    pub fn draw_piece(self, canvas: &mut Canvas, role: Role, shape: Shape, place: Vec2) {
         let pose = match shape {
             Shape::Upright => ".upright",
             Shape::Lying => ".lying",

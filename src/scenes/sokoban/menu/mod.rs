@@ -1,15 +1,15 @@
 //! Sokoban's own menu: the place that the player has got to, Play, and the other ways to play.
 
 mod order_form;
-mod own_levels;
 mod pack;
 mod sketch;
+mod workshop;
 
 use std::rc::Rc;
 
 use order_form::OrderForm;
-use own_levels::OwnLevels;
 pub use pack::PackPicker;
+use workshop::Workshop;
 
 use super::collection::Collection;
 use super::draw::{Setting, miniature};
@@ -39,7 +39,7 @@ enum Choice {
     Campaign,
     Cave,
     Room,
-    OwnLevels,
+    Workshop,
 }
 
 fn door<'a>(label: &'a str, scenery: &'static str) -> Tile<'a> {
@@ -55,7 +55,7 @@ impl Scene for Menu {
             (Choice::Campaign, door(tr!("sokoban.campaign"), "sokoban.door.campaign")),
             (Choice::Cave, door(tr!("sokoban.caves"), "sokoban.door.caves")),
             (Choice::Room, door(tr!("sokoban.rooms"), "sokoban.door.rooms")),
-            (Choice::OwnLevels, door(tr!("sokoban.your-levels"), "sokoban.door.own")),
+            (Choice::Workshop, door(tr!("sokoban.workshop"), "workshop.door")),
         ];
         let menu = GameMenu {
             game: GAME,
@@ -77,7 +77,7 @@ impl Scene for Menu {
             Some(Choice::Campaign) => Transition::Push(next.picker()),
             Some(Choice::Cave) => Transition::push(OrderForm::cave()),
             Some(Choice::Room) => Transition::push(OrderForm::room()),
-            Some(Choice::OwnLevels) => Transition::push(OwnLevels::default()),
+            Some(Choice::Workshop) => Transition::push(Workshop::default()),
         }
     }
 

@@ -16,7 +16,7 @@ fn a_link_opens_one_with_its_title_and_par_and_its_game_is_kept() {
     game.wait(1.0);
 
     let mut game = game.reloaded();
-    press_all(&mut game, &["Sokoban", "Your levels"]);
+    press_all(&mut game, &["Sokoban", "Workshop"]);
     game.audit();
     press_all(&mut game, &["Extra rooms"]);
     game.audit();

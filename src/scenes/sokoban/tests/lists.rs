@@ -108,7 +108,7 @@ fn back_leads_to_the_level_last_played_in_its_own_chapter() {
 fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
     let mut game = Harness::new();
     game.app.cx.save.keep_file(FileKind::Packs, "spoilt.sok", b"nothing here");
-    press_all(&mut game, &["Sokoban", "Your levels", "spoilt.sok"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "spoilt.sok"]);
     game.expect("No Sokoban level");
     game.audit();
     press_all(&mut game, &["Cancel", "spoilt.sok", "Remove"]);
@@ -118,7 +118,7 @@ fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
 #[test]
 fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Your levels"]);
+    press_all(&mut game, &["Sokoban", "Workshop"]);
     game.audit();
     game.drop_file("trio.sok", PACK.as_bytes());
     game.expect("1. One");
@@ -144,7 +144,7 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     game.press("Remove");
     game.audit();
     game.press("Remove");
-    press_all(&mut game, &["Your levels"]);
+    press_all(&mut game, &["Workshop"]);
     assert!(!game.labels().contains(&"trio.sok"));
     press_all(&mut game, &["Back", "Continue"]);
     game.expect("Sokoban. Moves 1");

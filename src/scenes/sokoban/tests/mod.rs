@@ -1,6 +1,7 @@
 //! Sokoban's screens, played without a window.
 
 mod drawing;
+mod editor;
 mod endless;
 mod extra_rooms;
 mod hands;

@@ -1,12 +1,15 @@
-//! The player's own levels: the packs that are kept and the ways to bring in more, with the extra rooms.
+//! The workshop: the way to the editor, the packs that are kept, and the ways to bring in more.
 
 use super::pack::ask_to_remove;
 use crate::kit::campaign::Place;
+use crate::kit::editor::{Bench, show_doors};
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
 use crate::save::FileKind;
 use crate::scenes::sokoban::collection::Collection;
+use crate::scenes::sokoban::editor::SokobanBench;
+use crate::scenes::sokoban::solutions;
 use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
@@ -14,7 +17,7 @@ use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
 #[derive(Default)]
-pub struct OwnLevels {
+pub struct Workshop {
     scroll: Scroll,
     pack_names: Vec<String>,
     /// The revision of the saved files that `pack_names` was listed at.
@@ -28,7 +31,7 @@ struct UnreadablePack {
     why: Fault,
 }
 
-impl Scene for OwnLevels {
+impl Scene for Workshop {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let revision = Some(cx.save.files_revision());
         if self.listed_at != revision {
@@ -37,15 +40,19 @@ impl Scene for OwnLevels {
         }
         let extra_rooms = Collection::extra_rooms();
         let mut wants_extra_rooms = false;
+        let mut wants_export = false;
         let mut chosen = None;
-        let is_leaving = cx.ui.page(tr!("sokoban.your-levels"), &mut self.scroll, |ui, rows| {
+        let mut opened = None;
+        let is_leaving = cx.ui.page(tr!("sokoban.workshop"), &mut self.scroll, |ui, rows| {
+            opened = show_doors::<SokobanBench>(ui, rows, &cx.save);
+            rows.heading(ui, tr!("sokoban.packs"));
             for name in &self.pack_names {
                 if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
                     chosen = Some(name.clone());
                 }
             }
             wants_extra_rooms = ui.button(rows.normal(), Button::new(extra_rooms.title()).icon("icon.grid"));
-            rows.paragraph(ui, tr!("sokoban.your-levels.about"), Style::CENTER);
+            rows.paragraph(ui, tr!("sokoban.packs.about"), Style::CENTER);
             let row = rows.normal();
             if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
                 cx.requests.push(Request::Pick(FileFilter::Anything));
@@ -53,12 +60,16 @@ impl Scene for OwnLevels {
             if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
                 cx.requests.push(Request::Paste);
             }
+            wants_export = ui.button(rows.normal(), Button::new(tr!("solutions.export-campaign")));
         });
         self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
+        if wants_export {
+            solutions::export(cx, tr!("solutions.campaign"), Collection::built_in().packs());
+        }
         if wants_extra_rooms {
             return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
         }
-        let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };
+        let Some(name) = chosen else { return opened.unwrap_or(Transition::Stay).or_pop(is_leaving) };
         match Collection::load(&cx.save, &name) {
             Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),
             Err(why) => {
@@ -69,6 +80,6 @@ impl Scene for OwnLevels {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(Backdrop("sokoban.treasury"))
+        Some(SokobanBench::BACKDROP)
     }
 }

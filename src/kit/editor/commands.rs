@@ -1,0 +1,158 @@
+//! What the player can ask of an editor, by button or key, and what each command does.
+
+use super::shelf_page::ShelfPage;
+use super::{Bench, Editor};
+use crate::kit::context::copy_link_label;
+use crate::kit::game::{self, cost_in_words};
+use crate::kit::reading::Reading;
+use crate::kit::shell::{Choice, buttons};
+use crate::kit::{Context, Transition};
+use crate::rules::draft::Draft;
+use crate::rules::fault::Fault;
+use crate::save::Save;
+use crate::ui::Ui;
+use crate::ui::keymap::Action;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::Answer;
+use crate::words::tr;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Undo,
+    Redo,
+    Harder,
+    StopSeeking,
+    KeepThinking,
+    Test,
+    Keep,
+    More,
+    CopyLink,
+    CopyBoard,
+    Help,
+    /// One of the bench's own.
+    Tool(usize),
+}
+
+impl<B: Bench> Editor<B> {
+    pub(super) fn toolbar(&self) -> Vec<Choice<Command>> {
+        let harder = match self.harder {
+            Some(_) => Choice::new(Command::StopSeeking, tr!("stop"), "icon.stop"),
+            None => Choice::new(Command::Harder, tr!("editor.harder"), "icon.harder"),
+        };
+        vec![
+            Choice::new(Command::Undo, tr!("undo"), "icon.undo").enabled(self.revisions.can_undo()),
+            harder,
+            Choice::new(Command::Test, tr!("editor.test"), "icon.play"),
+            Choice::new(Command::Keep, tr!("editor.keep"), "icon.keep").chosen(self.watch.cost().is_some()),
+            Choice::new(Command::More, tr!("more"), "icon.more"),
+        ]
+    }
+
+    pub(super) fn show_more(&mut self, ui: &mut Ui) -> Option<Command> {
+        let mut choices =
+            vec![Choice::new(Command::Redo, tr!("redo"), "icon.redo").enabled(self.revisions.can_redo())];
+        for (index, tool) in B::tools().into_iter().enumerate() {
+            choices.push(Choice::new(Command::Tool(index), tool.label, tool.icon));
+        }
+        if self.watch.is_resting() {
+            choices.push(Choice::new(Command::KeepThinking, tr!("hint.keep-thinking"), "icon.hint"));
+        }
+        choices.push(Choice::new(Command::CopyLink, copy_link_label(), "icon.link"));
+        choices.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
+        choices.push(Choice::new(Command::Help, tr!("editor.help"), "icon.help"));
+
+        let answer = ui.dialog("", &buttons(&choices), tr!("close"))?;
+        self.is_more_open = false;
+        match answer {
+            Answer::Button(index) => Some(choices[index].command),
+            Answer::Dismissed => None,
+        }
+    }
+
+    pub(super) fn key_command(&self, ui: &mut Ui) -> Option<Command> {
+        ui.map_action(|action, key| match action {
+            Action::Undo => Some(Command::Undo),
+            Action::Redo => Some(Command::Redo),
+            _ if key.repeat => None,
+            Action::Back if self.harder.is_some() => Some(Command::StopSeeking),
+            Action::Hint => Some(Command::Harder),
+            Action::Pause => Some(Command::Test),
+            Action::CopyLink => Some(Command::CopyLink),
+            Action::CopyBoard => Some(Command::CopyBoard),
+            Action::Help => Some(Command::Help),
+            _ => None,
+        })
+    }
+
+    pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
+        self.try_to_obey(cx, command).unwrap_or_else(|fault| {
+            cx.ui.notify(fault);
+            Transition::Stay
+        })
+    }
+
+    fn try_to_obey(&mut self, cx: &mut Context, command: Command) -> Result<Transition, Fault> {
+        match command {
+            Command::Undo => {
+                self.revisions.undo();
+                cx.ui.play(Sound::Undo);
+            }
+            Command::Redo => self.revisions.redo(),
+            Command::Harder => self.harder = Some(self.revisions.draft.farthest()?),
+            Command::StopSeeking => self.harder = None,
+            Command::KeepThinking => self.watch.keep_thinking(),
+            Command::Test => return self.start_test(cx),
+            Command::Keep => {
+                self.watch.playable()?;
+                let index = self.kept.finish(&mut cx.save, &self.revisions.draft);
+                cx.ui.play(Sound::Goal);
+                return Ok(Transition::Replace(Box::new(ShelfPage::<B>::levels(index))));
+            }
+            Command::More => self.is_more_open = true,
+            Command::CopyLink => cx.copy_link(&self.watch.link()?),
+            Command::CopyBoard => cx.copy(self.revisions.draft.write()),
+            Command::Help => {
+                let text = [game::words(B::GAME, "editor.help"), tr!("editor.help.text")].join("\n");
+                return Ok(Transition::push(Reading::new(tr!("editor.help"), text)));
+            }
+            Command::Tool(index) => (B::tools()[index].run)(&mut self.bench, &mut self.revisions.draft),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn start_test(&mut self, cx: &mut Context) -> Result<Transition, Fault> {
+        let setup = self.watch.setup(self.kept.title(&cx.save))?;
+        self.test = Some(setup.save_key.clone());
+        // A game of this very level that was under way before is the player's to keep.
+        self.test.take_if(|id| cx.save.unfinished(id).is_some());
+        Ok(Transition::Push(B::play(cx, setup)))
+    }
+
+    pub(super) fn end_test(&mut self, save: &mut Save) {
+        if let Some(id) = self.test.take() {
+            save.drop_unfinished(&id);
+        }
+        self.watch.learn_from(save);
+    }
+
+    pub(super) fn seek_harder(&mut self, ui: &mut Ui) {
+        let Some(found) = self.harder.as_mut().and_then(|search| ui.work(search.as_mut())) else { return };
+        self.harder = None;
+        let proven_par = self.watch.proven_par();
+        let cost = cost_in_words(B::GAME, found.least_cost);
+        if found.least_cost == 0 {
+            ui.notify(tr!("editor.harder.no-start"));
+        } else if found.is_proven && proven_par == Some(found.least_cost) {
+            ui.notify(tr!("editor.harder.already"));
+        } else if !found.is_proven && self.watch.cost().is_some_and(|known| known >= found.least_cost) {
+            ui.notify(tr!("editor.harder.none-found"));
+        } else {
+            self.revisions.draft = found.draft;
+            ui.play(Sound::Goal);
+            ui.notify(match found.is_proven {
+                true => tr!("editor.harder.proven", cost = cost),
+                false => tr!("editor.harder.found", cost = cost),
+            });
+        }
+    }
+}

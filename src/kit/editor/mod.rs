@@ -1,0 +1,214 @@
+//! The editors' frame, written once: undo, drafts, the watching solver, test play, links and My levels.
+//!
+//! A game supplies a `Draft` in its rules and a `Bench` to work on it.
+
+mod commands;
+mod naming;
+mod shelf_page;
+mod shelves;
+mod tray;
+mod watch;
+mod workshop;
+
+pub use shelves::level_title;
+pub use tray::{Slot, Tray};
+pub use workshop::{Workshop, show_doors};
+
+use super::play::{PuzzleView, Session, Setup};
+use super::shell::{Counter, Hud};
+use super::{Context, Scene, Transition};
+use crate::rules::draft::{Draft, FarthestSearch, Revisions};
+use crate::rules::fault::Fault;
+use crate::rules::game::Game;
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::Solver;
+use crate::save::Save;
+use crate::save::shelf::Item;
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::ui::motion::Backdrop;
+use crate::words::tr;
+use shelves::KeptDraft;
+use watch::Watch;
+
+pub type PuzzleOf<B> = <<B as Bench>::Draft as Draft>::Puzzle;
+pub type MoveOf<B> = <PuzzleOf<B> as Puzzle>::Move;
+
+/// A game's side of its editor: gestures and drawing.
+pub trait Bench: Sized + 'static {
+    type Draft: Draft;
+
+    const GAME: Game;
+    const BACKDROP: Backdrop;
+
+    fn new(draft: &Self::Draft) -> Self;
+
+    /// Lays its board and its tray out in `area`, and turns gestures into changes of the draft.
+    fn update(&mut self, ui: &mut Ui, area: Rect, revisions: &mut Revisions<Self::Draft>);
+
+    /// Whether a gesture is under way. All that it changes is one step of Undo, and the solver waits for it.
+    fn is_busy(&self) -> bool;
+
+    /// The draft has changed. Gives what `Draft::puzzle` would, and notes where to mark a flaw.
+    fn review(&mut self, draft: &Self::Draft) -> Result<PuzzleOf<Self>, Fault>;
+
+    fn draw(&self, canvas: &mut Canvas, draft: &Self::Draft);
+
+    fn draw_thumbnail(canvas: &mut Canvas, area: Rect, draft: &Self::Draft);
+
+    /// One or two; par is added.
+    fn counters(draft: &Self::Draft) -> Vec<Counter>;
+
+    /// How to use the tool in hand, where that matters more than the verdict.
+    fn advice(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Its own lines under More.
+    fn tools() -> Vec<Tool<Self>>;
+
+    /// A search for the cheapest solution, where the puzzle's own solver may settle for any.
+    fn par_search(puzzle: &PuzzleOf<Self>) -> Solver<MoveOf<Self>> {
+        puzzle.solver()
+    }
+
+    /// The link to share, which may carry a solution for the sake of par and hints.
+    fn link(puzzle: &PuzzleOf<Self>, _solution: &[MoveOf<Self>]) -> PuzzleId {
+        puzzle.id()
+    }
+
+    fn play(cx: &mut Context, setup: Setup<PuzzleOf<Self>>) -> Box<dyn Scene>;
+
+    /// Hands My levels to the player as a file.
+    fn export(cx: &mut Context);
+}
+
+/// A button under More, and what it does.
+pub struct Tool<B: Bench> {
+    pub label: &'static str,
+    pub icon: &'static str,
+    pub run: fn(&mut B, &mut B::Draft),
+}
+
+pub struct Editor<B: Bench> {
+    bench: B,
+    revisions: Revisions<B::Draft>,
+    kept: KeptDraft,
+    /// The draft that `watch` is about.
+    reviewed: B::Draft,
+    watch: Watch<B>,
+    /// The draft has changed since it was last put in the save.
+    is_unsaved: bool,
+    harder: Option<FarthestSearch<B::Draft>>,
+    /// The ID of the game that a test has begun, which is not worth a Continue.
+    test: Option<String>,
+    is_more_open: bool,
+}
+
+impl<B: Bench> Editor<B> {
+    pub fn blank() -> Transition {
+        Self::open(B::Draft::default(), KeptDraft::new(B::GAME))
+    }
+
+    /// Starts from the position in play, or after a win from the start. A draft or level that it is already is taken up.
+    pub fn of_session(save: &Save, session: &Session<impl PuzzleView<Puzzle = PuzzleOf<B>>>) -> Transition {
+        let position = if session.puzzle().is_solved() { session.start() } else { session.puzzle() };
+        let draft = B::Draft::of(position);
+        match shelves::find(save, B::GAME, &draft.write()) {
+            Some(item) => Self::of_item(save, item),
+            None => Self::open(draft, KeptDraft::new(B::GAME)),
+        }
+    }
+
+    /// Takes up a draft, or a level where the work on it was left.
+    fn of_item(save: &Save, item: &Item) -> Transition {
+        let kept = KeptDraft::of(save, B::GAME, &item.id);
+        Self::open(B::Draft::read(kept.body().unwrap_or(&item.body)).unwrap_or_default(), kept)
+    }
+
+    fn open(draft: B::Draft, kept: KeptDraft) -> Transition {
+        let mut bench = B::new(&draft);
+        Transition::push(Self {
+            watch: Watch::new(bench.review(&draft)),
+            bench,
+            kept,
+            reviewed: draft.clone(),
+            revisions: Revisions::new(draft),
+            is_unsaved: false,
+            harder: None,
+            test: None,
+            is_more_open: false,
+        })
+    }
+
+    /// Brings the marks, the solver, Undo and the save up to date with the draft.
+    fn catch_up(&mut self, save: &mut Save) {
+        let draft = &self.revisions.draft;
+        if *draft != self.reviewed {
+            self.reviewed.clone_from(draft);
+            self.watch = Watch::new(self.bench.review(draft));
+            self.harder = None;
+            self.is_unsaved = true;
+        }
+        if self.is_unsaved && !self.bench.is_busy() {
+            self.is_unsaved = false;
+            self.kept.write(save, draft);
+            self.revisions.commit();
+        }
+    }
+
+    fn message(&self) -> String {
+        match (&self.harder, self.bench.advice()) {
+            (Some(search), _) => match search.progress() {
+                Some(done) => format!("{} {:.0}%", tr!("editor.harder.seeking"), 100.0 * done),
+                None => tr!("editor.harder.seeking").into(),
+            },
+            (None, Some(advice)) => advice.into(),
+            (None, None) => self.watch.message(),
+        }
+    }
+}
+
+impl<B: Bench> Scene for Editor<B> {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.end_test(&mut cx.save);
+        if !self.bench.is_busy() {
+            self.seek_harder(&mut cx.ui);
+            self.catch_up(&mut cx.save);
+            self.watch.update(&mut cx.ui);
+        }
+
+        let keyed = self.key_command(&mut cx.ui);
+        let mut counters = B::counters(&self.revisions.draft);
+        counters.push(self.watch.counter());
+        let title = self.kept.title(&cx.save);
+        let hud = Hud { title: &title, counters: &counters, message: &self.message(), card: None };
+        let hud = hud.show(&mut cx.ui, &self.toolbar());
+        self.bench.update(&mut cx.ui, hud.room.board, &mut self.revisions);
+        self.catch_up(&mut cx.save);
+
+        let command = if self.is_more_open { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
+        let command = command.filter(|_| !self.bench.is_busy());
+        let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
+        self.catch_up(&mut cx.save);
+        transition.or_pop(hud.is_leaving)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.bench.draw(canvas, &self.revisions.draft);
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(B::BACKDROP)
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(B::GAME)
+    }
+
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("editor")
+    }
+}

@@ -1,0 +1,237 @@
+//! My levels, or the drafts, as cards: each to be played, edited, named, moved or removed.
+
+use std::collections::HashMap;
+
+use super::naming::{Named, Naming};
+use super::shelves::{draft_title, level_title};
+use super::{Bench, Editor};
+use crate::kit::context::copy_link_label;
+use crate::kit::game::cost_in_words;
+use crate::kit::play::Setup;
+use crate::kit::shell::{Choice, buttons};
+use crate::kit::{Context, Scene, Transition};
+use crate::rules::draft::Draft;
+use crate::rules::game::Game;
+use crate::rules::puzzle::Puzzle;
+use crate::save::shelf::{Item, drafts_of, levels_of};
+use crate::save::{Bests, Save};
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::{Backdrop, Wake};
+use crate::ui::theme::COLUMN_WIDTH;
+use crate::ui::widgets::{Answer, Button, Card, Picker};
+use crate::words::tr;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Levels,
+    Drafts,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Play,
+    Edit,
+    CopyLink,
+    Name,
+    Move,
+    Remove,
+}
+
+/// What is being asked about the chosen card.
+enum Question {
+    WhatToDo,
+    Name(Naming),
+    WhereTo,
+    SureToRemove,
+}
+
+/// A board that has been read for its card.
+struct Board<D> {
+    draft: D,
+    /// What its bests are filed under.
+    record: String,
+}
+
+pub struct ShelfPage<B: Bench> {
+    shelf: Shelf,
+    picker: Picker,
+    /// By their text.
+    boards: HashMap<String, Board<B::Draft>>,
+    chosen_id: String,
+    question: Option<Question>,
+}
+
+impl<B: Bench> ShelfPage<B> {
+    /// With the card of this index in view.
+    pub fn levels(index: usize) -> Self {
+        let picker = Picker::starting_at(index);
+        Self {
+            shelf: Shelf::Levels,
+            picker,
+            boards: HashMap::new(),
+            chosen_id: String::new(),
+            question: None,
+        }
+    }
+
+    pub fn drafts(index: usize) -> Self {
+        Self { shelf: Shelf::Drafts, ..Self::levels(index) }
+    }
+
+    fn shelf_name(&self) -> String {
+        if self.shelf == Shelf::Levels { levels_of(B::GAME) } else { drafts_of(B::GAME) }
+    }
+
+    /// Returns the index of the one that was pressed.
+    fn show_cards(&mut self, cx: &mut Context, area: Rect) -> Option<usize> {
+        let items = cx.save.items(&self.shelf_name());
+        self.picker.show(&mut cx.ui, area, items.len(), |canvas, index, window| {
+            let board = self.boards.entry(items[index].body.clone()).or_insert_with_key(|body| {
+                let draft = B::Draft::read(body).unwrap_or_default();
+                Board {
+                    record: draft.puzzle().map(|puzzle| puzzle.id().to_string()).unwrap_or_default(),
+                    draft,
+                }
+            });
+            if !canvas.is_discarded {
+                B::draw_thumbnail(canvas, window, &board.draft);
+            }
+            let best = cx.save.bests(B::GAME, &board.record).and_then(Bests::best);
+            let detail = best.map(|best| cost_in_words(B::GAME, best.score.cost)).unwrap_or_default();
+            Card { title: title(&cx.save, B::GAME, self.shelf, items[index]), detail, stars: None }
+        })
+    }
+
+    fn show_footer(&mut self, cx: &mut Context, row: Rect) -> Transition {
+        if let Some(Question::WhereTo) = self.question {
+            let mut row = row;
+            if cx.ui.button(row.cut_right(row.w / 4.0), Button::new(tr!("cancel"))) {
+                self.question = None;
+            }
+            cx.ui.canvas.plaque(tr!("editor.move.where"), row);
+            return Transition::Stay;
+        }
+        let columns = if self.shelf == Shelf::Levels { 2 } else { 1 };
+        let export = Button::new(tr!("settings.export")).icon("icon.export");
+        let has_items = !cx.save.items(&self.shelf_name()).is_empty();
+        if self.shelf == Shelf::Levels && cx.ui.button(row.column(0, columns), export.enabled(has_items)) {
+            B::export(cx);
+        }
+        let wants_new =
+            cx.ui.button(row.column(columns - 1, columns), Button::new(tr!("editor.new")).icon("icon.edit"));
+        if wants_new { Editor::<B>::blank() } else { Transition::Stay }
+    }
+
+    fn choices(&self) -> Vec<Choice<Command>> {
+        let edit = Choice::new(Command::Edit, tr!("editor.edit"), "icon.edit");
+        let remove = Choice::new(Command::Remove, tr!("editor.remove"), "icon.remove");
+        match self.shelf {
+            Shelf::Drafts => vec![edit.primary(), remove],
+            Shelf::Levels => vec![
+                Choice::new(Command::Play, tr!("campaign.play"), "icon.play").primary(),
+                edit,
+                Choice::new(Command::CopyLink, copy_link_label(), "icon.link"),
+                Choice::new(Command::Name, tr!("editor.name"), "icon.file"),
+                Choice::new(Command::Move, tr!("editor.move"), "icon.shift"),
+                remove,
+            ],
+        }
+    }
+
+    /// Returns `None` for as long as the question stands.
+    fn ask(&mut self, cx: &mut Context, item: &Item) -> Option<Transition> {
+        let shelf = self.shelf_name();
+        let title = title(&cx.save, B::GAME, self.shelf, item);
+        match self.question.as_mut()? {
+            Question::WhereTo => return None,
+            Question::WhatToDo => {
+                let choices = self.choices();
+                if let Answer::Button(index) = cx.ui.dialog(&title, &buttons(&choices), tr!("close"))? {
+                    self.question = None;
+                    return Some(self.obey(cx, choices[index].command, item, title));
+                }
+            }
+            Question::Name(naming) => {
+                if let Named::As(name) = naming.update(&mut cx.ui)? {
+                    cx.save.set_item(&shelf, &item.id, &name, &item.body);
+                }
+            }
+            Question::SureToRemove => {
+                let question = tr!("editor.remove.sure", name = title);
+                if cx.ui.dialog(&question, &[Button::new(tr!("editor.remove"))], tr!("cancel"))?
+                    != Answer::Dismissed
+                {
+                    cx.save.remove_item(&shelf, &item.id);
+                }
+            }
+        }
+        self.question = None;
+        cx.ui.motion.wake(Wake::Redraw);
+        Some(Transition::Stay)
+    }
+
+    fn obey(&mut self, cx: &mut Context, command: Command, item: &Item, title: String) -> Transition {
+        match (command, B::Draft::read(&item.body).unwrap_or_default().puzzle()) {
+            (Command::Edit, _) => return Editor::<B>::of_item(&cx.save, item),
+            (Command::Name, _) => self.question = Some(Question::Name(Naming::start(&item.title))),
+            (Command::Move, _) => self.question = Some(Question::WhereTo),
+            (Command::Remove, _) => self.question = Some(Question::SureToRemove),
+            (Command::Play, Ok(puzzle)) => return Transition::Push(B::play(cx, Setup::new(puzzle, title))),
+            (Command::CopyLink, Ok(puzzle)) => cx.copy_link(&puzzle.id()),
+            (Command::Play | Command::CopyLink, Err(fault)) => cx.ui.notify(fault),
+        }
+        Transition::Stay
+    }
+}
+
+fn title(save: &Save, game: Game, shelf: Shelf, item: &Item) -> String {
+    match shelf {
+        Shelf::Drafts => draft_title(save, game, &item.id),
+        Shelf::Levels => level_title(
+            item,
+            save.items(&levels_of(game)).iter().take_while(|other| other.id != item.id).count(),
+        ),
+    }
+}
+
+impl<B: Bench> Scene for ShelfPage<B> {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let shelf = self.shelf_name();
+        let heading =
+            if self.shelf == Shelf::Levels { tr!("editor.my-levels") } else { tr!("editor.drafts") };
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, heading);
+        let footer = area.cut_bottom(cx.ui.screen.finger);
+        let pressed = self.show_cards(cx, area);
+        let transition = self.show_footer(cx, footer.middle(vec2(footer.w.min(COLUMN_WIDTH), footer.h)));
+
+        match (pressed, &self.question) {
+            (Some(index), Some(Question::WhereTo)) => {
+                cx.save.move_item(&shelf, &self.chosen_id, index);
+                self.question = None;
+            }
+            (Some(index), _) => {
+                self.chosen_id = cx.save.items(&shelf)[index].id.clone();
+                self.question = Some(Question::WhatToDo);
+            }
+            (None, _) => {}
+        }
+        let chosen = cx.save.item(&shelf, &self.chosen_id).cloned();
+        let answered = chosen.and_then(|item| self.ask(cx, &item));
+        // Scripts look for the word that announces a win, so a name must not fake it.
+        cx.ui.status = cx.ui.status.replace("Solved", "solved");
+        answered.unwrap_or(transition).or_pop(is_leaving)
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(B::BACKDROP)
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(B::GAME)
+    }
+
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("shelf")
+    }
+}

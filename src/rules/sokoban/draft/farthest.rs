@@ -1,0 +1,219 @@
+//! The start that is farthest from solved, found by pulling the boxes off their goals, breadth first.
+//!
+//! Where there are too many positions to see them all, it goes on with only those of each layer whose boxes
+//! are farthest from the goals.
+
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
+
+use super::survey::Ground;
+use super::{Drawing, Survey};
+use crate::rules::draft::Farthest;
+use crate::rules::fault::Fault;
+use crate::rules::random::stable_hash;
+use crate::rules::sokoban::Map;
+use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
+use crate::rules::task::Task;
+
+/// Work is counted in squares walked.
+const SLICE: usize = 20_000;
+const EXHAUSTIVE_WORK: usize = 80_000_000;
+const TOTAL_WORK: usize = 2 * EXHAUSTIVE_WORK;
+/// What a position costs besides its walk. It also keeps their number, and so the memory, within bounds.
+const WORK_PER_POSITION: usize = 60;
+const WORK_PER_BOX: usize = 8;
+const BEAM_WIDTH: usize = 200;
+
+#[derive(Clone, Default)]
+struct Position {
+    /// Sorted.
+    boxes: Vec<Square>,
+    keeper: Square,
+}
+
+pub struct Search {
+    drawing: Drawing,
+    ground: Ground,
+    floor: Floor,
+    /// The fewest pushes from each square to any goal.
+    distances: PerSquare<u32>,
+    seen: HashSet<u64>,
+    layer: Vec<Position>,
+    next_layer: Vec<Position>,
+    /// The position being expanded, and its pulls that are still to be tried.
+    parent: Position,
+    pulls: Vec<(usize, Side)>,
+    /// How many layers were seen whole, after the solved one.
+    depth: u32,
+    is_exhaustive: bool,
+    best: Position,
+    work: usize,
+}
+
+impl Search {
+    pub fn new(drawing: &Drawing) -> Result<Self, Fault> {
+        let ground = Ground::of(drawing);
+        ground.walled_in(drawing.keeper).map_err(|flaw| flaw.fault)?;
+        let floor = Floor::new(&Map::new(ground.floor.region.size(), Survey::of(drawing).squares));
+        if floor.goals.is_empty() {
+            return Err(Fault::new("sokoban.editor.no-goals"));
+        }
+        let mut search = Self {
+            drawing: drawing.clone(),
+            ground,
+            distances: distances(&floor),
+            floor,
+            seen: HashSet::new(),
+            layer: Vec::new(),
+            next_layer: Vec::new(),
+            parent: Position::default(),
+            pulls: Vec::new(),
+            depth: 0,
+            is_exhaustive: true,
+            best: Position::default(),
+            work: 0,
+        };
+        search.add_solved_positions();
+        Ok(search)
+    }
+
+    /// One for each part of the floor that the keeper may finish in.
+    fn add_solved_positions(&mut self) {
+        let mut is_taken = self.floor.is_goal.clone();
+        is_taken[WALL] = true;
+        for keeper in self.floor.squares() {
+            if !is_taken[keeper] {
+                walk(&self.floor, keeper, &mut is_taken);
+                self.layer.push(Position { boxes: self.floor.goals.clone(), keeper });
+            }
+        }
+    }
+
+    /// The walls and boxes of a position.
+    fn obstacles(&mut self, position: &Position) -> PerSquare<bool> {
+        self.work += WORK_PER_POSITION + self.floor.area() + WORK_PER_BOX * position.boxes.len();
+        let mut is_taken = self.floor.per_square(false);
+        position.boxes.iter().chain([&WALL]).for_each(|&square| is_taken[square] = true);
+        is_taken
+    }
+
+    fn list_pulls(&mut self, parent: Position) {
+        let obstacles = self.obstacles(&parent);
+        let mut is_taken = obstacles.clone();
+        walk(&self.floor, parent.keeper, &mut is_taken);
+        let is_reached = |square| is_taken[square] && !obstacles[square];
+        for (index, &square) in parent.boxes.iter().enumerate() {
+            for (side, to) in SIDES.into_iter().zip(self.floor.neighbours[square]) {
+                if is_reached(to) && is_reached(self.floor.neighbours[to][side]) {
+                    self.pulls.push((index, side));
+                }
+            }
+        }
+        self.parent = parent;
+    }
+
+    fn try_pull(&mut self, index: usize, side: Side) {
+        let mut child = self.parent.clone();
+        child.boxes[index] = self.floor.neighbours[child.boxes[index]][side];
+        child.keeper = self.floor.neighbours[child.boxes[index]][side];
+        child.boxes.sort_unstable();
+        let mut is_taken = self.obstacles(&child);
+        let first_reached = walk(&self.floor, child.keeper, &mut is_taken);
+        let key =
+            stable_hash(child.boxes.iter().chain([&first_reached]).flat_map(|square| square.to_le_bytes()));
+        if child.boxes != self.floor.goals && self.seen.insert(key) {
+            self.next_layer.push(child);
+        }
+    }
+
+    /// The pushes that the boxes would need if each had the floor and the nearest goal to itself.
+    fn spread(&self, position: &Position) -> u32 {
+        position.boxes.iter().map(|&square| self.distances[square]).sum()
+    }
+
+    /// Returns whether there is one.
+    fn begin_layer(&mut self) -> bool {
+        let mut layer = std::mem::take(&mut self.next_layer);
+        let Some(farthest) = layer.iter().max_by_key(|position| self.spread(position)) else { return false };
+        self.depth += u32::from(self.is_exhaustive);
+        if self.is_exhaustive || self.spread(farthest) >= self.spread(&self.best) {
+            self.best = farthest.clone();
+        }
+        if !self.is_exhaustive && layer.len() > BEAM_WIDTH {
+            layer.select_nth_unstable_by_key(BEAM_WIDTH, |position| Reverse(self.spread(position)));
+            layer.truncate(BEAM_WIDTH);
+        }
+        self.layer = layer;
+        true
+    }
+
+    fn result(&self) -> Farthest<Drawing> {
+        let mut draft = self.drawing.clone();
+        if !self.best.boxes.is_empty() {
+            let region = self.ground.floor.region;
+            let on_paper = |square| region.cell(region.size().index(self.floor.cell(square)));
+            draft.boxes.retain(|&cell| !self.ground.floor.has(cell));
+            draft.boxes.extend(self.best.boxes.iter().map(|&square| on_paper(square)));
+            draft.keeper = Some(on_paper(self.best.keeper));
+        }
+        Farthest { draft, least_cost: self.depth.max(self.spread(&self.best)), is_proven: self.is_exhaustive }
+    }
+}
+
+impl Task for Search {
+    type Output = Farthest<Drawing>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        if self.is_exhaustive && self.work > EXHAUSTIVE_WORK {
+            self.is_exhaustive = false;
+            self.layer.truncate(BEAM_WIDTH);
+        }
+        let end = self.work + SLICE;
+        while self.work < end {
+            if let Some((index, side)) = self.pulls.pop() {
+                self.try_pull(index, side);
+            } else if let Some(parent) = self.layer.pop() {
+                self.list_pulls(parent);
+            } else if !self.begin_layer() {
+                return Some(self.result());
+            }
+        }
+        (self.work > TOTAL_WORK).then(|| self.result())
+    }
+
+    fn progress(&self) -> Option<f32> {
+        Some(self.work as f32 / TOTAL_WORK as f32)
+    }
+}
+
+/// Marks all that the keeper reaches as taken, and returns the lowest square of it.
+fn walk(floor: &Floor, keeper: Square, is_taken: &mut PerSquare<bool>) -> Square {
+    let mut lowest = keeper;
+    let mut waiting = vec![keeper];
+    is_taken[keeper] = true;
+    while let Some(square) = waiting.pop() {
+        lowest = lowest.min(square);
+        for next in floor.neighbours[square] {
+            if !is_taken[next] {
+                is_taken[next] = true;
+                waiting.push(next);
+            }
+        }
+    }
+    lowest
+}
+
+fn distances(floor: &Floor) -> PerSquare<u32> {
+    let mut distances = floor.per_square(u32::MAX);
+    floor.goals.iter().for_each(|&goal| distances[goal] = 0);
+    let mut waiting = VecDeque::from(floor.goals.clone());
+    while let Some(square) = waiting.pop_front() {
+        for (side, to) in SIDES.into_iter().zip(floor.neighbours[square]) {
+            if distances[to] == u32::MAX && floor.neighbours[to][side] != WALL {
+                distances[to] = distances[square] + 1;
+                waiting.push_back(to);
+            }
+        }
+    }
+    distances
+}

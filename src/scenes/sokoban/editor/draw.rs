@@ -1,0 +1,84 @@
+//! Draws the squared paper, the drawing on it, and what the survey has found.
+
+use super::SokobanBench;
+use super::paper::BORDER;
+use crate::rules::sokoban::draft::{Drawing, Region, Survey};
+use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, extent, side_to_fit};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Lattice, Rect, point};
+use crate::ui::theme::{CARD, Color, INK, LACQUER, VERMILION};
+
+pub const SETTING: Setting = Setting::COURTYARD;
+const PAPER_COLOR: Color = Color::of('T');
+/// The red of the squares on copybook paper.
+const RULING: Color = LACQUER.faded(0.22);
+const FRAME: Color = Color::of('b');
+/// A flaw's mark is never smaller than this, in dots, however far out the view.
+const SMALLEST_MARK: f32 = 10.0;
+
+impl SokobanBench {
+    pub(super) fn draw_paper(&self, canvas: &mut Canvas, drawing: &Drawing) {
+        let area = self.paper.area;
+        let lattice = self.paper.lattice();
+        canvas.slab(area.inset(-BORDER), CARD);
+        canvas.fill(area, PAPER_COLOR);
+        canvas.clipped(area, |canvas| {
+            draw_ruling(canvas, lattice, area);
+            draw_board(canvas, lattice, drawing, &self.survey);
+            self.draw_marks(canvas, lattice);
+        });
+        canvas.outline(area.inset(-1.0), 1.0, LACQUER);
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, lattice: Lattice) {
+        if lattice.side >= LEGIBLE_SIDE {
+            self.survey.dead.iter().for_each(|&cell| canvas.sprite("workshop.dead", lattice.rect(cell)));
+        }
+        for &cell in self.survey.level.as_ref().err().map_or(&[][..], |flaw| &flaw.cells) {
+            let rect = lattice.rect(cell);
+            canvas.fill(rect, VERMILION.faded(0.25));
+            canvas.sprite("workshop.flaw", rect.middle(rect.size().max([SMALLEST_MARK; 2].into())));
+        }
+        if let Some(Region { first, last }) = self.frame {
+            let rect = lattice.rect(first).combine_with(lattice.rect(last));
+            canvas.fill(rect, FRAME.faded(0.2));
+            canvas.outline(rect, 2.0, FRAME);
+        }
+        if self.shows_cursor {
+            canvas.outline(lattice.rect(self.cursor).inset(-1.0), 3.0, INK);
+            canvas.outline(lattice.rect(self.cursor), 1.0, PAPER_COLOR);
+        }
+    }
+}
+
+fn draw_ruling(canvas: &mut Canvas, lattice: Lattice, area: Rect) {
+    if lattice.side < LEGIBLE_SIDE {
+        return;
+    }
+    let corner = lattice.rect(lattice.cell_at(area.point()));
+    for line in 0..=(area.size().max_element() / lattice.side) as usize + 1 {
+        let offset = line as f32 * lattice.side;
+        canvas.fill(Rect { x: corner.x + offset, w: 1.0, ..area }, RULING);
+        canvas.fill(Rect { y: corner.y + offset, h: 1.0, ..area }, RULING);
+    }
+}
+
+/// `lattice` is the paper's.
+fn draw_board(canvas: &mut Canvas, lattice: Lattice, drawing: &Drawing, survey: &Survey) {
+    let region = survey.region;
+    let boxes: Vec<_> = drawing.boxes().iter().map(|&cell| region.local(cell)).collect();
+    let board = StillBoard {
+        terrain: Terrain { size: region.size(), squares: &survey.squares, setting: SETTING },
+        boxes: &boxes,
+        keeper: drawing.keeper().map(|cell| region.local(cell)),
+    };
+    board.draw(canvas, Lattice { origin: lattice.rect(region.first).point(), ..lattice });
+}
+
+pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
+    let Some(bounds) = drawing.bounds() else { return };
+    let cells = extent(bounds.size());
+    let side = side_to_fit(cells, area.size());
+    let origin = area.center() - (point(bounds.first) + cells / 2.0) * side;
+    draw_board(canvas, Lattice { origin, side }, drawing, &Survey::of(drawing));
+}

@@ -1,0 +1,184 @@
+//! Sokoban's editor: brushes on squared paper.
+
+mod draw;
+mod input;
+mod paper;
+
+use super::solutions;
+use super::view::{Origin, SokobanView};
+use crate::kit::editor::{Bench, Slot, Tool, Tray};
+use crate::kit::play::Setup;
+use crate::kit::shell::Counter;
+use crate::kit::{Context, Scene};
+use crate::rules::draft::Revisions;
+use crate::rules::fault::Fault;
+use crate::rules::game::Game;
+use crate::rules::grid::Cell;
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::Puzzle;
+use crate::rules::sokoban::draft::{Drawing, Region, Survey, Thing};
+use crate::rules::sokoban::pack::Pack;
+use crate::rules::sokoban::solver::{Aim, solver};
+use crate::rules::sokoban::{GAME, Level, Push, notation, xsb};
+use crate::rules::task::Solver;
+use crate::save::shelf::levels_of;
+use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Rect;
+use crate::ui::motion::Backdrop;
+use crate::words::tr;
+use input::Gesture;
+use paper::Paper;
+
+const ZOOM_STEP: f32 = 1.5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Brush {
+    Paint(Thing),
+    Eraser,
+    /// Frames some cells and shifts them, or slides the whole paper.
+    Hand,
+}
+
+/// In the tray's order.
+const BRUSHES: [Brush; 6] = [
+    Brush::Paint(Thing::Wall),
+    Brush::Paint(Thing::Box),
+    Brush::Paint(Thing::Goal),
+    Brush::Paint(Thing::Keeper),
+    Brush::Eraser,
+    Brush::Hand,
+];
+
+pub struct SokobanBench {
+    paper: Paper,
+    survey: Survey,
+    /// An index into `BRUSHES`.
+    chosen: usize,
+    gesture: Option<Gesture>,
+    /// What the hand has framed.
+    frame: Option<Region>,
+    /// Where the keys paint, or the mouse would.
+    cursor: Cell,
+    shows_cursor: bool,
+}
+
+impl SokobanBench {
+    fn brush(&self) -> Brush {
+        BRUSHES[self.chosen]
+    }
+}
+
+fn slots() -> [Slot; BRUSHES.len()] {
+    [
+        Slot { label: tr!("sokoban.editor.wall"), picture: Sprite::named("workshop.wall") },
+        Slot { label: tr!("sokoban.editor.box"), picture: draw::SETTING.box_sprite() },
+        Slot { label: tr!("sokoban.editor.goal"), picture: Sprite::named("sokoban.goal") },
+        Slot { label: tr!("sokoban.editor.keeper"), picture: Sprite::named("sokoban.keeper.down.stand") },
+        Slot { label: tr!("sokoban.editor.eraser"), picture: Sprite::named("workshop.broom") },
+        Slot { label: tr!("sokoban.editor.hand"), picture: Sprite::named("workshop.hand") },
+    ]
+}
+
+impl Bench for SokobanBench {
+    type Draft = Drawing;
+
+    const GAME: Game = GAME;
+    const BACKDROP: Backdrop = Backdrop("workshop");
+
+    fn new(drawing: &Drawing) -> Self {
+        Self {
+            paper: Paper::default(),
+            survey: Survey::of(&Drawing::default()),
+            chosen: 0,
+            gesture: None,
+            frame: None,
+            cursor: drawing.keeper().unwrap_or_default(),
+            shows_cursor: false,
+        }
+    }
+
+    fn update(&mut self, ui: &mut Ui, mut area: Rect, revisions: &mut Revisions<Drawing>) {
+        Tray::cut(ui, &mut area, BRUSHES.len()).show(ui, &slots(), &mut self.chosen);
+        if self.brush() != Brush::Hand {
+            self.frame = None;
+        }
+        self.paper.lay_out(ui.screen, area);
+        self.read_input(ui, revisions);
+        if !self.is_busy() {
+            self.paper.follow(ui, self.survey.region);
+        }
+        ui.mark("paper", self.paper.area);
+        ui.mark("cell", self.paper.lattice().rect(Cell::default()));
+    }
+
+    fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    fn review(&mut self, drawing: &Drawing) -> Result<Level, Fault> {
+        self.survey = Survey::of(drawing);
+        self.survey.level.as_ref().cloned().map_err(|flaw| flaw.fault.clone())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, drawing: &Drawing) {
+        self.draw_paper(canvas, drawing);
+    }
+
+    fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
+        draw::draw_thumbnail(canvas, area, drawing);
+    }
+
+    fn counters(drawing: &Drawing) -> Vec<Counter> {
+        vec![
+            Counter::new(tr!("sokoban.boxes"), drawing.boxes().len()),
+            Counter::new(tr!("sokoban.editor.goals"), drawing.goals().len()),
+        ]
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        let advice =
+            if self.frame.is_some() { tr!("sokoban.editor.framed") } else { tr!("sokoban.editor.frame") };
+        (self.brush() == Brush::Hand).then_some(advice)
+    }
+
+    fn tools() -> Vec<Tool<Self>> {
+        let tool = |label, icon, run| Tool::<Self> { label, icon, run };
+        vec![
+            tool(tr!("sokoban.editor.turn"), "icon.restart", |_, drawing| drawing.turn()),
+            tool(tr!("editor.mirror"), "icon.mirror", |_, drawing| drawing.mirror()),
+            tool(tr!("sokoban.editor.zoom-in"), "icon.plus", |bench, _| bench.paper.zoom_middle(ZOOM_STEP)),
+            tool(tr!("sokoban.editor.zoom-out"), "icon.minus", |bench, _| {
+                bench.paper.zoom_middle(1.0 / ZOOM_STEP)
+            }),
+            tool(tr!("sokoban.whole-board"), "icon.eye", |bench, _| bench.paper.show_all()),
+        ]
+    }
+
+    fn par_search(level: &Level) -> Solver<Push> {
+        solver(level, Aim::FewestPushes)
+    }
+
+    fn link(start: &Level, solution: &[Push]) -> PuzzleId {
+        let mut level = start.clone();
+        let mut steps = Vec::new();
+        for push in solution {
+            let more = level.steps_for(push);
+            more.iter().for_each(|&step| _ = level.apply(step));
+            steps.extend(more);
+        }
+        start.id().with("solution", notation::write(start, &steps))
+    }
+
+    fn play(cx: &mut Context, setup: Setup<Level>) -> Box<dyn Scene> {
+        SokobanView::open(cx, Origin::Link, setup)
+    }
+
+    fn export(cx: &mut Context) {
+        let items = cx.save.items(&levels_of(GAME)).into_iter();
+        let levels = items.filter_map(|item| Some((item.title.clone(), xsb::read(&item.body).ok()?)));
+        let pack = Pack::of_levels(tr!("editor.my-levels"), levels);
+        solutions::export(cx, tr!("editor.my-levels"), &[pack]);
+    }
+}
