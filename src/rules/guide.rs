@@ -26,22 +26,25 @@ impl<P: Puzzle> Guide<P> {
         self.by_key.get(&position.key())
     }
 
-    /// Takes in a solution from `position`, if it is one.
-    pub fn learn(&mut self, position: &P, verdict: Verdict<P::Move>) {
+    /// Takes in a solution from `position`, if it is one, and returns its steps.
+    pub fn learn(&mut self, position: &P, verdict: Verdict<P::Move>) -> Option<Vec<P::Step>> {
         let (moves, is_shortest) = match verdict {
             Verdict::Optimal(moves) => (moves, true),
             Verdict::Solved(moves) => (moves, false),
-            Verdict::Unsolvable | Verdict::Unknown => return,
+            Verdict::Unsolvable | Verdict::Unknown => return None,
         };
-        let (mut position, mut keys) = (position.clone(), Vec::new());
+        let mut position = position.clone();
+        let mut keys = Vec::new();
+        let mut steps = Vec::new();
         for chosen in &moves {
             keys.push(position.key());
-            if position.steps_for(chosen).into_iter().any(|step| position.apply(step).is_none()) {
-                return;
+            for step in position.steps_for(chosen) {
+                position.apply(step)?;
+                steps.push(step);
             }
         }
         if !position.is_solved() {
-            return;
+            return None;
         }
         // From the win backwards, keeping the shorter of two ways: so each hint leads to one with less remaining.
         let mut remaining = 0;
@@ -53,6 +56,7 @@ impl<P: Puzzle> Guide<P> {
             }
             remaining = known.remaining;
         }
+        Some(steps)
     }
 }
 

@@ -84,10 +84,13 @@ impl<P: Puzzle> History<P> {
 
     /// The turn that was taken back.
     pub fn undo(&mut self) -> Option<Turn<P::Step>> {
-        self.can_undo().then(|| {
-            self.go_to(self.done - 1);
-            self.turns[self.done].clone()
-        })
+        if self.can_undo() { self.step_back() } else { None }
+    }
+
+    /// As `undo`, but a win is taken back too.
+    pub fn step_back(&mut self) -> Option<Turn<P::Step>> {
+        self.go_to(self.done.checked_sub(1)?);
+        Some(self.turns[self.done].clone())
     }
 
     pub fn redo(&mut self) -> Option<Turn<P::Step>> {
@@ -104,6 +107,15 @@ impl<P: Puzzle> History<P> {
             self.done += 1;
             turn
         })
+    }
+
+    pub fn turns_done(&self) -> usize {
+        self.done
+    }
+
+    /// Goes to where so many turns stand, even back from a win.
+    pub fn seek(&mut self, turns: usize) {
+        self.go_to(turns.min(self.turns.len()));
     }
 
     /// Undoes a turn of this attempt. One redo brings back all that have been rewound in a row.

@@ -92,10 +92,7 @@ impl Save {
         let has_run = run.is_some();
         self.add(Record::Best { game, key: key.into(), run }) && has_run
     }
-}
 
-#[cfg_attr(not(test), expect(dead_code))]
-impl Save {
     pub fn shortened(&self, game: Game, key: &str) -> Option<&Bests> {
         self.progress().shortened.get(&(game, key.into()))
     }

@@ -1,9 +1,12 @@
 //! What the player can ask of the play screen, and what each command does.
 
+use super::replay::OwnRun;
+use super::replay_controls::ReplayCommand;
 use super::{Action, Play, PuzzleView, Session};
 use crate::kit::shell::CommonCommand;
 use crate::kit::{Context, Transition, daily};
 use crate::rules::history::History;
+use crate::rules::puzzle::Puzzle;
 use crate::ui::Ui;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +22,10 @@ pub enum Command {
     StopPlayback,
     Next,
     Again,
-    ReplayBest,
+    OpenReplay(OwnRun),
+    Replay(ReplayCommand),
+    Shorten,
+    CopyMoves,
     CopyBoard,
     CopyDaily,
     /// One of the view's own.
@@ -36,16 +42,22 @@ impl From<CommonCommand> for Command {
 impl<B: PuzzleView> Play<B> {
     pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         match command {
+            Command::Undo if self.victory.is_some() => self.step_back_from_win(cx),
             Command::Undo => {
                 self.pause_playback();
                 self.session.undo();
             }
             Command::Redo => self.session.redo(),
             Command::Restart => {
-                self.stop_playback();
+                self.playback = None;
                 self.session.restart();
             }
-            Command::Hint => self.hints.nudge(&mut self.session),
+            Command::Hint => {
+                if let Some(best) = self.own_run(&cx.save, OwnRun::Best) {
+                    self.hints.fall_back_on(best.steps);
+                }
+                self.hints.nudge(&mut self.session);
+            }
             Command::StopThinking => self.hints.dismiss(),
             Command::ShowMe => self.show_me(),
             Command::PlayOrPause => self.toggle_playback(),
@@ -53,9 +65,16 @@ impl<B: PuzzleView> Play<B> {
                 self.pause_playback();
                 self.play_next_move();
             }
-            Command::StopPlayback => self.stop_playback(),
+            Command::StopPlayback => self.playback = None,
             Command::Again => self.play_again(&mut cx.ui),
-            Command::ReplayBest => self.replay_best(cx),
+            Command::OpenReplay(which) => {
+                if let Some(run) = self.own_run(&cx.save, which) {
+                    self.open_replay(&mut cx.ui, run);
+                }
+            }
+            Command::Replay(command) => return self.obey_in_replay(&mut cx.ui, command),
+            Command::Shorten => return self.shorten(cx),
+            Command::CopyMoves => cx.copy(B::write_moves(self.session.start(), &self.moves_on_show())),
             Command::CopyBoard => cx.copy(B::notation(self.session.puzzle())),
             Command::CopyDaily => {
                 let day = self.victory.as_ref().and_then(|victory| victory.daily).unwrap_or(cx.today);
@@ -73,6 +92,20 @@ impl<B: PuzzleView> Play<B> {
         self.victory = None;
         self.file_as_repeat();
         ui.motion.clear_particles();
+    }
+
+    /// All of a replay's, wherever it has got to.
+    pub(super) fn moves_on_show(&self) -> Vec<<B::Puzzle as Puzzle>::Step> {
+        self.replay.as_ref().map_or_else(|| self.session.line(), |replay| replay.run.steps.clone())
+    }
+
+    fn shorten(&mut self, cx: &mut Context) -> Transition {
+        let Some((open, steps)) = B::SHORTEN.zip(self.solution_at_hand(&cx.save)) else {
+            return Transition::Stay;
+        };
+        self.pause_replay();
+        let opened = open(&self.view, &cx.save, &self.setup, &steps);
+        cx.push(opened)
     }
 
     fn run(&mut self, cx: &mut Context, action: Option<Action<B>>) -> Transition {

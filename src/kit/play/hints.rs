@@ -50,6 +50,8 @@ pub struct Hints<P: Puzzle> {
     method: Option<HintMethod<P>>,
     /// A solution from the start that the guide has yet to learn: that takes time, and most players never ask.
     pending_solution: Option<Verdict<P::Move>>,
+    /// Solutions from the start, for a search to find its way back onto.
+    known: Vec<Vec<P::Step>>,
     idea: Option<String>,
     has_told_idea: bool,
     state: State<P>,
@@ -67,6 +69,7 @@ impl<P: Puzzle> Hints<P> {
             guide: Guide::new(),
             method: None,
             pending_solution: solution,
+            known: Vec::new(),
             idea,
             has_told_idea: false,
             state: State::Idle,
@@ -88,6 +91,13 @@ impl<P: Puzzle> Hints<P> {
             self.dismiss();
         }
         self.method = method;
+    }
+
+    /// A solution of the player's own. It may be a long one, so hints follow it only where no other is found.
+    pub fn fall_back_on(&mut self, steps: Vec<P::Step>) {
+        if !self.known.contains(&steps) {
+            self.known.push(steps);
+        }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -139,7 +149,7 @@ impl<P: Puzzle> Hints<P> {
 
     pub fn ask(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
         if let Some(solution) = self.pending_solution.take_if(|_| self.method.is_none()) {
-            self.guide.learn(session.start(), solution);
+            self.known.extend(self.guide.learn(session.start(), solution));
         }
         self.think(session, Goal::NextMove);
     }
@@ -156,7 +166,10 @@ impl<P: Puzzle> Hints<P> {
                 Goal::NextMove => B::HINT_SECONDS,
                 Goal::WinnablePosition => REWIND_PATIENCE_SECONDS,
             };
-            let solver = self.method.unwrap_or(P::solver)(session.puzzle());
+            let solver = match self.method {
+                Some(method) => method(session.puzzle()),
+                None => session.puzzle().solver_knowing(session.start(), &self.known),
+            };
             self.state = State::Thinking(Search { solver, seconds: 0.0, patience, goal });
         }
     }

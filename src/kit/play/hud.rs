@@ -13,22 +13,22 @@ const STEPS_TO_LEARN: u32 = 8;
 impl<B: PuzzleView> Play<B> {
     pub(super) fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
         let mut counters = self.view.counters(self.session.puzzle());
-        counters.push(Counter::time(self.session.seconds()));
+        counters.extend(self.replay.is_none().then(|| Counter::time(self.session.seconds())));
         let message = self.message().unwrap_or_else(|| self.coaching(cx).into());
         let hud = Hud { title: &self.setup.title, counters: &counters, message: &message, card: self.card() };
         hud.show(&mut cx.ui, &self.toolbar())
     }
 
     pub(super) fn card(&self) -> Option<&EndCard> {
-        let victory = self.victory.as_ref().filter(|_| self.playback.is_none());
+        let victory = self.victory.as_ref().filter(|_| self.replay.is_none());
         victory.and_then(|victory| victory.card()).or(self.defeat.as_ref())
     }
 
     fn message(&self) -> Option<String> {
         let puzzle = self.session.puzzle();
         let game = self.setup.link.game;
-        if self.session.is_replay {
-            Some(tr!("replaying").into())
+        if let Some(replay) = &self.replay {
+            Some(replay.run.caption.clone())
         } else if self.victory.is_some() {
             Some(tr!("win.solved").into())
         } else if (self.playback.is_some() || self.hints.shown().is_some())

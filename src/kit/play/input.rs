@@ -1,9 +1,11 @@
 //! The buttons and keys that give the play screen its commands. Moves are each game's own affair.
 
 use super::commands::Command;
+use super::replay::OwnRun;
 use super::{Play, PuzzleView};
 use crate::kit::Context;
 use crate::kit::shell::{Choice, CommonCommand, More};
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
 use crate::words::tr;
@@ -11,6 +13,9 @@ use crate::words::tr;
 impl<B: PuzzleView> Play<B> {
     /// On the toolbar, or on the card in its place.
     pub(super) fn toolbar(&self) -> Vec<Choice<Command>> {
+        if let Some(replay) = &self.replay {
+            return self.replay_toolbar(replay);
+        }
         let history = &self.session.history;
         let undo = Choice::new(Command::Undo, tr!("undo"), "icon.undo").enabled(history.can_undo());
         let more = CommonCommand::More.choice();
@@ -22,8 +27,8 @@ impl<B: PuzzleView> Play<B> {
             };
             return vec![
                 undo,
-                play_or_pause.enabled(self.has_more_to_show()),
-                Choice::new(Command::SingleStep, tr!("step"), "icon.step").enabled(self.has_more_to_show()),
+                play_or_pause,
+                Choice::new(Command::SingleStep, tr!("step"), "icon.step"),
                 Choice::new(Command::StopPlayback, tr!("stop"), "icon.stop"),
             ];
         }
@@ -66,23 +71,47 @@ impl<B: PuzzleView> Play<B> {
     }
 
     pub(super) fn more(&self, cx: &Context) -> More<Command> {
-        let extras = self.view.extras().into_iter().enumerate();
-        let mut own: Vec<_> = extras
-            .map(|(index, extra)| Choice::new(Command::Extra(index), extra.label, extra.icon))
-            .collect();
-        if self.best_solution(cx).is_some() {
-            own.push(Choice::new(Command::ReplayBest, tr!("replay-best"), "icon.play"));
+        let mut own = Vec::new();
+        if !self.is_only_a_replay() {
+            let extras = self.view.extras().into_iter().enumerate();
+            own.extend(
+                extras.map(|(index, extra)| Choice::new(Command::Extra(index), extra.label, extra.icon)),
+            );
+            own.extend(self.study_choices(&cx.save));
         }
-        More {
-            heading: if self.session.is_open() { tr!("paused") } else { "" },
-            own,
-            copies: vec![Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy")],
+        let mut copies = vec![Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy")];
+        if !self.moves_on_show().is_empty() {
+            copies.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
         }
+        More { heading: if self.session.is_open() { tr!("paused") } else { "" }, own, copies }
+    }
+
+    /// What can be done with the player's solutions. A run that is another of them again is offered once.
+    fn study_choices(&self, save: &Save) -> Vec<Choice<Command>> {
+        let mut choices = Vec::new();
+        let mut offered = Vec::new();
+        for (which, label) in [
+            (OwnRun::Best, tr!("replay-best")),
+            (OwnRun::FewestSteps, tr!("replay.fewest")),
+            (OwnRun::ThisWin, tr!("replay.win")),
+        ] {
+            if let Some(run) = self.own_run(save, which).filter(|run| !offered.contains(&run.steps)) {
+                offered.push(run.steps);
+                choices.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
+            }
+        }
+        if B::SHORTEN.is_some() && !offered.is_empty() {
+            choices.push(Choice::new(Command::Shorten, tr!("shorten"), "icon.robot"));
+        }
+        choices
     }
 
     pub(super) fn key_command(&self, ui: &mut Ui) -> Option<Command> {
+        if let Some(command) = self.replay.as_ref().and_then(|replay| replay.key_command(ui)) {
+            return Some(Command::Replay(command));
+        }
         let is_playing = self.playback.is_some();
-        let is_won = self.victory.is_some() && !is_playing;
+        let is_won = self.victory.is_some();
         ui.map_action(|action, key| match action {
             Action::Undo => Some(Command::Undo),
             Action::Redo if is_playing && !key.shift => Some(Command::SingleStep),
@@ -104,7 +133,7 @@ impl<B: PuzzleView> Play<B> {
     /// Enter goes on from a win without waiting for the card. Ask after the HUD, whose focused button comes first.
     pub(super) fn skip_celebration(&self, ui: &mut Ui) -> Option<Command> {
         let may_go_on =
-            self.playback.is_none() && self.victory.as_ref().is_some_and(|victory| victory.daily.is_none());
+            self.replay.is_none() && self.victory.as_ref().is_some_and(|victory| victory.daily.is_none());
         (may_go_on && ui.action(Action::Confirm)).then_some(Command::Next)
     }
 }

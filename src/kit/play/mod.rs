@@ -9,6 +9,8 @@ mod par;
 mod paste;
 mod playback;
 mod rating;
+mod replay;
+mod replay_controls;
 mod saving;
 mod session;
 #[cfg(test)]
@@ -28,13 +30,17 @@ use crate::ui::canvas::Canvas;
 use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 use crate::words::tr;
+use commands::Command;
 use hints::Hints;
 pub use hops::Hop;
 use playback::Playback;
 pub use rating::{MOST_STARS, Rating, StarScale};
+use replay::Replay;
+pub use replay::Run;
+use replay_controls::ReplayCommand;
 pub use session::Session;
 use victory::Victory;
-pub use view::{Action, HintMethod, PuzzleView, Setup, Snapshot};
+pub use view::{Action, HintMethod, OpenShorten, PuzzleView, Setup, Snapshot};
 
 pub struct Play<B: PuzzleView> {
     view: B,
@@ -48,7 +54,8 @@ pub struct Play<B: PuzzleView> {
     /// The best known: that of the set-up, or one that has been found since.
     par: Option<Par>,
     par_search: Option<Solver<<B::Puzzle as Puzzle>::Move>>,
-    playback: Option<Playback<B>>,
+    playback: Option<Playback>,
+    replay: Option<Replay<B>>,
     victory: Option<Victory>,
     defeat: Option<EndCard>,
     /// It has been won or lost in this sitting, so what follows is no first try.
@@ -57,7 +64,19 @@ pub struct Play<B: PuzzleView> {
 
 impl<B: PuzzleView> Play<B> {
     /// Where it was left, if it is unfinished.
-    pub fn open(cx: &Context, view: B, mut setup: Setup<B::Puzzle>) -> Box<dyn Scene> {
+    pub fn open(cx: &Context, view: B, setup: Setup<B::Puzzle>) -> Box<dyn Scene> {
+        Box::new(Self::new(cx, view, setup))
+    }
+
+    /// A screen that only replays a run, and saves nothing.
+    pub fn watch(cx: &Context, view: B, setup: Setup<B::Puzzle>, run: Run<B::Puzzle>) -> Box<dyn Scene> {
+        let mut play = Self::new(cx, view, setup);
+        play.par_search = None;
+        play.begin_replay(run);
+        Box::new(play)
+    }
+
+    fn new(cx: &Context, view: B, mut setup: Setup<B::Puzzle>) -> Self {
         if let Some(day) = cx.save.day_of(&setup.link) {
             setup.title = tr!("daily.name", day = day);
         }
@@ -75,13 +94,18 @@ impl<B: PuzzleView> Play<B> {
             par: None,
             par_search: None,
             playback: None,
+            replay: None,
             victory: None,
             defeat: None,
             has_ended_once: false,
             setup,
         };
         play.start_par_search(&cx.save);
-        Box::new(play)
+        play
+    }
+
+    fn is_only_a_replay(&self) -> bool {
+        self.replay.as_ref().is_some_and(Replay::is_whole_screen)
     }
 
     /// Returns the old session.
@@ -123,8 +147,12 @@ impl<B: PuzzleView> Scene for Play<B> {
         self.check_defeat(cx);
 
         let keyed = self.key_command(&mut cx.ui);
-        let hud = self.show_hud(cx);
-        let mut command = keyed.or(hud.command).or_else(|| self.skip_celebration(&mut cx.ui));
+        let mut hud = self.show_hud(cx);
+        if self.replay.is_some() && std::mem::take(&mut hud.is_leaving) {
+            hud.command = Some(Command::Replay(ReplayCommand::Close));
+        }
+        let scrubbed = self.show_replay_bar(&mut cx.ui, &mut hud.room.board);
+        let mut command = keyed.or(hud.command).or(scrubbed).or_else(|| self.skip_celebration(&mut cx.ui));
 
         self.view.set_aside(hud.room.aside);
         let revision_before = self.session.revision();
@@ -135,6 +163,7 @@ impl<B: PuzzleView> Scene for Play<B> {
         }
         self.hints.use_method(self.view.hint_method());
         self.run_playback(&mut cx.ui);
+        self.run_replay(&mut cx.ui);
         self.hints.update(&mut cx.ui, &mut self.session);
         self.seek_par(cx);
         self.update_picture(&mut cx.ui);
@@ -178,6 +207,6 @@ impl<B: PuzzleView> Scene for Play<B> {
     }
 
     fn link(&self) -> Option<&PuzzleId> {
-        Some(&self.setup.link)
+        (!self.is_only_a_replay()).then_some(&self.setup.link)
     }
 }

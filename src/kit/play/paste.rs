@@ -10,8 +10,12 @@ type Steps<B> = Vec<<<B as PuzzleView>::Puzzle as Puzzle>::Step>;
 
 impl<B: PuzzleView> Play<B> {
     pub(super) fn take_pasted_moves(&mut self, ui: &mut Ui) {
+        if self.is_only_a_replay() {
+            return;
+        }
         let Some(text) = ui.pasted(|text| B::is_moves(text).then(|| text.to_string())) else { return };
-        self.stop_playback();
+        self.playback = None;
+        self.close_replay();
         match whole_line(&self.session, &text) {
             Ok(line) => self.play_line(ui, &line),
             Err(fault) => ui.notify(fault),

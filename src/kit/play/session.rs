@@ -10,18 +10,40 @@ use crate::ui::Ui;
 use crate::ui::motion::Wake;
 use crate::ui::sound::Sound;
 
-type StepOf<B> = <<B as PuzzleView>::Puzzle as Puzzle>::Step;
+pub type StepOf<B> = <<B as PuzzleView>::Puzzle as Puzzle>::Step;
 
 /// A longer turn, such as a pasted solution, is shown as one hop.
 const MOST_HOPS: usize = 400;
 /// A longer frame means that the device was asleep.
 const LONGEST_TICK: f32 = 2.0;
 
+/// The time played in one attempt.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    seconds: f64,
+    /// The attempt took over from a replay, so this is not the time of all its moves.
+    is_partial: bool,
+}
+
+impl Clock {
+    /// Milliseconds, after a plus sign if it is partial.
+    fn write(&self) -> String {
+        format!("{}{}", if self.is_partial { "+" } else { "" }, (self.seconds * 1000.0) as u32)
+    }
+
+    fn read(text: &str) -> Self {
+        Self {
+            seconds: f64::from(text.parse::<u32>().unwrap_or(0)) / 1000.0,
+            is_partial: text.starts_with('+'),
+        }
+    }
+}
+
 pub struct Session<B: PuzzleView> {
     pub(super) history: History<B::Puzzle>,
     pub(super) hops: Hops<B::Puzzle>,
-    /// Seconds played in each attempt. One whose restart has been undone keeps them, for redo.
-    attempts: Vec<f64>,
+    /// An attempt whose restart has been undone keeps its clock, for redo.
+    attempts: Vec<Clock>,
     /// The one on show.
     attempt: usize,
     pub(super) was_helped: bool,
@@ -35,7 +57,7 @@ impl<B: PuzzleView> Session<B> {
     pub(super) fn new(history: History<B::Puzzle>) -> Self {
         let hops = Hops::new(history.now().clone());
         let attempt = history.restarts();
-        let attempts = vec![0.0; attempt + 1];
+        let attempts = vec![Clock::default(); attempt + 1];
         Self { history, hops, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
     }
 
@@ -48,8 +70,7 @@ impl<B: PuzzleView> Session<B> {
     pub(super) fn read(start: B::Puzzle, state: &str) -> Self {
         let mut words = state.splitn(3, ' ');
         let was_helped = words.next() == Some("helped");
-        let millis = words.next().unwrap_or_default().split(',');
-        let attempts = millis.map(|millis| f64::from(millis.parse::<u32>().unwrap_or(0)) / 1000.0).collect();
+        let attempts = words.next().unwrap_or_default().split(',').map(Clock::read).collect();
         let history = History::read(start, words.next().unwrap_or_default());
         let mut session = Self { attempts, was_helped, ..Self::new(history) };
         session.enter_attempt(session.attempt);
@@ -57,8 +78,7 @@ impl<B: PuzzleView> Session<B> {
     }
 
     pub(super) fn write(&self) -> String {
-        let millis: Vec<_> =
-            self.attempts.iter().map(|seconds| ((seconds * 1000.0) as u32).to_string()).collect();
+        let millis: Vec<_> = self.attempts.iter().map(Clock::write).collect();
         format!(
             "{} {} {}",
             if self.was_helped { "helped" } else { "alone" },
@@ -134,6 +154,30 @@ impl<B: PuzzleView> Session<B> {
         self.show_backwards(turn);
     }
 
+    /// A replay's undo, which takes back the winning step too.
+    pub(super) fn step_back(&mut self) {
+        let turn = self.history.step_back();
+        self.show_backwards(turn);
+    }
+
+    /// Shows a replay after so many steps, at once.
+    pub(super) fn seek(&mut self, steps: usize) {
+        self.history.seek(steps);
+        self.show_at_once();
+    }
+
+    /// Goes on from the start with the steps of an earlier run, each a turn to undo.
+    pub(super) fn take_over(&mut self, steps: &[StepOf<B>]) {
+        steps.iter().for_each(|&step| _ = self.history.play(&[step]));
+        self.attempts[self.attempt].is_partial |= !steps.is_empty();
+        self.show_at_once();
+    }
+
+    fn show_at_once(&mut self) {
+        self.hops = Hops::new(self.puzzle().clone());
+        self.revision += 1;
+    }
+
     /// Undoes turns of this attempt until the position is `wanted`. One redo brings them all back.
     pub(super) fn rewind(&mut self, wanted: impl Fn(&B::Puzzle) -> bool) {
         while !wanted(self.puzzle())
@@ -180,7 +224,12 @@ impl<B: PuzzleView> Session<B> {
     }
 
     pub(super) fn seconds(&self) -> f64 {
-        self.attempts[self.attempt]
+        self.attempts[self.attempt].seconds
+    }
+
+    /// Whether this attempt was played on from a replay.
+    pub(super) fn is_played_on(&self) -> bool {
+        self.attempts[self.attempt].is_partial
     }
 
     pub(super) fn save_mark(&self) -> SaveMark {
@@ -191,14 +240,14 @@ impl<B: PuzzleView> Session<B> {
     pub(super) fn tick(&mut self, ui: &mut Ui) {
         let has_begun = self.seconds() > 0.0 || self.history.can_restart();
         if has_begun && self.is_open() && !ui.is_away && !ui.is_covered() {
-            self.attempts[self.attempt] += f64::from(ui.dt.min(LONGEST_TICK));
+            self.attempts[self.attempt].seconds += f64::from(ui.dt.min(LONGEST_TICK));
             ui.motion.wake(Wake::Clock(1.0 - self.seconds().fract() as f32));
         }
     }
 
     fn enter_attempt(&mut self, attempt: usize) {
         self.attempt = attempt;
-        self.attempts.resize(self.attempts.len().max(attempt + 1), 0.0);
+        self.attempts.resize(self.attempts.len().max(attempt + 1), Clock::default());
     }
 
     fn next_attempt(&mut self) {

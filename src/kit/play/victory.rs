@@ -47,18 +47,33 @@ impl<B: PuzzleView> Play<B> {
             cx.save.improve(STARS, &self.id, win.stars.into());
         }
         let score = self.session.puzzle().score();
-        let run =
-            BestRun { score, millis: win.millis, start: self.id.clone(), solution: self.session.solution() };
+        // A run that was played on from a replay may be a best, but it has no time and is no new solve for the log.
+        let is_played_on = self.session.is_played_on();
+        let for_records = if is_played_on {
+            Attempt { millis: BestRun::UNTIMED, par: None, ..win.clone() }
+        } else {
+            win.clone()
+        };
+        let run = BestRun {
+            score,
+            millis: for_records.millis,
+            start: self.id.clone(),
+            solution: self.session.solution(),
+        };
         cx.save.add_best(game, &win.key, (!win.was_helped).then_some(run));
         let in_a_row = self.count_first_try(cx, win.clone());
-        records::enter(cx, &self.setup.link, win.clone());
+        if is_played_on {
+            cx.save.flush();
+        } else {
+            records::enter(cx, &self.setup.link, win.clone());
+        }
 
         let remark = if !cx.save.is_kept() {
             tr!("save.not-kept").into()
         } else if win.was_helped {
             tr!("win.helped").into()
         } else {
-            standing.remark(game, &win, B::STEPS_RECORD.then_some(Measure::Steps))
+            standing.remark(game, &for_records, B::STEPS_RECORD.then_some(Measure::Steps))
         };
         // A run of wins says more than a verdict, where every win is at par.
         let run_of_wins = (in_a_row > 1).then(|| tr!("win.in-a-row", count = in_a_row));
@@ -84,7 +99,7 @@ impl<B: PuzzleView> Play<B> {
 
     /// Each puzzle counts once, won or lost. Returns how many in a row have been won, if this is one.
     fn count_first_try(&mut self, cx: &mut Context, attempt: Attempt) -> usize {
-        let counts = self.view.counts_first_tries() && !self.has_ended_once;
+        let counts = self.view.counts_first_tries() && !self.has_ended_once && !self.session.is_played_on();
         self.has_ended_once = true;
         if !counts {
             return 0;

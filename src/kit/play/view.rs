@@ -1,13 +1,15 @@
 //! What a turn-based game gives the shared play screen: gestures and drawing.
 
 use super::hops::Bump;
+use super::session::StepOf;
 use super::{Par, Session, StarScale};
 use crate::kit::shell::Counter;
-use crate::kit::{Context, Transition};
+use crate::kit::{Context, Opened, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::task::{Solver, Verdict};
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -28,6 +30,9 @@ pub trait PuzzleView: Sized + 'static {
     const HINT_SECONDS: f32 = 5.0;
     /// Whether the steps of a turn are shown at once, as a run of tiles is, or one after another.
     const STEPS_TOGETHER: bool = false;
+
+    /// Opens the screen that shortens a solution, in a game that has one.
+    const SHORTEN: Option<OpenShorten<Self>> = None;
 
     /// Before each `update`, offers the room under the counters, which only a landscape has.
     fn set_aside(&mut self, _aside: Option<Rect>) {}
@@ -52,6 +57,11 @@ pub trait PuzzleView: Sized + 'static {
 
     /// The position in its game's notation, for the clipboard.
     fn notation(puzzle: &Self::Puzzle) -> String;
+
+    /// Steps from `start` in its game's notation, for the clipboard.
+    fn write_moves(_start: &Self::Puzzle, steps: &[<Self::Puzzle as Puzzle>::Step]) -> String {
+        Step::write_all(steps)
+    }
 
     /// Whether pasted text is moves in its game's notation.
     fn is_moves(_text: &str) -> bool {
@@ -109,6 +119,8 @@ pub trait PuzzleView: Sized + 'static {
 }
 
 pub type HintMethod<P> = fn(&P) -> Solver<<P as Puzzle>::Move>;
+
+pub type OpenShorten<B> = fn(&B, &Save, &Setup<<B as PuzzleView>::Puzzle>, &[StepOf<B>]) -> Opened;
 
 /// A button, and what it does.
 pub struct Action<B: PuzzleView> {

@@ -8,7 +8,6 @@ use super::{endless, facts};
 use crate::kit::editor::Editor;
 use crate::kit::play::{Action, Session};
 use crate::kit::{Context, Transition};
-use crate::rules::sokoban::notation;
 use crate::words::tr;
 
 type Handler = fn(&mut SokobanView, &mut Context, &mut Session<SokobanView>) -> Transition;
@@ -60,7 +59,6 @@ pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
     }
     extras.push(action(tr!("sokoban.facts"), "icon.book", show_facts));
     extras.push(action(tr!("editor.edit-this"), "icon.edit", edit));
-    extras.push(action(tr!("sokoban.copy-moves"), "icon.copy", copy_moves));
     extras
 }
 
@@ -94,12 +92,4 @@ fn show_facts(view: &mut SokobanView, cx: &mut Context, session: &mut Session<So
 
 fn edit(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
     Editor::<SokobanBench>::of_session(&cx.save, session)
-}
-
-fn copy_moves(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
-    match notation::write(session.start(), &session.line()) {
-        moves if moves.is_empty() => cx.ui.notify(tr!("sokoban.no-moves")),
-        moves => cx.copy(moves),
-    }
-    Transition::Stay
 }

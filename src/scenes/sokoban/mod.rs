@@ -12,6 +12,7 @@ mod opening;
 mod place;
 mod replace;
 mod route;
+mod shorten;
 mod solutions;
 #[cfg(test)]
 mod tests;

@@ -5,11 +5,14 @@ use super::draw::marks::{self, SelectedBox};
 use super::draw::{self, Overview, Setting, Terrain};
 use super::input::{Camera, Gestures, Intent, Turning};
 use super::route::Route;
+use super::shorten::{Shorten, Subject};
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
-use crate::kit::play::{Action, Hop, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale};
+use crate::kit::play::{
+    Action, Hop, OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale,
+};
 use crate::kit::shell::Counter;
-use crate::kit::{Context, Scene, Transition};
+use crate::kit::{Context, Opened, Scene, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
@@ -71,12 +74,20 @@ pub struct SokobanView {
 
 impl SokobanView {
     pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
-        let map = setup.puzzle.map();
         let setting = match &origin {
             Origin::Listed { setting, .. } => *setting,
             Origin::Generated(_) | Origin::Link => Setting::of_level(&setup.puzzle),
         };
-        let view = Self {
+        Play::open(cx, Self::new(cx, origin, setting, &setup), setup)
+    }
+
+    pub fn watch(cx: &Context, setting: Setting, setup: Setup<Level>, run: Run<Level>) -> Box<dyn Scene> {
+        Play::watch(cx, Self::new(cx, Origin::Link, setting, &setup), setup, run)
+    }
+
+    fn new(cx: &Context, origin: Origin, setting: Setting, setup: &Setup<Level>) -> Self {
+        let map = setup.puzzle.map();
+        Self {
             origin,
             par: setup.par,
             record: setup.record.clone(),
@@ -97,8 +108,17 @@ impl SokobanView {
             is_pushing: false,
             hover: None,
             device: cx.ui.device,
+        }
+    }
+
+    fn shorten(&self, save: &Save, setup: &Setup<Level>, steps: &[Dir]) -> Opened {
+        let subject = Subject {
+            start: setup.puzzle.clone(),
+            title: setup.title.clone(),
+            setting: self.setting,
+            par: self.par,
         };
-        Play::open(cx, view, setup)
+        Shorten::open(save, subject, steps)
     }
 
     fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
@@ -223,6 +243,7 @@ impl PuzzleView for SokobanView {
 
     const STARS: StarScale = StarScale { two: 150, three: 110 };
     const STEPS_RECORD: bool = true;
+    const SHORTEN: Option<OpenShorten<Self>> = Some(Self::shorten);
 
     fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
         self.update_camera(cx, area, session);
@@ -322,6 +343,10 @@ impl PuzzleView for SokobanView {
     fn notation(level: &Level) -> String {
         let budget = level.pushes_left().map(|pushes| ("Budget", pushes.to_string()));
         pack::write_level(level, budget.as_slice(), None)
+    }
+
+    fn write_moves(start: &Level, steps: &[Dir]) -> String {
+        notation::write(start, steps)
     }
 
     fn is_moves(text: &str) -> bool {

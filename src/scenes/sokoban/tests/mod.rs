@@ -7,6 +7,7 @@ mod extra_rooms;
 mod hands;
 mod ideas;
 mod lists;
+mod solutions;
 mod views;
 
 use crate::app::harness::Harness;

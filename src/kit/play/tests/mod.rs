@@ -1,5 +1,7 @@
 //! The shared play screen, with the toy puzzle for a board.
 
+mod replay;
+
 use std::cell::RefCell;
 
 use super::*;
@@ -146,6 +148,7 @@ fn a_win_is_saved_at_once_and_nothing_counts_after_it() {
     game.arrows(&format!("RL{}LLR", "R".repeat(12)));
     assert_eq!(best(&game), Some((14, 0)));
     game.key(KeyCode::Z);
+    game.key(KeyCode::Escape);
     game.expect("Moves 14. At 12. Solved");
     game.settle();
     game.expect("14 moves · par 12");
@@ -274,7 +277,6 @@ fn a_replay_borrows_the_screen_and_gives_the_game_back() {
     game.press("More");
     game.audit();
     game.press("Replay my best");
-    game.arrows("RRRR");
     game.expect("At 0. Replaying");
     game.settle();
     game.expect("At 12. Replaying");

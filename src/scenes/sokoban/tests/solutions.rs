@@ -1,0 +1,79 @@
+//! Solutions in and out, and shortening them.
+
+use super::*;
+use crate::kit::Request;
+use crate::rules::sokoban::GAME;
+use crate::save::BestRun;
+
+const HALL: &str = "sokoban:9#|#7-#|#@$4-.#|#7-#|9#";
+const DETOUR: &str = "RRURRDLULLDRRRR";
+const PACK: &str = "Author: Ada\n\n#####\n#@$.#\n#####\nTitle: One\nSolution\nR\n\n\
+    ######\n#@$ .#\n######\nTitle: Two\n\n######\n#@ $.#\n######\nTitle: Three\nSolution\nrlrR\nSolution\nrR\n\n\
+    #######\n#@$  .#\n#######\nTitle: Four\n";
+const THREE: &str = "sokoban:6#|#@-$.#|6#";
+
+fn asked() -> Harness {
+    let mut game = Harness::new();
+    game.drop_file("years.sok", PACK.as_bytes());
+    game.settle();
+    game.expect("Levels that come with a solution: 2");
+    game
+}
+
+#[test]
+fn a_players_own_solutions_become_bests_and_come_out_again() {
+    let mut game = asked();
+    game.audit();
+    press_all(&mut game, &["Yes, they are mine"]);
+    game.expect("2. Two");
+    let reloaded = game.reloaded();
+    let best = reloaded.app.cx.save.bests(GAME, THREE).unwrap().best().unwrap();
+    assert_eq!((best.score.steps, best.millis), (2, BestRun::UNTIMED));
+
+    press_all(&mut game, &["More", "All levels", "Next unsolved"]);
+    game.expect("Next unsolved: 4. Four");
+    game.audit();
+    press_all(&mut game, &["More", "Export"]);
+    let Some(Request::ExportFile { name, text }) = game.app.cx.requests.last() else { panic!("no export") };
+    assert!(name.starts_with("years-") && name.ends_with(".sok"));
+    assert!(text.contains("Title: Three\nAuthor: Ada\nSolution\nrR\n"), "{text}");
+}
+
+#[test]
+fn other_peoples_give_the_par_and_the_question_is_asked_once() {
+    let mut game = asked();
+    press_all(&mut game, &["No"]);
+    assert_eq!(game.app.cx.save.solved_count(), 0);
+    assert_eq!(game.app.cx.save.par(THREE).map(|par| par.cost), Some(1));
+    game.drop_file("years.sok", PACK.as_bytes());
+    game.settle();
+    assert!(!game.status().contains("come with a solution"));
+
+    press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
+    assert_eq!(game.app.cx.save.solved_count(), 2);
+}
+
+#[test]
+fn a_shortened_solution_shows_its_saving_and_is_no_record() {
+    let mut game = Harness::opening(HALL);
+    game.app.cx.save.set(super::super::view::TURN_WIDE.name, false);
+    game.frame(0.0, vec![]);
+    game.arrows(DETOUR);
+    game.settle();
+    press_all(&mut game, &["More", "Shorten"]);
+    game.expect("Yours: 7 pushes, 15 moves. Shortened: 5 pushes, 5 moves");
+    game.expect("No solution has fewer pushes");
+    game.audit();
+    press_all(&mut game, &["Fewer moves"]);
+    game.press("Saves 10 moves from move 3");
+    game.expect("Moves 2");
+    press_all(&mut game, &["More", "Copy moves"]);
+    assert_eq!(game.copied(), Some("RRRRR"));
+    press_all(&mut game, &["Stop"]);
+    game.expect("No solution has fewer moves");
+
+    game.wait(1.0);
+    let save = &game.reloaded().app.cx.save;
+    let cost = |bests: Option<&crate::save::Bests>| bests.unwrap().best().unwrap().score.cost;
+    assert_eq!([cost(save.bests(GAME, HALL)), cost(save.shortened(GAME, HALL))], [7, 5]);
+}
