@@ -27,7 +27,7 @@ const FRINGES: [Fringe; 9] = [
 const FULL_EDGE_SIDE: f32 = 30.0;
 /// A tile's side for each dot of zoom of its number: on a badge, and on a numbers-only tile.
 const SIDE_PER_BADGE_ZOOM: f32 = 24.0;
-const SIDE_PER_FIGURE_ZOOM: f32 = 20.0;
+const SIDE_PER_FIGURE_ZOOM: f32 = 18.0;
 const DIGIT: Rect = Rect { x: 0.0, y: 0.0, w: 3.0, h: 5.0 };
 
 struct Fringe {

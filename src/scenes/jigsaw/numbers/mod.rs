@@ -3,6 +3,7 @@
 //! It has a screen of its own, with no undo and no pause. A link comes here if it has `timed=yes`.
 
 mod commands;
+mod hud;
 mod list;
 mod par;
 mod play;

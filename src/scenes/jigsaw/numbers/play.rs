@@ -1,12 +1,11 @@
 //! The Numbers screen: the board, its stopwatch, and the moves that reach them.
 
-use super::par::{ParFinder, par_in_words};
-use super::results::{self, AVERAGES, Outcome, time_or_dash};
-use super::solve::{Solve, Standing};
-use super::stopwatch::{self, Stopwatch};
+use super::par::ParFinder;
+use super::results::{self, Outcome};
+use super::solve::Solve;
 use super::trace::{HOVER, Tracer};
 use super::{link, size_in_words};
-use crate::kit::shell::{self, Autosave, BoardRoom, Counter, Hud, SaveMark, Shell};
+use crate::kit::shell::{self, Autosave, SaveMark, Shell};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::id::PuzzleId;
@@ -14,17 +13,14 @@ use crate::rules::jigsaw::{self, Board};
 use crate::rules::puzzle::Puzzle;
 use crate::save::Save;
 use crate::save::tally::Par;
-use crate::scenes::jigsaw::draw::{self, FRAME};
 use crate::scenes::jigsaw::input::ARROWS_MOVE_GAP;
 use crate::scenes::jigsaw::tiles::{self, Tile, TileSet};
-use crate::scenes::jigsaw::{art, studio};
+use crate::scenes::jigsaw::{draw, studio};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::Device;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Rect, Vec2};
 use crate::ui::motion::{Backdrop, Wake, ease};
 use crate::ui::sound::Sound;
-use crate::ui::theme::{GAP, GOLD, MINT, PAPER};
 use crate::words::tr;
 
 /// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
@@ -36,8 +32,8 @@ struct Glide {
     progress: f32,
 }
 
-struct Win {
-    outcome: Outcome,
+pub struct Win {
+    pub outcome: Outcome,
     /// From 0 to 1, as the last tile drops in.
     progress: f32,
 }
@@ -47,14 +43,15 @@ pub struct Numbers {
     pub(super) shell: Shell,
     pub(super) autosave: Autosave,
     pub(super) is_choosing_size: bool,
-    title: String,
+    pub(super) title: String,
+    pub(super) win: Option<Win>,
+    pub(super) par: Option<Par>,
+    pub(super) board: Rect,
     tracer: Tracer,
     last_hover: Option<Vec2>,
+    was_away: bool,
     glide: Option<Glide>,
-    win: Option<Win>,
-    par: Option<Par>,
     par_finder: ParFinder,
-    board: Rect,
 }
 
 impl Numbers {
@@ -68,6 +65,7 @@ impl Numbers {
             title,
             tracer: Tracer::default(),
             last_hover: None,
+            was_away: false,
             glide: None,
             win: None,
             par: save.par(&solve.start.id().to_string()),
@@ -90,71 +88,6 @@ impl Numbers {
         self.abandon(cx);
         cx.ui.motion.clear_particles();
         *self = Self { board: self.board, last_hover: self.last_hover, ..Self::new(&cx.save, solve) };
-    }
-
-    fn counters(&self, save: &Save) -> Vec<Counter> {
-        let size = self.solve.size();
-        let best = Counter::new(tr!("numbers.best"), time_or_dash(results::best(save, size)));
-        let averages = AVERAGES
-            .iter()
-            .map(|average| Counter::new(tr!(average.name), time_or_dash(average.current(save, size))));
-        [best].into_iter().chain(averages).collect()
-    }
-
-    fn message(&self, cx: &Context) -> String {
-        if let Some(win) = &self.win {
-            let remark = match win.outcome {
-                Outcome::NotListed => tr!("numbers.practice"),
-                _ if !cx.save.is_kept() => tr!("save.not-kept"),
-                Outcome::BestTime => tr!("numbers.best-time"),
-                Outcome::BestAverage => tr!("numbers.best-average"),
-                Outcome::Listed => "",
-            };
-            return format!("{} {}\n{remark}", tr!("win.solved"), par_in_words(self.par)).trim_end().into();
-        }
-        let message = match cx.ui.device {
-            _ if self.solve.standing == Standing::Practice => tr!("numbers.practice"),
-            _ if self.solve.is_running() => "",
-            Device::Touch => tr!("numbers.coach.touch"),
-            _ if cx.save.is_on(HOVER) => tr!("numbers.coach.hover"),
-            Device::Mouse => tr!("numbers.coach.mouse"),
-            Device::Keys => tr!("numbers.coach.keys"),
-        };
-        message.into()
-    }
-
-    /// The stopwatch stands over the board or, in landscape, under the counters with the message below it.
-    fn lay_out(&mut self, ui: &mut Ui, room: BoardRoom, message: &str) {
-        let mut area = room.board;
-        let place = match room.aside {
-            Some(mut aside) => {
-                let tallest = stopwatch::FULL_HEIGHT + stopwatch::LEAST_HEIGHT / 2.0;
-                let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT - GAP, tallest));
-                let height = Canvas::plaque_height(message, aside.w).min(aside.h);
-                ui.canvas.plaque(message, Rect { h: height, ..aside });
-                place
-            }
-            None => {
-                let height = (area.h - area.w - GAP).clamp(stopwatch::LEAST_HEIGHT, stopwatch::FULL_HEIGHT);
-                area = area.middle(vec2(area.w, area.h.min(height + 4.0 * GAP + area.w)));
-                area.cut_top(height)
-            }
-        };
-        self.board = art::fit(ui.screen, None, self.solve.size(), area.inset(FRAME));
-        ui.mark("board", self.board);
-
-        let moves = self.solve.now.score().cost;
-        let time = self.solve.time(ui.frame_stopwatch);
-        let color = match &self.win {
-            Some(Win { outcome: Outcome::BestTime, .. }) => GOLD,
-            Some(_) => MINT,
-            None => PAPER,
-        };
-        Stopwatch { time, moves, color }.draw(&mut ui.canvas, place);
-        // A running clock is not read out: it would never stop talking.
-        let result = if self.win.is_some() { format!(" {} {time}.", tr!("time")) } else { String::new() };
-        let aside_message = if room.aside.is_some() { message } else { "" };
-        ui.status = format!("{}{aside_message} {} {moves}.{result}", ui.status, tr!("moves"));
     }
 
     fn take_moves(&mut self, cx: &mut Context) {
@@ -189,12 +122,21 @@ impl Numbers {
         }
     }
 
+    fn save_mark(&self, ui: &Ui) -> SaveMark {
+        let seconds = self.solve.millis(ui.frame_stopwatch) / 1000;
+        SaveMark { revision: self.solve.moves.len() as u64, tick: seconds }
+    }
+
+    fn save_solve(&mut self, cx: &mut Context) {
+        if self.solve.is_running() {
+            let mark = self.save_mark(&cx.ui);
+            self.autosave.write(&mut cx.save, mark, self.solve.write(cx.ui.frame_stopwatch));
+        }
+    }
+
     fn save_progress(&mut self, cx: &mut Context) {
-        let stopwatch = cx.ui.frame_stopwatch;
-        let mark =
-            SaveMark { revision: self.solve.moves.len() as u64, tick: self.solve.millis(stopwatch) / 1000 };
-        if self.solve.is_running() && self.autosave.is_due(mark) {
-            self.autosave.write(&mut cx.save, mark, self.solve.write(stopwatch));
+        if self.autosave.is_due(self.save_mark(&cx.ui)) {
+            self.save_solve(cx);
         }
         if self.solve.is_solved() && self.win.is_none() {
             self.autosave.forget(&mut cx.save);
@@ -253,12 +195,11 @@ impl Scene for Numbers {
         self.seek_par(cx);
         self.animate(&mut cx.ui);
 
-        let message = self.message(cx);
-        let hud_message = if cx.ui.screen.is_portrait() { &message } else { "" };
-        let hud =
-            Hud { title: &self.title, counters: &self.counters(&cx.save), message: hud_message, card: None };
-        let hud = hud.show(&mut cx.ui, &self.toolbar());
-        self.lay_out(&mut cx.ui, hud.room, &message);
+        let hud = self.show_hud(cx);
+        if hud.is_leaving || (cx.ui.is_away && !self.was_away) {
+            self.save_solve(cx);
+        }
+        self.was_away = cx.ui.is_away;
 
         let command = self.show_dialog(cx).or(keyed).or(hud.command);
         command.map_or(Transition::Stay, |command| self.obey(cx, command)).or_pop(hud.is_leaving)

@@ -152,11 +152,12 @@ fn a_solve_left_midway_goes_on_with_its_time_and_still_counts() {
     let mut game = dealt();
     game.arrows("RD");
     game.frame(5.0, vec![]);
+    game.frame(0.5, vec![]);
     game.input(Input::Away);
     let mut game = enter(game.reloaded());
     game.expect("Moves 2.");
     solve_by_keys(&mut game, 2.0);
-    game.expect("Best 7.00.");
+    game.expect("Best 7.50.");
     assert!(game.app.cx.save.all_unfinished().is_empty());
 }
 
