@@ -25,7 +25,7 @@ impl<B: PuzzleView> Play<B> {
 
     /// Having been seen, the puzzle no longer counts for its kind, if its game is that strict.
     pub(super) fn file_as_repeat(&mut self) {
-        let Some(link) = self.setup.repeat_link.take() else { return };
+        let Some(link) = self.setup.repeat_link.clone() else { return };
         self.autosave = Autosave::new(self.setup.save_key.clone(), &link, self.setup.title.clone());
         self.setup.record = self.id.clone();
         self.shell.link = link.clone();

@@ -72,6 +72,8 @@ impl<B: PuzzleView> Play<B> {
             tr!("save.not-kept").into()
         } else if win.was_helped {
             tr!("win.helped").into()
+        } else if self.setup.repeat_link.is_some() && !is_generated {
+            tr!("win.repeat").into()
         } else {
             standing.remark(game, &for_records, B::STEPS_RECORD.then_some(Measure::Steps))
         };

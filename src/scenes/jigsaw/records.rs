@@ -125,6 +125,8 @@ mod tests {
         game.key(KeyCode::R);
         begin(&mut game, &solution, 1.0);
         finish(&mut game, &solution);
+        game.settle();
+        game.expect("Played before: no record.");
         assert_eq!(best_millis(&game), None);
     }
 }

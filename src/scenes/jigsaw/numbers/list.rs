@@ -4,12 +4,12 @@ use super::par::{ParFinder, par_in_words};
 use super::results::{self, AVERAGES, pace, time_of, time_or_dash};
 use super::size_in_words;
 use crate::kit::game::cost_in_words;
-use crate::kit::play::{Play, Setup};
+use crate::kit::play::{Play, Run, Setup};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{GAME, Jigsaw, Missing, SolveTime};
-use crate::rules::puzzle::Step;
+use crate::rules::puzzle::{Puzzle, Step};
 use crate::save::Save;
 use crate::save::log::Attempt;
 use crate::scenes::jigsaw::deal::Order;
@@ -46,15 +46,19 @@ fn start_of(attempt: &Attempt) -> Option<Jigsaw> {
     Jigsaw::from_id(&PuzzleId::parse(&attempt.start).ok()?).ok()
 }
 
-pub fn replay(cx: &mut Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
-    let title = format!("{time} · {}", cost_in_words(GAME, moves.len() as u32));
+pub fn replay(cx: &Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
+    let title = format!("{} {}", tr!("numbers.name"), size_in_words(start.board.size()));
+    let mut caption = format!("{time} · {}", cost_in_words(GAME, moves.len() as u32));
+    if let Some(par) = cx.save.par(&start.id().to_string()) {
+        caption = format!("{caption} · {}", par_in_words(Some(par)));
+    }
     let view = JigsawView::new(
         &cx.save,
         Order::full(start.board.size(), Missing::Last, &Picture::Numbers),
         None,
         None,
     );
-    Play::open(cx, view, Setup::new(start, title))
+    Play::watch(cx, view, Setup::new(start, title), Run::new(caption, moves.into()))
 }
 
 fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {

@@ -242,6 +242,9 @@ fn a_listed_solve_gets_its_par_and_replays() {
     let row = game.labels()[1].to_string();
     game.press(&row);
     game.settle();
+    game.expect(&format!("Moves {}. In place 8/8", line.len()));
+    game.key(KeyCode::Escape);
+    game.expect("3×3 solves");
     assert_eq!(attempts(&game.app.cx.save, Size::new(3, 3)).len(), 1);
 }
 
