@@ -52,7 +52,7 @@ async function assertUpright(game) {
 }
 
 async function openGalleryAtThreeByTwo(game) {
-  for (const label of ["Jigsaw", "Custom", "Columns -", "Rows -", "Rows -", "Choose a picture"]) await game.press(label);
+  for (const label of ["Jigsaw", "Pictures", "Custom", "Columns -", "Rows -", "Rows -", "Choose a picture"]) await game.press(label);
 }
 
 testBy(WAYS, "an easy jigsaw is played from the menu to the whole picture", {}, async (game) => {
@@ -65,6 +65,7 @@ testBy(WAYS, "an easy jigsaw is played from the menu to the whole picture", {}, 
 });
 
 testBy(["keys"], "a turned photo named on the command line is played upright", { open: phonePhoto(scratch()) }, async (game) => {
+  for (const label of ["Next", "Start"]) await game.press(label);
   await solve(game);
   await assertUpright(game);
 });
@@ -78,10 +79,18 @@ testBy(["mouse"], "a turned photo in the pic folder appears by itself", {}, asyn
   await assertUpright(game);
 });
 
-testBy(["touch"], "a turned photo from the picker outlives a reload and is played upright", {}, async (game) => {
-  await openGalleryAtThreeByTwo(game);
-  await game.pick("Add a photo", phonePhoto(scratch()));
-  await game.until((screen) => screen.link.includes("picture=photo-"));
+testBy(["touch"], "a portrait from the picker is framed, outlives a reload and is solved", {}, async (game) => {
+  for (const label of ["Jigsaw", "Pictures"]) await game.press(label);
+  await game.pick("Use my photo", phonePhoto(scratch()));
+  const photo = await game.mark("photo");
+  const pair = (spread) => [within(photo, 0.5 - spread, 0.5), within(photo, 0.5 + spread, 0.5)];
+  await game.fingers("touchStart", pair(0.3));
+  await game.fingers("touchMove", pair(0.24));
+  await game.fingers("touchEnd", []);
+  await game.drag([within(photo, 0.5, 0.5), within(photo, 0.5, 0.4), within(photo, 0.5, 0.1)]);
+  for (const label of ["Next", "Start"]) await game.press(label);
+  await game.until((screen) => /picture=photo-.*frame=\d+,0,[78]\d\d$/.test(screen.link));
+  await game.until("3×4");
   await game.settle();
   await game.reload();
   await solve(game);

@@ -132,6 +132,8 @@ testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, asy
   await drop(game, "pack.xsb", packTitled("One"));
   await game.until("1. One");
   await drop(game, "photo.png", readFileSync(join(root, "tests/fixtures/photos/palette.png")));
+  await game.until("Frame your photo");
+  for (const label of ["Next", "Fully", "Start"]) await game.press(label);
   const { link } = await game.until((screen) => screen.link.includes("picture=photo-"));
   await eventually(async () => (await storedNames(game)).length === 2);
   await backToFirst();

@@ -22,7 +22,7 @@ const CONTROLS_SHARE: f32 = 0.3;
 /// Between two pictures, and the height of the cord that each hangs by.
 const SPACING: f32 = 6.0;
 /// Tracing paper, over a picture that is still to do.
-const VEIL: Color = Color::of('Z').faded(0.72);
+const VEIL: Color = Color::of('T').faded(0.6);
 
 #[derive(Default)]
 pub struct Album {
@@ -113,14 +113,14 @@ impl Hanging {
         }
     }
 
-    /// Whole once it is finished, and until then as it will be dealt.
+    /// The next one to do is shown as it will be dealt.
     fn draw_picture(&self, canvas: &mut Canvas) {
         let board = &self.page.board;
         let set = TileSet::new(art::built_in(self.page.picture).as_ref(), board.size());
         let lattice = tiles::lattice(self.rect, board.size());
         let dealt =
             || board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect();
-        let tiles = if self.state == State::Finished { set.solved(self.rect) } else { dealt() };
+        let tiles = if self.state == State::Next { dealt() } else { set.solved(self.rect) };
         set.draw(canvas, &tiles, 0.0);
     }
 

@@ -129,7 +129,7 @@ impl Gallery {
         let mut lacking = None;
         let picked = self.picker.show(&mut cx.ui, area, cards.len(), |canvas, index, rect| {
             let Some(picture) = &cards[index] else {
-                canvas.sprite_at("jigsaw.photo", rect.center(), 3.0);
+                canvas.sprite_at("studio.photos", rect.center(), 2.0);
                 return Card { title: tr!("jigsaw.add-photo").into(), ..Card::default() };
             };
             windows.push(rect);

@@ -30,8 +30,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, lattice: Lattice, tiles: &[Tile]
     let Some(stage) = stage(board) else { return };
     for Errand { tile, to } in stage.errands(board) {
         if let Some(tile) = tiles.iter().find(|each| each.number == tile) {
-            canvas.outline(tile.rect, 3.0, INK);
-            canvas.outline(tile.rect, 2.0, MINT);
+            canvas.outline(tile.rect.inset(-3.0), 4.0, INK);
+            canvas.outline(tile.rect.inset(-2.0), 2.0, MINT);
         }
         let target = lattice.rect(to).inset(0.2 * lattice.side);
         draw_dashes(canvas, target);

@@ -24,6 +24,8 @@ pub const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false 
 const BOARD_SHARE: Vec2 = Vec2::new(0.42, 0.5);
 /// Its last tile slides out or back this often.
 const SLIDE_SECONDS: f32 = 2.0;
+/// The most room that a finished picture takes on the wall.
+const HUNG_PITCH: f32 = 64.0;
 const ALBUM_COVER: [&str; 3] = ["kingfisher", "rabbit", "lion"];
 
 enum Choice {
@@ -82,8 +84,9 @@ fn draw_hung(canvas: &mut Canvas, picture: &'static str, rect: Rect) {
 }
 
 fn draw_numbers(canvas: &mut Canvas, window: Rect) {
-    let set = TileSet::new(None, Size::new(4, 4));
-    set.draw(canvas, &set.solved(Rect { h: window.w, ..window }), 1.0);
+    let set = TileSet::new(None, Size::new(10, 10));
+    let side = window.w.max(5.0 * window.h);
+    set.draw(canvas, &set.solved(Rect { w: side, h: side, ..window }), 1.0);
 }
 
 fn draw_album_cover(canvas: &mut Canvas, window: Rect) {
@@ -96,16 +99,22 @@ fn draw_album_cover(canvas: &mut Canvas, window: Rect) {
 }
 
 impl Menu {
-    /// The furthest pictures that the player has finished, on the wall to each side of the easel.
+    /// The furthest pictures that the player has finished: beside the easel, or in landscape above it.
     fn draw_finished(&self, canvas: &mut Canvas, board: Rect) {
-        let margin = board.x - FRAME - self.stage.x;
-        let side = (margin - 4.0 * studio::MOUNT).min(board.w / 2.0).floor();
-        let pitch = side + 4.0 * studio::MOUNT;
-        let columns = [board.right() + FRAME + margin / 2.0, self.stage.x + margin / 2.0];
-        let tops = [board.y - pitch / 2.0, board.y + pitch / 2.0];
-        let places = tops.into_iter().flat_map(|y| columns.map(|x| Rect::new(x - side / 2.0, y, side, side)));
-        for (page, rect) in self.finished.iter().rev().zip(places.filter(|rect| rect.y > self.stage.y)) {
-            draw_hung(canvas, page.picture, rect);
+        let frame = board.inset(-FRAME - studio::TIMBER);
+        let is_beside = canvas.screen.is_portrait();
+        let wall = if is_beside {
+            let height = frame.center().y - self.stage.y;
+            Rect::new(frame.right(), self.stage.y, self.stage.right() - frame.right(), height)
+        } else {
+            let left = board.center().x - studio::TIMBER;
+            Rect::new(left, self.stage.y, self.stage.right() - left, frame.y - studio::TIMBER - self.stage.y)
+        };
+        let pitch = wall.size().min_element().min(HUNG_PITCH).floor();
+        let count = (wall.size().max_element() / pitch) as usize;
+        for (index, page) in self.finished.iter().rev().take(count).enumerate() {
+            let place = if is_beside { wall.row(index, count) } else { wall.column(index, count) };
+            draw_hung(canvas, page.picture, place.middle(Vec2::splat(pitch)).inset(studio::MOUNT + 3.0));
         }
     }
 }
@@ -168,6 +177,6 @@ impl Scene for Menu {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(studio::MENU_BACKDROP)
+        Some(if self.finished.is_empty() { studio::MENU_BACKDROP } else { studio::HUNG_MENU_BACKDROP })
     }
 }

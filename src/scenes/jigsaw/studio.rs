@@ -9,6 +9,8 @@ use crate::ui::theme::{Color, INK};
 pub const BACKDROP: Backdrop = Backdrop("studio");
 /// With the table higher up, clear of the menu's buttons.
 pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
+/// The same, with a scroll taken down to make room for the player's pictures.
+pub const HUNG_MENU_BACKDROP: Backdrop = Backdrop("studio.menu.hung");
 /// With nothing on the wall.
 pub const ALBUM_BACKDROP: Backdrop = Backdrop("studio.album");
 /// The scenery of a bare wall.
