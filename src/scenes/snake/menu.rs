@@ -3,12 +3,13 @@
 use super::custom::{self, Custom};
 use super::draw::{COATS, Coat, Season};
 use super::play::Play;
-use super::sample::{ON_SHOW, Sample};
+use super::sample::Sample;
 use super::wardrobe::{self, Wardrobe};
 use super::{journey, records, report};
 use crate::kit::menu::GameMenu;
 use crate::kit::{Context, Scene, Transition};
-use crate::rules::snake::{Challenge, GAME, JOURNEY, Setup};
+use crate::rules::grid::Size;
+use crate::rules::snake::{Challenge, GAME, JOURNEY, Setup, Speed};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::Backdrop;
@@ -16,6 +17,7 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
+const ON_SHOW: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::PLAIN };
 const LARGEST_SHOW: Vec2 = vec2(240.0, 156.0);
 /// The rest of the stage is left to the wall and the sky.
 const SHOW_SHARE: f32 = 0.58;

@@ -2,13 +2,11 @@
 
 use super::draw::{Coat, GardenLayout, Picture, Season};
 use super::glide::Glide;
-use crate::rules::grid::Size;
-use crate::rules::snake::{Run, Setup, Speed, forage};
+use crate::rules::snake::{Run, Setup, forage};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 
-pub const ON_SHOW: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::PLAIN };
 const SEED: u32 = 3;
 /// So that it is soon shown even if it never finds its food.
 const MOST_STEPS_UNSEEN: u32 = 150;

@@ -2,6 +2,7 @@
 
 mod fairness;
 mod features;
+mod gardens;
 
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;

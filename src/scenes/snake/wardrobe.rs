@@ -2,15 +2,17 @@
 
 use super::draw::{COATS, Coat, Season};
 use super::journey;
-use super::sample::{ON_SHOW, Sample};
+use super::sample::Sample;
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::grid::Size;
+use crate::rules::snake::Setup;
 use crate::save::Save;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{GAP, GOLD, PAPER};
+use crate::ui::theme::{GOLD, PAPER};
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::{text, tr};
 
 const SETTING: &str = "snake.coat";
+const SMALLEST_GARDEN: Setup = Setup { size: Size::new(6, 6), ..Setup::PLAIN };
 const CARD_HEIGHT: f32 = 68.0;
 
 /// The one chosen, if it has been earned.
@@ -35,7 +37,7 @@ pub struct Wardrobe {
 
 impl Wardrobe {
     pub fn new() -> Self {
-        Self { scroll: Scroll::default(), model: Sample::new(ON_SHOW) }
+        Self { scroll: Scroll::default(), model: Sample::new(SMALLEST_GARDEN) }
     }
 }
 
@@ -56,7 +58,7 @@ impl Scene for Wardrobe {
                 let color = if is_earned { GOLD } else { PAPER };
                 let row = rows.of_height(CARD_HEIGHT);
                 let fired = ui.picture_button(row, button.enabled(is_earned), color, |canvas, window| {
-                    self.model.draw(canvas, window.inset(-2.0 * GAP), Season::Spring, coat)
+                    self.model.draw(canvas, window, Season::Spring, coat)
                 });
                 chosen = chosen.or(fired.then_some(coat));
             }

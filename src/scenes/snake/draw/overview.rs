@@ -18,19 +18,15 @@ const POINTER_REACH: f32 = 14.0;
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) {
     canvas.outline(window, 1.0, INK);
-    draw_map(canvas, layout, picture, window);
-    for &peach in &picture.items.peaches {
-        point_to(canvas, window, layout.center(peach), "snake.peach-large");
-    }
-    picture.items.key.inspect(|&key| point_to(canvas, window, layout.center(key), "snake.key"));
-    picture
-        .items
-        .golden
-        .inspect(|golden| point_to(canvas, window, layout.center(golden.cell), "snake.golden"));
+    let map = draw_map(canvas, layout, picture, window);
+    let mut point = |cell: Cell, thing: &str| point_to(canvas, window, map, layout.center(cell), thing);
+    picture.items.peaches.iter().for_each(|&peach| point(peach, "snake.peach-large"));
+    picture.items.key.inspect(|&key| point(key, "snake.key"));
+    picture.items.golden.inspect(|golden| point(golden.cell, "snake.golden"));
 }
 
-/// In a top corner, out of the head's way.
-fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) {
+/// In a top corner, out of the head's way. Returns where.
+fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) -> Rect {
     let zoom = window.size().min_element() * MAP_SHARE / layout.lawn.size().max_element();
     let size = layout.lawn.size() * zoom;
     let mut map = Rect::new(window.right() - size.x - 2.0 * GAP, window.y + 2.0 * GAP, size.x, size.y);
@@ -54,15 +50,19 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     for &food in picture.items.peaches.iter().chain(&picture.items.key) {
         canvas.sprite_at("snake.peach-small", dot(food).center(), 0.75);
     }
+    map
 }
 
-/// At the window's edge, for something that is out of sight.
-fn point_to(canvas: &mut Canvas, window: Rect, target: Vec2, thing: &str) {
-    if window.contains(target) {
+/// At the window's edge or under the map, for something that is out of sight.
+fn point_to(canvas: &mut Canvas, window: Rect, map: Rect, target: Vec2, thing: &str) {
+    if window.contains(target) && !map.contains(target) {
         return;
     }
     let inner = window.inset(POINTER_MARGIN);
-    let at = target.clamp(inner.point(), inner.point() + inner.size());
+    let mut at = target.clamp(inner.point(), inner.point() + inner.size());
+    if map.inset(-POINTER_REACH).contains(at) {
+        at.y = map.bottom() + POINTER_MARGIN;
+    }
     let dir = heading(target - at);
     canvas.sprite_at(Sprite::named("snake.arrow").facing(dir), at + toward(dir) * POINTER_REACH, 1.0);
     canvas.sprite_at("snake.bubble", at, 1.0);
