@@ -97,3 +97,18 @@ impl Save {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_snake_has_got_as_far_in_either_spelling() {
+        let unnamed = "snake:8x8 3,3 LLU 0,0 - 900 1 alone";
+        let named = "snake:8x8 head=3,3 body=LLU peaches=0,0 chance=1 millis=900 help=alone";
+        for state in [unnamed, named] {
+            let game = Unfinished { link: "snake:8x8".into(), title: String::new(), state: state.into() };
+            assert_eq!(game.reach(), Reach { steps: 3, effort: 900 });
+        }
+    }
+}

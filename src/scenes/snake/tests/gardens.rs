@@ -37,15 +37,20 @@ fn play_by_thumb(game: &mut Harness, mut run: Run, mut thumb: Thumb, is_enough: 
             follow(game, &mut run);
             swipe(game, dir);
         }
-        if run.steps == steps {
-            let wait = (beat - since_step).max(0.0) + 0.002;
-            game.frame(wait, vec![]);
-            since_step += wait;
-            if !follow(game, &mut run) {
-                return run;
-            }
+        if run.steps > steps {
+            since_step -= beat;
+            continue;
         }
-        since_step -= beat;
+        game.frame((beat - since_step - 0.004).max(0.0), vec![]);
+        since_step = 0.0;
+        // The step may be held back by the grace for a late turn.
+        let has_moved = (0..20).any(|_| {
+            game.frame(0.005, vec![]);
+            follow(game, &mut run)
+        });
+        if !has_moved {
+            break;
+        }
     }
     run
 }
