@@ -46,6 +46,7 @@ fn only_a_players_own_solutions_become_records_and_are_exported() {
         assert!(run(&folder, &format!("export --pack {name}")).contains("Solution\nRRurrdLulldRRRR\n"));
     }
     assert!(run(&folder, "export --pack new").contains("no pack is called \"new\"; there are: campaign"));
+    assert!(run(&folder, "export --pack my-levels").contains("My levels is empty"));
     assert!(run(&folder, "export --pack campaign").matches("Title: ").count() >= 100);
 }
 

@@ -4,12 +4,14 @@ use super::output::complain;
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
-use crate::rules::sokoban::{GAME, campaign};
+use crate::rules::sokoban::{GAME, campaign, xsb};
 use crate::rules::task::Task;
+use crate::save::shelf::levels_of;
 use crate::save::{FileKind, Namesake, Owner, Save};
 use crate::words::{language, tr};
 
 const CAMPAIGN: &str = "campaign";
+const MY_LEVELS: &str = "my-levels";
 
 /// Returns what to tell the player.
 pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesake) -> Result<String, Fault> {
@@ -45,9 +47,24 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
 pub fn export(save: &Save, wanted: &str) -> Result<String, Fault> {
     let (name, packs) = match wanted {
         CAMPAIGN => (tr!("solutions.campaign").into(), campaign::chapters()),
+        _ if [MY_LEVELS, "my levels", tr!("editor.my-levels")]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(wanted)) =>
+        {
+            (tr!("editor.my-levels").into(), vec![my_levels(save)?])
+        }
         _ => find(save, wanted).map(|(name, pack)| (name, vec![pack]))?,
     };
     Ok(Sok { name: &name, packs: &packs, language: language() }.write(&|id| save.own_solutions(GAME, id)))
+}
+
+fn my_levels(save: &Save) -> Result<Pack, Fault> {
+    let items = save.items(&levels_of(GAME));
+    if items.is_empty() {
+        return Err(Fault::new("cli.no-own-levels"));
+    }
+    let levels = items.into_iter().filter_map(|item| Some((item.title.clone(), xsb::read(&item.body).ok()?)));
+    Ok(Pack::of_levels(tr!("editor.my-levels"), levels))
 }
 
 /// By its file name, or failing that by its title or its name without the ending, in any case.
@@ -71,6 +88,6 @@ fn find(save: &Save, wanted: &str) -> Result<(String, Pack), Fault> {
         let names: Vec<_> = matches.into_iter().map(|(name, _)| name).collect();
         return Err(Fault::new("cli.several-packs").with("name", wanted).with("names", names.join(", ")));
     }
-    let names = [&[CAMPAIGN.into()], &names[..]].concat().join(", ");
+    let names = [&[CAMPAIGN.into(), MY_LEVELS.into()], &names[..]].concat().join(", ");
     matches.pop().ok_or_else(|| Fault::new("cli.no-such-pack").with("name", wanted).with("names", names))
 }

@@ -2,8 +2,9 @@
 // BENCH_LEVELS (Sokoban files, joined by commas) and BENCH_BOARDS (a file of jigsaw boards) add public test sets.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { root } from "../e2e/lib/player.js";
 import { binary } from "../e2e/lib/window.js";
 import { mean, quantile, report, sum } from "./figures.js";
@@ -33,8 +34,21 @@ function sokoban() {
   const proofs = readdirSync(campaign).flatMap((name) => table("solve sokoban --optimal", join(campaign, name)));
   report("Prove the campaign's pars", solved(proofs));
   for (const file of process.env.BENCH_LEVELS?.split(",") ?? []) {
-    report(`Solve ${basename(file)}, 2 s each`, solved(table("solve sokoban --time-limit 2", file)));
+    const rows = table("solve sokoban --time-limit 2", file);
+    report(`Solve ${basename(file)}, 2 s each`, solved(rows));
+    shorten(file, rows);
   }
+}
+
+/** Gives `improve` the solver's own solutions. */
+function shorten(file, rows) {
+  const boards = run("levels", file).text.split("\n\n").filter((level) => /^Title: /m.test(level));
+  const given = boards.flatMap((board, index) => (rows[index].solution ? [`${board}\nSolution\n${rows[index].solution}\n`] : []));
+  const pack = join(mkdtempSync(join(tmpdir(), "fangge-")), "given.sok");
+  writeFileSync(pack, given.join("\n"));
+  const pushes = sum(column(table("improve sokoban --time-limit 1", pack), "cost"));
+  report(`Shorten ${basename(file)}, 1 s each`, `${sum(column(rows, "cost"))} pushes to ${pushes}`);
+  rmSync(dirname(pack), { recursive: true });
 }
 
 export function commands() {

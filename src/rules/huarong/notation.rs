@@ -126,6 +126,15 @@ pub(super) fn write_pieces(pieces: &[Piece]) -> String {
     BOARD.cells().map(|cell| fresh.piece_at(cell).map_or(EMPTY, |piece| letter(first + piece))).collect()
 }
 
+/// In the letters of the puzzle's ID: `G:D J:L H:DL`.
+pub fn write_moves(steps: &[Step]) -> String {
+    let spell = |run: &[Step]| {
+        let ways: String = run.iter().map(|step| step.dir.letter()).collect();
+        format!("{}:{ways}", letter(run[0].piece))
+    };
+    steps.chunk_by(|one, next| one.piece == next.piece).map(spell).collect::<Vec<_>>().join(" ")
+}
+
 fn letter(piece: usize) -> char {
     LETTERS.as_bytes()[piece].into()
 }

@@ -139,6 +139,10 @@ impl PuzzleView for HuarongView {
         ]
     }
 
+    fn write_moves(_: &Position, steps: &[Step]) -> String {
+        notation::write_moves(steps)
+    }
+
     fn notation(position: &Position) -> String {
         notation::write_board(position)
     }
