@@ -30,12 +30,14 @@ use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::task::{Task, Verdict};
 
+/// For a search of the whole in the first round.
 const FIRST_WHOLE_NODES: usize = 40_000;
 const FIRST_ATTEMPTS: usize = 20;
 /// For one attempt in the first round. Each round allows as many more.
 const VICINITY_NODES: usize = 1_500;
-/// With more boxes, a search of the whole is tried only once.
+/// With more boxes, a search of the whole seldom ends. It is tried once, after the first gains.
 const FEW_BOXES: usize = 8;
+const ONLY_WHOLE_ROUND: u32 = 3;
 /// By pushes, one attempt in so many is spent on the moves.
 const TIDY_EVERY: usize = 8;
 /// Each is three times as long as the one before.
@@ -161,11 +163,13 @@ impl Workshop<'_> {
         };
         for round in 0..ROUNDS {
             let effort = 3_usize.pow(round);
-            let is_worth_trying = round == 0 || self.start.boxes.len() <= FEW_BOXES;
-            if is_worth_trying && self.search_whole(order, effort * FIRST_WHOLE_NODES).await == Proof::Found {
+            let whole_nodes =
+                FIRST_WHOLE_NODES * if self.start.boxes.len() <= FEW_BOXES { effort } else { 3 };
+            let is_worth_trying = round == ONLY_WHOLE_ROUND || self.start.boxes.len() <= FEW_BOXES;
+            if is_worth_trying && self.search_whole(order, whole_nodes).await == Proof::Found {
                 if order == Order::PushesAlone {
                     order = self.measure.order();
-                    self.search_whole(order, effort * FIRST_WHOLE_NODES).await;
+                    self.search_whole(order, whole_nodes).await;
                     self.search_nearby(order, FIRST_ATTEMPTS, VICINITY_NODES).await;
                 }
                 return Proof::Found;

@@ -16,7 +16,7 @@ fn asked() -> Harness {
     let mut game = Harness::new();
     game.drop_file("years.sok", PACK.as_bytes());
     game.settle();
-    game.expect("Levels that come with a solution: 2");
+    game.expect("solutions to 2 of its levels");
     game
 }
 
@@ -47,7 +47,7 @@ fn other_peoples_give_the_par_and_the_question_is_asked_once() {
     assert_eq!(game.app.cx.save.par(THREE).map(|par| par.cost), Some(1));
     game.drop_file("years.sok", PACK.as_bytes());
     game.settle();
-    assert!(!game.status().contains("come with a solution"));
+    assert!(!game.status().contains("has solutions"));
 
     press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
     assert_eq!(game.app.cx.save.solved_count(), 2);
