@@ -171,6 +171,13 @@ pub mod toy {
             Box::new(Ready::new(if self.has_fallen { Verdict::Unsolvable } else { solution }))
         }
 
+        fn solver_knowing(&self, _: &Self, solutions: &[Vec<Dir>]) -> Solver<Dir> {
+            match solutions.first().filter(|_| self.at == Self::BAFFLING) {
+                Some(steps) => Box::new(Ready::new(Verdict::Solved(steps[self.at as usize..].to_vec()))),
+                None => self.solver(),
+            }
+        }
+
         fn steps_for(&self, dir: &Dir) -> Vec<Dir> {
             vec![*dir]
         }

@@ -27,6 +27,8 @@ impl Track<'_> {
     pub fn draw(&self, canvas: &mut Canvas, room: Rect) -> Rect {
         let track = Self::rect(room);
         let width_of = |steps: usize| track.w * steps as f32 / self.length.max(1) as f32;
+        canvas.rounded(track.inset(-1.0), WALNUT);
+        canvas.fill(track, TAN);
         for mark in self.marks {
             let width = width_of(mark.len()).max(NARROWEST_MARK);
             let rect = Rect::new(
@@ -39,8 +41,6 @@ impl Track<'_> {
             canvas.fill(rect, GOLD);
         }
         let filled = Rect { w: width_of(self.done), ..track };
-        canvas.rounded(track.inset(-1.0), WALNUT);
-        canvas.fill(track, TAN);
         canvas.fill(filled, VERMILION);
         filled
     }

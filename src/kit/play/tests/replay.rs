@@ -103,3 +103,15 @@ fn undo_brings_back_the_game_that_playing_on_replaced() {
     game.key(KeyCode::Z);
     game.expect("Moves 5. At 5");
 }
+
+#[test]
+fn where_the_solver_is_baffled_a_hint_falls_back_on_the_players_best() {
+    let mut game = corridor();
+    game.arrows(&"R".repeat(12));
+    game.settle();
+    game.press("Again");
+    game.arrows(&"R".repeat(Walk::BAFFLING as usize));
+    game.key(KeyCode::H);
+    game.wait(0.2);
+    game.expect("5 moves");
+}

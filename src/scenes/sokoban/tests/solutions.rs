@@ -65,7 +65,7 @@ fn a_shortened_solution_shows_its_saving_and_is_no_record() {
     game.expect("No solution has fewer pushes");
     game.audit();
     press_all(&mut game, &["Fewer moves"]);
-    game.press("Saves 10 moves from move 3");
+    game.press("Saves 10 moves at move 3");
     game.expect("Moves 2");
     press_all(&mut game, &["More", "Copy moves"]);
     assert_eq!(game.copied(), Some("RRRRR"));
