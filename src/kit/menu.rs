@@ -123,8 +123,7 @@ mod tests {
     impl Scene for SixChoices {
         fn update(&mut self, cx: &mut Context) -> Transition {
             let labels = ["Campaign", "Caves", "Random rooms", "My levels", "Editor", "关卡编辑器"];
-            let choices =
-                labels.map(|label| (label, Tile::icon(label, "icon.grid").detail("100/100"))).into();
+            let choices = labels.map(|label| (label, Tile::new(label, |_, _| {}).detail("100/100"))).into();
             let menu =
                 GameMenu { game: Game::ALL[0], play: "Play", play_label: "Play", play_detail: "", choices };
             let response = menu.show(cx);

@@ -1,6 +1,6 @@
 //! Pictures as cards, after one that brings in a new photo. Photos are removed here too.
 
-use super::art::{self, Art};
+use super::art;
 use super::framing::Framing;
 use super::picture::{self, Picture};
 use super::tiles::TileSet;
@@ -66,15 +66,12 @@ fn removal_question(save: &Save, picture: &Picture) -> String {
 
 impl Gallery {
     pub fn new(save: &Save, purpose: Purpose) -> Self {
-        let pictures = listed(save, purpose);
-        let opened_at = Picture::chosen_name(save).to_string();
-        let current = pictures.iter().position(|picture| picture.name() == opened_at).map_or(0, |at| at + 1);
         Self {
             purpose,
-            picker: Picker::starting_at(current),
-            pictures,
+            picker: Picker::default(),
+            pictures: listed(save, purpose),
             revision: save.files_revision(),
-            opened_at,
+            opened_at: Picture::chosen_name(save).into(),
             is_removing: false,
             to_remove: None,
         }
@@ -136,7 +133,7 @@ impl Gallery {
             match art::thumbnail(picture) {
                 None => lacking = lacking.or(Some(picture)),
                 Some(Err(_)) => canvas.label("?", rect, Style::CENTER.color(MIST).zoom(2.0)),
-                Some(Ok(Some(art))) => thumbnails.push((art.framed(picture.frame(&cx.save)), rect)),
+                Some(Ok(Some(art))) => thumbnails.push((art.bitmap, rect)),
                 Some(Ok(None)) => {
                     let set = TileSet::new(None, SAMPLE_SIZE);
                     set.draw(canvas, &set.solved(art::fit(canvas.screen, None, SAMPLE_SIZE, rect)), 1.0);
@@ -146,7 +143,9 @@ impl Gallery {
         });
         // After the cards, since each change between a picture and the atlas costs a draw call.
         cx.ui.canvas.clipped(area, |canvas| {
-            thumbnails.iter().for_each(|(art, rect)| draw_thumbnail(canvas, art, *rect));
+            for (bitmap, window) in &thumbnails {
+                canvas.bitmap(bitmap, bitmap.rect(), canvas.screen.fit(bitmap.size(), *window));
+            }
             windows.iter().filter(|_| self.is_removing).for_each(|&window| draw_remove_badge(canvas, window));
         });
         if let Some(picture) = lacking {
@@ -171,11 +170,6 @@ impl Gallery {
         }
         self.to_remove = None;
     }
-}
-
-/// Fills `rect`, cropped if it must be.
-fn draw_thumbnail(canvas: &mut Canvas, art: &Art, rect: Rect) {
-    canvas.bitmap(&art.bitmap, art.frame.on(art.bitmap.rect(), rect.size()), rect);
 }
 
 fn draw_remove_badge(canvas: &mut Canvas, window: Rect) {

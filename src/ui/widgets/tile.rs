@@ -2,7 +2,6 @@
 
 use super::{BlankButton, Button};
 use crate::ui::Ui;
-use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::text::{self, Style};
@@ -25,15 +24,6 @@ impl<'a> Tile<'a> {
     /// `picture` is clipped to the window that it is given.
     pub fn new(label: &'a str, picture: impl Fn(&mut Canvas, Rect) + 'a) -> Self {
         Self { label, detail: "", picture: Box::new(picture) }
-    }
-
-    /// With a sprite for its picture.
-    pub fn icon(label: &'a str, sprite: impl Into<Sprite>) -> Self {
-        let sprite = sprite.into();
-        Self::new(label, move |canvas, window| {
-            let zoom = canvas.screen.zoom(sprite.size(), window.inset(2.0).size()).min(2.0);
-            canvas.sprite_at(sprite, window.center(), zoom);
-        })
     }
 
     /// A second line, of ten letters or so.
