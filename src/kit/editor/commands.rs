@@ -6,7 +6,7 @@ use crate::kit::context::copy_link_label;
 use crate::kit::game::{self, cost_in_words};
 use crate::kit::reading::Reading;
 use crate::kit::shell::{Choice, buttons};
-use crate::kit::{Context, Transition};
+use crate::kit::{Context, Request, Transition};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
 use crate::save::Save;
@@ -28,6 +28,7 @@ pub enum Command {
     More,
     CopyLink,
     CopyBoard,
+    Paste,
     Help,
     /// One of the bench's own.
     Tool(usize),
@@ -59,6 +60,7 @@ impl<B: Bench> Editor<B> {
         }
         choices.push(Choice::new(Command::CopyLink, copy_link_label(), "icon.link"));
         choices.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
+        choices.push(Choice::new(Command::Paste, tr!("paste"), "icon.paste"));
         choices.push(Choice::new(Command::Help, tr!("editor.help"), "icon.help"));
 
         let answer = ui.dialog("", &buttons(&choices), tr!("close"))?;
@@ -111,6 +113,7 @@ impl<B: Bench> Editor<B> {
             Command::More => self.is_more_open = true,
             Command::CopyLink => cx.copy_link(&self.watch.link()?),
             Command::CopyBoard => cx.copy(self.revisions.draft.write()),
+            Command::Paste => cx.requests.push(Request::Paste),
             Command::Help => {
                 let text = [game::words(B::GAME, "editor.help"), tr!("editor.help.text")].join("\n");
                 return Ok(Transition::push(Reading::new(tr!("editor.help"), text)));

@@ -159,6 +159,15 @@ impl<B: Bench> Editor<B> {
         }
     }
 
+    /// Even a faulty one, which can be mended here. Other text is opened as anywhere else.
+    fn take_pasted_board(&mut self, ui: &mut Ui) {
+        if let Some(draft) =
+            ui.pasted(|text| B::Draft::read(text).filter(|draft| *draft != B::Draft::default()))
+        {
+            self.revisions.draft = draft;
+        }
+    }
+
     fn message(&self) -> String {
         match (&self.harder, self.bench.advice()) {
             (Some(search), _) => match search.progress() {
@@ -175,6 +184,7 @@ impl<B: Bench> Scene for Editor<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.end_test(&mut cx.save);
         if !self.bench.is_busy() {
+            self.take_pasted_board(&mut cx.ui);
             self.seek_harder(&mut cx.ui);
             self.catch_up(&mut cx.save);
             self.watch.update(&mut cx.ui);

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 
 use super::survey::Ground;
-use super::{Drawing, Survey};
+use super::{Drawing, FloorPlan};
 use crate::rules::draft::Farthest;
 use crate::rules::fault::Fault;
 use crate::rules::random::stable_hash;
@@ -54,7 +54,8 @@ impl Search {
     pub fn new(drawing: &Drawing) -> Result<Self, Fault> {
         let ground = Ground::of(drawing);
         ground.walled_in(drawing.keeper).map_err(|flaw| flaw.fault)?;
-        let floor = Floor::new(&Map::new(ground.floor.region.size(), Survey::of(drawing).squares));
+        let floor =
+            Floor::new(&Map::new(ground.floor.region.size(), FloorPlan::on(&ground, drawing).squares));
         if floor.goals.is_empty() {
             return Err(Fault::new("sokoban.editor.no-goals"));
         }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-pub use survey::Survey;
+pub use survey::{FloorPlan, Survey};
 
 use super::{Level, xsb};
 use crate::rules::draft::{Draft, FarthestSearch};

@@ -22,11 +22,16 @@ impl Flaw {
     }
 }
 
-pub struct Survey {
+/// All that it takes to draw a drawing's walls, floor and goals.
+pub struct FloorPlan {
     /// The drawing with a margin of empty paper.
     pub region: Region,
     /// Of the region, row by row.
     pub squares: Vec<Square>,
+}
+
+pub struct Survey {
+    pub plan: FloorPlan,
     /// Floor from which no box gets to a goal.
     pub dead: Vec<Cell>,
     pub level: Result<Level, Flaw>,
@@ -124,10 +129,13 @@ impl Ground {
     }
 }
 
-impl Survey {
+impl FloorPlan {
     pub fn of(drawing: &Drawing) -> Self {
-        let ground = Ground::of(drawing);
-        let Ground { walls, floor, .. } = &ground;
+        Self::on(&Ground::of(drawing), drawing)
+    }
+
+    pub(super) fn on(ground: &Ground, drawing: &Drawing) -> Self {
+        let Ground { walls, floor, .. } = ground;
         let region = floor.region;
         let goals = CellSet::new(region, drawing.goals.iter().copied());
         let square = |index: usize| match goals.members[index] {
@@ -136,11 +144,18 @@ impl Survey {
             false if floor.members[index] => Square::Floor,
             has_goal => Square::Outside { has_goal, has_box: false },
         };
+        Self { region, squares: (0..region.size().area()).map(square).collect() }
+    }
+}
+
+impl Survey {
+    pub fn of(drawing: &Drawing) -> Self {
+        let ground = Ground::of(drawing);
+        let floor = &ground.floor;
         let goals_in_play = floor.among(&drawing.goals);
         let live = floor.box_reach(&goals_in_play, |cell, dir| cell.step(dir).step(dir));
         Self {
-            region,
-            squares: (0..region.size().area()).map(square).collect(),
+            plan: FloorPlan::on(&ground, drawing),
             dead: floor.cells().filter(|&cell| !goals_in_play.is_empty() && !live.has(cell)).collect(),
             level: ground.walled_in(drawing.keeper).and_then(|_| check(drawing, floor, &live)),
         }

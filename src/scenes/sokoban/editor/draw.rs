@@ -2,7 +2,7 @@
 
 use super::SokobanBench;
 use super::paper::BORDER;
-use crate::rules::sokoban::draft::{Drawing, Region, Survey};
+use crate::rules::sokoban::draft::{Drawing, FloorPlan, Region};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, extent, side_to_fit};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, point};
@@ -24,7 +24,7 @@ impl SokobanBench {
         canvas.fill(area, PAPER_COLOR);
         canvas.clipped(area, |canvas| {
             draw_ruling(canvas, lattice, area);
-            draw_board(canvas, lattice, drawing, &self.survey);
+            draw_board(canvas, lattice, drawing, &self.survey.plan);
             self.draw_marks(canvas, lattice);
         });
         canvas.outline(area.inset(-1.0), 1.0, LACQUER);
@@ -64,11 +64,11 @@ fn draw_ruling(canvas: &mut Canvas, lattice: Lattice, area: Rect) {
 }
 
 /// `lattice` is the paper's.
-fn draw_board(canvas: &mut Canvas, lattice: Lattice, drawing: &Drawing, survey: &Survey) {
-    let region = survey.region;
+fn draw_board(canvas: &mut Canvas, lattice: Lattice, drawing: &Drawing, plan: &FloorPlan) {
+    let region = plan.region;
     let boxes: Vec<_> = drawing.boxes().iter().map(|&cell| region.local(cell)).collect();
     let board = StillBoard {
-        terrain: Terrain { size: region.size(), squares: &survey.squares, setting: SETTING },
+        terrain: Terrain { size: region.size(), squares: &plan.squares, setting: SETTING },
         boxes: &boxes,
         keeper: drawing.keeper().map(|cell| region.local(cell)),
     };
@@ -80,5 +80,5 @@ pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
     let cells = extent(bounds.size());
     let side = side_to_fit(cells, area.size());
     let origin = area.center() - (point(bounds.first) + cells / 2.0) * side;
-    draw_board(canvas, Lattice { origin, side }, drawing, &Survey::of(drawing));
+    draw_board(canvas, Lattice { origin, side }, drawing, &FloorPlan::of(drawing));
 }

@@ -107,7 +107,7 @@ impl Bench for SokobanBench {
         self.paper.lay_out(ui.screen, area);
         self.read_input(ui, revisions);
         if !self.is_busy() {
-            self.paper.follow(ui, self.survey.region);
+            self.paper.follow(ui, self.survey.plan.region);
         }
         ui.mark("paper", self.paper.area);
         ui.mark("cell", self.paper.lattice().rect(Cell::default()));

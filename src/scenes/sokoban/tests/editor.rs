@@ -209,3 +209,25 @@ fn kept_levels_are_named_reordered_edited_exported_and_removed() {
     game.settle();
     game.expect("Solved! 1 push");
 }
+
+#[test]
+fn a_faulty_board_is_pasted_in_and_mended() {
+    let mut game = blank();
+    game.paste("## ##\r\n#@$.#\r\n#####\r\n");
+    game.settle();
+    game.expect("The wall has a gap.");
+    stroke(&mut game, "Wall", &[(2, 0)]);
+    game.expect("par is 1 push");
+}
+
+#[test]
+fn a_new_board_is_not_known_until_the_solver_has_had_time() {
+    let mut game = blank();
+    game.paste("5#|#@$.#|5#");
+    // The solver gets no time while the window is away.
+    game.frame(0.0, vec![Input::Paste(CORRIDOR.into()), Input::Away]);
+    game.expect("Not known yet");
+    game.input(Input::Return);
+    game.settle();
+    game.expect("par is 2 pushes");
+}
