@@ -12,6 +12,7 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
+use crate::ui::text::Style;
 use crate::ui::widgets::{Button, Rows, Scroll, Tile, TileGrid};
 use crate::words::tr;
 
@@ -65,7 +66,9 @@ pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save) -> Option
         }
     }
     let mut opened = None;
-    if !tiles.is_empty() {
+    if tiles.is_empty() {
+        rows.paragraph(ui, tr!("editor.about"), Style::CENTER);
+    } else {
         let row = rows.of_height(TileGrid::new(ui.screen, ui.screen.rect.w, &tiles).height());
         opened = ui.tiles(row, &tiles).map(|index| Transition::push(pages[index](0)));
     }

@@ -44,6 +44,7 @@ pub struct HuarongBench {
     cursor: Option<Cell>,
     /// Cao Cao, if what is wrong is about him.
     flawed: Option<Piece>,
+    has_given_tip: bool,
 }
 
 /// A piece under a pointer.
@@ -80,7 +81,7 @@ fn slots() -> [Slot; SHAPES.len()] {
     ]
 }
 
-fn sound_off(ui: &mut Ui, has_fitted: bool) {
+fn sound_placing(ui: &mut Ui, has_fitted: bool) {
     ui.play(if has_fitted { Sound::Slide } else { Sound::Bump });
 }
 
@@ -99,7 +100,7 @@ impl HuarongBench {
             let grip = self.layout.in_cells(press.at) - point(at);
             self.carried = Some(Carried { press, shape, index: Some(index), grip, place: None });
         } else if BOARD.contains(cell) {
-            sound_off(ui, lineup.put_over(SHAPES[self.chosen], cell, None));
+            sound_placing(ui, lineup.put_over(SHAPES[self.chosen], cell, None));
         }
     }
 
@@ -116,7 +117,13 @@ impl HuarongBench {
             _ if carried.place.is_none() => {
                 turn_general(ui, lineup, self.layout.lattice.cell_at(carried.press.at))
             }
-            (Some(piece), index) => sound_off(ui, lineup.put(piece, index)),
+            (Some(piece), index) => {
+                sound_placing(ui, lineup.put(piece, index));
+                if is_general(piece) && !self.has_given_tip {
+                    self.has_given_tip = true;
+                    ui.notify(tr!("huarong.editor.tip"));
+                }
+            }
             (None, Some(index)) if self.layout.cells().contains(carried.press.at) => {
                 lineup.remove(index);
                 ui.play(Sound::Undo);
@@ -137,7 +144,7 @@ impl HuarongBench {
             self.cursor = Some(cursor);
             match under {
                 Some(index) => lineup.remove(index),
-                None => sound_off(ui, lineup.put_over(SHAPES[self.chosen], cursor, None)),
+                None => sound_placing(ui, lineup.put_over(SHAPES[self.chosen], cursor, None)),
             }
         } else if ui.action(Action::Restart) {
             turn_general(ui, lineup, cursor);
@@ -163,11 +170,16 @@ impl HuarongBench {
     }
 }
 
+fn is_general(piece: Piece) -> bool {
+    matches!(piece.shape, Shape::Upright | Shape::Lying)
+}
+
 fn turn_general(ui: &mut Ui, lineup: &mut Lineup, cell: Cell) {
-    let is_general = |&index: &usize| matches!(lineup.pieces()[index].shape, Shape::Upright | Shape::Lying);
-    let Some(index) = lineup.piece_at(cell).filter(is_general) else { return };
+    let Some(index) = lineup.piece_at(cell).filter(|&index| is_general(lineup.pieces()[index])) else {
+        return;
+    };
     let has_turned = lineup.turn(index, cell);
-    sound_off(ui, has_turned);
+    sound_placing(ui, has_turned);
     if !has_turned {
         ui.notify(tr!("huarong.editor.cannot-turn"));
     }

@@ -218,3 +218,22 @@ fn distances(floor: &Floor) -> PerSquare<u32> {
     }
     distances
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::draft::Draft;
+    use crate::rules::sokoban::solver::{Aim, solver};
+    use crate::rules::task::Verdict;
+
+    #[test]
+    fn a_search_that_runs_out_of_work_claims_no_proof_and_no_more_pushes_than_are_needed() {
+        let room = Drawing::read("8#|#@5-#|#-#-.2-#|#2-2.2-#|#4-#-#|#6-#|8#").unwrap();
+        let mut search = Search { work: EXHAUSTIVE_WORK - SLICE, ..Search::new(&room).unwrap() };
+        let Farthest { draft, least_cost, is_proven } = search.finish();
+        let verdict = solver(&draft.puzzle().unwrap(), Aim::FewestPushes).finish();
+        let Verdict::Optimal(pushes) = verdict else { panic!("{verdict:?}") };
+        assert!(!is_proven && least_cost > search.depth);
+        assert!(least_cost as usize <= pushes.len());
+    }
+}

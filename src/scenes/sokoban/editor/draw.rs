@@ -32,7 +32,10 @@ impl SokobanBench {
 
     fn draw_marks(&self, canvas: &mut Canvas, lattice: Lattice) {
         if lattice.side >= LEGIBLE_SIDE {
-            self.survey.dead.iter().for_each(|&cell| canvas.sprite("workshop.dead", lattice.rect(cell)));
+            for &cell in &self.survey.dead {
+                canvas.fill(lattice.rect(cell), INK.faded(0.15));
+                canvas.sprite("workshop.dead", lattice.rect(cell));
+            }
         }
         for &cell in self.survey.level.as_ref().err().map_or(&[][..], |flaw| &flaw.cells) {
             let rect = lattice.rect(cell);
