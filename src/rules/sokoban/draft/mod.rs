@@ -219,7 +219,7 @@ impl Draft for Drawing {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let (size, symbols) = xsb::lay_out(text).ok()?;
+        let (size, symbols) = xsb::lay_out(&text.replace('\r', "")).ok()?;
         let mut drawing = Self::default();
         for (cell, symbol) in size.cells().zip(symbols) {
             for (thing, spellings) in Thing::ALL.into_iter().zip(["#", "$*", ".*+", "@+"]) {
