@@ -68,7 +68,7 @@ impl Numbers {
         let mut area = room.board;
         let place = match room.aside {
             Some(mut aside) => {
-                let tallest = stopwatch::FULL_HEIGHT + stopwatch::LEAST_HEIGHT / 2.0;
+                let tallest = stopwatch::FULL_HEIGHT + 6.0 * GAP;
                 let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT, tallest));
                 let height = Canvas::plaque_height(message, aside.w).min(aside.h);
                 ui.canvas.plaque(message, Rect { h: height, ..aside });
