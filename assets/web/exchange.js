@@ -74,8 +74,8 @@ export function pick(accept) {
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "text/plain" }));
+export function download(name, bytes, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,6 +7,7 @@ import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
+import { hasShareSheet, sharePicture, shareText } from "./sharing.js";
 import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
 import { showWidgets } from "./widgets.js";
 
@@ -29,6 +30,9 @@ const TOPICS = {
   download,
   share,
   canShare: () => yes(canShare()),
+  hasShareSheet: () => yes(hasShareSheet()),
+  shareText: (_, text) => shareText(decoder.decode(text)),
+  sharePicture: (_, text) => sharePicture(decoder.decode(text)),
   claimKey,
   stopwatch: () => String(performance.now() / 1000),
   eventTimes: takeEventTimes,

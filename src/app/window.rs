@@ -15,6 +15,7 @@ use crate::platform::{self, Host};
 use crate::ui::atlas::Sprite;
 use crate::ui::input::Listener;
 use crate::ui::layout::Screen;
+use crate::ui::motion::Wake;
 use crate::ui::painter::{BATCH, Painter};
 use crate::ui::sound::Speaker;
 use crate::words::{self, tr};
@@ -76,6 +77,12 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
     for request in std::mem::take(&mut app.cx.requests) {
         match request {
             Request::Copy(text) => host.copy(&text),
+            Request::Share(text) => platform::share_text(&text),
+            Request::SharePicture(text) => {
+                platform::share_picture(&text);
+                app.cx.ui.is_posing = false;
+                app.cx.ui.motion.wake(Wake::Redraw);
+            }
             Request::Paste => host.paste(),
             Request::Pick(filter) if host.pick(filter) => {}
             Request::Pick(filter) => app.browse(filter),

@@ -1,7 +1,7 @@
 //! All that a scene can reach. What needs the platform is a request, which the loop carries out.
 
 use super::game::GameModule;
-use super::{Opened, Transition};
+use super::{Opened, Transition, daily};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
@@ -18,6 +18,8 @@ pub struct Context {
     pub save: Save,
     pub random: Random,
     pub today: Day,
+    pub has_share_sheet: bool,
+    pub can_share_pictures: bool,
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
@@ -26,6 +28,10 @@ pub struct Context {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Copy(String),
+    /// Opens the share sheet with a text.
+    Share(String),
+    /// The same with a picture of this frame.
+    SharePicture(String),
     /// The text comes back as an input.
     Paste,
     /// The file comes back as a host event.
@@ -47,6 +53,8 @@ impl Context {
             save,
             random: Random::new(seed),
             today,
+            has_share_sheet: platform::has_share_sheet(),
+            can_share_pictures: platform::IS_WEB,
             requests: Vec::new(),
             imports: Vec::new(),
         }
@@ -57,8 +65,7 @@ impl Context {
     }
 
     pub fn open_link(&mut self, link: &str) -> Opened {
-        let id = PuzzleId::parse(link)?;
-        (self.module(id.game).open)(self, &id)
+        daily::open_link(self, PuzzleId::parse(link)?)
     }
 
     pub fn copy(&mut self, text: String) {
@@ -70,10 +77,19 @@ impl Context {
     }
 
     pub fn copy_link(&mut self, id: &PuzzleId) {
-        self.copy(
-            platform::address()
-                .map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment())),
-        );
+        self.copy(link_to(id));
+    }
+
+    /// By the clipboard, where there is no share sheet.
+    pub fn share(&mut self, text: String) {
+        if self.has_share_sheet { self.requests.push(Request::Share(text)) } else { self.copy(text) }
+    }
+
+    /// Has the win on show pose for one frame, to be shared along with its link.
+    pub fn share_picture(&mut self, id: &PuzzleId) {
+        self.ui.is_posing = true;
+        self.ui.end_notices();
+        self.requests.push(Request::SharePicture(link_to(id)));
     }
 
     /// Goes to a scene, or stays and says why not.
@@ -88,6 +104,10 @@ impl Context {
     pub fn fork_random(&mut self) -> Random {
         Random::new(self.random.bits())
     }
+}
+
+fn link_to(id: &PuzzleId) -> String {
+    platform::address().map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment()))
 }
 
 /// The label of the button that copies a link, or in a window an ID.

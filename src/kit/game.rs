@@ -1,8 +1,10 @@
 //! What the shared screens need to know of a game, and its words.
 
 use super::place::Place;
+use super::records::RecordBook;
 use super::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
+use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::random::Random;
@@ -24,8 +26,9 @@ pub struct GameModule {
     pub open: fn(&mut Context, &PuzzleId) -> Opened,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
-    /// Makes a day's puzzle from that day's chance.
-    pub daily: Option<fn(Random) -> Generator>,
+    /// Makes a day's puzzle from that day's chance, harder from Monday to Sunday.
+    pub daily: fn(Day, Random) -> Generator,
+    pub records: RecordBook,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
     /// Where it lives on the title screen.

@@ -165,6 +165,21 @@ pub fn typed_answer() -> Option<String> {
 
 pub fn end_typing() {}
 
+/// Some sheets take words, though no files.
+pub fn has_share_sheet() -> bool {
+    ask("hasShareSheet", "").is_some()
+}
+
+/// If the browser refuses, the text is copied instead.
+pub fn share_text(text: &str) {
+    ask("shareText", text);
+}
+
+/// Of what this frame goes on to paint.
+pub fn share_picture(text: &str) {
+    ask("sharePicture", text);
+}
+
 /// Keeps the browser from acting on the key that has just gone down.
 pub fn claim_key() {
     ask("claimKey", "");

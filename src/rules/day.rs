@@ -50,6 +50,24 @@ impl Day {
         self.date().month
     }
 
+    pub fn year(self) -> i32 {
+        self.date().year
+    }
+
+    /// From 1.
+    pub fn day_of_month(self) -> i32 {
+        self.date().day
+    }
+
+    pub fn first_of_month(self) -> Day {
+        Day(self.0 + 1 - self.day_of_month())
+    }
+
+    pub fn first_of_next_month(self) -> Day {
+        let Date { year, month, day } = self.date();
+        Day(self.0 + 1 - day + month_lengths(year)[month - 1])
+    }
+
     fn date(self) -> Date {
         let (mut year, mut month, mut days) = (EPOCH_YEAR, 0, self.0);
         while days >= month_lengths(year)[month] {

@@ -29,6 +29,11 @@ impl PuzzleId {
         self
     }
 
+    /// For words of any kind: the two marks that an option may not hold become full-width ones.
+    pub fn with_words(self, name: &str, words: &str) -> Self {
+        self.with(name, words.replace(';', "；").replace('%', "％"))
+    }
+
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_str())
     }

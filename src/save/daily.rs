@@ -2,6 +2,7 @@
 
 use super::bests::rank;
 use super::log::Attempt;
+use super::unfinished::Reach;
 use super::{Record, Save};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
@@ -29,6 +30,10 @@ impl DailyResult {
     pub fn of(win: &Attempt) -> Self {
         let Attempt { was_helped, cost, millis, stars, par, day, .. } = *win;
         Self { was_helped, cost, millis, stars: Some(stars), par, won_on: day }
+    }
+
+    pub fn stars(self) -> u8 {
+        self.stars.unwrap_or(1)
     }
 }
 
@@ -66,12 +71,36 @@ impl Save {
         self.progress().dailies.iter().rev().find(|(_, daily)| is_match(daily)).map(|(&(day, _), _)| day)
     }
 
-    /// Days in a row with a daily puzzle solved on its day, up to today, or to yesterday while today is still open.
+    /// Whether this puzzle has a game in progress that has got past its start.
+    pub fn has_begun(&self, puzzle: &PuzzleId) -> bool {
+        let is_match = |link: PuzzleId| link.game == puzzle.game && link.board == puzzle.board;
+        let mut begun = self.all_unfinished().into_iter().filter(|game| game.reach() != Reach::default());
+        begun.any(|game| PuzzleId::parse(&game.link).is_ok_and(is_match))
+    }
+
+    /// Those on which any daily puzzle is known, in order.
+    pub fn daily_days(&self) -> impl Iterator<Item = Day> {
+        let mut days: Vec<_> = self.progress().dailies.keys().map(|&(day, _)| day).collect();
+        days.dedup();
+        days.into_iter()
+    }
+
+    /// Whether one of its puzzles was won before the day was out.
+    pub fn is_day_kept(&self, day: Day) -> bool {
+        Game::ALL
+            .into_iter()
+            .filter_map(|game| self.daily(day, game)?.result)
+            .any(|result| result.won_on <= day)
+    }
+
+    /// Days kept in a row, up to today, or to yesterday while today is still open.
     pub fn streak(&self, today: Day) -> usize {
-        let is_solved = |&day: &i32| {
-            let mut results = Game::ALL.into_iter().filter_map(|game| self.daily(Day(day), game)?.result);
-            results.any(|result| result.won_on <= Day(day))
-        };
-        usize::from(is_solved(&today.0)) + (0..today.0).rev().take_while(is_solved).count()
+        let earlier = (0..today.0).rev().take_while(|&day| self.is_day_kept(Day(day))).count();
+        earlier + usize::from(self.is_day_kept(today))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let kept: Vec<_> = self.daily_days().filter(|&day| self.is_day_kept(day)).collect();
+        kept.chunk_by(|day, next| day.0 + 1 == next.0).map(<[_]>::len).max().unwrap_or(0)
     }
 }

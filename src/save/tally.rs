@@ -1,5 +1,4 @@
 //! Numbers that only ever get better: stars, scores, pars and seals. The names are in saves, so they never change.
-#![cfg_attr(not(test), expect(dead_code))]
 
 use super::{Record, Save};
 use crate::rules::day::Day;

@@ -58,6 +58,8 @@ pub struct Ui {
     pub has_new_press: bool,
     /// Hidden, or out of focus.
     pub is_away: bool,
+    /// This frame is to be shared as a picture.
+    pub is_posing: bool,
     /// Where the player is, in words, for a screen reader.
     pub status: String,
     /// Named places, for end-to-end tests to aim at.

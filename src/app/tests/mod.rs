@@ -274,30 +274,6 @@ fn the_folder_list_opens_a_file() {
 }
 
 #[test]
-fn each_daily_is_the_same_for_everybody_and_a_solved_one_is_reported() {
-    for each in [sokoban::GAME, huarong::GAME, jigsaw::GAME] {
-        let mut games = [Harness::new(), Harness::new()];
-        games[1].app.cx.random.bits();
-        for game in &mut games {
-            game.press("Daily");
-            game.press(game::name(each));
-            game.settle();
-        }
-        assert_eq!(games[0].app.link().unwrap(), games[1].app.link().unwrap());
-        let game = &mut games[0];
-        for label in ["Hint", "Show", "Copy result"] {
-            game.press(label);
-            game.settle();
-        }
-        let report = game.copied().unwrap();
-        assert!(
-            report.starts_with(&format!("Fangge daily 2026-12-25 · streak 1\n{}: ", game::name(each))),
-            "{report}"
-        );
-    }
-}
-
-#[test]
 fn the_tune_follows_the_game_through_its_menu_and_pages() {
     let mut game = Harness::opening(CLASSIC);
     assert_eq!(game.app.stack.tune(), "huarong");

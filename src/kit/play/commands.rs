@@ -27,7 +27,7 @@ pub enum Command {
     Shorten,
     CopyMoves,
     CopyBoard,
-    CopyDaily,
+    ShareDaily,
     /// One of the view's own.
     Extra(usize),
     Common(CommonCommand),
@@ -76,9 +76,9 @@ impl<B: PuzzleView> Play<B> {
             Command::Shorten => return self.shorten(cx),
             Command::CopyMoves => cx.copy(B::write_moves(self.session.start(), &self.moves_on_show())),
             Command::CopyBoard => cx.copy(B::notation(self.session.puzzle())),
-            Command::CopyDaily => {
+            Command::ShareDaily => {
                 let day = self.victory.as_ref().and_then(|victory| victory.daily).unwrap_or(cx.today);
-                cx.copy(daily::report(&cx.save, day));
+                cx.share(daily::report(cx, day));
             }
             Command::Next => return self.run(cx, self.view.next()),
             Command::Extra(index) => return self.run(cx, self.view.extras().into_iter().nth(index)),

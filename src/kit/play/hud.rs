@@ -16,7 +16,8 @@ impl<B: PuzzleView> Play<B> {
         counters.extend(self.replay.is_none().then(|| Counter::time(self.session.seconds())));
         let message = self.message().unwrap_or_else(|| self.coaching(cx).into());
         let hud = Hud { title: &self.setup.title, counters: &counters, message: &message, card: self.card() };
-        hud.show(&mut cx.ui, &self.toolbar())
+        let toolbar = self.toolbar(cx);
+        hud.show(&mut cx.ui, &toolbar)
     }
 
     pub(super) fn card(&self) -> Option<&EndCard> {

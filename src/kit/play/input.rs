@@ -3,8 +3,8 @@
 use super::commands::Command;
 use super::replay::OwnRun;
 use super::{Play, PuzzleView};
-use crate::kit::Context;
 use crate::kit::shell::{Choice, CommonCommand, More};
+use crate::kit::{Context, daily};
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
@@ -12,7 +12,7 @@ use crate::words::tr;
 
 impl<B: PuzzleView> Play<B> {
     /// On the toolbar, or on the card in its place.
-    pub(super) fn toolbar(&self) -> Vec<Choice<Command>> {
+    pub(super) fn toolbar(&self, cx: &Context) -> Vec<Choice<Command>> {
         if let Some(replay) = &self.replay {
             return self.replay_toolbar(replay);
         }
@@ -45,15 +45,15 @@ impl<B: PuzzleView> Play<B> {
             return vec![undo.primary(), Choice::new(Command::Restart, tr!("retry"), "icon.restart"), more];
         }
         let again = Choice::new(Command::Again, tr!("again"), "icon.restart");
-        match self.choice_after_win() {
+        match self.choice_after_win(cx) {
             Some(onward) => vec![again, onward.primary(), more],
             None => vec![again.primary(), more],
         }
     }
 
-    fn choice_after_win(&self) -> Option<Choice<Command>> {
+    fn choice_after_win(&self, cx: &Context) -> Option<Choice<Command>> {
         if self.victory.as_ref()?.daily.is_some() {
-            return Some(Choice::new(Command::CopyDaily, tr!("daily.share"), "icon.copy"));
+            return Some(Choice::new(Command::ShareDaily, daily::share_label(cx), "icon.share"));
         }
         self.view.next().map(|next| Choice::new(Command::Next, next.label, next.icon))
     }
@@ -82,6 +82,9 @@ impl<B: PuzzleView> Play<B> {
         let mut copies = vec![Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy")];
         if !self.moves_on_show().is_empty() {
             copies.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
+        }
+        if cx.can_share_pictures && self.victory.is_some() && self.card().is_some() {
+            copies.push(CommonCommand::SharePicture.choice());
         }
         More { heading: if self.session.is_open() { tr!("paused") } else { "" }, own, copies }
     }

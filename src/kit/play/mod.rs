@@ -19,7 +19,7 @@ mod victory;
 mod view;
 
 use super::shell::{Autosave, EndCard, Shell};
-use super::{Context, Scene, Transition};
+use super::{Context, Scene, Transition, daily};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
@@ -79,6 +79,7 @@ impl<B: PuzzleView> Play<B> {
     fn new(cx: &Context, view: B, mut setup: Setup<B::Puzzle>) -> Self {
         if let Some(day) = cx.save.day_of(&setup.link) {
             setup.title = tr!("daily.name", day = day);
+            setup.link = daily::public_link(setup.link, day);
         }
         let id = setup.puzzle.id().to_string();
         let mut autosave = Autosave::new(setup.save_key.clone(), &setup.link, setup.title.clone());

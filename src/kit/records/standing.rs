@@ -62,6 +62,12 @@ impl Standing {
         })
     }
 
+    /// The same on one line.
+    pub fn in_brief(&self) -> Option<String> {
+        let time = self.time()?;
+        Some(self.share_of_par.map_or(time.clone(), |share| tr!("records.brief", time = time, share = share)))
+    }
+
     /// Names the records that a win breaks, or else the one that it fell short of. `extra` is a game's own measure.
     pub fn remark(&self, game: Game, win: &Attempt, extra: Option<Measure>) -> String {
         let names = self.broken_by(win, extra).into_iter().map(|measure| measure.name(game).to_string());

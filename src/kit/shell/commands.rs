@@ -10,6 +10,7 @@ use crate::words::tr;
 pub enum CommonCommand {
     More,
     CopyLink,
+    SharePicture,
     Paste,
     Help,
     Settings,
@@ -21,6 +22,7 @@ impl CommonCommand {
         match self {
             Self::More => Choice::new(command, tr!("more"), "icon.more"),
             Self::CopyLink => Choice::new(command, copy_link_label(), "icon.link"),
+            Self::SharePicture => Choice::new(command, tr!("share.picture"), "icon.share"),
             Self::Paste => Choice::new(command, tr!("paste"), "icon.paste"),
             Self::Help => Choice::new(command, tr!("help"), "icon.help"),
             Self::Settings => Choice::new(command, tr!("settings"), "icon.settings"),

@@ -2,7 +2,7 @@
 //!
 //! In portrait the controls are under the thumb; in landscape, beside the board.
 
-use super::{Choice, Counter, EndCard, counters, toolbar};
+use super::{Choice, Counter, EndCard, counters, postcard, toolbar};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
@@ -55,8 +55,15 @@ impl Hud<'_> {
     }
 
     fn lay_out(&self, ui: &mut Ui, buttons: &[Button]) -> HudResponse<usize> {
-        let response =
-            if ui.screen.is_portrait() { self.portrait(ui, buttons) } else { self.landscape(ui, buttons) };
+        let response = match self.card {
+            Some(card) if ui.is_posing => HudResponse {
+                room: postcard::lay_out(ui, self.title, card),
+                command: None,
+                is_leaving: false,
+            },
+            _ if ui.screen.is_portrait() => self.portrait(ui, buttons),
+            _ => self.landscape(ui, buttons),
+        };
         ui.status = self.status();
         ui.place_notices(response.room.board);
         response

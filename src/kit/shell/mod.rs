@@ -11,6 +11,7 @@ mod commands;
 mod counters;
 mod hud;
 mod more;
+mod postcard;
 #[cfg(test)]
 mod tests;
 mod toolbar;
@@ -43,6 +44,7 @@ impl Shell {
         match command {
             CommonCommand::More => self.is_more_open = true,
             CommonCommand::CopyLink => cx.copy_link(&self.link),
+            CommonCommand::SharePicture => cx.share_picture(&self.link),
             CommonCommand::Paste => cx.requests.push(Request::Paste),
             CommonCommand::Help => return Transition::push(Reading::help(cx, self.link.game)),
             CommonCommand::Settings => return Transition::Open(Route::Settings),

@@ -119,6 +119,14 @@ pub fn can_share() -> bool {
 
 pub fn share(_name: &str, _bytes: &[u8]) {}
 
+pub fn has_share_sheet() -> bool {
+    false
+}
+
+pub fn share_text(_text: &str) {}
+
+pub fn share_picture(_text: &str) {}
+
 /// Seconds by a clock that nobody can set.
 pub fn stopwatch() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

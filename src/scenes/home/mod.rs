@@ -2,6 +2,7 @@
 
 mod daily;
 mod files;
+mod records;
 mod settings;
 mod title;
 mod unfinished;

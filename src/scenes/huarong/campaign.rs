@@ -36,7 +36,7 @@ pub fn first_unwon(save: &Save) -> Place {
     Place::first_unwon(Rc::new(Retreat), save)
 }
 
-fn bests(level: usize, save: &Save) -> Option<&Bests> {
+pub fn bests(level: usize, save: &Save) -> Option<&Bests> {
     save.bests(GAME, &LAYOUTS[level].start.id().to_string())
 }
 

@@ -11,6 +11,7 @@ mod map_tests;
 mod menu;
 mod place;
 mod random;
+mod record_book;
 mod stages;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
+use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator;
@@ -42,7 +44,8 @@ pub const MODULE: GameModule = GameModule {
     menu: |_| Box::new(menu::Menu),
     open,
     import,
-    daily: Some(|mut random| dealer(random.between(20, 40) as u32, random)),
+    daily: daily,
+    records: record_book::BOOK,
     miniature: draw::miniature::draw,
     place: place::PLACE,
     switches: &[PASS_ON],
@@ -51,6 +54,11 @@ pub const MODULE: GameModule = GameModule {
 /// The link of a dealt layout has the option `kind=random`.
 const KIND_OPTION: &str = "kind";
 const DEALT_KIND: &str = "random";
+/// With their par, what the bests of dealt layouts are filed under.
+const DEALT_RECORD: &str = "random-";
+/// The least par of each day's layout, from Monday, and how many lengths it may have from there up.
+const WEEK: [u32; 7] = [10, 16, 23, 31, 40, 52, 66];
+const DAILY_SPREAD: usize = 5;
 
 fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     let start = LetteredBoard::parse(&id.board)?.position;
@@ -88,6 +96,10 @@ fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), |cx, link| open(cx, &link))
 }
 
+fn daily(day: Day, mut random: Random) -> Generator {
+    dealer(WEEK[day.weekday()] + random.below(DAILY_SPREAD) as u32, random)
+}
+
 fn dealer(moves: u32, random: Random) -> Generator {
     Box::new(task::map(generator::Generator::new(moves, random), |mut deck| dealt_link(&deck.deal())))
 }
@@ -107,5 +119,5 @@ fn dealt_save_key(save: &Save, start: &Position) -> String {
 
 /// Dealt layouts of one length share their bests.
 fn dealt_record(par: u32) -> String {
-    format!("random-{par}")
+    format!("{DEALT_RECORD}{par}")
 }

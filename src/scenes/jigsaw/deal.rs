@@ -12,6 +12,7 @@ use super::view::JigsawView;
 use crate::kit::loading::Loading;
 use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened};
+use crate::rules::day::Day;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{Jigsaw, Missing, Mix};
@@ -32,7 +33,16 @@ pub const PRESETS: [Preset; 3] = [
     Preset { name: "jigsaw.hard", size: Size::new(4, 4), picture: "crane" },
     Preset { name: "jigsaw.hell", size: Size::new(5, 5), picture: "lanterns" },
 ];
-const DAILY_SIZE: Size = Size::new(4, 4);
+/// From Monday. A tile that is left out at random makes a size harder.
+const WEEK: [(Size, Missing); 7] = [
+    (Size::new(3, 3), Missing::Last),
+    (Size::new(3, 3), Missing::Random),
+    (Size::new(4, 3), Missing::Random),
+    (Size::new(4, 4), Missing::Last),
+    (Size::new(4, 4), Missing::Random),
+    (Size::new(5, 4), Missing::Random),
+    (Size::new(5, 5), Missing::Random),
+];
 /// Every device must draw the same picture for a day, so this list never grows.
 const DAILY_PICTURES: [&str; 7] = ["cat", "crane", "junk", "koi", "lanterns", "panda", "wall"];
 
@@ -90,9 +100,10 @@ pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) 
     Order { frame: picture.frame(&cx.save), ..Order::full(size, missing, picture) }.start(cx)
 }
 
-pub fn daily(mut random: Random) -> PuzzleId {
+pub fn daily(day: Day, mut random: Random) -> PuzzleId {
+    let (size, missing) = WEEK[day.weekday()];
     let picture = random.pick(&DAILY_PICTURES);
-    link(DAILY_SIZE, Missing::Random, &Picture::BuiltIn(picture), &mut random)
+    link(size, missing, &Picture::BuiltIn(picture), &mut random)
 }
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {

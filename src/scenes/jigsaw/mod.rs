@@ -19,6 +19,7 @@ mod numbers;
 mod photo_setup;
 mod picture;
 mod place;
+mod record_book;
 mod records;
 mod studio;
 #[cfg(test)]
@@ -45,7 +46,8 @@ pub const MODULE: GameModule = GameModule {
     menu: |cx| Box::new(menu::Menu::new(&cx.save)),
     open: |cx, id| if numbers::is_timed(id) { numbers::open(cx, id) } else { deal::open(cx, id) },
     import,
-    daily: Some(|random| Box::new(Ready::new(deal::daily(random)))),
+    daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
+    records: record_book::BOOK,
     miniature: miniature::draw,
     place: place::PLACE,
     switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP, numbers::HOVER],

@@ -142,9 +142,7 @@ impl Play {
     fn share(&self, cx: &mut Context) {
         let run = &self.runner.run;
         match run.setup().mode {
-            Mode::Daily(day) if run.stars() > Some(0) && day <= cx.today => {
-                cx.copy(daily::report(&cx.save, day))
-            }
+            Mode::Daily(day) if run.stars() > Some(0) && day <= cx.today => cx.share(daily::report(cx, day)),
             _ => self.copy_link(cx),
         }
     }

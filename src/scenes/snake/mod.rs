@@ -11,6 +11,7 @@ mod menu;
 mod miniature;
 mod place;
 mod play;
+mod record_book;
 mod records;
 mod report;
 mod runner;
@@ -24,6 +25,7 @@ use crate::kit::game::GameModule;
 use crate::kit::{Context, Opened};
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Challenge, GAME, Mode, Setup};
+use crate::rules::task::Ready;
 
 pub const MODULE: GameModule = GameModule {
     game: GAME,
@@ -31,7 +33,8 @@ pub const MODULE: GameModule = GameModule {
     menu: |cx| Box::new(menu::Menu::new(cx)),
     open,
     import: |_, _| None,
-    daily: None,
+    daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
+    records: record_book::BOOK,
     miniature: miniature::draw,
     place: place::PLACE,
     switches: &[input::PAD],

@@ -5,7 +5,7 @@ use super::input::{Controls, PAD, Pad, Steering};
 use super::runner::{Phase, Runner};
 use super::{journey, report, wardrobe};
 use crate::kit::campaign::Place;
-use crate::kit::shell::{Autosave, BoardRoom, EndCard, More, Shell};
+use crate::kit::shell::{Autosave, BoardRoom, CommonCommand, EndCard, More, Shell};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Challenge, Items, Mode, Run, Setup};
@@ -188,7 +188,9 @@ impl Scene for Play {
         }
 
         let command = if self.shell.is_more_open() {
-            self.shell.show_more(&mut cx.ui, More::default())
+            let can_pose = cx.can_share_pictures && self.card().is_some();
+            let copies = Vec::from_iter(can_pose.then(|| CommonCommand::SharePicture.choice()));
+            self.shell.show_more(&mut cx.ui, More { copies, ..More::default() })
         } else {
             keyed.or(hud.command)
         };

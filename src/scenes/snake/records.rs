@@ -1,11 +1,11 @@
 //! What runs leave in the save.
 
-use crate::kit::Context;
+use crate::kit::{Context, records};
 use crate::rules::puzzle::Score;
 use crate::rules::snake::{GAME, Goal, Mode, Run, Setup};
-use crate::save::log::{Attempt, WINS};
+use crate::save::log::Attempt;
 use crate::save::tally::{SCORE, STARS};
-use crate::save::{BestRun, DailyResult, Save};
+use crate::save::{BestRun, Save};
 
 /// The highest score. The first release kept only the length, from which the score follows.
 pub fn best(save: &Save, setup: Setup) -> Option<u32> {
@@ -31,11 +31,11 @@ pub fn record(cx: &mut Context, run: &Run) -> bool {
     if stars > 0 {
         cx.save.improve(STARS, &id, stars.into());
     }
+    let score = Score { cost: run.length() as u32, steps: 0 };
+    cx.save.record(GAME, &id, Some(BestRun { score, millis: run.millis, ..Default::default() }));
     if run.meals() > 0 {
         enter(cx, run, stars);
     }
-    let score = Score { cost: run.length() as u32, steps: 0 };
-    cx.save.record(GAME, &id, Some(BestRun { score, millis: run.millis, ..Default::default() }));
     is_highest
 }
 
@@ -52,20 +52,10 @@ fn enter(cx: &mut Context, run: &Run, stars: u8) {
         is_abandoned: !run.is_over(),
         ..Attempt::new(cx.today, &link.to_string())
     };
-    cx.save.log(GAME, WINS, attempt);
     if let Mode::Daily(day) = run.setup().mode
-        && stars > 0
         && day <= cx.today
     {
-        let stars = Some(stars);
-        let result = DailyResult {
-            was_helped: false,
-            cost: run.score(),
-            millis: run.millis,
-            stars,
-            par,
-            won_on: cx.today,
-        };
-        cx.save.set_daily(day, link, Some(result));
+        cx.save.set_daily(day, link.clone(), None);
     }
+    records::enter(cx, &link, attempt);
 }

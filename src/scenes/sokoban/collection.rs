@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::draw::{self, Setting, StillBoard};
 use super::is_cave;
 use super::menu::PackPicker;
+use super::opening::LONGEST_CREDIT;
 use super::view::{Origin, SokobanView};
 use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, MapStyle, Place, Traveller};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened, Scene};
-use crate::rules::fault::Fault;
+use crate::rules::fault::{Fault, plain_text};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::pack::{Pack, PackLevel};
@@ -203,6 +204,11 @@ impl Campaign for Collection {
         setup.idea = entry.tags.get_in("idea", language()).map(String::from);
         if let Source::File(name) = &self.source {
             setup.link = setup.link.with("pack", name).with("level", level + 1);
+            // For a friend, who lacks the pack.
+            let credits = [("title", entry.tags.get_in("title", language())), ("author", self.author(level))];
+            for (name, words) in credits.into_iter().filter_map(|(name, words)| Some((name, words?))) {
+                setup.link = setup.link.with_words(name, &plain_text(words, LONGEST_CREDIT));
+            }
         }
         if let Some(solution) = entry.solution() {
             let cost = solution.end.score().cost;

@@ -3,6 +3,7 @@
 use super::opening;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game};
+use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
@@ -11,20 +12,34 @@ use crate::rules::sokoban::generate::{Deal, Generator, Order};
 use crate::rules::task;
 use crate::words::tr;
 
-const DAILY: Order = Order { size: Size::new(7, 7), boxes: 3, difficulty: 6.0 };
+/// From Monday.
+const WEEK: [Order; 7] = [
+    square(6, 2, 3.0),
+    square(6, 3, 4.0),
+    square(7, 3, 5.0),
+    square(7, 3, 7.0),
+    square(7, 4, 7.0),
+    square(8, 4, 8.0),
+    square(8, 5, 9.0),
+];
+
+const fn square(side: i32, boxes: u32, difficulty: f64) -> Order {
+    Order { size: Size::new(side, side), boxes, difficulty }
+}
 
 pub fn make(cx: &mut Context, order: Order) -> Opened {
     let generator = Box::new(Generator::new(order, cx.random.bits())?);
     let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
     Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
         deal.note.iter().for_each(|note| cx.ui.notify(note));
-        opening::open(cx, &link(&deal, Some(order)))
+        opening::open(cx, &link(&deal, order))
     }))
 }
 
-pub fn daily(mut random: Random) -> game::Generator {
-    let generator = Generator::new(DAILY, random.bits()).expect("the daily order fits");
-    Box::new(task::map(generator, |deal| link(&deal, None)))
+/// Its link is the bare board. The search for a par finds the same one on every device.
+pub fn daily(day: Day, mut random: Random) -> game::Generator {
+    let generator = Generator::new(WEEK[day.weekday()], random.bits()).expect("the daily orders fit");
+    Box::new(task::map(generator, |deal| deal.level.id()))
 }
 
 pub fn title(order: Order) -> String {
@@ -35,6 +50,10 @@ pub fn title(order: Order) -> String {
 /// Generated levels keep their bests by size, boxes and difficulty.
 pub fn record(order: Order) -> String {
     format!("{} {}", if order.is_cave() { "cave" } else { "room" }, write_order(order))
+}
+
+pub fn order_of_record(record: &str) -> Option<Order> {
+    read_order(record.split_once(' ')?.1)
 }
 
 fn write_order(order: Order) -> String {
@@ -49,10 +68,10 @@ fn read_order(text: &str) -> Option<Order> {
 }
 
 /// A room's link carries its solution, so that par and hints are there on any device, however hard the room.
-fn link(deal: &Deal, order: Option<Order>) -> PuzzleId {
+fn link(deal: &Deal, order: Order) -> PuzzleId {
     let is_room = deal.level.budget().is_none();
     let options = [
-        ("order", order.map(write_order)),
+        ("order", Some(write_order(order))),
         ("solution", is_room.then(|| Dir::write_all(&deal.solution))),
         ("par", (is_room && deal.par.is_proven).then(|| "proven".into())),
     ];

@@ -1,6 +1,7 @@
 //! The page about the level in play: who made it, its par, and the player's bests.
 
 use super::endless;
+use super::opening::credit;
 use super::view::{Origin, SokobanView};
 use crate::kit::reading::Reading;
 use crate::kit::records::{self, Standing};
@@ -16,6 +17,9 @@ pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
     if let Origin::Listed { place, author, .. } = &view.origin {
         lines.extend([place.title(), place.chapter().title.into()]);
         lines.extend(author.as_ref().map(|author| tr!("sokoban.by", author = author)));
+    } else {
+        lines.extend(credit(&view.link, "title"));
+        lines.extend(credit(&view.link, "author").map(|author| tr!("sokoban.by", author = author)));
     }
     lines.push(tr!("sokoban.facts.boxes", count = start.boxes().len()));
     lines.extend(view.par.map(|par| match par.is_proven {

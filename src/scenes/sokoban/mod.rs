@@ -10,6 +10,7 @@ mod input;
 mod menu;
 mod opening;
 mod place;
+mod record_book;
 mod replace;
 mod route;
 mod shorten;
@@ -30,7 +31,8 @@ pub const MODULE: GameModule = GameModule {
     menu: |_| Box::new(menu::Menu::default()),
     open: opening::open,
     import: opening::import,
-    daily: Some(endless::daily),
+    daily: endless::daily,
+    records: record_book::BOOK,
     miniature: draw::miniature::draw,
     place: place::PLACE,
     switches: &[MARK_STUCK],

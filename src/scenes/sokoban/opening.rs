@@ -11,6 +11,7 @@ use crate::kit::play::{Par, Setup};
 use crate::kit::{Context, Opened};
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
+use crate::rules::fault::plain_text;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Step};
@@ -19,6 +20,14 @@ use crate::rules::sokoban::{Level, Push, notation};
 use crate::rules::task::Verdict;
 use crate::save::{FileKind, Namesake, Save};
 use crate::words::tr;
+
+/// Of a title or an author in a link, in characters.
+pub const LONGEST_CREDIT: usize = 60;
+
+/// The `title` or the `author` that a link gives.
+pub fn credit(link: &PuzzleId, name: &str) -> Option<String> {
+    link.option(name).map(|words| plain_text(words.trim(), LONGEST_CREDIT)).filter(|words| !words.is_empty())
+}
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     let level = Level::from_id(id)?;
@@ -31,6 +40,8 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         None if is_cave(&level) => tr!("sokoban.caves").into(),
         None => tr!("sokoban.name").into(),
     };
+    let title = credit(id, "title").unwrap_or(title);
+    credit(id, "author").into_iter().for_each(|author| cx.ui.notify(tr!("sokoban.by", author = author)));
     let mut setup = Setup { link: id.clone(), ..Setup::new(level, title) };
     setup.record = claims.order.map_or(setup.record, endless::record);
     if let Some(KnownSolution { pushes, is_proven }) = known_solution(&setup.puzzle, id, &claims) {

@@ -15,6 +15,7 @@ use crate::kit::shell::Counter;
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
 use crate::rules::sokoban::solver::Hazards;
@@ -43,6 +44,7 @@ pub enum Origin {
 
 pub struct SokobanView {
     pub origin: Origin,
+    pub link: PuzzleId,
     pub par: Option<Par>,
     /// What its bests are filed under.
     pub record: String,
@@ -89,6 +91,7 @@ impl SokobanView {
         let map = setup.puzzle.map();
         Self {
             origin,
+            link: setup.link.clone(),
             par: setup.par,
             record: setup.record.clone(),
             camera: Camera::new(map.size()),

@@ -10,6 +10,7 @@ use crate::ui::layout::Rect;
 pub struct Hotspot {
     pub fired: bool,
     pub is_hovered: bool,
+    pub is_focused: bool,
     /// The keyboard has just come to it.
     pub gained_focus: bool,
 }
@@ -23,6 +24,7 @@ impl Ui {
         Hotspot {
             fired: response.fired,
             is_hovered: response.is_hovered,
+            is_focused: response.is_focused,
             gained_focus: response.is_focused && self.widgets.has_focus_moved,
         }
     }

@@ -19,6 +19,10 @@ pub struct Rows {
 }
 
 impl Rows {
+    pub fn width(&self) -> f32 {
+        self.rest.w
+    }
+
     pub fn of_height(&mut self, height: f32) -> Rect {
         self.rest.cut_top(height)
     }

@@ -1,6 +1,7 @@
 //! The album, its lessons, and hints that go row by row.
 
 use super::*;
+use crate::app::harness::TODAY;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::method;
 use crate::rules::random::Random;
@@ -118,7 +119,7 @@ fn hints_go_row_by_row_on_request_and_the_choice_is_kept() {
 
 #[test]
 fn the_daily_keeps_to_the_first_seven_pictures() {
-    let picture = |seed| deal::daily(Random::new(seed)).option("picture").unwrap().to_string();
+    let picture = |seed| deal::daily(TODAY, Random::new(seed)).option("picture").unwrap().to_string();
     let pictures: HashSet<_> = (0..200).map(picture).collect();
     assert_eq!(
         pictures,

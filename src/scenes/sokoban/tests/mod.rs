@@ -8,6 +8,7 @@ mod hands;
 mod ideas;
 mod lists;
 mod solutions;
+mod stars;
 mod views;
 
 use crate::app::harness::Harness;

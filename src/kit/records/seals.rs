@@ -1,0 +1,120 @@
+//! Seals: stamps for things worth doing. Each is judged from the save, so old and imported progress earns them too.
+
+use super::{keys_won, own_wins};
+use crate::kit::Context;
+use crate::kit::campaign::Campaign;
+use crate::kit::play::MOST_STARS;
+use crate::rules::day::Day;
+use crate::rules::game::{Game, Ranking};
+use crate::save::log::Attempt;
+use crate::save::{DailyResult, Save};
+use crate::words::{text, tr};
+
+/// Meeting a shorter par is no feat.
+const LONG_PAR: u32 = 20;
+const SUNDAY: usize = 6;
+
+pub struct Seal {
+    /// What it is filed under in saves, and its texts under `seal.`.
+    pub name: &'static str,
+    pub is_earned: fn(&Save) -> bool,
+}
+
+/// Those that belong to no one game.
+pub const COMMON_SEALS: &[Seal] = &[
+    Seal { name: "all-games", is_earned: |save| Game::ALL.into_iter().all(|game| has_any_best(save, game)) },
+    Seal {
+        name: "par",
+        is_earned: |save| has_puzzle_win(save, |win| win.par >= Some(win.cost.max(LONG_PAR))),
+    },
+    Seal { name: "beaten", is_earned: |save| has_puzzle_win(save, |win| win.par > Some(win.cost)) },
+    Seal { name: "polished", is_earned: |save| puzzle_games().any(|game| has_polished(save, game)) },
+    Seal { name: "full-day", is_earned: |save| save.daily_days().any(|day| is_full(save, day)) },
+    Seal { name: "week", is_earned: |save| save.longest_streak() >= 7 },
+    Seal { name: "sunday", is_earned: |save| save.daily_days().any(|day| is_mastered_sunday(save, day)) },
+];
+
+impl Seal {
+    pub fn title(&self) -> &'static str {
+        text(&format!("seal.{}", self.name))
+    }
+
+    /// The one that is cut into it.
+    pub fn character(&self) -> &'static str {
+        text(&format!("seal.{}.character", self.name))
+    }
+
+    pub fn condition(&self) -> &'static str {
+        text(&format!("seal.{}.how", self.name))
+    }
+}
+
+pub fn all_seals(cx: &Context) -> impl Iterator<Item = &'static Seal> + use<> {
+    COMMON_SEALS.iter().chain(cx.games.iter().flat_map(|module| module.records.seals))
+}
+
+/// Returns the new ones.
+pub fn keep_due_seals(cx: &mut Context) -> Vec<&'static Seal> {
+    let is_due = |seal: &&Seal| cx.save.seal(seal.name).is_none() && (seal.is_earned)(&cx.save);
+    let due: Vec<_> = all_seals(cx).filter(is_due).collect();
+    for seal in &due {
+        cx.save.earn_seal(seal.name, cx.today);
+    }
+    due
+}
+
+/// The same, and tells the player.
+pub fn award_seals(cx: &mut Context) {
+    let titles = keep_due_seals(cx).into_iter().map(|seal| seal.title().to_string());
+    if let Some(titles) = titles.reduce(|first, second| tr!("record.list", first = first, second = second)) {
+        cx.ui.notify(tr!("seal.earned", titles = titles));
+    }
+}
+
+/// Whether every level of some chapter has at least so many stars.
+pub fn has_chapter(campaign: &dyn Campaign, save: &Save, stars: u8) -> bool {
+    campaign
+        .chapters()
+        .into_iter()
+        .any(|mut chapter| chapter.levels.all(|level| campaign.stars(level, save) >= stars))
+}
+
+pub fn has_campaign(campaign: &dyn Campaign, save: &Save) -> bool {
+    campaign.first_unwon(campaign.levels(), save).is_none()
+}
+
+fn puzzle_games() -> impl Iterator<Item = Game> {
+    Game::ALL.into_iter().filter(|game| game.ranking == Ranking::LowestCost)
+}
+
+fn has_any_best(save: &Save, game: Game) -> bool {
+    keys_won(save, game).next().is_some() || own_wins(save, game).next().is_some()
+}
+
+fn has_puzzle_win(save: &Save, is_wanted: fn(&Attempt) -> bool) -> bool {
+    puzzle_games().any(|game| own_wins(save, game).any(is_wanted))
+}
+
+/// Whether one puzzle, and not merely one kind, has gone from a single star to all of them.
+fn has_polished(save: &Save, game: Game) -> bool {
+    let mut rough = Vec::new();
+    own_wins(save, game).filter(|win| win.key.starts_with(game.keyword)).any(|win| {
+        if win.stars == 1 {
+            rough.push(&win.key);
+        }
+        win.stars == MOST_STARS && rough.contains(&&win.key)
+    })
+}
+
+fn results(save: &Save, day: Day) -> [Option<DailyResult>; Game::ALL.len()] {
+    Game::ALL.map(|game| save.daily(day, game)?.result)
+}
+
+fn is_full(save: &Save, day: Day) -> bool {
+    results(save, day).into_iter().all(|result| result.is_some_and(|result| !result.was_helped))
+}
+
+fn is_mastered_sunday(save: &Save, day: Day) -> bool {
+    day.weekday() == SUNDAY
+        && results(save, day).into_iter().flatten().any(|result| result.stars() == MOST_STARS)
+}

@@ -1,0 +1,43 @@
+//! Sokoban's part of the Records page.
+
+use super::collection::Collection;
+use super::{endless, facts};
+use crate::kit::campaign::Campaign;
+use crate::kit::play::MOST_STARS;
+use crate::kit::records::{self, RecordBook, Seal};
+use crate::rules::sokoban::GAME;
+use crate::rules::sokoban::generate::Order;
+use crate::save::Save;
+use crate::words::tr;
+
+pub const BOOK: RecordBook = RecordBook { emoji: '📦', summary, seals: SEALS };
+
+const SEALS: &[Seal] = &[
+    Seal {
+        name: "sokoban.chapter",
+        is_earned: |save| records::has_chapter(&*Collection::built_in(), save, MOST_STARS),
+    },
+    Seal {
+        name: "sokoban.campaign",
+        is_earned: |save| records::has_campaign(&*Collection::built_in(), save),
+    },
+    Seal { name: "sokoban.caves", is_earned: |save| records::first_try_runs(save, GAME).any(|run| run >= 5) },
+    Seal {
+        name: "sokoban.room",
+        is_earned: |save| orders_won(save).any(|order| order.boxes >= 6 && order.difficulty >= 7.0),
+    },
+];
+
+fn summary(save: &Save) -> Vec<String> {
+    let campaign: &dyn Campaign = &*Collection::built_in();
+    let mut lines = vec![campaign.progress(campaign.levels(), save).in_words()];
+    let hardest = orders_won(save).max_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
+    lines.extend(hardest.map(|order| tr!("records.hardest", name = endless::title(order))));
+    lines.extend(facts::caves_in_a_row(save));
+    lines
+}
+
+/// The kinds of cave and room that have been won without help.
+fn orders_won(save: &Save) -> impl Iterator<Item = Order> {
+    records::keys_won(save, GAME).filter_map(endless::order_of_record)
+}
