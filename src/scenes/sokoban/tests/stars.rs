@@ -42,6 +42,10 @@ fn with_pack(text: &str) -> Harness {
     let mut game = Harness::new();
     game.drop_file("pack.sok", text.as_bytes());
     game.settle();
+    // A pack with solutions asks whose they are.
+    if text.contains("Solution") {
+        press_all(&mut game, &[NOT_MINE]);
+    }
     game
 }
 
