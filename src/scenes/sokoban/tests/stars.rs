@@ -44,7 +44,7 @@ fn with_pack(text: &str) -> Harness {
     game.settle();
     // A pack with solutions asks whose they are.
     if text.contains("Solution") {
-        press_all(&mut game, &[NOT_MINE]);
+        press_all(&mut game, &["No"]);
     }
     game
 }
@@ -130,11 +130,11 @@ fn stars_from_an_old_save_outlast_a_lower_par_and_a_worse_win() {
 fn a_new_record_is_named() {
     let mut game = Harness::opening(HALL_ID);
     let wins = [
-        (FOUR_PUSHES, 3.0, "A new record: pushes!"),
-        ("UDUDUDUDUDUDRR", 4.0, "A new record: pushes!"),
-        (SIX_PUSHES, 2.0, "A new record: time!"),
+        (FOUR_PUSHES, 3.0, "A new record: fewest pushes!"),
+        ("UDUDUDUDUDUDRR", 4.0, "A new record: fewest pushes!"),
+        (SIX_PUSHES, 2.0, "A new record: best time!"),
         (SIX_PUSHES, 3.0, "Your best is 2."),
-        (AT_PAR, 3.0, "A new record: moves!"),
+        (AT_PAR, 3.0, "A new record: fewest moves!"),
         (AT_PAR, 3.0, "Your best time is 0:02."),
     ];
     for (moves, seconds, remark) in wins {
@@ -171,7 +171,7 @@ fn caves_are_compared_by_time_and_first_tries_and_never_by_pushes() {
         }
         win(&mut game, &moves);
         let status = game.status();
-        assert!(!status.contains("Your best is") && !status.contains("record: pushes"), "{status}");
+        assert!(!status.contains("Your best is") && !status.contains("record: fewest pushes"), "{status}");
         assert_eq!(status.contains(&format!("{in_a_row} in a row")), in_a_row > 1, "{status}");
         assert_eq!(status.contains("Caver"), in_a_row == 5, "{status}");
     }
