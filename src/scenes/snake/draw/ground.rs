@@ -116,7 +116,8 @@ fn draw_ponds(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, seaso
     }
     let afloat = match season {
         Season::Winter => ["snake.floe", "garden.snow.1"],
-        _ => ["garden.pad.0", "garden.lotus"],
+        // A lotus could pass for a peach.
+        _ => ["garden.pad.0", "garden.pad.1"],
     };
     for &cell in cells.iter().filter(|_| !layout.is_tiny()) {
         if let Some(&thing) = afloat.get(scatter(cell) as usize % (2 * afloat.len())) {

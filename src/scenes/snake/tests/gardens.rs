@@ -10,6 +10,8 @@ use crate::save::tally::STARS;
 use crate::scenes::snake::draw::COATS;
 use crate::ui::layout::{Screen, toward};
 
+const SHORT_FRAME: f32 = 0.005;
+
 fn swipe(game: &mut Harness, dir: Dir) {
     let from = game.screen.rect.center();
     game.drag(&[from, from + toward(dir) * 30.0]);
@@ -41,13 +43,13 @@ fn play_by_thumb(game: &mut Harness, mut run: Run, mut thumb: Thumb, is_enough: 
             since_step -= beat;
             continue;
         }
-        game.frame((beat - since_step - 0.004).max(0.0), vec![]);
-        since_step = 0.0;
-        // The step may be held back by the grace for a late turn.
-        let has_moved = (0..20).any(|_| {
-            game.frame(0.005, vec![]);
+        // Short frames find the very moment of the step, which the grace for a late turn may hold back.
+        let mut frames = [(beat - since_step - SHORT_FRAME).max(0.0)].into_iter().chain([SHORT_FRAME; 20]);
+        let has_moved = frames.any(|seconds| {
+            game.frame(seconds, vec![]);
             follow(game, &mut run)
         });
+        since_step = 0.0;
         if !has_moved {
             break;
         }
