@@ -162,8 +162,8 @@ fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: C
     let far_corner = Cell::new(corner.x + ROCK_SIDE - 1, corner.y + ROCK_SIDE - 1);
     let bed = layout.rect(corner).combine_with(layout.rect(far_corner));
     let sand = bed.inset(layout.pixel);
-    canvas.fill(bed, colors.sand_edge);
-    canvas.fill(sand, colors.sand);
+    canvas.rounded(bed, colors.sand_edge);
+    canvas.rounded(sand, colors.sand);
     for row in (2..ROCK_SIDE * layout.cell_pixels - 2).step_by(3) {
         canvas.fill(
             Rect { h: layout.pixel, ..sand }.offset(Vec2::Y * row as f32 * layout.pixel),

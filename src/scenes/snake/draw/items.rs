@@ -9,13 +9,15 @@ use crate::rules::snake::{Garden, Golden};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Vec2;
-use crate::ui::theme::WHITE;
+use crate::ui::theme::{Color, INK, WHITE};
 
 /// The sparks round a golden peach, which go out one by one.
 const SPARKS: u32 = 10;
 /// In cells.
 const SPARK_RADIUS: f32 = 0.8;
 const FAINTEST_GOLDEN: f32 = 0.45;
+const SHADOW: Color = INK.faded(0.3);
+const SHADOW_PIXELS: f32 = 1.5;
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
     let items = picture.items;
@@ -37,7 +39,9 @@ pub fn draw_peach(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
     if layout.is_tiny() {
         canvas.sprite_at("snake.peach-small", layout.center(cell), 1.0);
     } else {
-        layout.stamp(canvas, layout.sprite("peach"), layout.center(cell));
+        let peach = layout.sprite("peach");
+        layout.stamp(canvas, peach.tinted(SHADOW), layout.center(cell) + SHADOW_PIXELS * layout.pixel);
+        layout.stamp(canvas, peach, layout.center(cell));
     }
 }
 

@@ -51,12 +51,12 @@ const AUTUMN: GroundColors = GroundColors {
     sand_edge: Color::of('D'),
 };
 const WINTER: GroundColors = GroundColors {
-    grass: Color::of('C'),
-    checks: Color::of('W').faded(0.55),
-    shadow: Color::of('u'),
-    sand: Color::of('u'),
-    raked_sand: Color::of('U'),
-    sand_edge: Color::of('Q'),
+    grass: Color::of('u'),
+    checks: Color::of('C').faded(0.35),
+    shadow: Color::of('U'),
+    sand: Color::of('W'),
+    raked_sand: Color::of('C'),
+    sand_edge: Color::of('U'),
 };
 
 impl Season {

@@ -8,8 +8,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{INK, LINE};
-use crate::words::tr;
+use crate::ui::theme::LINE;
 
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
@@ -32,10 +31,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
         Phase::Waiting => {
             Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite()).for_each(|dir| point(canvas, dir))
         }
-        Phase::Paused => {
-            canvas.fill(area, INK.faded(0.35));
-            announce(canvas, tr!("paused"), 2.0);
-        }
+        Phase::Paused => point(canvas, aim),
         Phase::CountingIn(left) => {
             point(canvas, aim);
             announce(canvas, &left.ceil().to_string(), 4.0);
