@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
+readonly WINDOWS=x86_64-pc-windows-gnu
 readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/fangge
 readonly SITE=target/web
 
@@ -56,6 +57,25 @@ need_other_browsers() {
   need firefox-esr:firefox-esr openbox:openbox dbus-run-session:dbus-daemon wasm-validate:wabt libEGL.so.1:libegl1 \
     '/usr/lib/*/webkit2gtk-4.1/MiniBrowser:webkit2gtk-driver' \
     '/usr/lib/*/gstreamer-1.0/libgstwavparse.so:gstreamer1.0-plugins-good'
+}
+
+need_mingw() {
+  need_rust
+  need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
+}
+
+# Debian has no actionlint.
+lint_workflow() {
+  local PATH=$PATH:$TOOLS/actionlint/bin
+  if ! has actionlint && has micromamba; then
+    say "installing actionlint from conda-forge into $TOOLS/actionlint"
+    micromamba create -q -y -p "$TOOLS/actionlint" -c conda-forge actionlint >&2
+  fi
+  if has actionlint; then
+    actionlint .github/workflows/*.yml
+  else
+    say "the workflow is not checked: please install actionlint"
+  fi
 }
 
 # cargo_for TARGET COMMAND...   With rustup's toolchain if it can get that target, else with conda-forge's.
@@ -137,10 +157,18 @@ all_tests() {
   node --test --test-concurrency 1 --test-reporter spec tests/e2e/*.test.js
 }
 
+# Plays under Wine and Weston. macOS can only be type-checked.
 cross() {
-  need_rust
-  cargo_for x86_64-pc-windows-msvc clippy -- -D warnings
+  need_native
+  need_mingw
+  need_drivers
+  need /usr/lib/wine/wine64:wine64 weston:weston openbox:openbox libEGL.so.1:libegl1 libwayland-egl.so.1:libwayland-egl1
+  lint_workflow
   cargo_for aarch64-apple-darwin clippy -- -D warnings
+  cargo_for $WINDOWS clippy -- -D warnings
+  cargo_for $WINDOWS build
+  cargo build --locked
+  node --test --test-concurrency 1 --test-reporter spec tests/cross/*.test.js
 }
 
 bench() {
@@ -158,20 +186,45 @@ shots() {
   node tests/shots/all.js "$@"
 }
 
+# stage NAME PROGRAM   A folder in target/dist, with the program and its papers.
+stage() {
+  mkdir "target/dist/$1"
+  cp -R "$2" README.md docs "target/dist/$1"
+  licences >"target/dist/$1/LICENSES.txt"
+}
+
+# dist [native] [windows] [web]   All three, unless some are named.
 dist() {
-  need_native
+  (($#)) || set -- native windows web
+  need_rust
   need zip:zip
-  cargo build --locked --release
-  web
-  local version native
-  version=$(target/release/fangge --version | tr ' ' -)
-  native=$version-$(rustc --print host-tuple)
+  local part name release
+  release=fangge-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
   rm -rf target/dist
-  mkdir -p "target/dist/$native"
-  cp -R target/release/fangge README.md docs $SITE/LICENSES.txt "target/dist/$native"
-  tar -czf "target/dist/$native.tar.gz" -C target/dist "$native"
-  rm -r "target/dist/$native"
-  (cd $SITE && zip -qr "../dist/$version-web.zip" .)
+  mkdir -p target/dist
+  for part; do
+    case $part in
+      native)
+        need_native
+        cargo build --locked --release
+        name=$release-$(rustc --print host-tuple)
+        stage "$name" target/release/fangge
+        (cd target/dist && tar -czf "$name.tar.gz" "$name" && rm -r "$name")
+        ;;
+      windows)
+        need_mingw
+        cargo_for $WINDOWS build --release
+        name=$release-windows
+        stage "$name" target/cross/$WINDOWS/release/fangge.exe
+        (cd target/dist && zip -qrm "$name.zip" "$name")
+        ;;
+      web)
+        web
+        (cd $SITE && zip -qr "../dist/$release-web.zip" .)
+        ;;
+      *) fail "dist makes native, windows and web, not $part" ;;
+    esac
+  done
   ls target/dist/*
 }
 
@@ -184,6 +237,6 @@ case ${1:-} in
   serve) need python3:python3; web; python3 -m http.server --directory $SITE --bind "${HOST:-127.0.0.1}" "${2:-8000}" ;;
   bench) bench "${@:2}" ;;
   shots) shots "${@:2}" ;;
-  dist) dist ;;
-  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | shots [FILTER...] | dist" ;;
+  dist) dist "${@:2}" ;;
+  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | shots [FILTER...] | dist [PART...]" ;;
 esac

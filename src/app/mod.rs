@@ -120,6 +120,9 @@ impl App {
         match cx.ui.end_pass() {
             Some(Input::Paste(text)) => cx.imports.push(ImportedFile::pasted(text)),
             Some(Input::Key(key)) if key.is_press_of(Action::Mute) => settings::flip_mute(cx),
+            Some(Input::Key(key)) if key.is_press_of(Action::FullScreen) => {
+                settings::flip_full_screen(&mut cx.save)
+            }
             _ => {}
         }
         let has_scene_changed = !matches!(transition, Transition::Stay);

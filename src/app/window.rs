@@ -4,15 +4,13 @@ use std::ops::ControlFlow;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window::screen_size;
 use macroquad::window::next_frame;
 
 use super::App;
 use super::safekeeping::{self, Safekeeping};
-use crate::kit::Request;
-use crate::platform::{self, Host};
-use crate::ui::atlas::Sprite;
+use crate::kit::{Request, settings};
+use crate::platform::{self, Frame, Host};
 use crate::ui::input::Listener;
 use crate::ui::layout::Screen;
 use crate::ui::motion::Wake;
@@ -29,15 +27,13 @@ pub fn run(app: App) {
     };
     let window = &mut conf.miniquad_conf;
     window.window_title = "Fangge 方格".into();
-    window.window_width = 1120;
-    window.window_height = 720;
     window.high_dpi = true;
-    window.icon = Some(Icon { small: icon(), medium: icon(), big: icon() });
-    platform::prepare_window(window, tr!("fault.no-display").into());
+    platform::prepare_window(window, app.cx.save.storage(), tr!("fault.no-display").into());
     macroquad::Window::from_config(conf, play(app));
 }
 
 async fn play(mut app: App) {
+    let mut frame = Frame::new(app.cx.save.storage());
     let mut host = Host::new();
     let mut listener = Listener::new();
     let mut painter = Painter::new();
@@ -59,6 +55,8 @@ async fn play(mut app: App) {
             return app.close();
         }
         safekeeping.watch(&mut app);
+        frame.set_full_screen(app.cx.save.is_on(settings::FULL_SCREEN));
+        frame.remember_size(app.cx.save.storage());
 
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
@@ -92,13 +90,4 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
         }
     }
     ControlFlow::Continue(())
-}
-
-/// The icon's sprite, stretched to the square that has this many bytes.
-fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let art = Sprite::named("title.icon").to_bitmap();
-    let side = (BYTES / 4).isqrt();
-    std::array::from_fn(|byte| {
-        art.get(byte / 4 % side * art.width / side, byte / 4 / side * art.height / side).0[byte % 4]
-    })
 }

@@ -10,6 +10,7 @@ use crate::words::tr;
 
 pub const LANGUAGE: &str = "language";
 pub const SOUND: Switch = Switch { name: "sound", default: true };
+pub const FULL_SCREEN: Switch = Switch { name: "full-screen", default: false };
 pub const EFFECTS: Dial = Dial { name: "volume.effects", range: 0..=10, default: 8 };
 pub const MUSIC: Dial = Dial { name: "volume.music", range: 0..=10, default: 5 };
 
@@ -30,6 +31,10 @@ pub fn flip_mute(cx: &mut Context) {
     let is_on = !cx.save.is_on(SOUND);
     cx.save.set(SOUND.name, is_on);
     cx.ui.notify(if is_on { tr!("sound.on") } else { tr!("sound.off") });
+}
+
+pub fn flip_full_screen(save: &mut Save) {
+    save.set(FULL_SCREEN.name, !save.is_on(FULL_SCREEN));
 }
 
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {

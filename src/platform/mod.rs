@@ -75,6 +75,10 @@ impl ImportedFile {
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let read = || {
+            // Windows would call it forbidden.
+            if path != "-" && path.is_dir() {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
             let file: Box<dyn Read> =
                 if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
             let mut bytes = Vec::new();

@@ -12,7 +12,7 @@ use crate::rules::id::PuzzleId;
 
 pub const IS_WEB: bool = true;
 /// What one notch of a mouse wheel reports.
-pub const WHEEL_NOTCH: f32 = 100.0;
+const WHEEL_NOTCH: f32 = 100.0;
 pub const KEY_CODES_ARE_POSITIONS: bool = true;
 
 const NOTHING: i32 = -1;
@@ -97,8 +97,30 @@ pub fn take_event_times() -> Vec<f64> {
 
 pub fn attach_console() {}
 
-pub fn prepare_window(conf: &mut conf::Conf, _no_display: String) {
+pub fn prepare_window(conf: &mut conf::Conf, _: &dyn Storage, _no_display: String) {
     conf.platform.blocking_event_loop = true;
+}
+
+/// The browser sizes a page, and has a full screen of its own.
+pub struct Frame;
+
+impl Frame {
+    pub fn new(_: &dyn Storage) -> Self {
+        Self
+    }
+
+    pub fn set_full_screen(&mut self, _is_full_screen: bool) {}
+
+    pub fn remember_size(&mut self, _: &dyn Storage) {}
+}
+
+pub fn wheel_notches(reported: f32) -> f32 {
+    reported / WHEEL_NOTCH
+}
+
+/// A page is right whenever it says that it is hidden or out of focus.
+pub fn has_really_left() -> bool {
+    true
 }
 
 /// A browser allows sound only once the player has touched the page, so this is called until it works.

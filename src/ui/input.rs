@@ -171,6 +171,7 @@ impl Listener {
             Some(Action::Paste) if is_held => return None,
             // Read now, so that the text keeps its place among the keys.
             Some(Action::Paste) => return platform::clipboard().map(Input::Paste),
+            Some(Action::FullScreen) if platform::IS_WEB => return None,
             Some(_) => platform::claim_key(),
             None => {}
         }
@@ -232,7 +233,7 @@ impl EventHandler for Listener {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.push(Input::Wheel(y / platform::WHEEL_NOTCH));
+        self.push(Input::Wheel(platform::wheel_notches(y)));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -247,7 +248,9 @@ impl EventHandler for Listener {
     }
 
     fn window_minimized_event(&mut self) {
-        self.push(Input::Away);
+        if platform::has_really_left() {
+            self.push(Input::Away);
+        }
     }
 
     fn window_restored_event(&mut self) {

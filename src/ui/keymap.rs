@@ -37,6 +37,7 @@ pub enum Action {
     Paste,
     Help,
     Mute,
+    FullScreen,
 }
 
 /// What must be held with a key. Ctrl stands for Cmd too.
@@ -87,6 +88,8 @@ const BINDINGS: &[(Action, Modifiers, &[KeyCode])] = {
         (Action::Paste, Ctrl, &[V]),
         (Action::Help, Plain, &[F1]),
         (Action::Mute, Plain, &[M]),
+        (Action::FullScreen, Plain, &[F11]),
+        (Action::FullScreen, Ctrl, &[F]),
     ]
 };
 

@@ -110,9 +110,10 @@ testBy(["touch"], "a still screen is drawn at most twice a second, and sound sta
   assert.ok((await game.frames()).length - before <= 6);
   assert.equal(await game.read("typeof audio_context"), "undefined");
   await game.press("More");
-  await eventually(() => game.read("audio_context?.state === 'running' && playbacks.some((each) => each.source.loop)"));
+  const isPhrasePlaying = "playbacks.some((each) => each.sound_key && each.source.buffer?.duration > 3)";
+  await eventually(() => game.read(`audio_context?.state === 'running' && ${isPhrasePlaying}`));
   await game.page.evaluate(() => dispatchEvent(new Event("blur")));
-  assert.equal(await game.read("playbacks.some((each) => each.sound_key && each.source.loop)"), false);
+  assert.equal(await game.read(isPhrasePlaying), false);
 });
 
 testBy(["touch"], "the language follows the browser", { lang: "zh" }, async (game) => {

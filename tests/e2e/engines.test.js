@@ -15,7 +15,7 @@ for (const name of ENGINES) {
       await game.until("Moves 3");
       await game.press("Undo");
       await game.until("Moves 2");
-      await eventually(() => game.read("playbacks.some((each) => each.source.buffer?.duration > 1)"));
+      await eventually(() => game.read("playbacks.some((each) => each.source.buffer?.duration > 3)"));
       assert.ok((await game.countColors()) > 30, "the picture is blank");
 
       await game.reload();

@@ -1,9 +1,11 @@
 //! A window on Linux, Windows or macOS.
 
+mod desktop;
 mod disk;
 mod panics;
 mod sound;
 mod system;
+mod window;
 
 use std::cell::Cell;
 use std::io::Write;
@@ -12,25 +14,18 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use macroquad::miniquad::{conf, window};
+use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_ime_enabled};
 
 use super::{FileFilter, HostEvent, ImportedFile, Storage};
 use crate::rules::fault::Fault;
-use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
+pub use desktop::{has_really_left, wheel_notches};
 pub use disk::storage;
 pub use sound::{has_sound_failed, is_sound_ready, open_sound_device};
 pub use system::{attach_console, locale, today};
+pub use window::{Frame, prepare_window};
 
 pub const IS_WEB: bool = false;
-/// What one notch of a mouse wheel reports.
-pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    30.0
-} else {
-    1.0
-};
 /// X11 and Wayland give a key's label instead.
 pub const KEY_CODES_ARE_POSITIONS: bool = cfg!(any(windows, target_os = "macos"));
 
@@ -57,37 +52,6 @@ struct Probe {
     last_written: String,
 }
 
-/// `FANGGE_WINDOW=WxH@DENSITY`.
-struct WindowOverride {
-    /// In device pixels.
-    size: Size,
-    /// Device pixels to a CSS pixel.
-    density: Option<f32>,
-}
-
-fn window_override() -> Option<WindowOverride> {
-    let text = env::var("FANGGE_WINDOW").ok()?;
-    let (size, density) = text.split_once('@').unwrap_or((&text, ""));
-    Some(WindowOverride {
-        size: Size::parse(size).filter(|size| size.width.min(size.height) > 0)?,
-        density: density.parse().ok().filter(|density| (0.5..=8.0).contains(density)),
-    })
-}
-
-/// Fills in the platform's part of the window's set-up. `no_display` is the message for when it cannot open.
-pub fn prepare_window(conf: &mut conf::Conf, no_display: String) {
-    if let Some(window) = window_override() {
-        conf.window_width = window.size.width;
-        conf.window_height = window.size.height;
-    }
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if !is_set("DISPLAY") && is_set("WAYLAND_DISPLAY") {
-        conf.platform.linux_backend = conf::LinuxBackend::WaylandOnly;
-    }
-    conf.platform.linux_wm_class = "fangge";
-    panics::install_hook(no_display);
-}
-
 pub fn prefers_reduced_motion() -> bool {
     false
 }
@@ -102,7 +66,7 @@ pub fn address() -> Option<String> {
 }
 
 pub fn clipboard() -> Option<String> {
-    Some(window::clipboard_get().unwrap_or_default())
+    Some(clipboard_get().unwrap_or_default())
 }
 
 /// A disk keeps its files unasked.
@@ -156,9 +120,8 @@ pub fn claim_key() {}
 
 impl Host {
     pub fn new() -> Self {
-        panics::note_window_open();
         // A Chinese input method would otherwise swallow the letter keys.
-        window::set_ime_enabled(false);
+        set_ime_enabled(false);
         Self {
             events: Vec::new(),
             probe: env::var_os("FANGGE_PROBE")
@@ -168,19 +131,19 @@ impl Host {
 
     /// Device pixels to a CSS pixel.
     pub fn density(&self) -> f32 {
-        window_override().and_then(|window| window.density).unwrap_or_else(window::dpi_scale)
+        window::density()
     }
 
     pub fn events(&mut self) -> Vec<HostEvent> {
-        IME_CHANGE.take().into_iter().for_each(window::set_ime_enabled);
-        for path in macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path) {
+        IME_CHANGE.take().into_iter().for_each(set_ime_enabled);
+        for path in desktop::dropped_files() {
             self.events.push(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }
         std::mem::take(&mut self.events)
     }
 
     pub fn copy(&mut self, text: &str) {
-        window::clipboard_set(text);
+        clipboard_set(text);
     }
 
     pub fn paste(&mut self) {

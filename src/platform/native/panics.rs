@@ -3,7 +3,7 @@
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::sound;
+use super::{desktop, sound};
 
 static IS_WINDOW_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -38,7 +38,7 @@ pub fn install_hook(no_display: String) {
     panic::set_hook(Box::new(move |panic| match Origin::of(panic.location().map_or("", |at| at.file())) {
         Origin::Sound => sound::note_failure(),
         Origin::WindowSystem if !IS_WINDOW_OPEN.load(Relaxed) => {
-            eprintln!("fangge: {no_display}");
+            desktop::report_no_window(&no_display);
             std::process::exit(1);
         }
         _ => default_hook(panic),

@@ -27,7 +27,17 @@ pub fn is_sound_ready(_: &quad_snd::Sound) -> bool {
     true
 }
 
-#[cfg(not(target_os = "linux"))]
+/// Without a device, quad-snd would print a line for every sound.
+#[cfg(windows)]
+fn has_device() -> bool {
+    #[link(name = "winmm")]
+    unsafe extern "system" {
+        safe fn waveOutGetNumDevs() -> u32;
+    }
+    waveOutGetNumDevs() > 0
+}
+
+#[cfg(not(any(windows, target_os = "linux")))]
 fn has_device() -> bool {
     true
 }

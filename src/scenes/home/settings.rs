@@ -1,9 +1,9 @@
 //! The settings screen.
 
 use crate::kit::reading::Reading;
-use crate::kit::settings::{EFFECTS, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
+use crate::kit::settings::{EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
 use crate::kit::{Context, Request, Scene, Transition, game};
-use crate::platform::FileFilter;
+use crate::platform::{self, FileFilter};
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::layout::Cut;
@@ -52,4 +52,7 @@ fn general_rows(ui: &mut Ui, rows: &mut Rows, save: &mut Save) {
     }
     dial(ui, rows.tall(), save, tr!("volume.music"), &MUSIC, |level| level.to_string());
     switch(ui, rows.normal(), save, reduced_motion());
+    if !platform::IS_WEB {
+        switch(ui, rows.normal(), save, FULL_SCREEN);
+    }
 }

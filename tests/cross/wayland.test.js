@@ -1,0 +1,40 @@
+// The Linux program on Wayland, under Weston.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DesktopWindow, onDesktop } from "../e2e/lib/desktop.js";
+import { eventually } from "../e2e/lib/player.js";
+import { playing } from "../e2e/lib/ways.js";
+
+const SIZE = [960, 600];
+
+/** How far a notch of the wheel scrolls the settings. */
+async function notch(game) {
+  const top = (screen) => screen.widgets.find((widget) => widget.label === "Music").y;
+  await game.key("Escape");
+  await game.until("Choose a game");
+  await game.press("Settings");
+  const before = top(await game.until("Settings"));
+  await game.xdotool("click", 5);
+  return before - top(await game.until((screen) => top(screen) !== before));
+}
+
+test("under Weston a level is won in full screen, nothing is printed, and the wheel goes as far as on X11", () =>
+  onDesktop({}, async (display) => {
+    const open = "sokoban:6#|#@$-.#|6#";
+    const words = ["--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=game", `--width=${SIZE[0]}`, `--height=${SIZE[1]}`];
+    display.start("weston", words);
+    await eventually(() => existsSync(join(display.env.XDG_RUNTIME_DIR, "game")));
+    const game = await DesktopWindow.open(display, { open, title: "Weston", env: { DISPLAY: "", WAYLAND_DISPLAY: "game" } });
+    const fits = (screen) => screen.widgets.every(({ x, w }) => x + w <= SIZE[0]);
+    assert.ok(!fits(await game.look()));
+    await game.key("F11");
+    await game.until(fits);
+    await game.arrows("RR");
+    await game.until("Solved");
+    assert.ok((await game.countColors()) > 30, "the picture is blank");
+    assert.equal(await notch(game), await playing("mouse", { open, size: SIZE }, notch));
+    await game.close();
+  }));
