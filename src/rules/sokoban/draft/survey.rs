@@ -188,7 +188,8 @@ fn check(drawing: &Drawing, floor: &CellSet, live: &CellSet) -> Result<Level, Fl
     let corner = floor.region.first;
     let on_paper = |cell: &Cell| Cell::new(corner.x + 1 + cell.x, corner.y + 1 + cell.y);
     let flagged = level.boxes().iter().zip(Hazards::new(level.map()).stuck_boxes(&level));
-    let stuck: Vec<Cell> = flagged.filter_map(|(cell, is_stuck)| is_stuck.then(|| on_paper(cell))).collect();
+    let stuck: Vec<Cell> =
+        flagged.filter(|&(_, is_stuck)| is_stuck).map(|(cell, _)| on_paper(cell)).collect();
     none_of(&stuck, Fault::new("sokoban.editor.stuck-box"))?;
     none_of(&reached.missing(&goals), Fault::new("sokoban.editor.lost-goal"))?;
     if level.is_solved() { Err(Flaw::new(Fault::new("sokoban.editor.all-home"), &[])) } else { Ok(level) }
