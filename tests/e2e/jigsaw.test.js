@@ -51,8 +51,8 @@ async function assertUpright(game) {
   assert.deepEqual([0, 1, 2, 3].map(colorAt), QUARTERS);
 }
 
-async function openGalleryAtThreeByTwo(game) {
-  for (const label of ["Jigsaw", "Pictures", "Custom", "Columns -", "Rows -", "Rows -", "Choose a picture"]) await game.press(label);
+async function openGalleryAtTwoByThree(game) {
+  for (const label of ["Jigsaw", "Pictures", "Custom", "Columns -", "Columns -", "Rows -", "Choose a picture"]) await game.press(label);
 }
 
 testBy(WAYS, "an easy jigsaw is played from the menu to the whole picture", {}, async (game) => {
@@ -72,7 +72,7 @@ testBy(["keys"], "a turned photo named on the command line is played upright", {
 
 testBy(["mouse"], "a turned photo in the pic folder appears by itself", {}, async (game) => {
   phonePhoto(join(game.data, "pic"));
-  await openGalleryAtThreeByTwo(game);
+  await openGalleryAtTwoByThree(game);
   await game.press("假期");
   await game.press("Start");
   await solve(game);
