@@ -16,7 +16,7 @@ export function hasShareSheet() {
 
 /** @param {string} text */
 export function shareText(text) {
-  navigator.share({ text }).catch((error) => wasCancelled(error) || copy(text));
+  navigator.share({ text }).catch((error) => (wasCancelled(error) ? undefined : copy(text)));
 }
 
 /**
