@@ -147,7 +147,7 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     press_all(&mut game, &["Workshop"]);
     assert!(!game.labels().contains(&"trio.sok"));
     press_all(&mut game, &["Back", "Continue"]);
-    game.expect("Sokoban. Moves 1");
+    game.expect("End. Moves 1");
 }
 
 #[test]

@@ -11,7 +11,6 @@ use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{self, Jigsaw};
 use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::random::Random;
 use crate::rules::snake::{self, Run, Setup};
 use crate::rules::task::Verdict;
 use crate::rules::{huarong, sokoban};
@@ -112,7 +111,8 @@ fn a_friends_link_counts_and_gives_nothing_away() {
 #[test]
 fn the_days_garden_counts_from_a_friends_link() {
     let link = made(MONDAY, snake::GAME).to_string();
-    let mut run = Run::new(Setup::daily(MONDAY), &mut Random::new(1));
+    let setup = Setup::daily(MONDAY);
+    let mut run = Run::dealt(setup, setup.mode.seed().unwrap());
     while run.stars() == Some(0) {
         run.step(snake::forage(run.state())).unwrap();
     }
