@@ -8,7 +8,7 @@ use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex};
 
-use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::window::{dpi_scale, set_fullscreen, set_window_size};
 
 use crate::platform::native::window::scaled;
@@ -32,6 +32,8 @@ pub fn before_opening(conf: &mut Conf) {
     conf.platform.linux_wm_class = "fangge";
     if *IS_WAYLAND {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+        // With libdecor 0.1, as on Debian 12, miniquad panics instead of opening the window.
+        conf.platform.wayland_decorations = WaylandDecorations::ServerOnly;
         // miniquad remarks on each extension that the compositor lacks, and the game uses none of them.
         if let (Ok(real), Ok(nowhere)) = (stderr().as_fd().try_clone_to_owned(), File::create("/dev/null")) {
             *STANDARD_ERROR.lock().expect("no holder panics") = Some(real);
