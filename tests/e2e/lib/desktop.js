@@ -60,8 +60,8 @@ export class DesktopWindow extends Window {
   }
 }
 
-/** The ID of the X window with this in its title, once there is one. */
+/** The ID of the X window with this in its title or class, once there is one. */
 export function findWindow(player, title) {
-  const search = () => player.xdotool("search", "--onlyvisible", "--name", title).then(({ stdout }) => parseInt(stdout), () => 0);
+  const search = () => player.xdotool("search", "--onlyvisible", "--name", "--class", title).then(({ stdout }) => parseInt(stdout), () => 0);
   return eventually(search, () => `no window is called ${title}`);
 }
