@@ -1,5 +1,6 @@
 //! What the shared screens need to know of a game, and its words.
 
+use super::legend::Symbol;
 use super::place::Place;
 use super::records::RecordBook;
 use super::{Context, Opened, Scene};
@@ -9,12 +10,21 @@ use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::random::Random;
 use crate::rules::task::Task;
-use crate::save::Switch;
+use crate::save::{Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::words::{fill, text};
 
 pub type Generator = Box<dyn Task<Output = PuzzleId>>;
+
+pub type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
+
+/// An unfinished game as it was left.
+pub struct Glimpse {
+    /// How far it has got, in words.
+    pub progress: String,
+    pub draw: Draw,
+}
 
 /// Each game's folder has one, named `MODULE`.
 pub struct GameModule {
@@ -31,6 +41,10 @@ pub struct GameModule {
     pub records: RecordBook,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
+    /// Named beside the miniature on its help page.
+    pub legend: &'static [Symbol],
+    /// Shows an unfinished game, from its link and its saved state.
+    pub glimpse: fn(&Save, &PuzzleId, &str) -> Option<Glimpse>,
     /// Where it lives on the title screen.
     pub place: Place,
     /// Its lines in the settings.

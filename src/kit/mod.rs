@@ -5,6 +5,7 @@ pub mod context;
 pub mod daily;
 pub mod editor;
 pub mod game;
+pub mod legend;
 pub mod loading;
 pub mod menu;
 pub mod place;

@@ -1,6 +1,7 @@
 //! A page of text: help, a story, an ending.
 
-use super::{Context, Scene, Transition, game};
+use super::game::{Draw, GameModule};
+use super::{Context, Scene, Transition, game, legend};
 use crate::rules::game::Game;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
@@ -9,8 +10,6 @@ use crate::ui::text::Style;
 use crate::ui::theme::INK;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
-
-type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
 
 struct Illustration {
     height: f32,
@@ -22,12 +21,20 @@ pub struct Reading {
     /// A paragraph a line; one that starts with `* ` is a heading.
     text: String,
     picture: Option<Illustration>,
+    /// The game whose help it is.
+    legend: Option<&'static GameModule>,
     scroll: Scroll,
 }
 
 impl Reading {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), picture: None, scroll: Scroll::default() }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            picture: None,
+            legend: None,
+            scroll: Scroll::default(),
+        }
     }
 
     pub fn with_picture(self, height: f32, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
@@ -37,7 +44,7 @@ impl Reading {
     pub fn help(cx: &Context, game: Game) -> Self {
         let shared = cx.module(game).shared_help.map_or("", |key| tr!(key));
         let text = [game::words(game, "help"), shared, tr!("help.everywhere")].join("\n");
-        Self::new(tr!("help.title", game = game::name(game)), text)
+        Self { legend: Some(cx.module(game)), ..Self::new(tr!("help.title", game = game::name(game)), text) }
     }
 }
 
@@ -46,6 +53,10 @@ impl Scene for Reading {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, &self.title);
         cx.ui.sheet(area, &mut self.scroll, |ui, rows| {
+            if let Some(module) = self.legend {
+                let seconds = ui.motion.ambient_seconds();
+                legend::draw(&mut ui.canvas, rows.of_height(legend::HEIGHT), module, seconds);
+            }
             if let Some(Illustration { height, draw }) = &self.picture {
                 draw(&mut ui.canvas, rows.of_height(*height));
             }

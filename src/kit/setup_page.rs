@@ -31,6 +31,17 @@ impl SetupPage<'_> {
         &self,
         ui: &mut Ui,
         scroll: &mut Scroll,
+        content: impl FnMut(&mut Ui, &mut Rows),
+    ) -> SetupResponse {
+        let response = self.show_unframed(ui, scroll, content);
+        SetupResponse { preview: self.draw_frame(ui, response.preview), ..response }
+    }
+
+    /// For a preview that has a frame of its own. It gets all the room, and there is no caption.
+    pub fn show_unframed(
+        &self,
+        ui: &mut Ui,
+        scroll: &mut Scroll,
         mut content: impl FnMut(&mut Ui, &mut Rows),
     ) -> SetupResponse {
         let mut area = ui.safe_area();
@@ -39,7 +50,7 @@ impl SetupPage<'_> {
             ui.status = format!("{}. {}", self.title, self.caption);
         }
         let start_height = START_HEIGHT.max(ui.screen.finger);
-        let frame = if ui.screen.is_portrait() {
+        let preview = if ui.screen.is_portrait() {
             area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
             ui.measure_rows(area.w, scroll, &mut content);
             let spare = area.h - start_height - scroll.panel_height() - 2.0 * GAP;
@@ -49,11 +60,12 @@ impl SetupPage<'_> {
             let frame_width = (width * 0.44).floor();
             ui.measure_rows((width - frame_width - GAP).min(COLUMN_WIDTH), scroll, &mut content);
             let height = (scroll.panel_height() + GAP + start_height).max(0.8 * frame_width);
-            area = area.middle(vec2(width, height.min(area.h)));
-            area.cut_left(frame_width)
+            area = area.middle(vec2(width, area.h));
+            let preview = area.cut_left(frame_width);
+            area = area.middle(vec2(area.w, height.min(area.h)));
+            preview
         };
         let start = area.cut_bottom(start_height);
-        let preview = self.draw_frame(ui, frame);
         ui.rows(area, scroll, content);
         let button = Button::new(tr!("start")).icon("icon.play").primary().large();
         let wants_start = ui.button(start, button.enabled(self.can_start));

@@ -48,6 +48,7 @@ pub const VERMILION: Color = Color::of('R');
 pub const LACQUER: Color = Color::of('r');
 pub const WALNUT: Color = Color::of('D');
 pub const TAN: Color = Color::of('t');
+pub const CREAM: Color = Color::of('T');
 /// Behind a small picture.
 pub const WINDOW: Color = Color::of('E');
 pub const MINT: Color = Color::of('J');
@@ -79,7 +80,7 @@ const fn strip(sprite: &'static str, end: f32) -> Finish {
 pub const PLAIN: Finish = dark("ui.wood", 7.0);
 pub const PRIMARY: Finish = dark("ui.lacquer", 10.0);
 pub const CHOSEN: Finish = dark("ui.jade", 8.0);
-pub const DISABLED: Finish = Finish { text: Color::of('X'), icon: Color::of('X'), ..dark("ui.worn", 7.0) };
+pub const DISABLED: Finish = Finish { text: Color::of('Z'), icon: Color::of('X'), ..dark("ui.worn", 7.0) };
 pub const CARD: Finish = light("ui.paper", 6.0);
 pub const NOTICE: Finish = CARD;
 pub const PLAQUE: Finish = dark("ui.plaque", 5.0);

@@ -194,7 +194,8 @@ impl<B: Bench> Scene for Editor<B> {
         let mut counters = B::counters(&self.revisions.draft);
         counters.push(self.watch.counter());
         let title = self.kept.title(&cx.save);
-        let hud = Hud { title: &title, counters: &counters, message: &self.message(), card: None };
+        let hud =
+            Hud { title: &title, counters: &counters, message: &self.message(), readout: None, card: None };
         let hud = hud.show(&mut cx.ui, &self.toolbar());
         self.bench.update(&mut cx.ui, hud.room.board, &mut self.revisions);
         self.catch_up(&mut cx.save);

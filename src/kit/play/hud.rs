@@ -15,7 +15,13 @@ impl<B: PuzzleView> Play<B> {
         let mut counters = self.view.counters(self.session.puzzle());
         counters.extend(self.replay.is_none().then(|| Counter::time(self.session.seconds())));
         let message = self.message().unwrap_or_else(|| self.coaching(cx).into());
-        let hud = Hud { title: &self.setup.title, counters: &counters, message: &message, card: self.card() };
+        let hud = Hud {
+            title: &self.setup.title,
+            counters: &counters,
+            message: &message,
+            readout: self.view.readout(self.session.puzzle()),
+            card: self.card(),
+        };
         let toolbar = self.toolbar(cx);
         hud.show(&mut cx.ui, &toolbar)
     }

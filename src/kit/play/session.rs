@@ -67,7 +67,7 @@ impl<B: PuzzleView> Session<B> {
     }
 
     /// Reads what `write` wrote.
-    pub(super) fn read(start: B::Puzzle, state: &str) -> Self {
+    pub fn read(start: B::Puzzle, state: &str) -> Self {
         let mut words = state.splitn(3, ' ');
         let was_helped = words.next() == Some("helped");
         let attempts = words.next().unwrap_or_default().split(',').map(Clock::read).collect();

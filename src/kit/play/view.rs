@@ -91,6 +91,11 @@ pub trait PuzzleView: Sized + 'static {
         None
     }
 
+    /// For a screen reader, what the view shows in pictures.
+    fn readout(&self, _puzzle: &Self::Puzzle) -> Option<String> {
+        None
+    }
+
     /// Why the game is lost, if by its rules it is.
     fn defeat(&self, _puzzle: &Self::Puzzle) -> Option<String> {
         None

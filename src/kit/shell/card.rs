@@ -21,6 +21,11 @@ const CREST_HEIGHT: f32 = 12.0;
 const CREST_DEPTH: f32 = 7.0;
 /// From this width on, lanterns hang clear of the words.
 const WIDE_CARD: f32 = 240.0;
+/// The picture behind the stars of a grand card.
+const SKY_HEIGHT: f32 = 104.0;
+const GRAND_STAR_ZOOM: f32 = 1.5;
+const GRAND_HEADING_ZOOM: f32 = 2.0;
+const GRAND_HEADING_HEIGHT: f32 = 2.0 * LINE;
 const STAR_PITCH: f32 = 28.0;
 const SECONDS_PER_STAR: f32 = 0.26;
 /// By this age all three stars have landed, and their glints are gone.
@@ -70,6 +75,28 @@ impl EndCard {
         buttons
     }
 
+    pub(super) fn grand_height(&self, width: f32) -> f32 {
+        let sky = self.stars.map_or(0.0, |_| SKY_HEIGHT + GAP);
+        sky + GRAND_HEADING_HEIGHT + text::height(&self.text, width - 2.0 * MARGIN) + 2.0 * (MARGIN + GAP)
+    }
+
+    /// For a screen with room to spare: under a roof, with its stars in a festival sky.
+    pub(super) fn draw_grand(&self, canvas: &mut Canvas, rect: Rect) {
+        canvas.slab(rect, AWARD);
+        canvas.roof(rect);
+        let mut inside = rect.inset(MARGIN);
+        if let Some(earned) = self.stars {
+            let sky = inside.cut_top(SKY_HEIGHT);
+            canvas.scenery("award", sky, 1.0, 0.0);
+            canvas.outline(sky, 1.0, INK);
+            self.draw_stars(canvas, sky.center() - vec2(0.0, GAP), earned, GRAND_STAR_ZOOM);
+        }
+        let heading = inside.cut_top(GRAND_HEADING_HEIGHT);
+        canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(GRAND_HEADING_ZOOM));
+        self.draw_stamp(canvas, heading, GRAND_HEADING_ZOOM);
+        canvas.paragraph(&self.text, inside, Style::CENTER.color(INK));
+    }
+
     /// The card with only its stars and heading on it. Returns the room under them.
     pub(super) fn draw_heading(&self, canvas: &mut Canvas, mut rect: Rect) -> Rect {
         rect.cut_top(CREST_HEIGHT - GAP);
@@ -87,46 +114,47 @@ impl EndCard {
                 canvas.sprite_at(lantern, vec2(x, drop), 2.0);
             }
         }
-        self.draw_stamp(canvas, heading);
+        self.draw_stamp(canvas, heading, HEADING_ZOOM);
         match self.stars {
-            Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned),
+            Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned, 1.0),
             None => canvas.roof(rect),
         }
         inside
     }
 
     /// Beside the heading, as a painter signs a picture.
-    fn draw_stamp(&self, canvas: &mut Canvas, heading: Rect) {
+    fn draw_stamp(&self, canvas: &mut Canvas, heading: Rect, zoom: f32) {
         let pressed = self.age / SECONDS_PER_STAR - 3.0;
         let Some(character) = self.stamp.filter(|_| pressed > 0.0) else { return };
-        let reach = (text::width(self.heading) * HEADING_ZOOM / 2.0 + LINE).min(heading.w / 2.0 - GAP);
+        let reach = (text::width(self.heading) * zoom / 2.0 + LINE).min(heading.w / 2.0 - GAP);
         canvas.stamp(character, Cutting::Sunken, heading.center() + vec2(reach, 0.0), 2.0 - ease(pressed));
     }
 
-    fn draw_stars(&self, canvas: &mut Canvas, center: Vec2, earned: u8) {
-        let places = [vec2(-STAR_PITCH, 1.0), vec2(0.0, -2.0), vec2(STAR_PITCH, 1.0)].map(|at| center + at);
+    fn draw_stars(&self, canvas: &mut Canvas, center: Vec2, earned: u8, zoom: f32) {
+        let places =
+            [vec2(-STAR_PITCH, 1.0), vec2(0.0, -2.0), vec2(STAR_PITCH, 1.0)].map(|at| center + at * zoom);
         for place in places {
-            canvas.sprite_at("ui.big-no-star", place, 1.0);
+            canvas.sprite_at("ui.big-no-star", place, zoom);
         }
         for (index, place) in places.into_iter().enumerate().take(earned.into()) {
-            draw_landing_star(canvas, place, self.age / SECONDS_PER_STAR - index as f32);
+            draw_landing_star(canvas, place, self.age / SECONDS_PER_STAR - index as f32, zoom);
         }
     }
 }
 
 /// It falls in its first beat, and rebounds among glints in the second.
-fn draw_landing_star(canvas: &mut Canvas, place: Vec2, beats: f32) {
+fn draw_landing_star(canvas: &mut Canvas, place: Vec2, beats: f32, zoom: f32) {
     let star = Sprite::named("ui.big-star");
     if beats < 1.0 {
         let height = 1.0 - beats * beats;
         let falling = star.tinted(WHITE.faded(3.0 * beats));
-        return canvas.sprite_at(falling, place - vec2(0.0, 40.0 * height), 1.0 + 2.0 * height);
+        return canvas.sprite_at(falling, place - vec2(0.0, 40.0 * height), zoom + 2.0 * height);
     }
     let settled = ease(beats - 1.0);
-    canvas.sprite_at(star, place, 1.0 + 0.3 * (1.0 - settled));
+    canvas.sprite_at(star, place, zoom + 0.3 * (1.0 - settled));
     let glint = Sprite::named("particle.sparkle").tinted(GOLD.faded(3.0 - 3.0 * settled));
     for turn in (0..8).map(|eighth| eighth as f32 * TAU / 8.0).filter(|_| settled < 1.0) {
-        canvas.sprite_at(glint, place + Vec2::from_angle(turn) * (12.0 + 14.0 * settled), 1.0);
+        canvas.sprite_at(glint, place + Vec2::from_angle(turn) * (12.0 + 14.0 * settled) * zoom, 1.0);
     }
 }
 

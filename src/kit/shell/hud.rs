@@ -17,6 +17,8 @@ const WIDE_TOOL: f32 = 76.0;
 const NARROW_SIDE: f32 = 104.0;
 const WIDE_SIDE: f32 = 124.0;
 const WIDE_SCREEN: f32 = 500.0;
+const GRAND_SIDE: f32 = 156.0;
+const GRAND_SCREEN: f32 = 600.0;
 const WIDEST_BANNER: f32 = 160.0;
 const BANNER_HEIGHT: f32 = 51.0;
 /// Height over width. On a squatter screen a card is split above and below the board, which keeps its size.
@@ -29,6 +31,8 @@ pub struct Hud<'a> {
     pub title: &'a str,
     pub counters: &'a [Counter],
     pub message: &'a str,
+    /// Only spoken, ahead of the message.
+    pub readout: Option<String>,
     pub card: Option<&'a EndCard>,
 }
 
@@ -45,6 +49,15 @@ pub struct BoardRoom {
     pub board: Rect,
     /// In landscape, the room under the counters, of which the message takes the top.
     pub aside: Option<Rect>,
+}
+
+/// Of the column for the counters and the card, in a landscape so wide.
+fn side_width(width: f32) -> f32 {
+    match width {
+        GRAND_SCREEN.. => GRAND_SIDE,
+        WIDE_SCREEN.. => WIDE_SIDE,
+        _ => NARROW_SIDE,
+    }
 }
 
 impl Hud<'_> {
@@ -73,6 +86,7 @@ impl Hud<'_> {
         // Scripts look for the word that announces a win, so a title must not fake it.
         let mut parts = vec![self.title.replace("Solved", "solved")];
         parts.extend(self.counters.iter().filter_map(Counter::spoken));
+        parts.extend(self.readout.clone().filter(|_| self.card.is_none()));
         parts.push(match self.card {
             Some(card) => format!("{} {}", card.heading, card.text),
             None => self.message.into(),
@@ -129,10 +143,15 @@ impl Hud<'_> {
     fn landscape(&self, ui: &mut Ui, buttons: &[Button]) -> HudResponse<usize> {
         let mut area = ui.safe_area();
         let is_wide = area.w >= WIDE_SCREEN;
-        let mut side = area.cut_left(if is_wide { WIDE_SIDE } else { NARROW_SIDE });
+        let mut side = area.cut_left(side_width(area.w));
         let right = area.cut_right(if is_wide { WIDE_TOOL } else { NARROW_TOOL });
         let is_leaving = ui.back_button(side.cut_top(ui.screen.finger).cut_left(ui.screen.finger));
         match self.card {
+            Some(card) if side.w >= GRAND_SIDE && card.grand_height(side.w) <= side.h => {
+                let height = card.grand_height(side.w);
+                let top = side.y.max(area.center().y - height / 2.0);
+                card.draw_grand(&mut ui.canvas, Rect { y: top, h: height, ..side });
+            }
             Some(card) => {
                 let height = card.height(side.w, 0.0).min(side.h);
                 let top = side.y.max(area.center().y - height / 2.0);

@@ -10,7 +10,7 @@ fn board_room(css_size: Vec2, card: Option<&EndCard>) -> (Rect, Screen) {
     ui.screen = Screen::new(css_size * 2.0, 2.0);
     ui.begin_pass(None, 0.0);
     let counters = [Counter::new("Moves", 120), Counter::new("Par", 81), Counter::time(61.0)];
-    let hud = Hud { title: "Title", counters: &counters, message: "Advice", card };
+    let hud = Hud { title: "Title", counters: &counters, message: "Advice", readout: None, card };
     let choices = [CommonCommand::More.choice::<CommonCommand>()];
     (hud.show(&mut ui, &choices).room.board, ui.screen)
 }

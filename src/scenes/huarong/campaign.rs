@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::draw::draw_thumbnail;
+use super::glimpse::draw_still;
 use super::stages::{STAGES, Stage};
 use super::view::{HuarongView, Origin};
 use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
@@ -73,7 +73,7 @@ impl Campaign for Retreat {
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
-        draw_thumbnail(canvas, rect, LAYOUTS[level].start.pieces());
+        draw_still(canvas, rect, LAYOUTS[level].start.pieces());
     }
 
     fn map_style(&self) -> Option<MapStyle> {

@@ -5,6 +5,7 @@ mod draw;
 mod editor;
 #[cfg(test)]
 mod editor_tests;
+mod glimpse;
 mod input;
 #[cfg(test)]
 mod map_tests;
@@ -18,6 +19,7 @@ mod tests;
 mod view;
 
 use crate::kit::game::{GameModule, Generator};
+use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene};
@@ -47,6 +49,12 @@ pub const MODULE: GameModule = GameModule {
     daily: daily,
     records: record_book::BOOK,
     miniature: draw::miniature::draw,
+    legend: &[
+        Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
+        Symbol { sprite: "huarong.soldier", name: "legend.guard" },
+        Symbol { sprite: "huarong.door", name: "legend.gate" },
+    ],
+    glimpse: glimpse::of,
     place: place::PLACE,
     switches: &[PASS_ON],
 };

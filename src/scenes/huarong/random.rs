@@ -1,6 +1,6 @@
 //! The set-up page of a random layout, which shows the very layout that Start will open.
 
-use super::draw::{self, BoardLayout};
+use super::glimpse::draw_still;
 use super::stages::RED_CLIFFS;
 use super::{deal, dealt_link, dealt_record, open};
 use crate::kit::game::cost_in_words;
@@ -12,16 +12,15 @@ use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::rules::huarong::position::Position;
 use crate::save::{Bests, Dial};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Rect;
-use crate::ui::motion::Wake;
-use crate::ui::theme::INK;
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::{Backdrop, Wake};
+use crate::ui::text::Style;
+use crate::ui::theme::LINE;
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
 const LENGTH: Dial =
     Dial { name: "huarong.length", range: *LENGTHS.start() as i32..=*LENGTHS.end() as i32, default: 30 };
-/// Over the last layout, while those of another length are sought.
-const VEIL_OPACITY: f32 = 0.6;
 
 #[derive(Default)]
 pub struct RandomPage {
@@ -54,13 +53,11 @@ impl RandomPage {
         }
     }
 
+    /// The last layout stays up while those of another length are sought.
     fn draw_preview(&self, canvas: &mut Canvas, rect: Rect) {
-        canvas.scenery(RED_CLIFFS.backdrop.0, rect, 1.0, 0.0);
-        let pieces = self.shown.as_ref().unwrap_or(&LAYOUTS[CLASSIC].start).pieces();
-        let board = canvas.screen.fit(draw::SIZE, rect);
-        BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
+        draw_still(canvas, rect, self.shown.as_ref().unwrap_or(&LAYOUTS[CLASSIC].start).pieces());
         if self.deck.is_none() {
-            canvas.fill(rect, INK.faded(VEIL_OPACITY));
+            canvas.plaque(tr!("huarong.random.dealing"), rect.middle(vec2(rect.w, 2.0 * LINE)));
         }
     }
 
@@ -77,13 +74,11 @@ impl RandomPage {
 impl Scene for RandomPage {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.seek_deck(cx);
-        let caption = match cx.save.bests(GAME, &dealt_record(self.moves)).and_then(Bests::best) {
-            Some(best) => tr!("huarong.card.both", par = self.moves, best = best.score.cost),
-            None => tr!("huarong.card.par", par = self.moves),
-        };
-        let page = SetupPage { title: tr!("huarong.random"), caption: &caption, can_start: true };
+        let best = cx.save.bests(GAME, &dealt_record(self.moves)).and_then(Bests::best);
+        let record = best.map(|best| tr!("huarong.card.both", par = self.moves, best = best.score.cost));
+        let page = SetupPage { title: tr!("huarong.random"), caption: "", can_start: true };
         let mut wants_another = false;
-        let response = page.show(&mut cx.ui, &mut self.scroll, |ui, rows| {
+        let response = page.show_unframed(&mut cx.ui, &mut self.scroll, |ui, rows| {
             let in_words = |moves| cost_in_words(GAME, moves as u32);
             if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words)
             {
@@ -91,11 +86,18 @@ impl Scene for RandomPage {
             }
             wants_another =
                 ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
+            if let Some(record) = &record {
+                rows.paragraph(ui, record, Style::CENTER);
+            }
         });
         if wants_another {
             self.deal_another();
         }
         self.draw_preview(&mut cx.ui.canvas, response.preview);
         if response.wants_start { self.start(cx) } else { Transition::Stay.or_pop(response.is_leaving) }
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(RED_CLIFFS.backdrop)
     }
 }

@@ -110,11 +110,16 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     open_from(cx, id, Origin::Link)
 }
 
+/// For a link that names none.
+pub fn usual_picture(size: Size) -> &'static str {
+    PRESETS.iter().find(|preset| preset.size == size).map_or(picture::USUAL, |preset| preset.picture)
+}
+
 fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
     let puzzle = Jigsaw::from_id(id)?;
     let size = puzzle.board.size();
     let preset = PRESETS.iter().find(|preset| preset.size == size);
-    let usual = preset.map_or(picture::USUAL, |preset| preset.picture);
+    let usual = usual_picture(size);
     // The link goes on naming a photo that is not here, which may yet come from another tab or an import.
     let picture_name = id.option("picture").unwrap_or(usual).to_string();
     let picture = Picture::named(&cx.save, &picture_name);

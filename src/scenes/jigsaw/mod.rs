@@ -10,6 +10,7 @@ mod draw;
 mod frame;
 mod framing;
 mod gallery;
+mod glimpse;
 mod input;
 mod layout;
 mod lesson;
@@ -30,6 +31,7 @@ mod view;
 use std::path::Path;
 
 use crate::kit::game::GameModule;
+use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened};
 use crate::photo::{self, Photo};
@@ -49,6 +51,11 @@ pub const MODULE: GameModule = GameModule {
     daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
     records: record_book::BOOK,
     miniature: miniature::draw,
+    legend: &[
+        Symbol { sprite: "jigsaw.home", name: "legend.missing-tile" },
+        Symbol { sprite: "ui.arrow", name: "legend.hint" },
+    ],
+    glimpse: glimpse::of,
     place: place::PLACE,
     switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP, numbers::HOVER],
 };

@@ -4,6 +4,7 @@ mod commands;
 mod custom;
 mod draw;
 mod glide;
+mod glimpse;
 mod hud;
 mod input;
 mod journey;
@@ -22,6 +23,7 @@ mod tests;
 mod wardrobe;
 
 use crate::kit::game::GameModule;
+use crate::kit::legend::Symbol;
 use crate::kit::{Context, Opened};
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Challenge, GAME, Mode, Setup};
@@ -36,6 +38,13 @@ pub const MODULE: GameModule = GameModule {
     daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
     records: record_book::BOOK,
     miniature: miniature::draw,
+    legend: &[
+        Symbol { sprite: "snake.peach-large", name: "legend.peach" },
+        Symbol { sprite: "snake.golden", name: "legend.golden" },
+        Symbol { sprite: "snake.key", name: "legend.key" },
+        Symbol { sprite: "snake.spring.rock-large", name: "legend.rock" },
+    ],
+    glimpse: glimpse::of,
     place: place::PLACE,
     switches: &[input::PAD],
 };

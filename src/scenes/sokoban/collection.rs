@@ -112,6 +112,14 @@ impl Collection {
         chapter_of_each_level.nth(level).filter(|_| self.is_campaign()).map(Setting::of_chapter)
     }
 
+    /// Where a level is played, if it is one of these.
+    pub fn setting_for(&self, start: &Level) -> Option<Setting> {
+        let id = start.id();
+        self.setting(
+            self.entries().position(|entry| entry.level.as_ref().is_ok_and(|level| level.id() == id))?,
+        )
+    }
+
     fn setting_of(&self, level: usize, start: &Level) -> Setting {
         self.setting(level).filter(|_| !is_cave(start)).unwrap_or_else(|| Setting::of_level(start))
     }

@@ -6,6 +6,7 @@ mod draw;
 mod editor;
 mod endless;
 mod facts;
+mod glimpse;
 mod input;
 mod menu;
 mod opening;
@@ -20,6 +21,7 @@ mod tests;
 mod view;
 
 use crate::kit::game::GameModule;
+use crate::kit::legend::Symbol;
 use crate::rules::sokoban::{GAME, Level};
 use crate::save::Switch;
 
@@ -34,6 +36,14 @@ pub const MODULE: GameModule = GameModule {
     daily: endless::daily,
     records: record_book::BOOK,
     miniature: draw::miniature::draw,
+    legend: &[
+        Symbol { sprite: "sokoban.keeper.down.stand", name: "legend.keeper" },
+        Symbol { sprite: "sokoban.box", name: "legend.box" },
+        Symbol { sprite: "sokoban.goal", name: "legend.goal" },
+        Symbol { sprite: "sokoban.box.home", name: "legend.box-home" },
+        Symbol { sprite: "sokoban.box.stuck", name: "legend.box-stuck" },
+    ],
+    glimpse: glimpse::of,
     place: place::PLACE,
     switches: &[MARK_STUCK],
 };

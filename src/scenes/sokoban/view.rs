@@ -25,7 +25,7 @@ use crate::save::{Save, Switch};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
-use crate::ui::layout::{Rect, Vec2, heading, point};
+use crate::ui::layout::{Cut, Rect, Vec2, heading, point};
 use crate::ui::motion::{Backdrop, DUST, RING, Timeline};
 use crate::ui::sound::Sound;
 use crate::words::tr;
@@ -248,7 +248,15 @@ impl PuzzleView for SokobanView {
     const STEPS_RECORD: bool = true;
     const SHORTEN: Option<OpenShorten<Self>> = Some(Self::shorten);
 
-    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
+    fn update(&mut self, cx: &mut Context, mut area: Rect, session: &mut Session<Self>) -> Transition {
+        if let Some(goal) = self.cave_goal {
+            marks::draw_cave_tags(
+                &mut cx.ui.canvas,
+                area.cut_bottom(marks::TAG_HEIGHT),
+                session.puzzle(),
+                goal,
+            );
+        }
         self.update_camera(cx, area, session);
         let ui = &mut cx.ui;
         ui.motion.play(&mut self.settling.timeline);
@@ -361,10 +369,13 @@ impl PuzzleView for SokobanView {
     }
 
     fn message(&self, level: &Level) -> Option<String> {
-        let advice = self.advice(level);
-        let Some(goal) = self.cave_goal else { return advice.map(String::from) };
-        let places = tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
-        Some(advice.map_or(places.clone(), |advice| format!("{places}\n{advice}")))
+        // The coaching for rooms would mislead in a cave.
+        self.advice(level).or(self.cave_goal.map(|_| "")).map(String::from)
+    }
+
+    fn readout(&self, level: &Level) -> Option<String> {
+        let goal = self.cave_goal?;
+        Some(tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal))
     }
 
     fn defeat(&self, level: &Level) -> Option<String> {

@@ -12,6 +12,8 @@ use crate::ui::theme::*;
 
 const ICON: f32 = 11.0;
 const PADDING: f32 = 2.0;
+/// Of a button's width, on each side of its word, in a row that has the room.
+const ROW_PADDING_SHARE: f32 = 0.11;
 const LARGE_ZOOM: f32 = 1.5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,7 +127,8 @@ pub struct BlankButton {
 /// The place of one of a row of stacked buttons: an equal share, less what longer words need.
 pub fn place_in_row(row: Rect, buttons: &[Button], index: usize) -> Rect {
     let share = row.column(0, buttons.len()).w;
-    let lack = |button: &Button| (text::width(button.label) + 2.0 * PADDING - share).max(0.0);
+    let padding = (share * ROW_PADDING_SHARE).floor().max(PADDING);
+    let lack = |button: &Button| (text::width(button.label) + 2.0 * padding - share).max(0.0);
     let givers = buttons.iter().filter(|button| lack(button) == 0.0).count().max(1);
     let given = buttons.iter().map(lack).sum::<f32>() / givers as f32;
     let width = |button: &Button| if lack(button) > 0.0 { share + lack(button) } else { share - given };

@@ -61,6 +61,8 @@ impl Rows {
 
 /// Between a panel's edge and its rows.
 const PANEL_MARGIN: f32 = 8.0;
+/// What rows give up to keep a scroll bar off the frame.
+const BAR_ROOM: f32 = 3.0;
 const ROLLER_HEIGHT: f32 = 8.0;
 /// Of a sheet, beyond each side of its paper.
 const ROLLER_END: f32 = 4.0;
@@ -149,12 +151,15 @@ impl Ui {
 
     fn column(
         &mut self,
-        column: Rect,
+        mut column: Rect,
         scroll: &mut Scroll,
         heading_color: Color,
         content: &mut dyn FnMut(&mut Ui, &mut Rows),
     ) {
         let height_before = scroll.height;
+        if scroll.height > column.h + 0.5 {
+            column.w -= BAR_ROOM;
+        }
         self.scroll(column, scroll, |ui, top| {
             let mut rows = Rows { rest: Rect { y: top, ..column }, finger: ui.screen.finger, heading_color };
             content(ui, &mut rows);

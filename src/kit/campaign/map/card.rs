@@ -5,11 +5,13 @@ use super::road::Sight;
 use crate::kit::Context;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{GAP, INK, LINE, NIGHT, NOTICE, WALNUT};
+use crate::ui::theme::{GAP, INK, LINE, NOTICE, TAN, WALNUT};
 use crate::ui::widgets::{Button, draw_stars};
 use crate::words::tr;
 
-/// Of the picture and the words beside it, in portrait.
+/// Of a portrait card's width, for its picture.
+const WINDOW_SHARE: f32 = 0.42;
+/// Of the words above the button.
 pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE;
 pub const PADDING: f32 = 6.0;
 
@@ -20,17 +22,16 @@ impl MapScene {
         let chapter = &self.campaign.chapters()[stop.chapter];
         let to_win = self.levels_to_win(stop, chapter);
         let ui = &mut cx.ui;
-        ui.canvas.slab(card, NOTICE);
-        let mut words = card.inset(PADDING);
-        let button_row = words.cut_bottom(ui.screen.finger.max(2.0 * LINE));
         let is_portrait = ui.screen.is_portrait();
-        let window = if is_portrait {
-            words.cut_left(SUMMARY_HEIGHT)
-        } else {
-            words.cut_top(words.h - SUMMARY_HEIGHT - GAP)
-        };
+        // In portrait it runs off the foot of the screen, so that no stop peeps out below it.
+        let overhang = if is_portrait { 3.0 * GAP } else { 0.0 };
+        ui.canvas.slab(Rect { h: card.h + overhang, ..card }, NOTICE);
+        let mut words = card.inset(PADDING);
+        let beside = is_portrait.then(|| words.cut_left((words.w * WINDOW_SHARE).floor()));
+        let button_row = words.cut_bottom(ui.screen.finger.max(2.0 * LINE));
+        let window = beside.unwrap_or_else(|| words.cut_top(words.h - SUMMARY_HEIGHT - GAP));
         let style = if is_portrait { Style::LEFT } else { Style::CENTER };
-        ui.canvas.rounded(window, NIGHT);
+        ui.canvas.rounded(window, TAN);
 
         let title = self.title_of(stop, chapter);
         ui.status = format!("{}. {title}", chapter.title);

@@ -24,8 +24,13 @@ impl Numbers {
     pub(super) fn show_hud(&mut self, cx: &mut Context) -> HudResponse<Command> {
         let message = self.message(cx);
         let hud_message = if cx.ui.screen.is_portrait() { &message } else { "" };
-        let hud =
-            Hud { title: &self.title, counters: &self.counters(&cx.save), message: hud_message, card: None };
+        let hud = Hud {
+            title: &self.title,
+            counters: &self.counters(&cx.save),
+            message: hud_message,
+            readout: None,
+            card: None,
+        };
         let hud = hud.show(&mut cx.ui, &self.toolbar());
         self.lay_out(&mut cx.ui, hud.room, &message);
 

@@ -6,11 +6,14 @@ use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, heading, toward, vec2};
-use crate::ui::theme::{Color, INK, PAPER, WHITE};
+use crate::ui::text::Style;
+use crate::ui::theme::{CARD, Color, GAP, INK, PAPER, WHITE};
 
 const ROUTE: Color = Color::of('b');
 /// From the edge of the view to the middle of a beacon, in dots.
 const BEACON_MARGIN: f32 = 22.0;
+pub const TAG_HEIGHT: f32 = 24.0;
+const TAGS_WIDTH: f32 = 216.0;
 
 /// A box that the player has picked, to send somewhere.
 pub struct SelectedBox {
@@ -63,25 +66,59 @@ pub fn draw_route(canvas: &mut Canvas, projection: Projection, route: &[Cell]) {
     }
 }
 
+/// One of the three things that matter in a cave.
+pub struct Landmark {
+    pub cell: Cell,
+    pub sprite: Sprite,
+}
+
+pub fn cave_landmarks(keeper: Cell, load: Cell, goal: Cell) -> [Landmark; 3] {
+    [
+        Landmark { cell: keeper, sprite: sprite("keeper.down.stand") },
+        Landmark { cell: load, sprite: Setting::CAVE.box_sprite() },
+        Landmark { cell: goal, sprite: sprite("goal") },
+    ]
+}
+
 /// Keeps a cave's keeper, goal and box easy to find at any zoom.
 pub fn draw_cave_beacons(canvas: &mut Canvas, projection: Projection, level: &Level, goal: Cell) {
-    draw_beacon(canvas, projection, level.player(), sprite("keeper.down.stand"));
-    draw_beacon(canvas, projection, goal, sprite("goal"));
-    draw_beacon(canvas, projection, level.boxes()[0], Setting::CAVE.box_sprite());
+    let [keeper, load, goal] = cave_landmarks(level.player(), level.boxes()[0], goal);
+    for landmark in [keeper, goal, load] {
+        draw_beacon(canvas, projection, landmark.cell, landmark.sprite);
+    }
+}
+
+/// A paper tag for each, with its picture and its coordinates.
+pub fn draw_cave_tags(canvas: &mut Canvas, row: Rect, level: &Level, goal: Cell) {
+    let row = row.middle(vec2(row.w.min(TAGS_WIDTH), row.h));
+    for (index, landmark) in cave_landmarks(level.player(), level.boxes()[0], goal).iter().enumerate() {
+        let tag = row.column(index, 3);
+        canvas.slab(tag, CARD);
+        let mut face = Rect::new(tag.x + GAP, tag.y, tag.w - 2.0 * GAP, tag.h - 2.0);
+        canvas.sprite_at(landmark.sprite, face.cut_left(TILE).center(), 1.0);
+        canvas.label(&landmark.cell.to_string(), face, Style::CENTER.color(INK));
+    }
 }
 
 /// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
 fn draw_beacon(canvas: &mut Canvas, projection: Projection, cell: Cell, thing: Sprite) {
     let view = canvas.clip();
     let at = projection.rect(cell).center();
-    let center = if !view.contains(at) {
+    if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
-        at.clamp(room.point(), room.point() + room.size())
+        draw_badge(canvas, at.clamp(room.point(), room.point() + room.size()), at, thing);
     } else if is_flat(canvas, projection.side()) {
-        at + vec2(0.0, BEACON_MARGIN.copysign(view.center().y - at.y))
-    } else {
-        return;
-    };
+        draw_pin(canvas, at, thing);
+    }
+}
+
+/// A thing's picture, large enough to make out, that points at its place.
+pub fn draw_pin(canvas: &mut Canvas, place: Vec2, thing: Sprite) {
+    let offset = BEACON_MARGIN.copysign(canvas.clip().center().y - place.y);
+    draw_badge(canvas, place + vec2(0.0, offset), place, thing);
+}
+
+fn draw_badge(canvas: &mut Canvas, center: Vec2, at: Vec2, thing: Sprite) {
     let dir = heading(at - center);
     let badge = Rect::new(center.x, center.y, 0.0, 0.0).inset(-TILE / 2.0 - 2.0);
     let tip = center + toward(dir) * (TILE - 2.0);

@@ -13,7 +13,7 @@ use crate::scenes::sokoban::draw::Setting;
 use crate::scenes::sokoban::{endless, facts};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
-use crate::ui::theme::MIST;
+use crate::ui::theme::CREAM;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
@@ -87,7 +87,7 @@ impl Scene for OrderForm {
             }
             let tenths = |value| format!("{:.1}", f64::from(value) / TENTHS);
             dial(ui, rows.tall(), save, tr!("sokoban.difficulty"), &self.difficulty, tenths);
-            rows.paragraph(ui, about, Style::LEFT.color(MIST));
+            rows.paragraph(ui, about, Style::LEFT.color(CREAM));
             if let Some(bests) = facts::bests_of_order(save, order) {
                 rows.heading(ui, tr!("sokoban.facts.bests"));
                 rows.paragraph(ui, &bests, Style::LEFT);

@@ -1,12 +1,15 @@
 //! A sketch of the cave or room that an order will make. The real one takes too long to follow a slider.
 
+use std::collections::VecDeque;
+
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::Random;
 use crate::rules::sokoban::Square;
 use crate::rules::sokoban::generate::Order;
-use crate::scenes::sokoban::draw::{Setting, StillBoard, Terrain};
+use crate::scenes::sokoban::draw::{Setting, StillBoard, TILE, Terrain, marks};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2};
+use crate::ui::theme::{INK, PAPER};
 
 /// The share of the inside that is floor, at no difficulty, and how much less for each point of it.
 const OPEN_SHARE: f64 = 0.9;
@@ -17,6 +20,8 @@ const ROCK_SHARE: f64 = 0.12;
 const STRIDE: usize = 2;
 /// In dots.
 const MARGIN: f32 = 4.0;
+const DOT: f32 = 2.0;
+const DOT_PITCH: f32 = 7.0;
 
 pub struct Sketch {
     pub order: Order,
@@ -24,6 +29,8 @@ pub struct Sketch {
     squares: Vec<Square>,
     boxes: Vec<Cell>,
     keeper: Option<Cell>,
+    /// In a cave, from the box to the goal.
+    trail: Vec<Cell>,
 }
 
 impl Sketch {
@@ -37,11 +44,18 @@ impl Sketch {
         // Boxes get the open floor, where they do not look stuck.
         let is_wall = |cell: Cell| squares[size.index(cell)] == Square::Wall;
         floor.sort_by_key(|cell| Dir::ALL.iter().any(|&dir| is_wall(cell.step(dir))));
-        let mut free = floor.into_iter();
+        if order.is_cave() {
+            spread_out(&mut floor);
+        }
+        let mut free = floor.iter().copied();
         let keeper = free.next();
         let boxes = free.by_ref().take(order.boxes as usize).collect();
         free.take(order.boxes as usize).for_each(|cell| squares[size.index(cell)] = Square::Goal);
-        Self { order, size, squares, boxes, keeper }
+        let trail = match floor[..] {
+            [_, load, goal, ..] if order.is_cave() => trail(size, &squares, load, goal),
+            _ => Vec::new(),
+        };
+        Self { order, size, squares, boxes, keeper, trail }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, window: Rect) {
@@ -49,8 +63,50 @@ impl Sketch {
         let terrain = Terrain { size: self.size, squares: &self.squares, setting };
         canvas.scenery(setting.backdrop().0, window, 1.0, 0.0);
         let board = StillBoard { terrain, boxes: &self.boxes, keeper: self.keeper };
-        canvas.clipped(window, |canvas| _ = board.draw_thumbnail(canvas, window.inset(MARGIN)));
+        canvas.clipped(window, |canvas| {
+            let lattice = board.draw_thumbnail(canvas, window.inset(MARGIN));
+            self.draw_trail(canvas, lattice);
+        });
     }
+
+    fn draw_trail(&self, canvas: &mut Canvas, lattice: Lattice) {
+        let (Some(keeper), [load, between @ .., goal]) = (self.keeper, &self.trail[..]) else { return };
+        for &cell in between.iter().step_by((DOT_PITCH / lattice.side).ceil() as usize) {
+            let dot = lattice.rect(cell).middle(Vec2::splat(DOT));
+            canvas.rounded(dot.inset(-1.0), INK);
+            canvas.fill(dot, PAPER);
+        }
+        for landmark in marks::cave_landmarks(keeper, *load, *goal).iter().filter(|_| lattice.side < TILE) {
+            marks::draw_pin(canvas, lattice.rect(landmark.cell).center(), landmark.sprite);
+        }
+    }
+}
+
+/// Brings three cells that lie far apart to the front, for the keeper, the box and the goal.
+fn spread_out(floor: &mut [Cell]) {
+    let corners = [Cell::new(1, -1), Cell::new(1, 1), Cell::new(-1, -1)];
+    let open = (floor.len() / 3).max(corners.len()).min(floor.len());
+    for (place, corner) in corners.into_iter().enumerate() {
+        let distance = |&index: &usize| floor[index].x * corner.x + floor[index].y * corner.y;
+        if let Some(nearest) = (place..open).min_by_key(distance) {
+            floor.swap(place, nearest);
+        }
+    }
+}
+
+/// A shortest walk over the floor, with both its ends.
+fn trail(size: Size, squares: &[Square], from: Cell, to: Cell) -> Vec<Cell> {
+    let mut onwards = vec![None; size.area()];
+    let mut queue = VecDeque::from([to]);
+    while let Some(cell) = queue.pop_front() {
+        for next in Dir::ALL.map(|dir| cell.step(dir)) {
+            if squares[size.index(next)] == Square::Floor && onwards[size.index(next)].is_none() {
+                onwards[size.index(next)] = Some(cell);
+                queue.push_back(next);
+            }
+        }
+    }
+    std::iter::successors(Some(from), |&cell| onwards[size.index(cell)]).collect()
 }
 
 /// The floor: a wander from the middle, so that it is all joined. Its cells allow for the outer wall.

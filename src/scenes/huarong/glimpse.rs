@@ -1,0 +1,38 @@
+//! A position at rest: on a card, on a set-up page, or as an unfinished game was left.
+
+use super::draw::{self, BoardLayout};
+use super::stages::RED_CLIFFS;
+use super::view::HuarongView;
+use crate::kit::game::{Glimpse, cost_in_words};
+use crate::kit::play::Session;
+use crate::rules::huarong::GAME;
+use crate::rules::huarong::notation::LetteredBoard;
+use crate::rules::huarong::piece::Piece;
+use crate::rules::id::PuzzleId;
+use crate::rules::puzzle::Puzzle;
+use crate::save::Save;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::theme::GAP;
+
+/// In a lower area faces turn to noise, and plain blocks are drawn.
+const LOWEST_WITH_FACES: f32 = 80.0;
+
+pub fn draw_still(canvas: &mut Canvas, area: Rect, pieces: &[Piece]) {
+    if area.h < LOWEST_WITH_FACES {
+        return draw::draw_thumbnail(canvas, area, pieces);
+    }
+    let board = canvas.screen.fit(draw::SIZE, area);
+    BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
+}
+
+pub fn of(_: &Save, link: &PuzzleId, state: &str) -> Option<Glimpse> {
+    let start = LetteredBoard::parse(&link.board).ok()?.position;
+    let position = Session::<HuarongView>::read(start, state).puzzle().clone();
+    let progress = cost_in_words(GAME, position.score().cost);
+    let draw = move |canvas: &mut Canvas, window: Rect| {
+        canvas.scenery(RED_CLIFFS.backdrop.0, window, 1.0, 0.0);
+        draw_still(canvas, window.inset(GAP), position.pieces());
+    };
+    Some(Glimpse { progress, draw: Box::new(draw) })
+}

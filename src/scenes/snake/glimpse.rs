@@ -1,0 +1,29 @@
+//! An unfinished game as it was left, for the list of them.
+
+use super::draw::{GardenLayout, Picture, Season};
+use super::glide::Glide;
+use super::journey;
+use crate::kit::game::Glimpse;
+use crate::rules::id::PuzzleId;
+use crate::rules::snake::{Mode, Run};
+use crate::save::Save;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::theme::GAP;
+use crate::words::tr;
+
+pub fn of(_: &Save, _: &PuzzleId, state: &str) -> Option<Glimpse> {
+    let run = Run::from_line(state).ok()?;
+    let season = match run.setup().mode {
+        Mode::Journey(level) => journey::season_of(level),
+        Mode::Daily(day) => Season::on(day),
+        _ => Season::Spring,
+    };
+    let progress = format!("{} {}", tr!("snake.score"), run.score());
+    let draw = move |canvas: &mut Canvas, window: Rect| {
+        canvas.scenery(season.backdrop().0, window, 1.0, 0.0);
+        let layout = GardenLayout::shaped(canvas.screen, run.setup(), window.inset(GAP));
+        Picture { season, ..Picture::of(&run, &Glide::default()) }.draw(canvas, &layout);
+    };
+    Some(Glimpse { progress, draw: Box::new(draw) })
+}
