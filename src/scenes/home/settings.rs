@@ -1,42 +1,83 @@
 //! The settings screen.
 
+use crate::kit::game::GameModule;
 use crate::kit::reading::Reading;
 use crate::kit::settings::{EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
-use crate::kit::{Context, Request, Scene, Transition, game};
+use crate::kit::{Context, Request, Scene, Transition, game, place};
 use crate::platform::{self, FileFilter};
 use crate::save::Save;
 use crate::ui::Ui;
-use crate::ui::layout::Cut;
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::sound::Sound;
+use crate::ui::text::Style;
+use crate::ui::theme::{COLUMN_WIDTH, Color, GAP, GOLD, INK, LINE};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::{self, LANGUAGES, tr};
 
+/// From this width on, the games have a panel of their own.
+const TWO_PANELS: f32 = 520.0;
+/// A building at half its size.
+const BUILDING_ZOOM: f32 = 0.5;
+const SKY: Color = Color::of('A');
+
 #[derive(Default)]
-pub struct Settings(Scroll);
+pub struct Settings {
+    scroll: Scroll,
+    games_scroll: Scroll,
+}
 
 impl Scene for Settings {
     fn update(&mut self, cx: &mut Context) -> Transition {
+        let Context { ui, save, games, requests, .. } = cx;
         let mut transition = Transition::Stay;
-        let is_leaving = cx.ui.page(tr!("settings"), &mut self.0, |ui, rows| {
-            general_rows(ui, rows, &mut cx.save);
-            for module in cx.games.iter().filter(|module| !module.switches.is_empty()) {
-                rows.heading(ui, game::name(module.game));
-                module.switches.iter().for_each(|&each| switch(ui, rows.normal(), &mut cx.save, each));
+        let mut area = ui.safe_area();
+        let is_leaving = ui.header(&mut area, tr!("settings"));
+        let beside = (area.w >= TWO_PANELS && !ui.screen.is_portrait()).then(|| {
+            area = area.middle(vec2(area.w.min(2.0 * COLUMN_WIDTH + GAP), area.h));
+            area.cut_right((area.w - GAP) / 2.0)
+        });
+        ui.rows(area, &mut self.scroll, |ui, rows| {
+            general_rows(ui, rows, save);
+            if beside.is_none() {
+                game_rows(ui, rows, save, games);
             }
             rows.heading(ui, tr!("settings.progress"));
-            let row = rows.normal();
-            if ui.button(row.column(0, 2), Button::new(tr!("settings.export")).icon("icon.export")) {
-                cx.requests.push(Request::Export);
+            let row = rows.tall();
+            let tool = |label, icon| Button::new(label).icon(icon).stacked();
+            if ui.button(row.column(0, 3), tool(tr!("settings.export"), "icon.export")) {
+                requests.push(Request::Export);
             }
-            if ui.button(row.column(1, 2), Button::new(tr!("settings.import")).icon("icon.folder")) {
-                cx.requests.push(Request::Pick(FileFilter::Anything));
+            if ui.button(row.column(1, 3), tool(tr!("settings.import"), "icon.folder")) {
+                requests.push(Request::Pick(FileFilter::Anything));
             }
-            if ui.button(rows.normal(), Button::new(tr!("about")).icon("icon.book")) {
+            if ui.button(row.column(2, 3), tool(tr!("about"), "icon.book")) {
                 let about = tr!("about.text", version = env!("CARGO_PKG_VERSION"));
                 transition = Transition::push(Reading::new(tr!("about"), about));
             }
         });
+        if let Some(beside) = beside {
+            ui.rows(beside, &mut self.games_scroll, |ui, rows| game_rows(ui, rows, save, games));
+        }
         transition.or_pop(is_leaving)
+    }
+}
+
+/// Each game's switches, beside its building.
+fn game_rows(ui: &mut Ui, rows: &mut Rows, save: &mut Save, games: &[GameModule]) {
+    let size = place::SIZE * BUILDING_ZOOM;
+    let height = ui.screen.finger.max(2.0 * LINE + GAP);
+    for module in games.iter().filter(|module| !module.switches.is_empty()) {
+        let mut group = rows.of_height(LINE + module.switches.len() as f32 * (height + GAP) - GAP);
+        let window = Rect { h: LINE + height, ..group.cut_left(size.x + 2.0) };
+        ui.canvas.rounded(window, INK);
+        ui.canvas.fill(window.inset(1.0), SKY);
+        let building = Rect { y: window.bottom() - size.y - 1.0, ..window.middle(size) };
+        module.place.draw(&mut ui.canvas, building, 0.0);
+        ui.canvas.label(game::name(module.game), Rect { h: LINE, ..group }, Style::LEFT.color(GOLD));
+        group.cut_top(LINE - GAP);
+        for &each in module.switches {
+            switch(ui, group.cut_top(height), save, each);
+        }
     }
 }
 
@@ -51,8 +92,11 @@ fn general_rows(ui: &mut Ui, rows: &mut Rows, save: &mut Save) {
         ui.play(Sound::Push);
     }
     dial(ui, rows.tall(), save, tr!("volume.music"), &MUSIC, |level| level.to_string());
-    switch(ui, rows.normal(), save, reduced_motion());
-    if !platform::IS_WEB {
-        switch(ui, rows.normal(), save, FULL_SCREEN);
+    let row = rows.tall();
+    if platform::IS_WEB {
+        switch(ui, row, save, reduced_motion());
+    } else {
+        switch(ui, row.column(0, 2), save, reduced_motion());
+        switch(ui, row.column(1, 2), save, FULL_SCREEN);
     }
 }

@@ -10,6 +10,8 @@ use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
 const STEP_SECONDS: f32 = 0.3;
+/// A window of this height shows the whole board.
+const SHOWS_ALL: f32 = 100.0;
 const TABLETOP: Color = Color::of('d');
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
@@ -23,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     // About as wide as the window, and sharp; where it overflows, the view follows Cao Cao.
     let scale = canvas.screen.scale;
     let size = SIZE * (rect.w * scale / SIZE.x + 0.25).round().max(1.0) / scale;
+    let size = if rect.h >= SHOWS_ALL { canvas.screen.fit(SIZE, rect).size() } else { size };
     let unmoved = Rect::new(0.0, 0.0, size.x, size.y);
     let cao_cao = BoardLayout::filling(unmoved).rect(places[CAO_CAO], Shape::Big).center();
     let slack = ((size - rect.size()) / 2.0).max(Vec2::ZERO);
