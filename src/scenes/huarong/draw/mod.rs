@@ -30,6 +30,8 @@ pub const SIZE: Vec2 = vec2(FLOOR.x + 2.0 * RAIL, FLOOR.y + 2.0 * RAIL);
 
 /// Where the screen is fine enough, names are drawn a little smaller than the art, to stand clear of its edges.
 const NAME_ZOOM: f32 = 0.85;
+/// Device pixels to a pixel of the font. On a smaller board names would spill from their plates.
+const SMALLEST_LETTER: f32 = 0.85;
 /// From one line of a name to the next.
 const NAME_PITCH: f32 = 11.0;
 /// The band on an upright piece that its name is written on.
@@ -160,6 +162,11 @@ impl BoardLayout {
         let sprite = Sprite::named(&format!("huarong.{}{pose}", role.keyword()));
         canvas.sprite(sprite, self.rect(place, shape));
 
+        let scale = canvas.screen.scale;
+        let letter_pixels = NAME_ZOOM * self.zoom * scale;
+        if letter_pixels < SMALLEST_LETTER {
+            return;
+        }
         let name = text(&format!("huarong.cast.{}", role.keyword()));
         let lines: Vec<_> = if shape == Shape::Big { vec![name] } else { name.split(' ').collect() };
         let rise = (lines.len() - 1) as f32 * NAME_PITCH;
@@ -169,8 +176,7 @@ impl BoardLayout {
             canvas.sprite(sprite.part(UPRIGHT_PLATE), self.area(corner, UPRIGHT_PLATE.size()));
         }
         let top = name_at.y - if shape == Shape::Lying { (rise + NAME_PITCH) / 2.0 } else { rise };
-        let scale = canvas.screen.scale;
-        let style = Style::CENTER.zoom((NAME_ZOOM * self.zoom * scale).round() / scale);
+        let style = Style::CENTER.zoom(letter_pixels.round() / scale);
         for (row, line) in lines.into_iter().enumerate() {
             let corner = place * CELL + vec2(name_at.x - CELL, top + row as f32 * NAME_PITCH);
             canvas.label(line, self.area(corner, vec2(2.0 * CELL, 0.0)), style);
