@@ -38,6 +38,7 @@ pub struct Save {
     has_failed: bool,
     /// What storage would not take lasts for this sitting.
     unsaved_files: BTreeMap<String, Vec<u8>>,
+    revision: u64,
     files_revision: u64,
     /// What the player has yet to be told.
     pub notices: Vec<Fault>,
@@ -64,6 +65,7 @@ impl Save {
             is_dirty: false,
             has_failed: false,
             unsaved_files: BTreeMap::new(),
+            revision: 0,
             files_revision: 0,
             notices: Vec::new(),
         }
@@ -78,6 +80,11 @@ impl Save {
         self.is_dirty || self.store.is_waiting()
     }
 
+    /// Differs whenever the progress may have changed, so that what is worked out from it can be kept.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     /// Whether all that was last flushed will be there next time.
     pub fn is_kept(&self) -> bool {
         !self.has_failed && self.store.access == Access::Write
@@ -87,6 +94,7 @@ impl Save {
     pub fn flush(&mut self) {
         let result = self.store.sync(&mut self.notices);
         self.is_dirty = false;
+        self.revision += 1;
         let had_failed = mem::replace(&mut self.has_failed, result.is_err());
         if let (Err(error), false) = (result, had_failed) {
             self.notices.push(explain(&error, "save.cannot-write"));
@@ -101,6 +109,7 @@ impl Save {
     fn add(&mut self, record: Record) -> bool {
         let is_news = self.store.add(record);
         self.is_dirty |= is_news;
+        self.revision += u64::from(is_news);
         is_news
     }
 

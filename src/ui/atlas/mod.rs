@@ -118,11 +118,9 @@ impl Sprite {
 
     pub fn to_bitmap(self) -> Bitmap {
         let Rect { x, y, w, h } = self.source;
-        let row = |y| (x as usize..(x + w) as usize).flat_map(move |x| ATLAS.bitmap.get(x, y).0);
-        Bitmap {
-            rgba: (y as usize..(y + h) as usize).flat_map(row).collect(),
-            ..Bitmap::blank(w as _, h as _)
-        }
+        let row = |y| &ATLAS.bitmap.rgba[(y * WIDTH + x as usize) * 4..][..w as usize * 4];
+        let rows: Vec<_> = (y as usize..(y + h) as usize).map(row).collect();
+        Bitmap { width: w as usize, height: h as usize, rgba: rows.concat(), smooth: false }
     }
 }
 

@@ -4,6 +4,7 @@ mod music;
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
+use super::motion::{Motion, Wake};
 use super::{Ui, synth};
 use crate::platform;
 use music::Music;
@@ -56,6 +57,7 @@ impl Speaker {
         }
         let Some(device) = self.device.as_mut().filter(|_| !platform::has_sound_failed()) else { return };
         if volumes.effects > 0.0 {
+            device.load_next_effect(&mut ui.motion);
             sounds.iter().for_each(|&sound| device.play_effect(sound, volumes.effects));
         }
         if volumes.music > 0.0 {
@@ -69,19 +71,26 @@ impl Speaker {
 
 struct Device {
     context: AudioContext,
-    effects: [Effect; NAMES.len()],
+    /// Those made so far, in the order of `NAMES`.
+    effects: Vec<Effect>,
     music: Option<Music>,
 }
 
 impl Device {
     fn new(context: AudioContext) -> Self {
-        let load = |name| quad_snd::Sound::load(&context, &synth::effect(name));
-        let effects = NAMES.map(|name| Effect { sound: load(name), last_played: 0.0 });
-        Self { context, effects, music: None }
+        Self { context, effects: Vec::new(), music: None }
+    }
+
+    /// One a frame, since all together would drop one.
+    fn load_next_effect(&mut self, motion: &mut Motion) {
+        let Some(name) = NAMES.get(self.effects.len()) else { return };
+        let sound = quad_snd::Sound::load(&self.context, &synth::effect(name));
+        self.effects.push(Effect { sound, last_played: 0.0 });
+        motion.wake(Wake::Task);
     }
 
     fn play_effect(&mut self, sound: Sound, volume: f32) {
-        let effect = &mut self.effects[sound as usize];
+        let Some(effect) = self.effects.get_mut(sound as usize) else { return };
         let now = platform::now();
         if (now - effect.last_played).abs() >= REPEAT_SECONDS && platform::is_sound_ready(&effect.sound) {
             effect.sound.play(&self.context, PlaySoundParams { looped: false, volume });

@@ -8,7 +8,7 @@ use crate::ui::motion::{Motion, Wake};
 use crate::ui::synth::{Mixer, Tune};
 
 /// How much of a frame may be spent on synthesising: more on a screen that is asleep, whose frames are few.
-const SLICE_SECONDS: f64 = 0.002;
+const SLICE_SECONDS: f64 = 0.001;
 const SLEEPING_SLICE_SECONDS: f64 = 0.008;
 const ASLEEP_SECONDS: f32 = 0.5;
 /// A phrase that is due sooner than this keeps the loop awake until it is ready.

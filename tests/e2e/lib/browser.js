@@ -20,18 +20,21 @@ const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disa
 /** Chromium's own remarks on rendering in software. */
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
 
-/** Of all that a player downloads. The previews are for chat apps and install sheets. */
-export function gzippedSize() {
+/** All that a player downloads, by name. The previews are for chat apps and install sheets. */
+function gzippedFiles() {
   const files = readdirSync(site, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("previews"));
-  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
+  return new Map(files.map((name) => [name, gzipSync(readFileSync(join(site, name)))]));
 }
+
+export const gzippedSize = () => [...gzippedFiles().values()].reduce((sum, bytes) => sum + bytes.length, 0);
 
 /** Serves `server.folder`, which a test may change. `onPost` turns the body of a POST into its answer. */
 export async function serve(onPost) {
   const server = createServer(async (request, response) => {
     if (request.method === "POST") return response.end(await text(request).then(onPost, () => ""));
     const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(FOLDER, "") || "index.html";
-    const body = await readFile(join(server.folder, path)).catch(() => undefined);
+    const body = server.gzipped?.get(path) ?? (await readFile(join(server.folder, path)).catch(() => undefined));
+    if (server.gzipped?.has(path)) response.setHeader("content-encoding", "gzip");
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
   });
   server.folder = site;
@@ -44,11 +47,12 @@ export class Page extends Player {
    * `open` is an ID; `prepare` is given the Playwright page and the site's address before it loads.
    * With the `host` "phone.test" the page is no secure context, as on a home network.
    */
-  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, host = "127.0.0.1" } = {}) {
+  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, isGzipped, host = "127.0.0.1" } = {}) {
     const isTouch = way === "touch";
     const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
     const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
     const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: FLAGS })]);
+    if (isGzipped) server.gzipped = gzippedFiles();
     const deviceScaleFactor = density ?? (isTouch ? 2 : 1);
     const context = await browser.newContext({
       viewport: { width, height },

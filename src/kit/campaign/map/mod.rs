@@ -13,6 +13,7 @@ use super::{Campaign, Chapter, Ending, Place};
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Dir;
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
@@ -62,6 +63,8 @@ pub(super) struct MapScene {
     is_following: bool,
     /// Of each level.
     stars: Vec<u8>,
+    /// The save's revision when the stars were counted.
+    counted_revision: Option<u64>,
     bookmark: Bookmark,
     scroll: Scroll,
     /// Where the road could be pressed in the last pass.
@@ -76,6 +79,7 @@ impl MapScene {
         let stops = road::stops(&campaign.chapters());
         let mut map = Self {
             stars: vec![0; campaign.levels().len()],
+            counted_revision: None,
             campaign,
             style,
             stops,
@@ -97,6 +101,13 @@ impl MapScene {
     fn go_to_level(&mut self, level: usize) {
         self.chosen = self.stops.iter().position(|stop| stop.sight == Sight::Level(level)).unwrap_or(0);
         self.is_following = true;
+    }
+
+    fn count_stars(&mut self, save: &Save) {
+        if self.counted_revision != Some(save.revision()) {
+            self.counted_revision = Some(save.revision());
+            self.stars = self.campaign.progress(self.campaign.levels(), save).earned;
+        }
     }
 
     /// Before the ending at this stop is earned.
@@ -225,7 +236,7 @@ impl Scene for MapScene {
         if let Some(level) = self.bookmark.take() {
             self.go_to_level(level);
         }
-        self.stars = self.campaign.progress(self.campaign.levels(), &cx.save).earned;
+        self.count_stars(&cx.save);
         self.seconds = cx.ui.motion.ambient_seconds();
         let layout = Layout::of(&cx.ui);
         self.road.width = layout.road_width;
