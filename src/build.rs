@@ -1,4 +1,4 @@
-//! Lists `assets/` for embedding, gives the Windows program its icon, and lets Linux link without ALSA's development package.
+//! Packs `assets/` for embedding, gives the Windows program its icon, and lets Linux link without ALSA's development package.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -13,17 +13,56 @@ fn main() {
     let assets = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it")).join("assets");
     println!("cargo:rerun-if-changed=assets");
 
-    let mut list = String::from("&[");
-    for file in EMBEDDED.iter().flat_map(|folder| files_under(&assets.join(folder))) {
-        let name = file.strip_prefix(&assets).expect("listed from there").to_string_lossy();
-        writeln!(list, "({:?}, include_str!({file:?})),", name.replace('\\', "/")).expect("in memory");
-    }
-    fs::write(out.join("assets.rs"), list + "]").expect("OUT_DIR is writable");
+    list_assets(&assets, &out);
+    pack_font(&assets.join("font/fangge-pixel-12.txt"), &out);
 
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("linux") => link_alsa_runtime(&out),
         Ok("windows") => link_icon(&assets.join("web/icon-192.png"), &out),
         _ => {}
+    }
+}
+
+fn list_assets(assets: &Path, out: &Path) {
+    let mut list = String::from("&[");
+    for folder in EMBEDDED {
+        for file in files_under(&assets.join(folder)) {
+            let name = file.strip_prefix(assets).expect("listed from there").to_string_lossy();
+            let text = fs::read_to_string(&file).expect(&name);
+            // In a level `#` is a wall.
+            let text = if folder == "levels" { text } else { without_comments(&text) };
+            writeln!(list, "({:?}, {text:?}),", name.replace('\\', "/")).expect("in memory");
+        }
+    }
+    fs::write(out.join("assets.rs"), list + "]").expect("OUT_DIR is writable");
+}
+
+fn without_comments(text: &str) -> String {
+    text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()
+}
+
+/// Writes the four tables that `ui/font.rs` reads. Hanzi share their left and their right sides, so kept
+/// apart these compress to two thirds of what the text does.
+fn pack_font(font: &Path, out: &Path) {
+    let hex = |digits: &str| u16::from_str_radix(digits, 16).expect(digits);
+    let text = without_comments(&fs::read_to_string(font).expect("the font"));
+    let mut glyphs: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+    glyphs.sort_by_key(|fields| hex(fields[0]));
+
+    let [mut gaps, mut shapes, mut left, mut right] = [const { Vec::new() }; 4];
+    let mut last_code = 0;
+    for fields in glyphs {
+        let [code, advance, top, rows] = fields[..] else { panic!("no glyph: {fields:?}") };
+        gaps.extend((hex(code) - last_code).to_le_bytes());
+        last_code = hex(code);
+        shapes.extend([hex(advance) as u8, hex(top) as u8, (rows.len() / 3) as u8]);
+        for row in (0..rows.len()).step_by(3).map(|at| hex(&rows[at..at + 3])) {
+            left.push((row >> 7) as u8);
+            right.push((row & 0x7f) as u8);
+        }
+    }
+    for (name, table) in [("gaps", gaps), ("shapes", shapes), ("left", left), ("right", right)] {
+        fs::write(out.join(format!("font-{name}")), table).expect("OUT_DIR is writable");
     }
 }
 

@@ -8,6 +8,7 @@ const LARGEST_FILE = 200 << 20;
 /** As in the game's `photo` module. */
 const MOST_PIXELS = 128_000_000;
 const KEPT_PIXELS = 1024 * 768;
+const PAPER = "#f7f0e0";
 
 /**
  * An image element shows what it can of a file that is cut short, and does not complain.
@@ -47,7 +48,11 @@ async function shrunk(file) {
   context.drawImage(picture, 0, 0, copy.width, copy.height);
   const isBottomBlank = context.getImageData(0, copy.height - 1, copy.width, 1).data.every((byte) => byte === 0);
   if (isBottomBlank && (await isDamaged(file))) return file;
-  return new Promise((resolve) => copy.toBlob((blob) => resolve(blob ?? file)));
+  // The game reads only JPEG here, which has no transparency.
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, copy.width, copy.height);
+  return new Promise((resolve) => copy.toBlob((blob) => resolve(blob ?? file), "image/jpeg", 1));
 }
 
 /** @param {Iterable<File>} files */

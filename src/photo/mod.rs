@@ -15,6 +15,7 @@ use image::{ColorType, ImageDecoder, ImageError};
 
 pub use format::is_picture;
 
+use crate::platform;
 use crate::rules::fault::Fault;
 use format::Format;
 use shrink::Shrinker;
@@ -24,6 +25,7 @@ const MAX_PIXELS: u64 = 128_000_000;
 const MAX_SIDE: u32 = u16::MAX as u32;
 /// An interlaced PNG cannot be read a row at a time, so all of it must fit in memory.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
+const PNG_WIDTH_OFFSET: usize = 16;
 const JPEG_QUALITY: u8 = 85;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,7 @@ impl Photo {
     pub fn check(bytes: &[u8]) -> Result<(), Fault> {
         match Format::of(bytes)? {
             Format::Jpeg => checked_size(&JpegDecoder::new(bytes).map_err(to_fault)?).map(drop),
-            Format::Png => checked_size(&PngDecoder::new(bytes).map_err(to_fault)?).map(drop),
+            Format::Png => checked_size(&open_png(bytes)?).map(drop),
         }
     }
 
@@ -53,9 +55,7 @@ impl Photo {
         let format = Format::of(bytes)?;
         let photo = match format {
             Format::Jpeg => decode_jpeg(bytes, max_pixels),
-            Format::Png => {
-                PngDecoder::new(bytes).map_err(to_fault).and_then(|png| read_rows(png, max_pixels))
-            }
+            Format::Png => read_rows(open_png(bytes)?, max_pixels),
         };
         Ok(exif::upright(photo?, exif::orientation(bytes, format)))
     }
@@ -78,6 +78,17 @@ impl Photo {
     }
 }
 
+/// The page hands over every picture that it can decode as a JPEG, so the download needs no PNG decoder.
+fn open_png(bytes: &[u8]) -> Result<PngDecoder<&[u8]>, Fault> {
+    if platform::IS_WEB { Err(why_png_was_refused(bytes)) } else { PngDecoder::new(bytes).map_err(to_fault) }
+}
+
+fn why_png_was_refused(bytes: &[u8]) -> Fault {
+    let side = |at: usize| Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?));
+    let size = side(PNG_WIDTH_OFFSET).zip(side(PNG_WIDTH_OFFSET + 4));
+    size.and_then(|(width, height)| check_size(width, height).err()).unwrap_or_else(damaged)
+}
+
 fn decode_jpeg(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
     let mut jpeg = JpegDecoder::new(bytes).map_err(to_fault)?;
     let (width, height) = checked_size(&jpeg)?;
@@ -90,14 +101,22 @@ fn decode_jpeg(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
 /// Decides from the header alone, before any memory is allocated.
 fn checked_size<'a>(decoder: &impl ImageDecoder<'a>) -> Result<(usize, usize), Fault> {
     let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    if decoder.total_bytes() > MAX_DECODED_BYTES {
+        return Err(too_large(width, height));
+    }
+    Ok((width as usize, height as usize))
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), Fault> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
         return Err(damaged());
     }
-    if pixels > MAX_PIXELS || width.max(height) > MAX_SIDE || decoder.total_bytes() > MAX_DECODED_BYTES {
-        return Err(Fault::new("photo.too-large").with("width", width).with("height", height));
+    if pixels > MAX_PIXELS || width.max(height) > MAX_SIDE {
+        return Err(too_large(width, height));
     }
-    Ok((width as usize, height as usize))
+    Ok(())
 }
 
 fn read_rows<'a>(decoder: impl ImageDecoder<'a>, max_pixels: usize) -> Result<Photo, Fault> {
@@ -128,6 +147,10 @@ fn opaque(pixel: &[u8], color: ColorType) -> [u8; 3] {
     let over =
         |ink: u8, paper: u8| (u32::from(ink) * u32::from(alpha) + u32::from(paper) * u32::from(!alpha)) / 255;
     [over(red, PAPER[0]) as u8, over(green, PAPER[1]) as u8, over(blue, PAPER[2]) as u8]
+}
+
+fn too_large(width: u32, height: u32) -> Fault {
+    Fault::new("photo.too-large").with("width", width).with("height", height)
 }
 
 fn damaged() -> Fault {

@@ -10,6 +10,7 @@ pub mod history;
 pub mod id;
 pub mod puzzle;
 pub mod random;
+pub mod sort;
 pub mod task;
 pub mod typing;
 

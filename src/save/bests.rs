@@ -3,6 +3,7 @@
 use super::{Record, Save};
 use crate::rules::game::{Game, Ranking};
 use crate::rules::puzzle::Score;
+use crate::rules::sort::Sort;
 
 /// One win, or in Snake one run, whose `cost` is its length.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,7 +49,7 @@ impl Bests {
             return false;
         }
         self.runs.push(run.clone());
-        self.runs.sort_by_key(|run| (rank(game, run.score.cost), run.score.steps, run.millis));
+        self.runs.order_by_key(|run| (rank(game, run.score.cost), run.score.steps, run.millis));
         let kept = match game.ranking {
             Ranking::HighestScore => [self.best(), None, None],
             Ranking::LowestCost => [self.best(), self.fewest_steps(), self.fastest()],

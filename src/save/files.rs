@@ -5,6 +5,7 @@ use std::io;
 use super::Save;
 use crate::platform::explain;
 use crate::rules::fault::Fault;
+use crate::rules::sort::Sort;
 
 const LONGEST_NAME: usize = 60;
 
@@ -59,7 +60,7 @@ impl Save {
         let unsaved =
             self.unsaved_files.keys().filter_map(|path| path.strip_prefix(kind.folder())?.strip_prefix('/'));
         names.extend(unsaved.map(String::from));
-        names.sort();
+        names.order_by(Ord::cmp);
         names.dedup();
         names
     }

@@ -10,6 +10,7 @@ use super::tally::Keep;
 use super::unfinished::Slot;
 use crate::rules::day::Day;
 use crate::rules::game::Game;
+use crate::rules::sort::Sort;
 
 /// Games that were put away are remembered for a while, so that an older copy does not bring them back.
 const MOST_PUT_AWAY: usize = 200;
@@ -187,7 +188,7 @@ impl Progress {
     pub fn forget_oldest_put_away(&mut self) {
         let put_away = self.games.values().filter(|slot| slot.value.game().is_none());
         let mut stamps: Vec<Stamp> = put_away.map(|slot| slot.stamp).collect();
-        stamps.sort();
+        stamps.order_by(Ord::cmp);
         if let Some(&newest_forgotten) = stamps.iter().nth_back(MOST_PUT_AWAY) {
             self.games.retain(|_, slot| slot.value.game().is_some() || slot.stamp > newest_forgotten);
         }

@@ -3,6 +3,7 @@
 use super::progress::Stamped;
 use super::{Record, Save};
 use crate::rules::game::Game;
+use crate::rules::sort::Sort;
 
 /// The name of a game's shelf of finished levels. Each body is a board in the game's notation.
 pub fn levels_of(game: Game) -> String {
@@ -29,7 +30,7 @@ impl Save {
     pub fn items(&self, shelf: &str) -> Vec<&Item> {
         let on_shelf = self.progress().items.iter().filter(|((name, _), _)| name == shelf);
         let mut items: Vec<_> = on_shelf.filter_map(|(_, item)| item.value.as_ref()).collect();
-        items.sort_by_key(|item| item.position);
+        items.order_by_key(|item| item.position);
         items
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::progress::Stamped;
 use super::{Record, Save};
 use crate::rules::game::Game;
+use crate::rules::sort::Sort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unfinished {
@@ -77,7 +78,7 @@ impl Save {
     pub fn all_unfinished(&self) -> Vec<&Unfinished> {
         let mut slots: Vec<_> =
             self.progress().games.values().filter(|slot| slot.value.game().is_some()).collect();
-        slots.sort_by_key(|slot| Reverse(slot.stamp));
+        slots.order_by_key(|slot| Reverse(slot.stamp));
         slots.into_iter().filter_map(|slot| slot.value.game()).collect()
     }
 

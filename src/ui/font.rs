@@ -1,33 +1,54 @@
-//! The bitmap font's glyphs, read from their text form.
+//! The bitmap font's glyphs, as `build.rs` has packed them from `assets/font/`.
 
 use super::bitmap::Bitmap;
 use super::theme::WHITE;
-use crate::assets;
 
 /// The box that stands for a character that the font lacks.
 pub const MISSING: char = '\u{fffd}';
 pub const HEIGHT: usize = 16;
 const WIDEST: usize = 12;
 
+/// For each glyph, how far its code point is after the one before, in two bytes.
+const GAPS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font-gaps"));
+/// For each glyph, its advance, its first row and its number of rows.
+const SHAPES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font-shapes"));
+/// For each row, its first five pixels and its last seven.
+const LEFT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font-left"));
+const RIGHT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font-right"));
+
 /// Each bitmap is as wide as its glyph's advance.
 pub fn glyphs() -> impl Iterator<Item = (char, Bitmap)> {
-    assets::content_lines(include_str!("../../assets/font/fangge-pixel-12.txt"))
-        .map(|line| glyph(line).expect("a line of the font"))
+    let mut code = 0;
+    let mut rows = LEFT.iter().zip(RIGHT).map(|(&left, &right)| u16::from(left) << 7 | u16::from(right));
+    GAPS.as_chunks().0.iter().zip(SHAPES.as_chunks().0).map(move |(&gap, shape)| {
+        code += u32::from(u16::from_le_bytes(gap));
+        let [advance, top, height] = shape.map(usize::from);
+        let mut bitmap = Bitmap::blank(advance, HEIGHT);
+        for (y, bits) in (top..top + height).zip(&mut rows) {
+            for x in (0..advance.min(WIDEST)).filter(|x| bits >> (WIDEST - 1 - x) & 1 == 1) {
+                bitmap.set(x, y, WHITE);
+            }
+        }
+        (char::from_u32(code).expect("a code point of the font"), bitmap)
+    })
 }
 
-fn glyph(line: &str) -> Option<(char, Bitmap)> {
-    let hex = |digits| usize::from_str_radix(digits, 16).ok();
-    let mut fields = line.split(' ');
-    let code = hex(fields.next()?)?;
-    let advance = hex(fields.next()?)?;
-    let top = hex(fields.next()?)?;
-    let rows = fields.next()?;
-    let mut bitmap = Bitmap::blank(advance, HEIGHT);
-    for row in 0..rows.len() / 3 {
-        let bits = hex(&rows[row * 3..][..3])?;
-        for x in (0..advance.min(WIDEST)).filter(|x| bits >> (WIDEST - 1 - x) & 1 == 1) {
-            bitmap.set(x, top + row, WHITE);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_every_glyph_as_it_is_written() {
+        let glyphs: std::collections::HashMap<_, _> = glyphs().collect();
+        for line in crate::assets::content_lines(include_str!("../../assets/font/fangge-pixel-12.txt")) {
+            let fields: Vec<_> = line.split(' ').collect();
+            let hex = |field: usize| usize::from_str_radix(fields[field], 16).unwrap();
+            let glyph = &glyphs[&char::from_u32(hex(0) as u32).unwrap()];
+            let is_inked = |x, y| x < glyph.width && glyph.get(x, y) == WHITE;
+            let row = |y| (0..WIDEST).fold(0, |bits, x| bits << 1 | u16::from(is_inked(x, y)));
+            let rows: String =
+                (hex(2)..).take(fields[3].len() / 3).map(|y| format!("{:03x}", row(y))).collect();
+            assert_eq!((glyph.width, rows.as_str()), (hex(1), fields[3]), "{line}");
         }
     }
-    Some((char::from_u32(code as u32)?, bitmap))
 }

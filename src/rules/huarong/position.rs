@@ -8,6 +8,7 @@ use crate::rules::grid::{Cell, Dir};
 use crate::rules::huarong::GAME;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Score};
+use crate::rules::sort::Sort;
 use crate::rules::task::Solver;
 
 /// Cao Cao's place among the pieces, whatever the layout.
@@ -47,7 +48,7 @@ pub struct Position {
 impl Position {
     /// The pieces must lie apart on the board, and exactly one be big.
     pub(super) fn new(mut pieces: Vec<Piece>) -> Self {
-        pieces.sort_by_key(|piece| (piece.shape != Shape::Big, BOARD.index(piece.at)));
+        pieces.order_by_key(|piece| (piece.shape != Shape::Big, BOARD.index(piece.at)));
         Self { pieces, score: Score::default(), open: None, previous: None }
     }
 

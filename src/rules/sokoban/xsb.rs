@@ -5,6 +5,7 @@ use super::map::{Map, Square};
 use super::run_length::{self, Refusal};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::sort::Sort;
 use crate::rules::typing::half_width;
 
 /// The most cells along either side of a board, walls included.
@@ -89,7 +90,7 @@ pub(super) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Level, Fault> {
         }
         waiting.extend(neighbours);
     }
-    boxes.sort_by_key(|&cell| size.index(cell));
+    boxes.order_by_key(|&cell| size.index(cell));
 
     let miscounted = |fault: Fault| Err(fault.with("boxes", boxes.len()).with("goals", goals));
     match boxes.len() {

@@ -8,6 +8,7 @@ use crate::kit::{Context, Scene, Transition};
 use crate::photo::{Photo, is_named_as_a_picture};
 use crate::platform::{FileFilter, ImportedFile, explain};
 use crate::rules::fault::{Fault, plain_text};
+use crate::rules::sort::Sort;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
@@ -93,7 +94,7 @@ impl FileBrowser {
         self.entries = paths.map(FolderItem::new).collect();
         // Files are told by their content, so none is hidden for its name; the likely ones just come first.
         let is_unlikely = |path: &Path| self.filter == FileFilter::Picture && !is_named_as_a_picture(path);
-        self.entries.sort_by_cached_key(|FolderItem { path, is_folder, .. }| {
+        self.entries.order_by_key(|FolderItem { path, is_folder, .. }| {
             (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
         });
         self.folder = folder.into();

@@ -3,6 +3,7 @@
 use crate::kit::records::{self, RecordBook, Seal, Standing};
 use crate::rules::grid::Size;
 use crate::rules::jigsaw::GAME;
+use crate::rules::sort::Sort;
 use crate::save::{Bests, Save};
 use crate::words::tr;
 
@@ -41,6 +42,6 @@ fn summary(save: &Save) -> Vec<String> {
 /// Without help; the smallest first.
 fn sizes_won(save: &Save) -> Vec<Size> {
     let mut sizes: Vec<_> = records::keys_won(save, GAME).filter_map(Size::parse).collect();
-    sizes.sort_by_key(|size| size.area());
+    sizes.order_by_key(|size| size.area());
     sizes
 }

@@ -12,6 +12,7 @@ use super::layout::{Rect, Vec2};
 use super::theme::{Color, WHITE};
 use crate::assets;
 use crate::rules::grid::Dir;
+use crate::rules::sort::Sort;
 
 const WIDTH: usize = 1024;
 
@@ -28,7 +29,7 @@ pub struct Atlas {
 impl Atlas {
     fn pack() -> Self {
         let mut art: Vec<_> = assets::folder("sprites").flat_map(|(_, file)| Bitmap::all_in(file)).collect();
-        art.sort_by_key(|(_, bitmap)| bitmap.height);
+        art.order_by_key(|(_, bitmap)| bitmap.height);
         let mut packer = RowPacker { bitmap: Bitmap::blank(WIDTH, 0), x: 0, y: 0 };
         let white = packer.place(&Bitmap { rgba: WHITE.0.repeat(9), ..Bitmap::blank(3, 3) });
         let glyphs = font::glyphs().map(|(letter, bitmap)| (letter, packer.place(&bitmap))).collect();

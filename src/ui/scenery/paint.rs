@@ -2,6 +2,7 @@
 
 use super::script::Line;
 use crate::rules::random::{Random, stable_hash};
+use crate::rules::sort::Sort;
 use crate::ui::atlas::Sprite;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Rect, Vec2, vec2};
@@ -42,7 +43,7 @@ pub fn spread(line: &Line, area: Rect) -> Vec<Vec2> {
         area.point() + (square + vec2(share(&mut random), share(&mut random))) / counts * area.size()
     };
     let mut places: Vec<_> = (0..(counts.x * counts.y) as usize).map(&mut place).collect();
-    places.sort_by_key(|place| place.y as i32);
+    places.order_by_key(|place| place.y as i32);
     places
 }
 

@@ -7,6 +7,7 @@ mod voice;
 #[cfg(test)]
 mod tests;
 
+use crate::rules::sort::Sort;
 use crate::rules::task::Task;
 use score::{Note, Score};
 pub use tune::{TITLE_TUNE, Tune};
@@ -35,7 +36,7 @@ pub struct Mixer {
 
 impl Mixer {
     fn new(mut notes: Vec<Note>) -> Self {
-        notes.sort_by_key(|note| -note.start);
+        notes.order_by_key(|note| -note.start);
         let length = notes.iter().map(Note::end).max().unwrap_or(0);
         Self { waiting: notes, sounding: Vec::new(), clock: 0, length, wav: wav_header(length as u32) }
     }

@@ -11,6 +11,7 @@ use super::shapes::{CellSet, MOST_CELLS, members, order_of};
 use super::table::{Pattern, PatternTable, Placement};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::jigsaw::board::{Board, GAP};
+use crate::rules::sort::Sort;
 use crate::rules::task::Task;
 
 const GROUP_SIZE: usize = 6;
@@ -48,7 +49,7 @@ fn group_of(size: Size, cell: Cell) -> usize {
 /// For each split, the group of each cell: the two turnings that put the gap's home latest.
 fn splits(size: Size, gap_home: usize) -> [Vec<usize>; SPLITS] {
     let mut turnings = symmetries(size);
-    turnings.sort_by_key(|turning| std::cmp::Reverse(turning[gap_home]));
+    turnings.order_by_key(|turning| std::cmp::Reverse(turning[gap_home]));
     let split = |turning: &Symmetry| -> Vec<usize> {
         turning[..size.area()].iter().map(|&cell| group_of(size, size.cell(cell.into()))).collect()
     };
@@ -115,7 +116,7 @@ impl Patterns {
         for (&Group { slot: (split, group), homes, symmetry, .. }, table) in groups.iter().zip(tables) {
             let seen = |cell: Cell| symmetry[board.size().index(cell)];
             let mut tiles: Vec<_> = board.placed().filter(|(tile, _)| homes >> (tile - 1) & 1 == 1).collect();
-            tiles.sort_by_key(|&(_, cell)| seen(cell));
+            tiles.order_by_key(|&(_, cell)| seen(cell));
             let covered = tiles.iter().map(|&(_, cell)| 1 << seen(cell)).sum();
             let order =
                 order_of(&tiles.iter().map(|&(tile, _)| seen(board.home_of(tile))).collect::<Vec<_>>());

@@ -8,6 +8,7 @@ use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::solver::Hazards;
 use crate::rules::sokoban::{Level, Square, xsb};
+use crate::rules::sort::Sort;
 
 #[derive(Debug)]
 pub struct Flaw {
@@ -203,6 +204,6 @@ fn none_of(cells: &[Cell], fault: Fault) -> Result<(), Flaw> {
 fn surplus(many: &[Cell], few: &[Cell], hopeful: &CellSet) -> Vec<Cell> {
     let paired = CellSet::new(hopeful.region, few.iter().copied());
     let mut ranked = many.to_vec();
-    ranked.sort_by_key(|&cell| (!hopeful.has(cell), !paired.has(cell)));
+    ranked.order_by_key(|&cell| (!hopeful.has(cell), !paired.has(cell)));
     ranked.split_off(few.len())
 }

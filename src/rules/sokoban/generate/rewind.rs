@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use super::Effort;
 use super::bits::{Bits, Window};
 use crate::rules::grid::Dir;
+use crate::rules::sort::Sort;
 
 /// With more boxes there are too many positions to visit, and only a beam of them is followed.
 pub const MOST_BOXES_IN_FULL: u32 = 6;
@@ -97,7 +98,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
             layer.clear();
             layer.extend(self.new_layer..self.positions.len());
             if is_beam {
-                layer.sort_by_cached_key(|&index| Reverse(self.scatter(self.positions[index].boxes)));
+                layer.order_by_key(|&index| Reverse(self.scatter(self.positions[index].boxes)));
                 layer.truncate(BEAM_WIDTH);
             }
             let mut starts = layer.iter().filter(|&&index| self.can_start(self.positions[index]));

@@ -13,6 +13,7 @@ use crate::rules::random::Random;
 use crate::rules::sokoban::solver::floor::Floor;
 use crate::rules::sokoban::solver::meter::{Meter, resume};
 use crate::rules::sokoban::{Level, Push};
+use crate::rules::sort::Sort;
 use crate::rules::task::{Solver, Task, Verdict};
 
 /// The slices that the solver has to itself. Where it is quick, its answer is as a rule the shorter.
@@ -119,7 +120,7 @@ fn nearest_junctions<'l>(origin: &Start, here: &Start, lines: &'l [Line]) -> Vec
         }
     }
     junctions.retain(|junction| junction.astray <= MOST_ASTRAY);
-    junctions.sort_by_key(|at| (at.astray, at.line.shoves.len() - at.line.pushes_before(at.haul)));
+    junctions.order_by_key(|at| (at.astray, at.line.shoves.len() - at.line.pushes_before(at.haul)));
     junctions.truncate(NEAREST);
     junctions
 }

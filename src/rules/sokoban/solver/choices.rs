@@ -8,6 +8,7 @@ use super::guide::{Guide, Progress};
 use super::haul::{Hauls, Way};
 use super::meter::Meter;
 use super::regions::{Regions, ways_off};
+use crate::rules::sort::Sort;
 
 /// On a large floor, only the best of a box's hauls are kept.
 const MOST_HAULS_OF_A_BOX: usize = 256;
@@ -62,7 +63,7 @@ impl<'a> Chooser<'a> {
     pub async fn choices(&mut self, board: &SearchBoard<'_>, just_moved: Square, now: Progress) -> &[Choice] {
         let mut to_try = self.corrals.boxes_to_try(board).to_vec();
         to_try.retain(|&square| square != just_moved);
-        to_try.sort_by_key(|&square| board.floor.is_goal[square]);
+        to_try.order_by_key(|&square| board.floor.is_goal[square]);
         self.regions.survey(board);
         self.meter.spend(2 * board.floor.area()).await;
         self.choices.clear();

@@ -12,6 +12,7 @@ use super::haul::{Hauls, Way};
 use super::keys::Keys;
 use super::meter::Meter;
 use super::regions::Regions;
+use crate::rules::sort::Sort;
 
 /// How many positions may be tried beyond one for each box.
 const PATIENCE: usize = 3000;
@@ -107,7 +108,7 @@ impl<'a> Puller<'a> {
 
         let mut sources: Vec<Square> = start.boxes.iter().copied().filter(|&at| !floor.is_goal[at]).collect();
         if let Sources::FartherHalf = choice {
-            sources.sort_by_key(|&source| Reverse(pulls_from_goals[source]));
+            sources.order_by_key(|&source| Reverse(pulls_from_goals[source]));
             sources.truncate(sources.len().div_ceil(2));
         }
         let mut is_source = floor.per_square(false);

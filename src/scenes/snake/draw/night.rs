@@ -3,6 +3,7 @@
 use super::layout::GardenLayout;
 use crate::rules::grid::Size;
 use crate::rules::snake::Garden;
+use crate::rules::sort::Sort;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, point};
 use crate::ui::theme::Color;
@@ -50,7 +51,7 @@ fn veil(canvas: &mut Canvas, strip: Rect, lights: &[Light], share: f32, color: C
         (squared > 0.0).then(|| light.center.x - squared.sqrt()..light.center.x + squared.sqrt())
     };
     let mut holes: Vec<_> = lights.iter().filter_map(chord).collect();
-    holes.sort_by(|one, other| one.start.total_cmp(&other.start));
+    holes.order_by(|one, other| one.start.total_cmp(&other.start));
     holes.push(strip.right()..strip.right());
     let mut x = strip.x;
     for hole in holes {

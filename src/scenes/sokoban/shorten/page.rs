@@ -7,6 +7,7 @@ use crate::kit::game::cost_in_words;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::improve::{Measure, Saving};
+use crate::rules::sort::Sort;
 use crate::scenes::sokoban::draw::StillBoard;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect};
@@ -86,9 +87,9 @@ impl Shorten {
             return None;
         }
         let mut listed: Vec<&Saving> = self.savings.iter().collect();
-        listed.sort_by_key(|saving| Reverse(saving.amount));
+        listed.order_by_key(|saving| Reverse(saving.amount));
         listed.truncate(MOST_LISTED);
-        listed.sort_by_key(|saving| saving.steps.start);
+        listed.order_by_key(|saving| saving.steps.start);
         let mut command = None;
         for (index, Saving { steps, amount: saved }) in listed.into_iter().enumerate() {
             let label =
