@@ -107,11 +107,14 @@ crate_folder() {
 # A link unfolds with its picture in most chat apps only if SITE_URL says where the site will be.
 web() {
   need_rust
+  need wasm-opt:binaryen
   cargo_for $WASM build --profile web
   rm -rf $SITE
   mkdir -p $SITE/new
-  cp target/cross/$WASM/web/fangge.wasm assets/web/*.js "$(crate_folder miniquad)/js/gl.js" \
-    "$(crate_folder quad-snd)/js/audio.js" $SITE/new
+  # The features that rustc uses, and no more: the oldest browsers must still run it.
+  wasm-opt -Os --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
+    target/cross/$WASM/web/fangge.wasm -o $SITE/new/fangge.wasm
+  cp assets/web/*.js "$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" $SITE/new
   rm $SITE/new/offline.js
   cp -R assets/web/{manifest.json,*.png,previews} $SITE
   local release files page
