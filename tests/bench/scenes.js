@@ -58,6 +58,7 @@ const walkAbout = (game) => keysInTurn(game, Array(3).fill(["Left", "Left", "Up"
 
 async function hint(game) {
   await game.key("h");
+  await game.until(({ status }) => / to go|No answer/.test(status));
   await game.settle();
 }
 
