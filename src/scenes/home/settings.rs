@@ -7,15 +7,15 @@ use crate::kit::{Context, Request, Scene, Transition, game, place};
 use crate::platform::{self, FileFilter};
 use crate::save::Save;
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::sound::Sound;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, Color, GAP, GOLD, INK, LINE};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::{self, LANGUAGES, tr};
 
-/// From this width on, the games have a panel of their own.
-const TWO_PANELS: f32 = 520.0;
+/// With this much room the games have a panel of their own, and neither panel scrolls.
+const TWO_PANELS: Vec2 = vec2(520.0, 320.0);
 /// A building at half its size.
 const BUILDING_ZOOM: f32 = 0.5;
 const SKY: Color = Color::of('A');
@@ -32,11 +32,14 @@ impl Scene for Settings {
         let mut transition = Transition::Stay;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("settings"));
-        let beside = (area.w >= TWO_PANELS && !ui.screen.is_portrait()).then(|| {
+        let beside = area.size().cmpge(TWO_PANELS).all().then(|| {
             area = area.middle(vec2(area.w.min(2.0 * COLUMN_WIDTH + GAP), area.h));
             area.cut_right((area.w - GAP) / 2.0)
         });
         ui.rows(area, &mut self.scroll, |ui, rows| {
+            if beside.is_some() {
+                rows.heading(ui, tr!("settings.general"));
+            }
             general_rows(ui, rows, save);
             if beside.is_none() {
                 game_rows(ui, rows, save, games);
