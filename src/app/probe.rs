@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::App;
 use crate::platform::WidgetName;
-use crate::ui::input::{Input, Key, KeyCode};
+use crate::ui::input::{Input, Key};
 use crate::ui::layout::Rect;
 
 impl App {
@@ -43,7 +43,7 @@ impl App {
 
     pub(super) fn press_widget(&mut self, name: &WidgetName) {
         if self.focus_widget(name) {
-            self.handle_input(Input::Key(Key::plain(KeyCode::Enter)));
+            self.handle_input(Input::Key(Key::CONFIRM));
         }
     }
 

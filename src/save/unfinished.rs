@@ -54,13 +54,13 @@ impl Unfinished {
                 let attempt = played.rsplit('!').next().unwrap_or_default();
                 Reach { steps: letters(attempt), effort: letters(turns) as u64 }
             }
-            [_, head, snake] if head.starts_with("head=") => {
-                let field = |name: &str| snake.split(' ').find_map(|word| word.strip_prefix(name));
+            [_, head, run] if head.starts_with("head=") => {
+                let field = |name: &str| run.split(' ').find_map(|word| word.strip_prefix(name));
                 let effort = field("millis=").and_then(|millis| millis.parse().ok()).unwrap_or(0);
                 Reach { steps: field("body=").map_or(0, letters), effort }
             }
-            [_, _, snake] => {
-                let mut words = snake.split(' ');
+            [_, _, run] => {
+                let mut words = run.split(' ');
                 let steps = words.next().map_or(0, letters);
                 Reach { steps, effort: words.nth(2).and_then(|millis| millis.parse().ok()).unwrap_or(0) }
             }

@@ -106,6 +106,9 @@ impl Modifiers {
 }
 
 impl Key {
+    /// For a screen reader to press the focused widget with.
+    pub const CONFIRM: Key = Key::plain(KeyCode::Enter);
+
     pub fn action(self) -> Option<Action> {
         let binding =
             BINDINGS.iter().find(|(_, held, keys)| keys.contains(&self.code) && held.are_held(self));

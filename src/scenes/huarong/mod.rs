@@ -46,7 +46,7 @@ pub const MODULE: GameModule = GameModule {
     menu: |_| Box::new(menu::Menu),
     open,
     import,
-    daily: daily,
+    daily,
     records: record_book::BOOK,
     miniature: draw::miniature::draw,
     legend: &[

@@ -131,7 +131,10 @@ pub fn place_in_row(row: Rect, buttons: &[Button], index: usize) -> Rect {
     let lack = |button: &Button| (text::width(button.label) + 2.0 * padding - share).max(0.0);
     let givers = buttons.iter().filter(|button| lack(button) == 0.0).count().max(1);
     let given = buttons.iter().map(lack).sum::<f32>() / givers as f32;
-    let width = |button: &Button| if lack(button) > 0.0 { share + lack(button) } else { share - given };
+    let wanted = |button: &Button| if lack(button) > 0.0 { share + lack(button) } else { share - given };
+    // Where every word is long, nobody has room to give.
+    let squeeze = share * buttons.len() as f32 / buttons.iter().map(wanted).sum::<f32>();
+    let width = |button: &Button| wanted(button) * squeeze.min(1.0);
     let before: f32 = buttons[..index].iter().map(|button| width(button) + GAP).sum();
     Rect { x: row.x + before, w: width(&buttons[index]), ..row }
 }
