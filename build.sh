@@ -93,8 +93,9 @@ cargo_for() {
       path=$conda/bin:$PATH
     fi
   fi
-  # quad-snd's and miniquad's imports are the page's to supply.
-  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined" \
+  # quad-snd's and miniquad's imports are the page's to supply. Less inlining makes the download smaller;
+  # much below this, rooms are slower to make.
+  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined -C llvm-args=-inlinehint-threshold=120" \
     cargo "$2" --locked --target "$target" --target-dir target/cross "${@:3}"
 }
 

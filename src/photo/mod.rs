@@ -41,7 +41,8 @@ impl Photo {
     pub fn check(bytes: &[u8]) -> Result<(), Fault> {
         match Format::of(bytes)? {
             Format::Jpeg => checked_size(&JpegDecoder::new(bytes).map_err(to_fault)?).map(drop),
-            Format::Png => checked_size(&open_png(bytes)?).map(drop),
+            Format::Png if platform::IS_WEB => Err(why_png_was_refused(bytes)),
+            Format::Png => checked_size(&PngDecoder::new(bytes).map_err(to_fault)?).map(drop),
         }
     }
 
@@ -55,7 +56,8 @@ impl Photo {
         let format = Format::of(bytes)?;
         let photo = match format {
             Format::Jpeg => decode_jpeg(bytes, max_pixels),
-            Format::Png => read_rows(open_png(bytes)?, max_pixels),
+            Format::Png if platform::IS_WEB => Err(why_png_was_refused(bytes)),
+            Format::Png => read_rows(PngDecoder::new(bytes).map_err(to_fault)?, max_pixels),
         };
         Ok(exif::upright(photo?, exif::orientation(bytes, format)))
     }
@@ -79,10 +81,6 @@ impl Photo {
 }
 
 /// The page hands over every picture that it can decode as a JPEG, so the download needs no PNG decoder.
-fn open_png(bytes: &[u8]) -> Result<PngDecoder<&[u8]>, Fault> {
-    if platform::IS_WEB { Err(why_png_was_refused(bytes)) } else { PngDecoder::new(bytes).map_err(to_fault) }
-}
-
 fn why_png_was_refused(bytes: &[u8]) -> Fault {
     let side = |at: usize| Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?));
     let size = side(PNG_WIDTH_OFFSET).zip(side(PNG_WIDTH_OFFSET + 4));
