@@ -1,6 +1,7 @@
 //! A position laid out on the floor, with the keeper reduced to the region that they can walk.
 
-use super::floor::{Floor, PerSquare, SIDES, Square, WALL, opposite};
+use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
+use super::haul::Way;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
@@ -103,22 +104,30 @@ impl<'a> SearchBoard<'a> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.boxes.iter().all(|&square| self.floor.is_goal[square])
+        let is_home = !self.floor.is_reversed() || self.reaches(self.floor.home);
+        is_home && self.boxes.iter().all(|&square| self.floor.is_goal[square])
     }
 
     /// The single pushes of one box that keep it off dead squares.
     pub fn pushes_of(&self, from: Square) -> impl Iterator<Item = Move> {
-        let around = self.floor.neighbours[from];
-        SIDES.into_iter().filter_map(move |side| {
-            let to = around[side];
-            let is_legal = self.reaches(around[opposite(side)]) && self.is_free(to);
-            (is_legal && !self.floor.is_dead[to]).then_some(Move { from, to, keeper: from })
-        })
+        let pushes = SIDES.into_iter().filter_map(move |side| self.shift(from, side, Way::Push));
+        pushes.filter(|push| !self.floor.is_dead[push.to])
     }
 
     pub fn can_pull(&self, from: Square) -> bool {
-        let mut around = self.floor.neighbours[from].into_iter().zip(SIDES);
-        around.any(|(to, side)| self.reaches(to) && self.reaches(self.floor.neighbours[to][side]))
+        SIDES.into_iter().any(|side| self.shift(from, side, Way::Pull).is_some())
+    }
+
+    /// Moves a box by one square, if the keeper can.
+    fn shift(&self, from: Square, side: Side, way: Way) -> Option<Move> {
+        let around = self.floor.neighbours[from];
+        let to = around[side];
+        let (footing, keeper) = if way.is_from_behind(self.floor) {
+            (around[opposite(side)], from)
+        } else {
+            (self.floor.neighbours[to][side], self.floor.neighbours[to][side])
+        };
+        (self.reaches(footing) && self.is_free(to)).then_some(Move { from, to, keeper })
     }
 
     /// Equal for positions with the same boxes and the keeper in the same region.

@@ -35,6 +35,10 @@ impl Corrals {
     pub fn boxes_to_try(&mut self, board: &SearchBoard) -> &[Square] {
         self.fewest.clear();
         self.fewest.extend(board.boxes.iter().filter(|&&square| board.pushes_of(square).next().is_some()));
+        // The argument holds only for pushes.
+        if board.floor.is_reversed() {
+            return &self.fewest;
+        }
         self.each_fenced_area(board, |corrals, seed| {
             if corrals.enclose(board, seed) && corrals.pushable.len() < corrals.fewest.len() {
                 std::mem::swap(&mut corrals.fewest, &mut corrals.pushable);

@@ -46,6 +46,10 @@ impl<'a> Deadlocks<'a> {
     }
 
     pub async fn is_lost(&mut self, board: &SearchBoard<'_>, moved: Square) -> bool {
+        // Pulling opens corrals, so in reverse they are not worth playing out.
+        if board.floor.is_reversed() {
+            return self.sealing.is_lost(board, moved).await;
+        }
         if self.patterns.condemn(board) || self.sealing.is_lost(board, moved).await {
             return true;
         }

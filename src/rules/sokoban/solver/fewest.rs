@@ -7,6 +7,7 @@ use super::corral::Corrals;
 use super::distances::{Distances, Stance};
 use super::freeze::Freeze;
 use super::haul::{Hauls, Way};
+use super::keys::Keys;
 use super::matching::Matching;
 use super::meter::Meter;
 use super::patterns::Patterns;
@@ -35,6 +36,7 @@ pub async fn fewest_pushes(
         distances: &distances,
         board: start.clone(),
         tree: Tree::new(start, meter),
+        visited: Keys::new(meter),
         open: BTreeMap::new(),
         matching: Matching::new(&distances, meter, start.boxes.len()),
         corrals: Corrals::new(floor),
@@ -42,6 +44,7 @@ pub async fn fewest_pushes(
         sealing: Sealing::new(start, meter),
         stances: Vec::new(),
     };
+    search.visited.insert(start.key());
     let (mut node, mut pushes) = (ROOT, 0);
     while !search.board.is_solved() {
         if meter.bytes() > most_bytes {
@@ -67,6 +70,7 @@ struct Search<'a> {
     distances: &'a Distances<'a>,
     board: SearchBoard<'a>,
     tree: Tree<'a>,
+    visited: Keys<'a>,
     /// Pushes not yet made, by the least length of a solution through them and then by how much of it is left.
     open: BTreeMap<(u32, u32), Vec<(NodeId, Move)>>,
     matching: Matching<'a>,
@@ -109,7 +113,7 @@ impl Search<'_> {
             };
             self.board.set_after(self.tree.boxes(parent), push);
             self.meter.spend(self.board.floor.area()).await;
-            let is_fresh = self.tree.is_first_visit(&self.board) && !self.patterns.condemn(&self.board);
+            let is_fresh = self.visited.insert(self.board.key()) && !self.patterns.condemn(&self.board);
             if is_fresh && !self.sealing.is_lost(&self.board, push.to).await {
                 return Some((self.tree.add(&self.board, parent, push), length - left));
             }

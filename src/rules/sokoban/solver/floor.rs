@@ -42,6 +42,8 @@ pub struct Floor {
     pub is_goal: PerSquare<bool>,
     /// No box gets from here to a goal, even with the level to itself.
     pub is_dead: PerSquare<bool>,
+    /// Where the keeper must end up if play is reversed, and otherwise `WALL`.
+    pub home: Square,
 }
 
 impl Floor {
@@ -59,8 +61,30 @@ impl Floor {
         let neighbours = PerSquare([[WALL; 4]].into_iter().chain(cells[1..].iter().map(around)).collect());
         let is_goal = PerSquare(cells.iter().map(|&cell| map.is_goal(cell)).collect());
         let goals: Vec<Square> = (1..cells.len() as Square).filter(|&square| is_goal[square]).collect();
-        let is_dead = dead_squares(&neighbours, &goals);
-        Self { cells: PerSquare(cells), neighbours, goals, is_goal, is_dead }
+        let is_dead = dead_squares(&neighbours, &goals, |_, to, side| neighbours[to][side]);
+        Self { cells: PerSquare(cells), neighbours, goals, is_goal, is_dead, home: WALL }
+    }
+
+    /// The floor for playing back to this position. Pushing and pulling trade meanings on it.
+    pub fn reversed(&self, boxes: &[Square], keeper: Square) -> Self {
+        let (cells, neighbours) = (self.cells.clone(), self.neighbours.clone());
+        let mut is_goal = self.per_square(false);
+        boxes.iter().for_each(|&square| is_goal[square] = true);
+        let is_dead = dead_squares(&neighbours, boxes, |from, _, side| neighbours[from][opposite(side)]);
+        Self { cells, neighbours, goals: boxes.to_vec(), is_goal, is_dead, home: keeper }
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        self.home != WALL
+    }
+
+    /// Squares of every region in which the keeper may finish.
+    pub fn last_stands(&self) -> Vec<Square> {
+        if self.is_reversed() {
+            return vec![self.home];
+        }
+        let beside_goals = self.goals.iter().flat_map(|&goal| self.neighbours[goal]);
+        beside_goals.filter(|&square| square != WALL && !self.is_goal[square]).collect()
     }
 
     /// How many squares there are, `WALL` included.
@@ -94,13 +118,18 @@ impl Floor {
 }
 
 /// The squares to which no box can be pulled from a goal.
-fn dead_squares(neighbours: &PerSquare<[Square; 4]>, goals: &[Square]) -> PerSquare<bool> {
+/// `footing` is the square that the keeper needs for a pull from one square to the next, on some side.
+fn dead_squares(
+    neighbours: &PerSquare<[Square; 4]>,
+    goals: &[Square],
+    footing: impl Fn(Square, Square, Side) -> Square,
+) -> PerSquare<bool> {
     let mut is_dead = PerSquare(vec![true; neighbours.0.len()]);
     goals.iter().for_each(|&goal| is_dead[goal] = false);
     let mut waiting = goals.to_vec();
     while let Some(square) = waiting.pop() {
         for (side, to) in SIDES.into_iter().zip(neighbours[square]) {
-            if is_dead[to] && neighbours[to][side] != WALL {
+            if is_dead[to] && to != WALL && footing(square, to, side) != WALL {
                 is_dead[to] = false;
                 waiting.push(to);
             }

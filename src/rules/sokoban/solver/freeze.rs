@@ -1,7 +1,7 @@
 //! Boxes that hold one another fast for ever.
 
 use super::board::SearchBoard;
-use super::floor::{Floor, PerSquare, Square, WALL};
+use super::floor::{Floor, PerSquare, SIDES, Square, WALL};
 
 pub struct Freeze {
     is_held: PerSquare<bool>,
@@ -33,6 +33,11 @@ impl Freeze {
             if square != WALL && self.is_held[square] && can_move(floor, square, |next| self.is_held[next]) {
                 self.is_held[square] = false;
                 self.waiting.extend(floor.neighbours[square]);
+                if floor.is_reversed() {
+                    // A box also holds those two squares away, by standing where the keeper would.
+                    self.waiting
+                        .extend(SIDES.map(|side| floor.neighbours[floor.neighbours[square][side]][side]));
+                }
             }
         }
         self.cluster.retain(|&square| self.is_held[square]);
@@ -54,6 +59,11 @@ pub fn frozen_among(floor: &Floor, boxes: &[Square]) -> Vec<Square> {
 }
 
 fn can_move(floor: &Floor, square: Square, is_held: impl Fn(Square) -> bool) -> bool {
+    if floor.is_reversed() {
+        let mut around = floor.neighbours[square].into_iter().zip(SIDES);
+        return around
+            .any(|(to, side)| !(floor.is_dead[to] || is_held(to) || is_held(floor.neighbours[to][side])));
+    }
     let [left, up, right, down] = floor.neighbours[square];
     let slides = |one, other| !(is_held(one) || is_held(other) || floor.is_dead[one] && floor.is_dead[other]);
     slides(left, right) || slides(up, down)

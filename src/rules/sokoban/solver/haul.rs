@@ -15,6 +15,13 @@ pub enum Way {
     Pull,
 }
 
+impl Way {
+    /// Whether the keeper is behind the box, and not ahead of it.
+    pub fn is_from_behind(self, floor: &Floor) -> bool {
+        (self == Self::Push) != floor.is_reversed()
+    }
+}
+
 /// A square for the box, with the sides of it that the keeper can then walk to.
 #[derive(Clone, Copy)]
 pub struct Stop {
@@ -87,13 +94,11 @@ impl<'a> Hauls<'a> {
 
     fn go_on_from(&mut self, index: usize, way: Way) {
         let (stop, neighbours) = (self.stops[index], &self.floor.neighbours);
+        let is_from_behind = way.is_from_behind(self.floor);
         for side in each_side(stop.sides) {
-            let to = neighbours[stop.square][if way == Way::Push { opposite(side) } else { side }];
-            let is_clear = match way {
-                Way::Push => self.cuts.is_open(to) && !self.floor.is_dead[to],
-                Way::Pull => self.cuts.is_open(neighbours[to][side]),
-            };
-            if is_clear {
+            let to = neighbours[stop.square][if is_from_behind { opposite(side) } else { side }];
+            let is_clear = self.cuts.is_open(if is_from_behind { to } else { neighbours[to][side] });
+            if is_clear && (way == Way::Pull || !self.floor.is_dead[to]) {
                 self.arrive(to, side, stop.pushes + 1, index as u32);
             }
         }

@@ -2,6 +2,7 @@
 //!
 //! For the fewest pushes it is A* (`fewest`). For any solution, that takes turns with several runs of a
 //! search in feature space (`quick`), each with its own idea of the order in which to fill the goals.
+//! Some run backward from the solved position, by the same code on a reversed `floor`.
 //! Every rule that prunes is sound, so running out of positions proves a level lost.
 //!
 //! - Ground: `floor`, `board`, `start`, and `cuts` and `haul` for taking one box any distance.
@@ -9,9 +10,11 @@
 //! - The bound of A*: `distances` and `matching`.
 //! - The quick search: its `choices` wait in a `frontier`, ordered by `novelty`, `regions` and a `guide`.
 //!   The best guide is a `plan`, learnt by `unpack` and checked for a `shortage` of boxes. Then `shorten`.
+//!   The runs from each end share a `camp`, where those from the other end can meet them.
 //! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
 
 mod board;
+mod camp;
 mod choices;
 mod corral;
 pub(super) mod cuts;

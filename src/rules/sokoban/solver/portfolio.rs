@@ -2,8 +2,9 @@
 
 use super::Aim;
 use super::board::{Move, SearchBoard};
+use super::camp::Camp;
 use super::fewest::fewest_pushes;
-use super::guide::AnyOrder;
+use super::guide::{AnyOrder, Guide};
 use super::meter::{MEMORY_CAP, Meter};
 use super::patterns::Patterns;
 use super::plan::Plan;
@@ -14,33 +15,53 @@ use crate::rules::task::Verdict;
 
 /// The slices that A* has to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
-/// In slices a round.
-const LARGE_SHARE: usize = 5;
-const SMALL_SHARE: usize = 2;
-const SHARE_OF_FEWEST_IF_SMALL: usize = 16;
+/// The quick searches from each end: the slices that each gets in a round, and the sources of its plan.
+const FORWARD: [(usize, Option<Sources>); 3] =
+    [(5, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (2, None)];
+const BACKWARD: [(usize, Option<Sources>); 3] =
+    [(1, Some(Sources::FartherHalf)), (1, Some(Sources::All)), (1, None)];
+const SHARE_OF_FEWEST_IF_SMALL: usize = 22;
 /// With fewer arrangements of the boxes than this, A* may well get through all that matter.
 const FEW_ARRANGEMENTS: u64 = 1 << 34;
 
 /// An optimal solution is in single pushes, any other in hauls.
 pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
-    let patterns = &Patterns::new(start.floor);
-    // In company, A* bows out early, or it would use up the memory of searches with better prospects.
-    let most_bytes = if aim == Aim::Any { MEMORY_CAP / 3 } else { MEMORY_CAP };
-    let fewest = fewest_pushes(start, patterns, meter, most_bytes);
-    let planned = |sources| async move {
-        let mut plan = Plan::new(start.floor, unpack(start, sources, meter).await, meter).await;
-        quick(start, &mut plan, patterns, meter).await
-    };
-    let unplanned = async { quick(start, &mut AnyOrder::new(start.floor), patterns, meter).await };
+    let floor = start.floor;
+    let patterns = &Patterns::new(floor);
+    if aim == Aim::FewestPushes || start.boxes.len() == 1 {
+        return fewest_pushes(start, patterns, meter, MEMORY_CAP).await.unwrap_or(Verdict::Unknown);
+    }
+    meter.spend(floor.area()).await;
+    let reversed = floor.reversed(&start.boxes, start.keeper);
+    let forward = &Camp::at_start(start, meter);
+    let backward = &Camp::at_finish(floor, &reversed, meter);
 
+    // In company, A* bows out early, or it would use up the memory of searches with better prospects.
+    let fewest = fewest_pushes(start, patterns, meter, MEMORY_CAP / 3);
     let share_of_fewest = if is_small(start) { SHARE_OF_FEWEST_IF_SMALL } else { 1 };
     let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
-    if aim == Aim::Any && start.boxes.len() > 1 {
-        runners.push((LARGE_SHARE, Box::pin(planned(Sources::FartherHalf))));
-        runners.push((SMALL_SHARE, Box::pin(planned(Sources::All))));
-        runners.push((SMALL_SHARE, Box::pin(unplanned)));
+    for (searches, camp, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
+        for (share, sources) in searches {
+            runners.push((share, Box::pin(guided(camp, other, sources, patterns, meter))));
+        }
     }
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
+}
+
+/// A quick search, by a packing order if there are sources to learn one from.
+pub async fn guided<'a>(
+    camp: &Camp<'a>,
+    other: &Camp<'a>,
+    sources: Option<Sources>,
+    patterns: &Patterns,
+    meter: &Meter,
+) -> Option<Verdict<Move>> {
+    let floor = camp.start.floor;
+    let guide: &mut dyn Guide = match sources {
+        Some(sources) => &mut Plan::new(floor, unpack(&camp.start, sources, meter).await, meter).await,
+        None => &mut AnyOrder::new(floor),
+    };
+    quick(camp, other, guide, patterns, meter).await
 }
 
 fn is_small(start: &SearchBoard) -> bool {

@@ -1,14 +1,17 @@
 //! Any solution, fast: a search in feature space over whole hauls, steered by a guide.
+//! It runs from either end of the level, until it gets to the other or meets a search coming from there.
 
-use super::board::{Move, SearchBoard};
+use super::board::{Move, SearchBoard, key_of};
+use super::camp::Camp;
 use super::choices::{Choice, Chooser, Features};
 use super::deadlocks::Deadlocks;
 use super::frontier::Frontier;
 use super::guide::Guide;
+use super::keys::Keys;
 use super::meter::Meter;
 use super::novelty::Novelty;
 use super::patterns::Patterns;
-use super::tree::{NodeId, ROOT, Tree};
+use super::tree::{NodeId, ROOT};
 use crate::rules::task::Verdict;
 
 /// The misses in the cache that taking a move from the frontier costs.
@@ -29,7 +32,7 @@ struct QueuedMove {
     parent: NodeId,
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     meter: &'a Meter,
     /// The position being expanded, and one that a move from it leads to.
     board: SearchBoard<'a>,
@@ -37,54 +40,90 @@ struct Search<'a> {
     /// The moves from `board`.
     entries: Vec<QueuedMove>,
     chooser: Chooser<'a>,
-    tree: Tree<'a>,
+    camp: &'a Camp<'b>,
+    /// The camp at the other end of the level.
+    other: &'a Camp<'b>,
+    visited: Keys<'a>,
     frontier: Frontier<'a, Features, QueuedMove>,
     novelty: Novelty,
     deadlocks: Deadlocks<'a>,
 }
 
 /// A solution is in hauls. Running out of moves proves nothing if some were dropped on the way.
-pub async fn quick(
-    start: &SearchBoard<'_>,
+pub async fn quick<'a>(
+    camp: &Camp<'a>,
+    other: &Camp<'a>,
     guide: &mut dyn Guide,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
+    let start = &camp.start;
     let mut search = Search {
         meter,
         board: start.clone(),
         child: start.clone(),
         entries: Vec::new(),
         chooser: Chooser::new(start.floor, guide, meter),
-        tree: Tree::new(start, meter),
+        camp,
+        other,
+        visited: Keys::new(meter),
         frontier: Frontier::new(meter),
         novelty: Novelty::new(meter),
         deadlocks: Deadlocks::new(start, patterns, meter),
     };
     match search.run().await {
-        Some(hauls) => Some(Verdict::Solved(hauls)),
+        Some([ours, theirs]) => {
+            let mut halves = [camp.hauls(ours, meter).await, other.hauls(theirs, meter).await];
+            if start.floor.is_reversed() {
+                halves.reverse();
+            }
+            Some(Verdict::Solved(halves.concat()))
+        }
         None if search.frontier.has_forgotten || search.chooser.has_left_some_out => None,
         None => Some(Verdict::Unsolvable),
     }
 }
 
-impl Search<'_> {
-    async fn run(&mut self) -> Option<Vec<Move>> {
+impl Search<'_, '_> {
+    /// Gives the position where the camps meet, as a node of this one and a node of the other.
+    async fn run(&mut self) -> Option<[NodeId; 2]> {
         let mut cell = self.chooser.features(&self.board);
         let (mut node, mut last) = (ROOT, QueuedMove::default());
         last.choice.features = cell;
+        self.visited.insert(self.board.key());
+        let stand = |&keeper| {
+            let mut entry = last;
+            entry.choice.made = Move::stand(keeper);
+            entry
+        };
+        self.frontier.extend(cell, self.camp.stands.iter().map(stand)).await;
         while !self.board.is_solved() {
             // A position no better than the one before stays in its cell, so setbacks add no cells.
             cell = cell.min(last.choice.features);
             self.weigh_moves(node, cell, last.choice).await;
+            if let Some(meeting) = self.meet(node).await {
+                return Some(meeting);
+            }
             for advisor in ADVISORS {
                 self.take_advice(|next| advisor(next, last.choice.features)).await;
             }
             self.frontier.extend(cell, self.entries.drain(..)).await;
             (cell, last) = self.make_next_move().await?;
-            node = self.tree.add(&self.board, last.parent, last.choice.made);
+            node = self.camp.add(&self.board, last.parent, last.choice.made);
         }
-        Some(self.tree.path_to(node))
+        Some([node, ROOT])
+    }
+
+    /// Looks for a move to a position that the other camp has been in.
+    async fn meet(&mut self, parent: NodeId) -> Option<[NodeId; 2]> {
+        self.meter.spend(4 * self.entries.len()).await;
+        let key = key_of(&self.board.boxes);
+        self.entries.iter().find_map(|entry| {
+            let made = entry.choice.made;
+            let theirs = self.other.look_up(key ^ key_of(&[made.from, made.to]))?;
+            self.child.set_after(&self.board.boxes, made);
+            self.other.is_at(theirs, &self.child).then(|| [self.camp.add(&self.child, parent, made), theirs])
+        })
     }
 
     /// Reluctance grows with how stale a move is, and with how many hauls of its box are better.
@@ -111,7 +150,7 @@ impl Search<'_> {
             let best = gains.min_by_key(|(_, entry)| entry.choice);
             let Some((index, best)) = best.filter(|(_, entry)| entry.reluctance > 0) else { return };
             self.child.set_after(&self.board.boxes, best.choice.made);
-            if self.tree.has_visited(&self.child) {
+            if self.visited.contains(self.child.key()) {
                 return;
             }
             if !self.deadlocks.is_lost(&self.child, best.choice.made.to).await {
@@ -127,9 +166,9 @@ impl Search<'_> {
         loop {
             let (cell, entry) = self.frontier.pop()?;
             let made = entry.choice.made;
-            self.board.set_after(self.tree.boxes(entry.parent), made);
+            self.board.set_after(self.camp.tree.borrow().boxes(entry.parent), made);
             self.meter.spend(self.board.floor.area() + WORK_PER_POP).await;
-            if self.tree.is_first_visit(&self.board) && !self.deadlocks.is_lost(&self.board, made.to).await {
+            if self.visited.insert(self.board.key()) && !self.deadlocks.is_lost(&self.board, made.to).await {
                 return Some((cell, entry));
             }
         }

@@ -2,7 +2,6 @@
 
 use super::board::{Move, SearchBoard};
 use super::floor::Square;
-use super::keys::Keys;
 use super::meter::Meter;
 
 pub type NodeId = u32;
@@ -15,7 +14,6 @@ pub struct Tree<'a> {
     box_count: usize,
     pages: Vec<Page>,
     len: usize,
-    keys: Keys<'a>,
 }
 
 #[derive(Default)]
@@ -27,19 +25,9 @@ struct Page {
 
 impl<'a> Tree<'a> {
     pub fn new(root: &SearchBoard, meter: &'a Meter) -> Self {
-        let keys = Keys::new(meter);
-        let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0, keys };
-        tree.is_first_visit(root);
+        let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0 };
         tree.add(root, ROOT, Move::stand(root.keeper));
         tree
-    }
-
-    pub fn is_first_visit(&mut self, board: &SearchBoard) -> bool {
-        self.keys.insert(board.key())
-    }
-
-    pub fn has_visited(&self, board: &SearchBoard) -> bool {
-        self.keys.contains(board.key())
     }
 
     pub fn add(&mut self, board: &SearchBoard, parent: NodeId, made: Move) -> NodeId {
@@ -57,6 +45,11 @@ impl<'a> Tree<'a> {
     pub fn boxes(&self, node: NodeId) -> &[Square] {
         let (page, place) = self.find(node);
         &page.boxes[place * self.box_count..][..self.box_count]
+    }
+
+    pub fn keeper(&self, node: NodeId) -> Square {
+        let (page, place) = self.find(node);
+        page.links[place].1.keeper
     }
 
     /// The moves from the root.

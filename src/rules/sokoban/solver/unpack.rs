@@ -55,8 +55,7 @@ pub async fn unpack(start: &SearchBoard<'_>, sources: Sources, meter: &Meter) ->
     let mut nodes = vec![(Stage { boxes: floor.goals.clone(), keeper: WALL }, 0)];
     let mut best = ((usize::MAX, 0, 0), 0);
 
-    let beside_goals = floor.goals.iter().flat_map(|&goal| floor.neighbours[goal]);
-    let keepers = beside_goals.filter(|&square| square != WALL && !floor.is_goal[square]);
+    let keepers = floor.last_stands().into_iter();
     frontier
         .extend(
             best.0,

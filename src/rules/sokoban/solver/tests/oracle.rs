@@ -1,6 +1,6 @@
 //! Small random rooms, solved outright by plain breadth-first search. It shares no code with the solver.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use crate::rules::random::Random;
 use crate::rules::sokoban::{Level, xsb};
@@ -66,16 +66,17 @@ impl Room {
     }
 
     /// Where a few random steps lead, which is often just over the edge of losing.
-    pub fn wander(&self, (mut boxes, mut keeper): Position, random: &mut Random) -> Position {
-        for _ in 0..random.below(12) {
-            let step = random.pick(&STEPS);
-            let ahead = keeper.wrapping_add_signed(step);
-            if has(boxes, ahead) && has(self.floor & !boxes, ahead.wrapping_add_signed(step)) {
-                boxes ^= 1 << ahead ^ 1 << ahead.wrapping_add_signed(step);
-            }
-            if has(self.floor & !boxes, ahead) {
-                keeper = ahead;
-            }
+    pub fn wander(&self, position: Position, random: &mut Random) -> Position {
+        (0..random.below(12)).fold(position, |position, _| self.after_step(position, random.pick(&STEPS)))
+    }
+
+    fn after_step(&self, (mut boxes, mut keeper): Position, step: isize) -> Position {
+        let ahead = keeper.wrapping_add_signed(step);
+        if has(boxes, ahead) && has(self.floor & !boxes, ahead.wrapping_add_signed(step)) {
+            boxes ^= 1 << ahead ^ 1 << ahead.wrapping_add_signed(step);
+        }
+        if has(self.floor & !boxes, ahead) {
+            keeper = ahead;
         }
         (boxes, keeper)
     }
@@ -96,8 +97,22 @@ impl Room {
 
     /// `None` if the position is lost.
     pub fn fewest_pushes(&self, level: &Level) -> Option<usize> {
-        let index = |cell| level.map().size().index(cell);
-        let boxes = level.boxes().iter().map(|&cell| 1 << index(cell)).sum();
-        self.fewest_pushes.get(&(boxes, index(level.player()))).copied()
+        self.fewest_pushes.get(&position_of(level)).copied()
     }
+
+    /// Every position that play can lead to.
+    pub fn reachable_from(&self, level: &Level) -> BTreeSet<Position> {
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![position_of(level)]);
+        while let Some(position) = waiting.pop() {
+            if reached.insert(position) {
+                waiting.extend(STEPS.map(|step| self.after_step(position, step)));
+            }
+        }
+        reached
+    }
+}
+
+pub fn position_of(level: &Level) -> Position {
+    let index = |cell| level.map().size().index(cell);
+    (level.boxes().iter().map(|&cell| 1 << index(cell)).sum(), index(level.player()))
 }

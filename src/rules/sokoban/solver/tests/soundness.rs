@@ -2,26 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::oracle::Room;
+use super::oracle::{Room, position_of};
 use super::{board_of, play};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
-use crate::rules::sokoban::solver::board::Move;
+use crate::rules::sokoban::solver::board::{Move, SearchBoard};
+use crate::rules::sokoban::solver::camp::Camp;
 use crate::rules::sokoban::solver::corral::Corrals;
 use crate::rules::sokoban::solver::deadlocks::Deadlocks;
 use crate::rules::sokoban::solver::distances::Distances;
 use crate::rules::sokoban::solver::floor::{Floor, WALL};
 use crate::rules::sokoban::solver::freeze::Freeze;
-use crate::rules::sokoban::solver::guide::{AnyOrder, Guide};
 use crate::rules::sokoban::solver::matching::Matching;
 use crate::rules::sokoban::solver::meter::{Meter, at_once};
 use crate::rules::sokoban::solver::patterns::Patterns;
-use crate::rules::sokoban::solver::plan::Plan;
-use crate::rules::sokoban::solver::quick::quick;
+use crate::rules::sokoban::solver::portfolio::guided;
 use crate::rules::sokoban::solver::sealed::Sealing;
 use crate::rules::sokoban::solver::shorten::Solution;
 use crate::rules::sokoban::solver::start::floor_in_play;
-use crate::rules::sokoban::solver::unpack::{Sources, unpack};
+use crate::rules::sokoban::solver::unpack::Sources;
 use crate::rules::sokoban::solver::{Aim, Hazards, solver};
 use crate::rules::sokoban::{Level, xsb};
 use crate::rules::task::Verdict;
@@ -151,7 +150,7 @@ fn the_fewest_pushes_are_the_fewest() {
     assert!(won > 1000 && lost > 200, "{won} won and {lost} lost");
 }
 
-/// Each on its own, since in a race A* would answer first.
+/// Each on its own and from either end, since in a race A* would answer first.
 #[test]
 fn every_quick_search_solves_just_what_can_be_solved() {
     let meter = Meter::default();
@@ -159,25 +158,62 @@ fn every_quick_search_solves_just_what_can_be_solved() {
         let floor = Floor::new(levels[0].map());
         for level in &levels {
             let start = board_of(&floor, level);
-            let plan = |sources| at_once(Plan::new(&floor, at_once(unpack(&start, sources, &meter)), &meter));
-            let guides: [&mut dyn Guide; 3] =
-                [&mut plan(Sources::All), &mut plan(Sources::FartherHalf), &mut AnyOrder::new(&floor)];
-            for guide in guides {
-                match (
-                    at_once(quick(&start, guide, &Patterns::new(&floor), &meter)),
-                    room.fewest_pushes(level),
-                ) {
-                    (Some(Verdict::Solved(hauls)), Some(_)) => {
-                        let mut solution = at_once(Solution::new(&start, &hauls, &meter));
-                        let first_length = solution.pushes().count();
-                        at_once(solution.shorten());
-                        assert!(after(level, &floor, solution.pushes()).is_solved(), "{}", xsb::write(level));
-                        assert!(solution.pushes().count() <= first_length);
+            let reversed = floor.reversed(&start.boxes, start.keeper);
+            for sources in [Some(Sources::All), Some(Sources::FartherHalf), None] {
+                for first in [0, 1] {
+                    let camps = [Camp::at_start(&start, &meter), Camp::at_finish(&floor, &reversed, &meter)];
+                    let patterns = Patterns::new(&floor);
+                    // The first has the level to itself, and the second meets the trail that it left.
+                    for end in [first, 1 - first] {
+                        let search = guided(&camps[end], &camps[1 - end], sources, &patterns, &meter);
+                        match (at_once(search), room.fewest_pushes(level)) {
+                            (Some(Verdict::Solved(hauls)), Some(_)) => assert_solves(level, &start, &hauls),
+                            (Some(Verdict::Unsolvable), None) => {}
+                            _ => panic!("wrong about\n{}", xsb::write(level)),
+                        }
                     }
-                    (Some(Verdict::Unsolvable), None) => {}
-                    _ => panic!("wrong about\n{}", xsb::write(level)),
                 }
             }
         }
     }
+}
+
+fn assert_solves(level: &Level, start: &SearchBoard, hauls: &[Move]) {
+    let meter = Meter::default();
+    let mut solution = at_once(Solution::new(start, hauls, &meter));
+    let first_length = solution.pushes().count();
+    at_once(solution.shorten());
+    assert!(after(level, start.floor, solution.pushes()).is_solved(), "{}", xsb::write(level));
+    assert!(solution.pushes().count() <= first_length);
+}
+
+/// In reverse, a position is lost if no play from the start leads to it.
+#[test]
+fn no_rule_of_reversed_play_condemns_a_position_that_play_leads_to() {
+    let (meter, mut condemned) = (Meter::default(), BTreeMap::new());
+    for (room, levels) in samples(7, 12) {
+        let floor = Floor::new(levels[0].map());
+        for level in levels.iter().take(3) {
+            let start = board_of(&floor, level);
+            let reversed = floor.reversed(&start.boxes, start.keeper);
+            let mut freeze = Freeze::new(&reversed);
+            let mut sealing = Sealing::new(&board_of(&reversed, level), &meter);
+            let reachable = room.reachable_from(level);
+            let some_reachable = reachable.iter().step_by(reachable.len().div_ceil(12));
+            for later in some_reachable.map(|&later| room.level(later)).chain(levels.clone()) {
+                let board = board_of(&reversed, &later);
+                let verdicts = [
+                    ("dead square", board.boxes.iter().any(|&square| reversed.is_dead[square])),
+                    ("freeze", board.boxes.iter().any(|&square| freeze.forbids(&board, square, square))),
+                    ("sealed goal", board.boxes.iter().any(|&at| at_once(sealing.is_lost(&board, at)))),
+                ];
+                for (rule, is_lost) in verdicts {
+                    let is_wrong = is_lost && reachable.contains(&position_of(&later));
+                    assert!(!is_wrong, "{rule}:\n{}\n{}", xsb::write(level), xsb::write(&later));
+                    *condemned.entry(rule).or_insert(0) += usize::from(is_lost);
+                }
+            }
+        }
+    }
+    assert!(condemned.values().all(|&count| count > 20), "a rule was hardly tested: {condemned:?}");
 }
