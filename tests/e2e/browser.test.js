@@ -103,11 +103,16 @@ testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does 
   assert.deepEqual(sizes, [2215, 2215, 0]);
 });
 
-testBy(["touch"], "a still screen is drawn at most twice a second, and sound starts with the first touch", { open: CLASSIC }, async (game) => {
+testBy(["touch"], "a still screen is drawn ten times a second and then at most twice, and sound starts with the first touch", { open: CLASSIC }, async (game) => {
   await game.until((screen) => screen.still);
-  const before = (await game.frames()).length;
-  await sleep(3000);
-  assert.ok((await game.frames()).length - before <= 6);
+  const framesPerSecond = async () => {
+    const [before, start] = [(await game.frames()).length, Date.now()];
+    await sleep(3000);
+    return (((await game.frames()).length - before - 1) * 1000) / (Date.now() - start);
+  };
+  assert.ok((await framesPerSecond()) <= 10.5, "the scenery moves too fast");
+  await sleep(18_000);
+  assert.ok((await framesPerSecond()) <= 2, "the page does not sleep");
   assert.equal(await game.read("typeof audio_context"), "undefined");
   await game.press("More");
   const isPhrasePlaying = "playbacks.some((each) => each.sound_key && each.source.buffer?.duration > 3)";
