@@ -44,7 +44,7 @@ async function open(game, text) {
   const before = await game.look();
   await game.paste(text);
   await game.until((screen) => screen.link && screen.link !== before.link);
-  await game.settle();
+  await game.catchUp();
 }
 
 async function keysInTurn(game, names, pauseMs) {
@@ -59,7 +59,6 @@ const walkAbout = (game) => keysInTurn(game, Array(3).fill(["Left", "Left", "Up"
 async function hint(game) {
   await game.key("h");
   await game.until(({ status }) => / to go|No answer/.test(status));
-  await game.settle();
 }
 
 /** Natively it is chosen from the `pic` folder, and in a browser it is picked. */
@@ -77,7 +76,6 @@ export const SCENES = {
     async act(game) {
       await game.key("Return");
       await game.mark("board");
-      await game.settle();
     },
   },
   "Walking about in it": { act: walkAbout },
