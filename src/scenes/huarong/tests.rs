@@ -334,3 +334,16 @@ fn any_pieces_are_drawn_even_with_no_cao_cao() {
         thumbnail_quads = thumbnail.quads.len();
     }
 }
+
+#[test]
+fn the_classic_allows_a_quarter_over_par_for_three_stars_and_double_for_two() {
+    for (detours, verdict) in [(6, "For ★★★: 101 moves or fewer."), (21, "For ★★: 162 moves or fewer.")]
+    {
+        let mut game = opening(CLASSIC);
+        for (from, to) in [(0.5, 1.5), (3.5, 2.5), (1.5, 0.5), (2.5, 3.5)].repeat(detours) {
+            drag(&mut game, &[(from, 4.5), (to, 4.5)]);
+        }
+        drag_to_the_end(&mut game);
+        game.expect(verdict);
+    }
+}

@@ -377,3 +377,26 @@ fn every_screen_fits() {
     game.press("How to play");
     game.audit();
 }
+
+#[test]
+fn stars_allow_for_how_people_slide_tiles() {
+    for (detours, verdict) in [(4, "For ★★: 8 moves or fewer."), (3, "For ★★★: 4 moves or fewer.")]
+    {
+        let mut game = Harness::opening(TWO_TO_GO);
+        game.arrows(&("LR".repeat(detours) + "LL"));
+        game.settle();
+        game.expect(verdict);
+    }
+}
+
+#[test]
+fn the_best_of_a_size_joins_no_two_runs_into_one() {
+    use crate::rules::puzzle::Score;
+    let mut game = Harness::new();
+    for (cost, millis) in [(25, 60_000), (40, 7000)] {
+        let run = crate::save::BestRun { score: Score { cost, steps: cost }, millis, ..Default::default() };
+        game.app.cx.save.record(GAME, "3x3", Some(run));
+    }
+    let words = super::menu::bests_in_words(&game.app.cx.save, Size::new(3, 3));
+    assert!(words.contains("0:07") && !words.contains("25"), "{words}");
+}

@@ -40,6 +40,7 @@ impl MapScene {
         ui.canvas.paragraph(&title, name, style.color(INK));
         let figures = Rect { y: name.bottom(), h: 2.0 * LINE, ..figures };
         let button = if let Sight::Level(level) = stop.sight {
+            ui.status += &format!(". ★ {}", self.stars[level]);
             self.campaign.draw_thumbnail(&mut ui.canvas, window.inset(2.0), level);
             let detail = self.campaign.card_detail(level, &cx.save).unwrap_or_default();
             ui.canvas.label(&detail, Rect { h: LINE, ..figures }, style.color(WALNUT));

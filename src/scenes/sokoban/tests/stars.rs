@@ -189,3 +189,16 @@ fn a_shared_level_carries_its_title_and_author() {
     friend.audit();
     assert_eq!(friend.app.link(), game.app.link());
 }
+
+#[test]
+fn the_map_shows_the_stars_of_the_card() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Campaign"]);
+    game.expect("First push. ★ 0");
+    game.key(crate::ui::input::KeyCode::Enter);
+    let moves = solution(&level(&game));
+    win(&mut game, &moves);
+    assert_eq!(stars_on_card(&game), 3);
+    game.press("Back");
+    game.expect("First push. ★ 3");
+}
