@@ -141,7 +141,9 @@ testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, asy
   await game.press("Keep both");
   await game.until("1. Two");
   await goTo(game, link);
-  await game.until((screen) => screen.link === link);
+  // A board that comes by a link may lose its `deal`, and with it the right to a record.
+  const withoutDeal = (id) => id.replace(/;deal=\w+/, "");
+  await game.until((screen) => withoutDeal(screen.link) === withoutDeal(link));
   assert.match(Object.keys(filesIn(await exported(game))).join(), /^packs\/\(2\) pack.xsb,packs\/pack.xsb,pictures\/\w+.jpg$/);
 });
 
@@ -244,7 +246,8 @@ const refuseClipboard = (page) =>
 testBy(DESKTOP, "a copy that is refused is not called copied", { open: TWO_PUSHES, prepare: refuseClipboard }, async (game) => {
   await game.press("More");
   await game.press("Copy link");
-  assert.doesNotMatch((await game.until("did not allow")).status, /Copied/);
+  assert.equal(decodeURIComponent(await game.page.getByRole("textbox").inputValue()), `${game.address}#${TWO_PUSHES}`);
+  assert.doesNotMatch((await game.settle()).status, /Copied/);
 });
 
 testBy(DESKTOP, "without the modern clipboard, the old way copies", { open: TWO_PUSHES }, async (game) => {
