@@ -65,6 +65,8 @@ testBy(["touch"], "a 4×4 is traced, and its time outlives a reload", { open: TH
 
 testBy(["touch"], "a solve is timed by the browser's stamps on its inputs", { open: THREE_TO_GO }, async (game) => {
   const board = await game.mark("board");
+  // A stamp from before the page was loaded would read as nought.
+  await game.page.waitForFunction(() => performance.now() > 3500);
   const timestamp = Date.now() / 1000 - 3;
   const tap = async (row, seconds) => {
     const [x, y] = within(board, 7 / 8, (row + 0.5) / 4).map((pixels) => pixels / game.density);
