@@ -30,6 +30,9 @@ test("under Weston a level is won in full screen, nothing is printed, and the wh
     const game = await DesktopWindow.open(display, { open, title: "Weston", env: { DISPLAY: "", WAYLAND_DISPLAY: "game" } });
     const fits = (screen) => screen.widgets.every(({ x, w }) => x + w <= SIZE[0]);
     assert.ok(!fits(await game.look()));
+    // Weston gives the keyboard to a window only once it has shown a frame.
+    await game.settle();
+    await game.catchUp();
     await game.key("F11");
     await game.until(fits);
     await game.arrows("RR");
