@@ -12,6 +12,7 @@ mod font;
 pub mod input;
 pub mod keymap;
 pub mod layout;
+pub mod listener;
 pub mod motion;
 pub mod painter;
 pub mod scenery;

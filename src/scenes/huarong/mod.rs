@@ -3,12 +3,8 @@
 mod campaign;
 mod draw;
 mod editor;
-#[cfg(test)]
-mod editor_tests;
 mod glimpse;
 mod input;
-#[cfg(test)]
-mod map_tests;
 mod menu;
 mod place;
 mod random;

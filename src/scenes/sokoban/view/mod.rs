@@ -1,15 +1,19 @@
-//! The board in play: what each gesture does to the level, and what is shown beside it.
+//! Sokoban on the shared play screen.
 
-use super::draw::figures::{Figures, Settling};
+mod board;
+mod hud;
+mod moves;
+
+use super::draw::figures::Settling;
 use super::draw::marks::{self, SelectedBox};
-use super::draw::{self, Overview, Setting, Terrain};
-use super::input::{Camera, Gestures, Intent, Turning};
+use super::draw::{self, Overview, Setting};
+use super::input::{Camera, Gestures};
 use super::route::Route;
 use super::shorten::{Shorten, Subject};
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
 use crate::kit::play::{
-    Action, Hop, OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale,
+    Action, OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale,
 };
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Opened, Scene, Transition};
@@ -25,15 +29,12 @@ use crate::save::{Save, Switch};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
-use crate::ui::layout::{Cut, Rect, Vec2, heading, point};
-use crate::ui::motion::{Backdrop, DUST, RING, Timeline};
+use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 use crate::words::tr;
 
 pub const TURN_WIDE: Switch = Switch { name: "sokoban.turn-wide", default: true };
-const SETTLE_SECONDS: f32 = 0.3;
-/// Left alone this long, the keeper turns to the player.
-const PATIENCE_SECONDS: f32 = 2.5;
 
 /// Where a level comes from, which decides what comes after it.
 pub enum Origin {
@@ -124,51 +125,6 @@ impl SokobanView {
         Shorten::open(save, subject, steps)
     }
 
-    fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
-        let level = session.puzzle();
-        let would_push = |dir: Dir| level.box_at(level.player().step(dir)).is_some();
-        match intent {
-            Intent::Step(dir) => {
-                self.is_pushing = would_push(dir);
-                self.selected = None;
-                if !session.play(&[dir]) {
-                    session.bump(ui, dir);
-                }
-            }
-            // A finger that set out to walk stops at a box.
-            Intent::Hold(dir) if would_push(dir) && !self.is_pushing => {}
-            Intent::Hold(dir) | Intent::Repeat(dir) => _ = session.play(&[dir]),
-            Intent::Tap(cell) => self.tap(ui, session, cell),
-            Intent::Lift(cell) => self.selected = Some(SelectedBox::new(level, cell)),
-            Intent::Drop(cell) => {
-                if let Some(selected) = self.selected.take() {
-                    send_box(session, &selected, cell);
-                }
-            }
-        }
-    }
-
-    fn tap(&mut self, ui: &mut Ui, session: &mut Session<Self>, cell: Cell) {
-        let level = session.puzzle();
-        let has_box = level.box_at(cell).is_some();
-        match self.selected.take() {
-            Some(selected) if selected.cell == cell || !has_box => send_box(session, &selected, cell),
-            _ if has_box && self.cave_goal.is_some() => match level.player().dir_to(cell) {
-                Some(dir) => self.act_on(ui, session, Intent::Step(dir)),
-                None => ui.notify(tr!("sokoban.cave.too-far")),
-            },
-            _ if has_box => {
-                self.selected = Some(SelectedBox::new(level, cell));
-                ui.play(Sound::Click);
-            }
-            _ if !level.map().size().contains(cell) => {}
-            _ => match level.map().is_floor(cell).then(|| level.walk_to(cell)).flatten() {
-                Some(steps) => _ = session.play(&steps),
-                None => session.bump(ui, heading(point(cell) - point(level.player()))),
-            },
-        }
-    }
-
     /// Brings the selection, the route and the stuck marks up to date with the position.
     fn refresh(&mut self, session: &Session<Self>, save: &Save) {
         if self.revision != session.revision() {
@@ -193,51 +149,8 @@ impl SokobanView {
         }
     }
 
-    fn update_camera(&mut self, cx: &mut Context, area: Rect, session: &Session<Self>) {
-        let turning = if cx.save.is_on(TURN_WIDE) { Turning::WhereItHelps } else { Turning::Never };
-        self.camera.lay_out(cx.ui.screen, area, turning);
-        let orientation = self.camera.orientation;
-        let Hop { from, to, progress } = session.hop();
-        let keeper = |level: &Level| point(orientation.cell_on_screen(level.player()));
-        self.camera.follow(&mut cx.ui, keeper(from).lerp(keeper(to), progress) + 0.5);
-        self.overview.take_if(|overview| overview.orientation != orientation);
-        if let Some(rect) = self.camera.overview() {
-            self.overview.get_or_insert_with(|| Overview::new(Terrain::of(to, self.setting), orientation));
-            cx.ui.mark("overview", rect);
-        }
-    }
-
-    fn figures(&self) -> Figures<'_> {
-        let is_idle = self.ambient_seconds - self.moved_at > PATIENCE_SECONDS;
-        Figures {
-            stuck: self.stuck_marks(),
-            settling: self.settling,
-            idle_seconds: is_idle.then_some(self.ambient_seconds),
-            ..Figures::new(self.camera.projection(), self.setting)
-        }
-    }
-
     fn stuck_marks(&self) -> &[Option<Cell>] {
         self.stuck.as_deref().unwrap_or_default()
-    }
-
-    fn advice(&self, level: &Level) -> Option<&'static str> {
-        Some(match &self.selected {
-            Some(selected) if selected.reach.is_empty() => tr!("sokoban.cannot-send"),
-            Some(_) => tr!("sokoban.send-where"),
-            None if self.route.as_ref().is_some_and(|route| route.is_from_start) => tr!("sokoban.route.left"),
-            None if self.stuck_marks().iter().any(Option::is_some) => tr!("sokoban.stuck"),
-            None if self.cave_goal.is_none() || level.score().cost > 0 => return None,
-            None if self.device == Device::Keys => tr!("sokoban.cave.coach.keys"),
-            None => tr!("sokoban.cave.coach.pointer"),
-        })
-    }
-}
-
-/// Pushes the box to `to` as one turn, if it can get there.
-fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell) {
-    if selected.reach.contains(&to) {
-        session.play(&session.puzzle().trip(selected.cell, to).unwrap_or_default());
     }
 }
 
@@ -284,29 +197,8 @@ impl PuzzleView for SokobanView {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Level>) {
-        let projection = self.camera.projection();
-        // A board that is all in sight may cast its shadow beyond its area.
-        let clip = if self.camera.shows_all() { canvas.clip() } else { self.camera.area };
-        canvas.clipped(clip, |canvas| {
-            Terrain::of(view.to, self.setting).draw(canvas, projection);
-            if let Some(route) = &self.route {
-                marks::draw_route(canvas, projection, &route.cells);
-            }
-            self.figures().draw(canvas, view);
-            if let Some(selected) = &self.selected {
-                selected.draw(canvas, projection, self.hover, self.setting.box_sprite());
-            }
-            if let Some((overview, area)) = self.overview.as_ref().zip(self.camera.overview()) {
-                overview.draw(canvas, area, view.to, self.camera.in_sight());
-            }
-            if let Some(goal) = self.cave_goal {
-                marks::draw_cave_beacons(canvas, projection, view.to, goal);
-            }
-            if let Some(&push) = view.hint {
-                marks::draw_hint(canvas, projection, push, self.setting.box_sprite());
-            }
-        });
+    fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Level>) {
+        self.draw_board(canvas, snapshot);
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
@@ -314,18 +206,7 @@ impl PuzzleView for SokobanView {
     }
 
     fn effect(&mut self, ui: &mut Ui, event: Event, after: &Level) {
-        let projection = self.camera.projection();
-        let vacated = projection.rect(after.player());
-        if event == Event::Walked || !self.camera.area.contains(vacated.center()) {
-            return;
-        }
-        ui.motion.emit(DUST, vacated);
-        if event == Event::PushedOntoGoal {
-            let cell = after.player().step(after.facing());
-            self.settling = Settling { cell, timeline: Timeline::new(SETTLE_SECONDS) };
-            ui.motion.play(&mut self.settling.timeline);
-            ui.motion.emit(RING, projection.rect(cell));
-        }
+        self.start_effects(ui, event, after);
     }
 
     fn sound(event: Event) -> Sound {
@@ -337,18 +218,7 @@ impl PuzzleView for SokobanView {
     }
 
     fn counters(&self, level: &Level) -> Vec<Counter> {
-        let score = level.score();
-        let pushes = tr!("sokoban.pushes");
-        let mut counters = vec![Counter::new(tr!("moves"), score.steps)];
-        if let Some((budget, left)) = level.budget().zip(level.pushes_left()) {
-            counters.push(Counter::new(pushes, format!("{}/{budget}", score.cost)));
-            counters.push(Counter::new(tr!("sokoban.left"), left));
-        } else {
-            counters.push(Counter::new(pushes, score.cost));
-            let label = |par: Par| if par.is_proven { tr!("sokoban.par") } else { tr!("sokoban.known") };
-            counters.extend(self.par.map(|par| Counter::new(label(par), par.cost)));
-        }
-        counters
+        hud::counters(level, self.par)
     }
 
     fn notation(level: &Level) -> String {

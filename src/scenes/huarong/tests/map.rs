@@ -1,12 +1,12 @@
 //! The map and the endings, played through the retreat.
 
-use super::campaign::place;
-use super::stages::STAGES;
-use super::tests::drag_to_the_end;
+use super::drag_to_the_end;
 use crate::app::harness::Harness;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::LAYOUTS;
 use crate::rules::puzzle::Puzzle;
+use crate::scenes::huarong::campaign::place;
+use crate::scenes::huarong::stages::STAGES;
 use crate::ui::input::KeyCode;
 use crate::ui::layout::vec2;
 

@@ -1,0 +1,65 @@
+//! What each gesture does to the level.
+
+use super::SokobanView;
+use crate::kit::play::Session;
+use crate::rules::grid::{Cell, Dir};
+use crate::scenes::sokoban::draw::marks::SelectedBox;
+use crate::scenes::sokoban::input::Intent;
+use crate::ui::Ui;
+use crate::ui::layout::{heading, point};
+use crate::ui::sound::Sound;
+use crate::words::tr;
+
+impl SokobanView {
+    pub(super) fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
+        let level = session.puzzle();
+        let would_push = |dir: Dir| level.box_at(level.player().step(dir)).is_some();
+        match intent {
+            Intent::Step(dir) => {
+                self.is_pushing = would_push(dir);
+                self.selected = None;
+                if !session.play(&[dir]) {
+                    session.bump(ui, dir);
+                }
+            }
+            // A finger that set out to walk stops at a box.
+            Intent::Hold(dir) if would_push(dir) && !self.is_pushing => {}
+            Intent::Hold(dir) | Intent::Repeat(dir) => _ = session.play(&[dir]),
+            Intent::Tap(cell) => self.tap(ui, session, cell),
+            Intent::Lift(cell) => self.selected = Some(SelectedBox::new(level, cell)),
+            Intent::Drop(cell) => {
+                if let Some(selected) = self.selected.take() {
+                    send_box(session, &selected, cell);
+                }
+            }
+        }
+    }
+
+    fn tap(&mut self, ui: &mut Ui, session: &mut Session<Self>, cell: Cell) {
+        let level = session.puzzle();
+        let has_box = level.box_at(cell).is_some();
+        match self.selected.take() {
+            Some(selected) if selected.cell == cell || !has_box => send_box(session, &selected, cell),
+            _ if has_box && self.cave_goal.is_some() => match level.player().dir_to(cell) {
+                Some(dir) => self.act_on(ui, session, Intent::Step(dir)),
+                None => ui.notify(tr!("sokoban.cave.too-far")),
+            },
+            _ if has_box => {
+                self.selected = Some(SelectedBox::new(level, cell));
+                ui.play(Sound::Click);
+            }
+            _ if !level.map().size().contains(cell) => {}
+            _ => match level.map().is_floor(cell).then(|| level.walk_to(cell)).flatten() {
+                Some(steps) => _ = session.play(&steps),
+                None => session.bump(ui, heading(point(cell) - point(level.player()))),
+            },
+        }
+    }
+}
+
+/// Pushes the box to `to` as one turn, if it can get there.
+fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell) {
+    if selected.reach.contains(&to) {
+        session.play(&session.puzzle().trip(selected.cell, to).unwrap_or_default());
+    }
+}

@@ -1,0 +1,220 @@
+//! Turns the window's events into inputs.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
+
+use super::input::{Input, Key, KeyCode, Phase, Pointer, TimedInput};
+use super::keymap::Action;
+use super::layout::vec2;
+use crate::platform;
+
+/// The code for the label on the key at `position`, which has typed `typed`. A key that has no Latin
+/// letter, as on a Cyrillic layout, keeps its position.
+fn labelled(position: KeyCode, typed: char) -> KeyCode {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] =
+        [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
+    // The codes of letters, digits and signs are their ASCII. Enter, Tab and the like are the same everywhere.
+    let has_label =
+        position == Unknown || u8::try_from(position as u16).is_ok_and(|code| code.is_ascii_graphic());
+    match typed.to_ascii_lowercase() {
+        _ if !has_label => position,
+        letter @ 'a'..='z' => LETTERS[letter as usize - 'a' as usize],
+        // What Ctrl+A to Ctrl+Z type.
+        control @ '\x01'..='\x1a' => LETTERS[control as usize - 1],
+        '+' | '=' => Equal,
+        '-' => Minus,
+        _ => position,
+    }
+}
+
+pub struct Listener {
+    subscriber: usize,
+    scale: f32,
+    last_key: KeyCode,
+    /// Of the key and pointer events still to be read, where the platform tells.
+    event_times: std::vec::IntoIter<f64>,
+    /// Of the event being read.
+    time: f64,
+    inputs: Vec<TimedInput>,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
+        Self {
+            subscriber: register_input_subscriber(),
+            scale: 1.0,
+            last_key: KeyCode::Unknown,
+            event_times: Default::default(),
+            time: 0.0,
+            inputs: Vec::new(),
+        }
+    }
+
+    /// Everything since the last call; `scale` is the screen's.
+    pub fn take(&mut self, scale: f32) -> Vec<TimedInput> {
+        self.scale = scale;
+        self.event_times = platform::take_event_times().into_iter();
+        self.time = platform::stopwatch();
+        repeat_all_miniquad_input(self, self.subscriber);
+        // macroquad keeps typed characters until somebody asks for them.
+        macroquad::input::clear_input_queue();
+        let inputs = std::mem::take(&mut self.inputs).into_iter();
+        let accept = |timed: TimedInput| match timed.input {
+            Input::Key(key) => Some(TimedInput { input: self.accept(key)?, ..timed }),
+            _ => Some(timed),
+        };
+        inputs.filter_map(accept).collect()
+    }
+
+    /// Every key and pointer event calls it once, even one that is ignored, so that the times keep in step.
+    fn next_event(&mut self) {
+        self.time = self.event_times.next().unwrap_or(self.time);
+    }
+
+    fn push(&mut self, input: Input) {
+        self.inputs.push(TimedInput { input, time: self.time });
+    }
+
+    /// Keeps a bound key from the browser, and turns the paste key into the clipboard's text.
+    fn accept(&mut self, key: Key) -> Option<Input> {
+        // Reading X11's clipboard can swallow V's release, and then its next press looks like a repeat.
+        let is_held = key.repeat && key.code == self.last_key;
+        self.last_key = key.code;
+        match key.action() {
+            Some(Action::Paste) if is_held => return None,
+            // Read now, so that the text keeps its place among the keys.
+            Some(Action::Paste) => return platform::clipboard().map(Input::Paste),
+            Some(Action::FullScreen) if platform::IS_WEB => return None,
+            Some(_) => platform::claim_key(),
+            None => {}
+        }
+        Some(Input::Key(key))
+    }
+
+    fn point(&mut self, id: u64, phase: Phase, x: f32, y: f32) {
+        self.push(Input::Pointer(Pointer { id, phase, at: vec2(x, y) / self.scale }));
+    }
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        self.next_event();
+        // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
+        if !mods.alt {
+            self.push(Input::Key(Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo }));
+        }
+    }
+
+    /// Where a key's code is only its position, the character that follows it tells its label.
+    fn char_event(&mut self, typed: char, mods: KeyMods, _repeat: bool) {
+        if platform::KEY_CODES_ARE_POSITIONS
+            && !mods.alt
+            && let Some(TimedInput { input: Input::Key(key), .. }) = self.inputs.last_mut()
+        {
+            key.code = labelled(key.code, typed);
+        }
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
+        // macOS gives arrows and function keys characters of this private range.
+        let is_text = !typed.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&typed);
+        if is_text && !is_shortcut && !platform::IS_WEB {
+            self.push(Input::Typed(typed));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.next_event();
+        self.point(Pointer::MOUSE, Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.next_event();
+        if button == MouseButton::Left {
+            self.point(Pointer::MOUSE, Phase::Press, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.next_event();
+        if button == MouseButton::Left {
+            self.point(Pointer::MOUSE, Phase::Release, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.push(Input::Wheel(platform::wheel_notches(y)));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.next_event();
+        let phase = match phase {
+            TouchPhase::Started => Phase::Press,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Release,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.point(id, phase, x, y);
+    }
+
+    fn window_minimized_event(&mut self) {
+        if platform::has_really_left() {
+            self.push(Input::Away);
+        }
+    }
+
+    fn window_restored_event(&mut self) {
+        self.push(Input::Return);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::KeyCode::*;
+    use super::*;
+    use crate::rules::grid::Dir;
+
+    fn action(position: KeyCode, typed: char) -> Option<Action> {
+        Key::plain(labelled(position, typed)).action()
+    }
+
+    #[test]
+    fn a_german_keyboard_goes_by_its_labels() {
+        assert_eq!(action(Y, 'z'), Some(Action::Undo));
+        assert_eq!(action(Z, 'y'), Some(Action::Redo));
+        assert_eq!(action(W, 'w'), Some(Action::Move(Dir::Up)));
+        assert_eq!(action(RightBracket, '+'), Some(Action::Increase));
+        assert_eq!(action(Slash, '-'), Some(Action::Decrease));
+    }
+
+    #[test]
+    fn shift_and_ctrl_do_not_hide_the_label() {
+        assert_eq!(labelled(Y, 'Z'), Z);
+        assert_eq!(labelled(Y, '\x1a'), Z);
+        assert_eq!(labelled(Q, '\x01'), A);
+    }
+
+    #[test]
+    fn a_letter_leaves_nothing_of_its_position() {
+        assert_eq!(action(Semicolon, 'm'), Some(Action::Mute));
+        assert_eq!(action(S, 'o'), None);
+    }
+
+    #[test]
+    fn a_key_without_a_latin_letter_goes_by_its_position() {
+        assert_eq!(action(W, 'ц'), Some(Action::Move(Dir::Up)));
+        assert_eq!(action(Z, 'я'), Some(Action::Undo));
+    }
+
+    #[test]
+    fn keys_that_type_control_characters_are_not_letters() {
+        assert_eq!(labelled(Enter, '\r'), Enter);
+        assert_eq!(labelled(Tab, '\t'), Tab);
+        assert_eq!(labelled(Backspace, '\x08'), Backspace);
+    }
+}
