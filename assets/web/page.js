@@ -21,6 +21,8 @@ const yes = (holds) => (holds ? "" : undefined);
 /** @type {Record<string, (argument: string, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | string | undefined | void>} */
 const TOPICS = {
   read,
+  length: (name) => read(name)?.length.toString(),
+  readPart: (name, range) => read(name)?.slice(...decoder.decode(range).split(" ").map(Number)),
   write,
   remove,
   list,

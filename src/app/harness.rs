@@ -99,7 +99,7 @@ impl Harness {
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
-        self.arrive(HostEvent::File(ImportedFile { name: name.into(), bytes: bytes.into() }));
+        self.arrive(HostEvent::File(ImportedFile::new(name, bytes)));
     }
 
     pub fn wait(&mut self, seconds: f32) {

@@ -5,13 +5,11 @@ use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 
-/// Longer than the ID of the largest level.
-const LONGEST_LINK: usize = 400_000;
 const MOST_LINKS_TRIED: usize = 8;
 
 /// Opens a link, or offers the file to each game. The first game reads any text, so it is asked last.
 pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
-    let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() < LONGEST_LINK).map(str::trim);
+    let text = file.short_text().map(str::trim);
     if text == Some("") && file.name.is_empty() {
         return Err(Fault::new("fault.nothing-to-paste"));
     }
@@ -28,11 +26,7 @@ pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
     let is_only_a_link = line.is_some() && refusal.is_some();
     let opened =
         cx.games.iter().rev().filter(|_| !is_only_a_link).find_map(|module| (module.import)(cx, file));
-    let unknown = match file.name.as_str() {
-        "" => Fault::new("fault.not-a-puzzle"),
-        name => Fault::new("fault.unknown-file").with("name", name),
-    };
-    opened.unwrap_or(Err(refusal.unwrap_or(unknown)))
+    opened.unwrap_or_else(|| Err(refusal.unwrap_or_else(|| file.unknown())))
 }
 
 /// The likeliest first: web addresses in the midst of a message, all of a lone line, and IDs among its words.

@@ -16,7 +16,10 @@ impl App {
         if is_save(&file.bytes) {
             return self.cx.save.import(&file.bytes).map(|imported| self.cx.ui.notify(imported));
         }
-        import::open(&mut self.cx, file).map(|scene| self.stack.push(scene))
+        self.cx.is_launching = true;
+        let opened = import::open(&mut self.cx, file);
+        self.cx.is_launching = false;
+        opened.map(|scene| self.stack.push(scene))
     }
 
     /// Shows the game's own file browser, for a host that has no picker.

@@ -30,13 +30,13 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
 
     let given = Some(file.name.as_str()).filter(|&name| name != "-");
     let name = given.or(pack.tags.title()).unwrap_or(tr!("sokoban.pasted"));
-    let is_taken = save.file(FileKind::Packs, name).is_some_and(|kept| kept != file.bytes);
-    let kept_as = save.keep_pack(name, &file.bytes, namesake);
+    let is_taken = save.holds(FileKind::Packs, name, &file.bytes) == Some(false);
+    let kept_as = save.keep_pack(name, &file.bytes, namesake, None);
     let mut report = vec![tr!("cli.pack-kept", name = kept_as, count = count)];
     if is_taken && namesake == Namesake::Keep {
         report.push(tr!("cli.pack-namesake").into());
     }
-    let solved = save.take_in_solutions(GAME, SolutionCheck::new(pack).finish(), owner);
+    let solved = save.take_in_solutions(GAME, SolutionCheck::new(pack.into()).finish(), owner);
     report.extend(match owner {
         Owner::Player => Some(tr!("solutions.taken", count = solved)),
         Owner::Other => (solved > 0).then(|| tr!("cli.solutions-give-par", count = solved)),
@@ -55,6 +55,7 @@ pub fn export(save: &Save, wanted: &str) -> Result<String, Fault> {
         }
         _ => find(save, wanted).map(|(name, pack)| (name, vec![pack]))?,
     };
+    let packs: Vec<_> = packs.into_iter().map(Into::into).collect();
     Ok(Sok { name: &name, packs: &packs, language: language() }.write(&|id| save.own_solutions(GAME, id)))
 }
 

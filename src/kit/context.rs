@@ -20,6 +20,8 @@ pub struct Context {
     pub today: Day,
     pub has_share_sheet: bool,
     pub can_share_pictures: bool,
+    /// No window is open yet: no frame can be late, and a fault goes to the terminal.
+    pub is_launching: bool,
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
@@ -55,6 +57,7 @@ impl Context {
             today,
             has_share_sheet: platform::has_share_sheet(),
             can_share_pictures: platform::IS_WEB,
+            is_launching: false,
             requests: Vec::new(),
             imports: Vec::new(),
         }

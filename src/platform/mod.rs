@@ -16,15 +16,28 @@ pub use web::*;
 use std::any::Any;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::rules::fault::Fault;
 
 /// No file that the game takes is larger.
 pub const LARGEST_FILE_MB: u64 = 200;
+/// Longer than the ID of the largest level.
+const LONGEST_LINK: usize = 400_000;
 
 /// Named blobs that outlive the program. A name is a path with `/`, such as `packs/mine.sok`.
 pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// For a file that may be too large to fetch in one frame.
+    fn open(&self, name: &str) -> Option<OpenFile> {
+        self.read(name).ok()?.map(OpenFile::from)
+    }
+
+    /// Starts on a large file before its name is known, if the storage can do that in the background.
+    fn draft(&self, _bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
+        None
+    }
 
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
@@ -60,16 +73,51 @@ pub trait Storage {
     }
 }
 
+pub struct OpenFile {
+    pub length: usize,
+    pub content: Box<dyn Read>,
+}
+
+impl From<Vec<u8>> for OpenFile {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { length: bytes.len(), content: Box::new(io::Cursor::new(bytes)) }
+    }
+}
+
+/// Dropping it leaves nothing behind.
+pub trait Draft {
+    /// As `Storage::write`, but for the wait.
+    fn keep_as(self: Box<Self>, name: &str) -> io::Result<()>;
+}
+
 /// A file that the player has opened or dropped. Pasted text is one with an empty name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportedFile {
     pub name: String,
-    pub bytes: Vec<u8>,
+    /// Shared, since copying a large file would take a frame.
+    pub bytes: Arc<Vec<u8>>,
 }
 
 impl ImportedFile {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: Arc::new(bytes.into()) }
+    }
+
     pub fn pasted(text: impl Into<String>) -> Self {
-        Self { name: String::new(), bytes: text.into().into_bytes() }
+        Self::new("", text.into())
+    }
+
+    /// Its text, if it is short enough to be a link or a board.
+    pub fn short_text(&self) -> Option<&str> {
+        (self.bytes.len() < LONGEST_LINK).then(|| str::from_utf8(&self.bytes).ok())?
+    }
+
+    /// For when no game knows it.
+    pub fn unknown(&self) -> Fault {
+        match self.name.as_str() {
+            "" => Fault::new("fault.not-a-puzzle"),
+            name => Fault::new("fault.unknown-file").with("name", name),
+        }
     }
 
     /// Reads a file, or standard input for `-`.
@@ -90,7 +138,7 @@ impl ImportedFile {
         if bytes.len() as u64 > LARGEST_FILE_MB << 20 {
             Err(too_large(&name))
         } else {
-            Ok(Self { name, bytes })
+            Ok(Self::new(name, bytes))
         }
     }
 }

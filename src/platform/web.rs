@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use macroquad::miniquad::conf;
 
-use super::{FileFilter, HostEvent, ImportedFile, Storage, WidgetName};
+use super::{FileFilter, HostEvent, ImportedFile, OpenFile, Storage, WidgetName};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
@@ -55,6 +55,11 @@ impl Storage for Browser {
         try_ask(&format!("read {name}"), &[])
     }
 
+    fn open(&self, name: &str) -> Option<OpenFile> {
+        let length = ask(&format!("length {name}"), "")?.parse().ok()?;
+        Some(OpenFile { length, content: Box::new(StoredFile { name: name.into(), position: 0 }) })
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         try_ask(&format!("write {name}"), bytes).map(drop)
     }
@@ -73,6 +78,21 @@ impl Storage for Browser {
 
     fn list(&self, folder: &str) -> Vec<String> {
         ask(&format!("list {folder}"), "").unwrap_or_default().lines().map(String::from).collect()
+    }
+}
+
+struct StoredFile {
+    name: String,
+    position: usize,
+}
+
+impl io::Read for StoredFile {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let range = format!("{} {}", self.position, self.position + into.len());
+        let part = try_ask(&format!("readPart {}", self.name), range.as_bytes())?;
+        let count = part.ok_or(io::ErrorKind::NotFound)?.as_slice().read(into)?;
+        self.position += count;
+        Ok(count)
     }
 }
 
@@ -255,7 +275,7 @@ impl Host {
                 })
             };
             Some(match kind {
-                b"file" => HostEvent::File(ImportedFile { name, bytes: bytes.into() }),
+                b"file" => HostEvent::File(ImportedFile::new(name, bytes)),
                 b"paste" => HostEvent::Paste(String::from_utf8_lossy(bytes).into_owned()),
                 b"link" => HostEvent::Link(name),
                 b"back" => HostEvent::Back,

@@ -8,6 +8,7 @@ pub mod grid;
 pub mod guide;
 pub mod history;
 pub mod id;
+pub mod pace;
 pub mod puzzle;
 pub mod random;
 pub mod sort;

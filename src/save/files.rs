@@ -1,13 +1,14 @@
 //! The player's own packs and pictures, kept beside the save.
 
-use std::io;
+use std::io::{self, Read};
 
 use super::Save;
-use crate::platform::explain;
+use crate::platform::{Draft, OpenFile, explain};
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
 
 const LONGEST_NAME: usize = 60;
+const BYTES_COMPARED_AT_ONCE: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileKind {
@@ -80,40 +81,78 @@ impl Save {
         self.unsaved_files.get(&path).cloned().or_else(|| self.storage().read(&path).ok()?)
     }
 
-    /// Returns the name that it is kept under: never another file's, and the same if it is kept again.
-    pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
-        let _lock = self.storage().lock();
-        let (mut free, mut copy) = (safe_name(name), 1);
-        while let Some(other) = self.file(kind, &free) {
-            if other == bytes {
-                return free;
-            }
-            copy += 1;
-            free = safe_name(&format!("({copy}) {name}"));
-        }
-        self.write_file(kind, &free, bytes);
-        free
+    pub fn open_file(&self, kind: FileKind, name: &str) -> Option<OpenFile> {
+        let path = kind.path(name);
+        self.unsaved_files.get(&path).cloned().map(OpenFile::from).or_else(|| self.storage().open(&path))
     }
 
-    /// As `keep_file`, for a pack that may be an edit of one that is kept.
-    pub fn keep_pack(&mut self, name: &str, bytes: &[u8], namesake: Namesake) -> String {
-        if namesake == Namesake::Replace {
-            self.replace_file(FileKind::Packs, name, bytes);
+    /// Whether the file of this name is these bytes, if there is one. It is compared without a copy of the whole.
+    pub fn holds(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Option<bool> {
+        let mut file = self.open_file(kind, name)?;
+        let mut buffer = vec![0; BYTES_COMPARED_AT_ONCE];
+        let is_next = |part: &[u8]| {
+            let kept = &mut buffer[..part.len()];
+            file.content.read_exact(kept).is_ok() && kept == part
+        };
+        Some(file.length == bytes.len() && bytes.chunks(BYTES_COMPARED_AT_ONCE).all(is_next))
+    }
+
+    /// Returns the name that it is kept under: never another file's, and the same if it is kept again.
+    pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
+        self.keep_beside_namesakes(kind, name, bytes, None)
+    }
+
+    /// As `keep_file`, for a pack that may be an edit of one that is kept. A draft must be of the same bytes.
+    pub fn keep_pack(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        namesake: Namesake,
+        draft: Option<Box<dyn Draft>>,
+    ) -> String {
+        if namesake == Namesake::Keep {
+            return self.keep_beside_namesakes(FileKind::Packs, name, bytes, draft);
         }
-        self.keep_file(FileKind::Packs, name, bytes)
+        let _lock = self.storage().lock();
+        self.write_file(FileKind::Packs, name, bytes, draft);
+        safe_name(name)
     }
 
     /// Puts new contents under a name that `keep_file` gave.
     pub fn replace_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
         let _lock = self.storage().lock();
-        self.write_file(kind, name, bytes);
+        self.write_file(kind, name, bytes, None);
     }
 
-    fn write_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
+    fn keep_beside_namesakes(
+        &mut self,
+        kind: FileKind,
+        name: &str,
+        bytes: &[u8],
+        draft: Option<Box<dyn Draft>>,
+    ) -> String {
+        let _lock = self.storage().lock();
+        let (mut free, mut copy) = (safe_name(name), 1);
+        while let Some(is_same) = self.holds(kind, &free, bytes) {
+            if is_same {
+                return free;
+            }
+            copy += 1;
+            free = safe_name(&format!("({copy}) {name}"));
+        }
+        self.write_file(kind, &free, bytes, draft);
+        free
+    }
+
+    fn write_file(&mut self, kind: FileKind, name: &str, bytes: &[u8], draft: Option<Box<dyn Draft>>) {
         let path = kind.path(name);
         self.files_revision += 1;
         self.unsaved_files.remove(&path);
-        if let Err(error) = self.storage().write(&path, bytes) {
+        let written = match draft {
+            Some(draft) => draft.keep_as(&path),
+            None => self.storage().write(&path, bytes),
+        };
+        if let Err(error) = written {
             self.notices.push(kind.fault(&error, "save.cannot-keep", name));
             self.unsaved_files.insert(path, bytes.into());
         }

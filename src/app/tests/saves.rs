@@ -110,7 +110,7 @@ fn a_save_of_version_2_opens_whole() {
 #[test]
 fn an_export_of_version_2_opens_whole_from_the_command_line() {
     let mut game = Harness::new();
-    game.app.start_with(&ImportedFile { name: "export".into(), bytes: EXPORT_2.into() }).unwrap();
+    game.app.start_with(&ImportedFile::new("export", EXPORT_2)).unwrap();
     game.expect("1 level of your own · 1 pack · 1 photo");
     game.audit();
     assert_holds_version_2(&game.app.cx.save);

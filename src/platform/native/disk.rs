@@ -4,10 +4,12 @@ use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
-use crate::platform::Storage;
+use super::draft::DiskDraft;
+use crate::platform::{Draft, OpenFile, Storage};
 
 /// A window that has been stopped while holding the lock must not freeze the others for good.
 const LOCK_TIMEOUT_MS: u32 = 2000;
@@ -72,6 +74,17 @@ impl Storage for Disk {
         }
     }
 
+    fn open(&self, name: &str) -> Option<OpenFile> {
+        let file = File::open(self.root.join(name)).ok()?;
+        let length = file.metadata().ok().filter(fs::Metadata::is_file)?.len() as usize;
+        Some(OpenFile { length, content: Box::new(file) })
+    }
+
+    fn draft(&self, bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
+        let _lock = self.lock();
+        Some(Box::new(DiskDraft::begin(&self.root, bytes).ok()?))
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.root.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
@@ -129,6 +142,19 @@ mod tests {
         assert!(Disk { root: root.clone() }.write("taken", b"text").is_err());
         assert_eq!(fs::read_dir(&root).unwrap().count(), 1);
         fs::remove_dir_all(root).unwrap();
+    }
+
+    #[test]
+    fn a_draft_is_kept_whole_or_leaves_nothing_and_two_never_share_a_file() {
+        let disk = Disk { root: scratch("large") };
+        let draft = |text: &str| disk.draft(Arc::new(text.into()));
+        drop(draft("cancelled, and longer"));
+        assert_eq!(fs::read_dir(&disk.root).unwrap().count(), 1, "only the lock");
+        let first = draft("first").unwrap();
+        assert!(draft("second").is_none());
+        first.keep_as("packs/a").unwrap();
+        assert_eq!(disk.read("packs/a").unwrap().unwrap(), b"first");
+        fs::remove_dir_all(disk.root).unwrap();
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod disk;
+mod draft;
 mod panics;
 mod sound;
 mod system;

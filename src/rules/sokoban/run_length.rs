@@ -62,13 +62,18 @@ pub fn expand(text: &str, limit: usize) -> Result<Vec<char>, Refusal> {
 }
 
 /// Counts runs of three or more.
-pub fn compress(text: &str) -> String {
-    let letters: Vec<char> = text.chars().collect();
-    let spell = |run: &[char]| match run.len() {
-        length @ 3.. => format!("{length}{}", run[0]),
-        _ => run.iter().collect(),
-    };
-    letters.chunk_by(|a, b| a == b).map(spell).collect()
+pub fn compress(symbols: &[u8]) -> String {
+    let mut text = String::with_capacity(symbols.len());
+    for run in symbols.chunk_by(|a, b| a == b) {
+        match run.len() {
+            1 => {}
+            2 => text.push(run[0].into()),
+            length @ ..10 => text.push((b'0' + length as u8).into()),
+            length => text += &length.to_string(),
+        }
+        text.push(run[0].into());
+    }
+    text
 }
 
 #[cfg(test)]

@@ -104,31 +104,34 @@ pub(super) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Level, Fault> {
 /// The position as rows, each ending in a newline.
 pub fn write(level: &Level) -> String {
     // A blank line would end the board.
-    rows(level).iter().flat_map(|row| [if row.is_empty() { "-" } else { row }, "\n"]).collect()
+    let row = |row: &[u8]| if row.is_empty() { "-\n".into() } else { format!("{}\n", row.escape_ascii()) };
+    rows(level, &symbols(level)).map(row).collect()
 }
 
 /// The position as the board of a puzzle ID.
 pub(super) fn write_line(level: &Level) -> String {
-    let rows: Vec<_> = rows(level).iter().map(|row| run_length::compress(&row.replace(' ', "-"))).collect();
-    rows.join("|")
+    let rows: Vec<_> = rows(level, &symbols(level)).map(run_length::compress).collect();
+    rows.join("|").replace(' ', "-")
 }
 
-fn rows(level: &Level) -> Vec<String> {
-    let (map, size) = (level.map(), level.map().size());
-    let free = level.free_cells();
-    let spell = |cell: Cell| {
-        let (has_goal, has_box) = match map.square(cell) {
-            Square::Wall => return '#',
-            Square::Outside { has_goal, has_box } => (has_goal, has_box),
-            square => (square == Square::Goal, !free[size.index(cell)]),
-        };
-        let (off_goal, on_goal) = match (has_box, cell == level.player()) {
-            (true, _) => ('$', '*'),
-            (_, true) => ('@', '+'),
-            _ => (' ', '.'),
-        };
-        if has_goal { on_goal } else { off_goal }
+fn rows<'a>(level: &Level, symbols: &'a [u8]) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+    symbols.chunks(level.map().size().width as usize).map(<[u8]>::trim_ascii_end)
+}
+
+/// Row by row.
+fn symbols(level: &Level) -> Vec<u8> {
+    let spell = |square: &Square| match *square {
+        Square::Wall => b'#',
+        Square::Floor => b' ',
+        Square::Goal => b'.',
+        Square::Outside { has_goal, has_box } => [b" .", b"$*"][usize::from(has_box)][usize::from(has_goal)],
     };
-    let row = |y| (0..size.width).map(|x| spell(Cell::new(x, y))).collect::<String>().trim_end().into();
-    (0..size.height).map(row).collect()
+    let map = level.map();
+    let mut symbols: Vec<u8> = map.squares().iter().map(spell).collect();
+    let mut put = |cell: Cell, off_and_on_goal: &[u8; 2]| {
+        symbols[map.size().index(cell)] = off_and_on_goal[usize::from(map.is_goal(cell))];
+    };
+    put(level.player(), b"@+");
+    level.boxes().iter().for_each(|&cell| put(cell, b"$*"));
+    symbols
 }

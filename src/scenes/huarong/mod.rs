@@ -92,7 +92,7 @@ fn solve_and_open(start: Position, origin: Origin, title: String) -> Box<dyn Sce
 
 /// Takes a board on one line or on five.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
-    let text = str::from_utf8(&file.bytes).ok().filter(|text| notation::resembles_board(text))?;
+    let text = file.short_text().filter(|text| notation::resembles_board(text))?;
     Some(LetteredBoard::parse(text).and_then(|board| open(cx, &board.position.id())))
 }
 

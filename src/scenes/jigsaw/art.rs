@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::frame::Frame;
 use super::picture::Picture;
@@ -72,7 +73,7 @@ fn load_with(save: &Save, picture: &Picture, decode: impl Fn(&[u8]) -> Result<Ph
         Picture::Numbers => return Ok(None),
         Picture::BuiltIn(name) => return Ok(built_in(name)),
         Picture::Imported(file) => save.file(FileKind::Pictures, file).unwrap_or_default(),
-        Picture::File(path) => ImportedFile::read(path)?.bytes,
+        Picture::File(path) => Arc::unwrap_or_clone(ImportedFile::read(path)?.bytes),
     };
     decode(&bytes).map(|photo| Some(photo.into()))
 }

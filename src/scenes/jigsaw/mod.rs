@@ -62,9 +62,9 @@ pub const MODULE: GameModule = GameModule {
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
-        return Some(import_photo(file.bytes.clone()));
+        return Some(import_photo(file.bytes.to_vec()));
     }
-    let text = str::from_utf8(&file.bytes).ok().filter(|text| resembles_board(text))?;
+    let text = file.short_text().filter(|text| resembles_board(text))?;
     Some(deal::open(cx, &PuzzleId::new(GAME, text)))
 }
 

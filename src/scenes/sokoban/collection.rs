@@ -16,7 +16,7 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::pack::{Pack, PackLevel};
 use crate::rules::sokoban::{GAME, Level, campaign};
 use crate::rules::task::Verdict;
-use crate::save::{Bests, FileKind, Save};
+use crate::save::{Bests, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
@@ -36,33 +36,27 @@ const MAP_STYLE: MapStyle = MapStyle {
 };
 
 thread_local! {
-    static BUILT_IN: Rc<Collection> = Rc::new(Collection { packs: campaign::chapters(), source: Source::Campaign });
+    static BUILT_IN: Rc<Collection> = Rc::new(Collection {
+        packs: campaign::chapters().into_iter().map(Rc::new).collect(),
+        source: Source::Campaign,
+    });
     static EXTRA_ROOMS: Rc<Collection> =
-        Rc::new(Collection { packs: vec![campaign::extra_rooms()], source: Source::ExtraRooms });
+        Rc::new(Collection { packs: vec![campaign::extra_rooms().into()], source: Source::ExtraRooms });
 }
 
 pub fn bad_level(name: String, why: &Fault) -> Fault {
     Fault::new("sokoban.bad-level").with("name", name).because(why.clone())
 }
 
-/// The place of the level whose ID is `plain`: in the saved pack that `link` names, or else among the game's own.
-pub fn find_place(save: &Save, plain: &PuzzleId, link: &PuzzleId) -> Option<Place> {
-    let is_match = |entry: &PackLevel| entry.level.as_ref().is_ok_and(|level| level.id() == *plain);
-    let in_saved_pack = || {
-        let pack = Collection::load(save, link.option("pack")?).ok()?;
-        let level = link.option("level")?.parse::<usize>().ok()?.checked_sub(1)?;
-        is_match(pack.entries().nth(level)?).then(|| Place::new(pack.clone(), level))
-    };
-    let search = |collection: Rc<Collection>| {
-        let level = collection.entries().position(is_match)?;
-        Some(Place::new(collection, level))
-    };
-    in_saved_pack().or_else(|| search(Collection::built_in())).or_else(|| search(Collection::extra_rooms()))
+/// Where a level is among the game's own.
+pub fn find_place(id: &PuzzleId) -> Option<Place> {
+    let search = |collection: Rc<Collection>| Some(Place::new(collection.clone(), collection.position(id)?));
+    search(Collection::built_in()).or_else(|| search(Collection::extra_rooms()))
 }
 
 pub struct Collection {
     /// One for each chapter.
-    packs: Vec<Pack>,
+    packs: Vec<Rc<Pack>>,
     source: Source,
 }
 
@@ -83,18 +77,11 @@ impl Collection {
         EXTRA_ROOMS.with(Rc::clone)
     }
 
-    pub fn saved(pack: Pack, file_name: String) -> Rc<Self> {
+    pub fn saved(pack: Rc<Pack>, file_name: String) -> Rc<Self> {
         Rc::new(Self { packs: vec![pack], source: Source::File(file_name) })
     }
 
-    pub fn load(save: &Save, name: &str) -> Result<Rc<Self>, Fault> {
-        let missing =
-            || Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        let bytes = save.file(FileKind::Packs, name).ok_or_else(missing)?;
-        Ok(Self::saved(Pack::read(&bytes)?, name.into()))
-    }
-
-    pub fn packs(&self) -> &[Pack] {
+    pub fn packs(&self) -> &[Rc<Pack>] {
         &self.packs
     }
 
@@ -114,10 +101,11 @@ impl Collection {
 
     /// Where a level is played, if it is one of these.
     pub fn setting_for(&self, start: &Level) -> Option<Setting> {
-        let id = start.id();
-        self.setting(
-            self.entries().position(|entry| entry.level.as_ref().is_ok_and(|level| level.id() == id))?,
-        )
+        self.setting(self.position(&start.id())?)
+    }
+
+    fn position(&self, id: &PuzzleId) -> Option<usize> {
+        self.entries().position(|entry| entry.has_id(id))
     }
 
     fn setting_of(&self, level: usize, start: &Level) -> Setting {
@@ -265,7 +253,7 @@ impl Campaign for Collection {
 
     fn picker_scene(&self, picker: LevelPicker) -> Box<dyn Scene> {
         match &self.source {
-            Source::File(name) => Box::new(PackPicker::new(picker, name, &self.packs[0])),
+            Source::File(name) => Box::new(PackPicker::new(picker, name, self.packs[0].clone())),
             Source::Campaign | Source::ExtraRooms => Box::new(picker),
         }
     }

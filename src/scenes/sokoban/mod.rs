@@ -8,6 +8,7 @@ mod endless;
 mod facts;
 mod glimpse;
 mod input;
+mod loading;
 mod menu;
 mod opening;
 mod place;

@@ -1,6 +1,10 @@
 //! The ways to a board from outside: an ID, a file, pasted text.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
 use super::collection::{Collection, bad_level, find_place};
+use super::loading::{Outcome, PackReading};
 use super::replace::AskToReplace;
 use super::route::Route;
 use super::solutions::{Sequel, ask_whose};
@@ -9,7 +13,7 @@ use super::{endless, is_cave};
 use crate::kit::campaign::Place;
 use crate::kit::play::{Par, Setup};
 use crate::kit::{Context, Opened};
-use crate::platform::ImportedFile;
+use crate::platform::{Draft, ImportedFile};
 use crate::rules::fault::Fault;
 use crate::rules::fault::plain_text;
 use crate::rules::grid::Dir;
@@ -31,7 +35,24 @@ pub fn credit(link: &PuzzleId, name: &str) -> Option<String> {
 
 pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
     let level = Level::from_id(id)?;
-    if let Some(place) = find_place(&cx.save, &level.id(), id) {
+    let Some(name) = id.option("pack").map(String::from) else { return open_level(cx, level, id) };
+    let reading = PackReading::of_kept(&cx.save, &name);
+    let id = id.clone();
+    let show = move |cx: &mut Context, pack: Outcome| {
+        let index = id.option("level").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+        match (pack, index) {
+            (Ok(pack), Some(index)) if pack.entries.get(index).is_some_and(|it| it.has_id(&level.id())) => {
+                Place::new(Collection::saved(pack.into(), name.clone()), index).open(cx)
+            }
+            _ => open_level(cx, level.clone(), &id),
+        }
+    };
+    reading.then(cx, Box::new(show))
+}
+
+/// One that is in none of the player's packs.
+fn open_level(cx: &mut Context, level: Level, id: &PuzzleId) -> Opened {
+    if let Some(place) = find_place(&level.id()) {
         return place.open(cx);
     }
     let claims = endless::Claims::of(id);
@@ -75,14 +96,24 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if file.name.is_empty() && str::from_utf8(&file.bytes).is_ok_and(notation::is_moves) {
         return Some(Err(Fault::new("fault.moves-without-level")));
     }
-    match Pack::read(&file.bytes) {
-        Err(fault) if fault.cause == "sokoban.no-level" => None,
-        pack => Some(pack.and_then(|pack| open_pack(cx, file, pack))),
+    let has_no_level = |fault: &Fault| fault.cause == "sokoban.no-level";
+    let mut reading = PackReading::of_bytes(file.bytes.clone());
+    match reading.at_once(cx) {
+        Some(Err(fault)) if has_no_level(&fault) => return None,
+        Some(pack) => return Some(pack.and_then(|pack| open_pack(cx, file, pack, None))),
+        None => {}
     }
+    let mut draft = cx.save.storage().draft(file.bytes.clone());
+    let file = file.clone();
+    let show = move |cx: &mut Context, pack: Outcome| match pack {
+        Err(fault) if has_no_level(&fault) => Err(file.unknown()),
+        pack => open_pack(cx, &file, pack?, draft.take()),
+    };
+    Some(reading.behind_loading_page(Box::new(show)))
 }
 
 /// Opens the first playable level, after asking if the pack would take the place of another.
-fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
+fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack, draft: Option<Box<dyn Draft>>) -> Opened {
     let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
         let (name, why) = pack.faults().next().expect("a pack is never empty");
         return Err(bad_level(name, why));
@@ -102,29 +133,30 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack) -> Opened {
     let name = given.or(pack.tags.title()).or(only_title);
     let is_edited = name.is_some_and(|name| is_edit_of_kept_pack(&cx.save, name, &file.bytes));
     let name = name.unwrap_or(tr!("sokoban.pasted")).into();
-    let new = NewPack { name, bytes: file.bytes.clone(), pack, first };
+    let mut new = NewPack { name, bytes: file.bytes.clone(), draft, pack: pack.into(), first };
     if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 
 /// Whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
 fn is_edit_of_kept_pack(save: &Save, name: &str, bytes: &[u8]) -> bool {
-    let kept = |name: &str| save.file(FileKind::Packs, name);
-    let copies = (2..).map_while(|copy| kept(&format!("({copy}) {name}")));
-    kept(name).is_some_and(|original| copies.chain([original]).all(|other| other != bytes))
+    let is_kept_as = |name: &str| save.holds(FileKind::Packs, name, bytes);
+    let mut copies = (2..).map_while(|copy| is_kept_as(&format!("({copy}) {name}")));
+    is_kept_as(name) == Some(false) && !copies.any(|is_same| is_same)
 }
 
 /// A pack that has been read, and is not yet kept.
 pub struct NewPack {
     pub name: String,
-    pub bytes: Vec<u8>,
-    pack: Pack,
+    bytes: Arc<Vec<u8>>,
+    draft: Option<Box<dyn Draft>>,
+    pack: Rc<Pack>,
     /// Its first playable level.
     first: usize,
 }
 
 impl NewPack {
     /// Names what is wrong with it, and the first time asks about its solutions.
-    pub fn keep_and_open(&self, cx: &mut Context, namesake: Namesake) -> Opened {
+    pub fn keep_and_open(&mut self, cx: &mut Context, namesake: Namesake) -> Opened {
         let mut faults = self.pack.faults();
         if let Some((name, why)) = faults.next() {
             cx.ui.notify(bad_level(name, why));
@@ -133,7 +165,7 @@ impl NewPack {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
         }
         let revision = cx.save.files_revision();
-        let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake);
+        let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake, self.draft.take());
         let is_new = cx.save.files_revision() != revision;
         let first = Place::new(Collection::saved(self.pack.clone(), file_name), self.first);
         if is_new && self.pack.has_moves() {

@@ -1,5 +1,7 @@
 //! Solutions in and out: asking whose a pack's are, and writing levels out with the player's.
 
+use std::rc::Rc;
+
 use crate::kit::campaign::Place;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
@@ -12,7 +14,7 @@ use crate::ui::widgets::{Answer, Button};
 use crate::words::{language, tr};
 
 /// Saves or downloads the packs as one SOK file, called `name` but for its ending.
-pub fn export(cx: &mut Context, name: &str, packs: &[Pack]) {
+pub fn export(cx: &mut Context, name: &str, packs: &[Rc<Pack>]) {
     let text = Sok { name, packs, language: language() }.write(&|id| cx.save.own_solutions(GAME, id));
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     cx.requests.push(Request::ExportFile { name: format!("{stem}-{}.sok", cx.today), text });
@@ -26,7 +28,7 @@ pub enum Sequel {
 }
 
 /// Checks the pack's solutions, and asks whose they are if any of them wins.
-pub fn ask_whose(pack: Pack, sequel: Sequel) -> Box<dyn Scene> {
+pub fn ask_whose(pack: Rc<Pack>, sequel: Sequel) -> Box<dyn Scene> {
     Loading::scene(tr!("solutions.checking"), Box::new(SolutionCheck::new(pack)), move |cx, solutions| {
         match &sequel {
             Sequel::Level(place) if solutions.is_empty() => place.open(cx),

@@ -1,18 +1,34 @@
 //! Bytes to text, in whatever encoding they were saved.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::rules::pace::{Pace, SLICE};
 
 /// `＃＠＄．＊＋` and the space in GBK, as a Chinese input method types the board's symbols.
 const FULL_WIDTH_SYMBOLS: [&[u8]; 7] =
     [b"\xa3\xa3", b"\xa3\xc0", b"\xa1\xe7", b"\xa3\xae", b"\xa3\xaa", b"\xa3\xab", b"\xa1\xa1"];
 
 /// A byte order mark overrules the detector.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // A board may have no words for the detector to go by.
-    let region = bytes.windows(2).any(|pair| FULL_WIDTH_SYMBOLS.contains(&pair)).then_some(&b"cn"[..]);
+pub async fn decode(bytes: &[u8], pace: &mut Pace) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(region, Utf8Detection::Allow).decode(bytes).0
+    let mut has_full_width = false;
+    for (index, slice) in bytes.chunks(SLICE).enumerate() {
+        let mut pairs = bytes[index * SLICE..].windows(2).take(SLICE);
+        has_full_width |= pairs.any(|pair| !pair[0].is_ascii() && FULL_WIDTH_SYMBOLS.contains(&pair));
+        detector.feed(slice, false);
+        pace.count(slice.len()).await;
+    }
+    detector.feed(&[], true);
+    // A board may have no words for the detector to go by.
+    let region = has_full_width.then_some(&b"cn"[..]);
+    let mut decoder = detector.guess(region, Utf8Detection::Allow).new_decoder();
+
+    let mut text = String::with_capacity(bytes.len());
+    for (index, slice) in bytes.chunks(SLICE).enumerate() {
+        let mut decoded = String::with_capacity(decoder.max_utf8_buffer_length(slice.len()).unwrap_or(0));
+        _ = decoder.decode_to_string(slice, &mut decoded, (index + 1) * SLICE >= bytes.len());
+        text += &decoded;
+        pace.count(slice.len()).await;
+    }
+    text
 }

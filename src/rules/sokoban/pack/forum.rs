@@ -1,6 +1,7 @@
 //! Levels as forums have them: wrapped in markup, or drawn in letters.
 
 use super::lines::FEWEST_ROWS;
+use crate::rules::pace::{Pace, slices};
 
 /// Tags that set their content apart from what is around it.
 const BLOCKS: [&str; 7] = ["code", "quote", "pre", "soko", "sokojava", "param", "blockquote"];
@@ -9,20 +10,24 @@ const STYLES: [&str; 11] = ["b", "i", "u", "font", "size", "color", "align", "tt
 const LONGEST_TAG: usize = 120;
 
 /// The text without markup, and with every board in the usual symbols.
-pub fn plain(text: &str) -> String {
-    with_usual_symbols(&without_markup(text))
+pub async fn plain(text: &str, pace: &mut Pace) -> String {
+    with_usual_symbols(&without_markup(text, pace).await, pace).await
 }
 
-fn without_markup(mut rest: &str) -> String {
+async fn without_markup(mut rest: &str, pace: &mut Pace) -> String {
     let mut plain = String::with_capacity(rest.len());
-    while let Some(start) = rest.find(['[', '<', '`', '&']) {
+    while let Some(slice) = slices(rest).next() {
+        let start = slice.find(['[', '<', '`', '&']).unwrap_or(slice.len());
         plain.push_str(&rest[..start]);
         rest = &rest[start..];
-        let (meaning, after) = markup(rest).unwrap_or(rest.split_at(1));
-        plain.push_str(meaning);
-        rest = after;
+        if start < slice.len() {
+            let (meaning, after) = markup(rest).unwrap_or(rest.split_at(1));
+            plain.push_str(meaning);
+            rest = after;
+        }
+        pace.count(start + 1).await;
     }
-    plain + rest
+    plain
 }
 
 /// What the markup that starts `text` stands for, and the text after it.
@@ -51,7 +56,7 @@ fn markup(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Chinese forums draw a wall as `H`, the player as `a`, and the player on a goal as `x`.
-fn with_usual_symbols(text: &str) -> String {
+async fn with_usual_symbols(text: &str, pace: &mut Pace) -> String {
     let is_lettered =
         |line: &str| !line.trim().is_empty() && line.trim().chars().all(|letter| "Hax_$.* ".contains(letter));
     let usual = |letter| match letter {
@@ -60,12 +65,22 @@ fn with_usual_symbols(text: &str) -> String {
         'x' => '+',
         other => other,
     };
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let mut plain = String::with_capacity(text.len());
-    for group in lines.chunk_by(|a, b| is_lettered(a) && is_lettered(b)) {
-        let is_board = group.iter().filter(|line| line.contains('H')).count() >= FEWEST_ROWS;
-        let letters = group.iter().flat_map(|line| line.chars());
+    let mut lines = text.split_inclusive('\n');
+    let mut lettered = Vec::new();
+    loop {
+        let line = lines.next().unwrap_or_default();
+        pace.count(line.len()).await;
+        if is_lettered(line) {
+            lettered.push(line);
+            continue;
+        }
+        let is_board = lettered.iter().filter(|line| line.contains('H')).count() >= FEWEST_ROWS;
+        let letters = lettered.drain(..).flat_map(str::chars);
         plain.extend(letters.map(|letter| if is_board { usual(letter) } else { letter }));
+        if line.is_empty() {
+            return plain;
+        }
+        plain.push_str(line);
     }
-    plain
 }

@@ -1,5 +1,6 @@
 //! Finds the boards in loose text, and leaves the lines between them.
 
+use crate::rules::pace::Pace;
 use crate::rules::sokoban::{run_length, xsb};
 
 const TAB_WIDTH: usize = 8;
@@ -32,11 +33,15 @@ pub struct Layout<'a> {
     pub gaps: Vec<Vec<&'a str>>,
 }
 
-pub fn lay_out(text: &str) -> Layout<'_> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end));
-    let mut lines: Vec<Line> = lines.map(classify).collect();
-    hide_comment_blocks(&mut lines);
-    tell_rules_from_empty_rows(&mut lines);
+/// `line_ends` is how many the text has.
+pub async fn lay_out<'a>(text: &'a str, line_ends: usize, pace: &mut Pace) -> Layout<'a> {
+    let mut lines = Vec::with_capacity(line_ends + 1);
+    for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end)) {
+        lines.push(classify(line));
+        pace.count(line.len() + 1).await;
+    }
+    hide_comment_blocks(&mut lines, pace).await;
+    tell_rules_from_empty_rows(&mut lines, pace).await;
     close_up_double_spacing(&mut lines);
 
     let (mut boards, mut gaps, mut gap) = (Vec::new(), Vec::new(), Vec::new());
@@ -52,6 +57,7 @@ pub fn lay_out(text: &str) -> Layout<'_> {
         } else {
             gap.extend(trimmed(group));
         }
+        pace.count(group.iter().map(|line| line.text.len() + 1).sum()).await;
     }
     gaps.push(gap);
     Layout { boards, gaps }
@@ -106,9 +112,10 @@ fn has_any(text: &str, symbols: &[u8]) -> bool {
 }
 
 /// From `Comment:` to `Comment-End:` there may be diagrams and false titles.
-fn hide_comment_blocks(lines: &mut [Line]) {
+async fn hide_comment_blocks(lines: &mut [Line<'_>], pace: &mut Pace) {
     let mut opening = None;
     for index in 0..lines.len() {
+        pace.count(1).await;
         let text = lines[index].text.trim_start();
         let Some((word, rest)) = text.split_at_checked("comment".len()) else { continue };
         if !word.eq_ignore_ascii_case("comment") {
@@ -123,14 +130,23 @@ fn hide_comment_blocks(lines: &mut [Line]) {
 }
 
 /// Floor alone is a rule if it has a player on either side, or is wider than all that is drawn around it.
-fn tell_rules_from_empty_rows(lines: &mut [Line]) {
+async fn tell_rules_from_empty_rows(lines: &mut [Line<'_>], pace: &mut Pace) {
     let has_player = |line: &Line| line.kind == Kind::Row && has_any(line.text, b"@+");
     let width = |line: &Line| run_length::length(line.text).unwrap_or(0);
     for group in lines.chunk_by_mut(|a, b| is_drawing(a) && is_drawing(b)) {
-        let widest = group.iter().filter(|line| line.kind != Kind::Floor).map(width).max().unwrap_or(0);
+        pace.count(group.len()).await;
+        if !group.iter().any(|line| line.kind == Kind::Floor) {
+            continue;
+        }
+        let mut widest = 0;
+        for line in group.iter().filter(|line| line.kind != Kind::Floor) {
+            widest = widest.max(width(line));
+            pace.count(line.text.len()).await;
+        }
         let last_player = group.iter().rposition(has_player);
         let mut has_player_above = false;
         for (index, line) in group.iter_mut().enumerate() {
+            pace.count(line.text.len()).await;
             has_player_above |= has_player(line);
             let is_between_players = has_player_above && last_player > Some(index);
             if line.kind == Kind::Floor && (is_between_players || width(line) > widest) {

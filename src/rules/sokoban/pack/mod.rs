@@ -11,6 +11,8 @@ mod tags;
 mod text;
 
 #[cfg(test)]
+mod large_tests;
+#[cfg(test)]
 mod tests;
 
 use std::fmt::Write;
@@ -24,6 +26,10 @@ pub use tags::Tags;
 use super::level::Level;
 use super::{notation, run_length, xsb};
 use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
+use crate::rules::pace::{Pace, Paced, slices};
+use crate::rules::puzzle::Puzzle;
+use crate::rules::task::Task;
 
 pub const MAX_MEGABYTES: usize = 16;
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
@@ -63,8 +69,16 @@ impl std::fmt::Display for Par {
 }
 
 impl Pack {
-    /// Tells the encoding and the format by content.
     pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+        Paced::new(Self::read_paced(bytes, &mut Pace::default())).finish()
+    }
+
+    pub fn from_text(text: &str) -> Result<Pack, Fault> {
+        Paced::new(Self::parse(text, &mut Pace::default())).finish()
+    }
+
+    /// Tells the encoding and the format by content.
+    pub async fn read_paced(bytes: &[u8], pace: &mut Pace) -> Result<Pack, Fault> {
         if let Some((kind, _)) = ARCHIVES.iter().find(|(_, start)| bytes.starts_with(start)) {
             return Err(Fault::new("sokoban.archive").with("kind", kind));
         }
@@ -72,18 +86,22 @@ impl Pack {
             return Err(too_big());
         }
         let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
-        Self::from_text(&decode(bytes)).map_err(|fault| match fault.cause {
+        Self::parse(&decode(bytes, pace).await, pace).await.map_err(|fault| match fault.cause {
             "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
             _ => fault,
         })
     }
 
-    pub fn from_text(text: &str) -> Result<Pack, Fault> {
+    async fn parse(raw: &str, pace: &mut Pace) -> Result<Pack, Fault> {
         // A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
-        let text = &text.replace('\0', "");
-        let pack = match slc::document_in(text) {
-            Some(document) => slc::read(document)?,
-            None => text::read(text)?,
+        let mut text = String::with_capacity(raw.len());
+        for slice in slices(raw) {
+            text.extend(slice.split('\0'));
+            pace.count(slice.len()).await;
+        }
+        let pack = match slc::document_in(&text, pace).await {
+            Some(document) => slc::read(&text, document, pace).await?,
+            None => text::read(&text, pace).await?,
         };
         if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
     }
@@ -108,6 +126,10 @@ impl PackLevel {
             Some(title) if title != number.to_string() => format!("{number} ({title})"),
             _ => number.to_string(),
         }
+    }
+
+    pub fn has_id(&self, id: &PuzzleId) -> bool {
+        self.level.as_ref().is_ok_and(|level| level.id() == *id)
     }
 
     /// What the file claims.
@@ -150,10 +172,12 @@ struct Boards {
 
 impl Boards {
     /// A bad board is an entry like any other; only a pack past the limits is an error.
-    fn entry(&mut self, board: &str) -> Result<PackLevel, Fault> {
+    async fn entry(&mut self, board: &str, pace: &mut Pace) -> Result<PackLevel, Fault> {
         let laid_out = xsb::lay_out(board);
         let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
-        self.cells += laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
+        let cells = laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
+        pace.count(cells.max(board.len())).await;
+        self.cells += cells;
         self.count += 1;
         if self.count > MAX_LEVELS {
             return Err(Fault::new("sokoban.too-many-levels").with("limit", MAX_LEVELS));

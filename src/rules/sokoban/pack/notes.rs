@@ -2,6 +2,7 @@
 
 use super::Tags;
 use super::solutions::StoredMoves;
+use crate::rules::pace::Pace;
 use crate::rules::sokoban::notation;
 
 /// A longer line is prose.
@@ -33,7 +34,7 @@ pub enum Note<'a> {
     Other,
 }
 
-pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
+pub async fn read<'a>(lines: &[&'a str], pace: &mut Pace) -> Vec<Note<'a>> {
     let mut notes = Vec::new();
     for line in lines {
         let text = line.trim_start_matches(';').trim_start();
@@ -43,6 +44,7 @@ pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
             _ if line.is_empty() => notes.push(Note::Blank),
             _ => notes.push(note(text)),
         }
+        pace.count(line.len() + 1).await;
     }
     notes
 }

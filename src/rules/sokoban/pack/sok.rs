@@ -1,5 +1,7 @@
 //! Writing levels as a SOK file for other programs, with the player's solutions.
 
+use std::rc::Rc;
+
 use super::{Pack, PackLevel, Tags, write_level};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, notation};
@@ -11,7 +13,7 @@ const HEADINGS: [&str; 2] = ["Solution", "Solution/Moves"];
 pub struct Sok<'a> {
     /// For a pack that has no title of its own, and for several packs.
     pub name: &'a str,
-    pub packs: &'a [Pack],
+    pub packs: &'a [Rc<Pack>],
     pub language: &'a str,
 }
 
@@ -73,7 +75,7 @@ mod tests {
     #[test]
     fn what_is_written_reads_back_with_its_credits_and_only_the_players_solutions() {
         let file = "Collection: Pair\nAuthor: Ann\n\n6#|#@$-.#|6#\nTitle: One\nSolution\nRR\n\n6#|#@-$.#|6#\nAuthor: Bo\n";
-        let packs = [Pack::from_text(file).unwrap()];
+        let packs = [Pack::from_text(file).unwrap().into()];
         let mine = |id: &str| Vec::from_iter(id.contains("@-$").then(|| "RR".to_string()));
         let text = Sok { name: "pair.sok", packs: &packs, language: "en" }.write(&mine);
         assert_eq!(
@@ -88,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_second_solution_has_its_own_heading_and_a_damaged_one_is_left_out() {
-        let packs = [Pack::of_levels("", [(String::new(), xsb::read("6#|#@-$.#|6#").unwrap())])];
+        let packs = [Pack::of_levels("", [(String::new(), xsb::read("6#|#@-$.#|6#").unwrap())]).into()];
         let mine = |_: &str| ["RR", "U", "RLRR"].map(String::from).into();
         let text = Sok { name: "Mine", packs: &packs, language: "en" }.write(&mine);
         assert!(

@@ -1,5 +1,7 @@
 //! The moves that a file stores with a level: solutions, and snapshots of games that were left unfinished.
 
+use std::rc::Rc;
+
 use super::{Pack, PackLevel};
 use crate::rules::fault::Fault;
 use crate::rules::puzzle::{CheckedSolution, Puzzle, Step};
@@ -69,14 +71,14 @@ impl Pack {
 /// Plays a pack's solutions through, a level at a time. Of each level's it gives the one with the fewest pushes,
 /// and then the one with the fewest moves if that is another.
 pub struct SolutionCheck {
-    entries: Vec<PackLevel>,
+    pack: Rc<Pack>,
     done: usize,
     found: Vec<CheckedSolution>,
 }
 
 impl SolutionCheck {
-    pub fn new(pack: Pack) -> Self {
-        Self { entries: pack.entries, done: 0, found: Vec::new() }
+    pub fn new(pack: Rc<Pack>) -> Self {
+        Self { pack, done: 0, found: Vec::new() }
     }
 }
 
@@ -84,7 +86,9 @@ impl Task for SolutionCheck {
     type Output = Vec<CheckedSolution>;
 
     fn step(&mut self) -> Option<Self::Output> {
-        let Some(entry) = self.entries.get(self.done) else { return Some(std::mem::take(&mut self.found)) };
+        let Some(entry) = self.pack.entries.get(self.done) else {
+            return Some(std::mem::take(&mut self.found));
+        };
         self.done += 1;
         let level = entry.level.as_ref().ok()?;
         let wins: Vec<Replay> = entry.tried_moves().flatten().collect();
@@ -100,6 +104,6 @@ impl Task for SolutionCheck {
     }
 
     fn progress(&self) -> Option<f32> {
-        Some(self.done as f32 / self.entries.len() as f32)
+        Some(self.done as f32 / self.pack.entries.len() as f32)
     }
 }

@@ -6,29 +6,38 @@
 use super::notes::{self, Note};
 use super::{Boards, Pack, Tags, forum, lines};
 use crate::rules::fault::Fault;
+use crate::rules::pace::{Pace, slices};
 
 /// Bounds the memory that a file of very short lines can take.
 const MAX_LINES: usize = 2_000_000;
+/// Looking over a gap is about as much work as reading so many bytes.
+const GAP_WORK: usize = 16;
 
-pub fn read(text: &str) -> Result<Pack, Fault> {
-    check_line_count(text)?;
-    let text = forum::plain(text);
+pub async fn read(text: &str, pace: &mut Pace) -> Result<Pack, Fault> {
+    count_line_ends(text, pace).await?;
+    let text = forum::plain(text, pace).await;
     // Markup may have stood for more.
-    check_line_count(&text)?;
-    let layout = lines::lay_out(&text);
+    let line_ends = count_line_ends(&text, pace).await?;
+    let layout = lines::lay_out(&text, line_ends, pace).await;
     let mut boards = Boards::default();
-    let entries = layout.boards.iter().map(|board| boards.entry(board)).collect::<Result<Vec<_>, _>>()?;
-    let gap = |(index, lines): (usize, &Vec<_>)| Gap {
-        notes: notes::read(lines),
-        follows_board: index > 0,
-        precedes_board: index < entries.len(),
-    };
-    let gaps: Vec<Gap> = layout.gaps.iter().enumerate().map(gap).collect();
-    let titles_above = has_titles_above(&gaps);
+    let mut entries = Vec::with_capacity(layout.boards.len());
+    for board in layout.boards {
+        entries.push(boards.entry(&board, pace).await?);
+    }
+    if entries.is_empty() {
+        return Ok(Pack::default());
+    }
+    let mut gaps = Vec::with_capacity(layout.gaps.len());
+    for (index, lines) in layout.gaps.into_iter().enumerate() {
+        let notes = notes::read(&lines, pace).await;
+        gaps.push(Gap { notes, follows_board: index > 0, precedes_board: index < entries.len() });
+    }
+    let titles_above = has_titles_above(&gaps, pace).await;
 
-    let mut pack = Pack { tags: header_tags(gaps[0].split(titles_above).0), entries };
-    for (entry, around) in pack.entries.iter_mut().zip(gaps.windows(2)) {
-        let (above, below) = (around[0].split(titles_above).1, around[1].split(titles_above).0);
+    let tags = header_tags(gaps[0].split(titles_above).0);
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let above = gaps[index].split(titles_above).1;
+        let below = gaps[index + 1].split(titles_above).0;
         notes::collect_tags(below, &mut entry.tags);
         notes::collect_tags(above, &mut entry.tags);
         let title_below = || notes::plain_title(first_paragraph(below)).filter(|_| !titles_above);
@@ -36,16 +45,24 @@ pub fn read(text: &str) -> Result<Pack, Fault> {
         entry.tags.offer("title", &title_below().or_else(title_above).unwrap_or_default());
         let moves = |note: &Note| if let Note::Moves(moves) = note { Some(moves.clone()) } else { None };
         entry.stored_moves = below.iter().filter_map(moves).collect();
+        // Freeing all the notes at the end would be a long step.
+        let freed = std::mem::take(&mut gaps[index].notes);
+        pace.count(GAP_WORK * (1 + freed.len())).await;
     }
-    Ok(pack)
+    Ok(Pack { tags, entries })
 }
 
-fn check_line_count(text: &str) -> Result<(), Fault> {
+async fn count_line_ends(text: &str, pace: &mut Pace) -> Result<usize, Fault> {
+    let mut count = 0;
+    for slice in slices(text) {
+        count += slice.matches(lines::is_line_end).count();
+        pace.count(slice.len()).await;
+    }
     // Halved, since a line may end in two characters.
-    if text.matches(lines::is_line_end).count() / 2 > MAX_LINES {
+    if count / 2 > MAX_LINES {
         return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
     }
-    Ok(())
+    Ok(count)
 }
 
 /// The notes between two boards, or at either end of the file.
@@ -91,12 +108,17 @@ impl<'a> Gap<'a> {
     }
 }
 
-fn has_titles_above(gaps: &[Gap]) -> bool {
+async fn has_titles_above(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
     if gaps.last().is_some_and(|gap| notes::has_keyed_title(&gap.notes)) {
-        return has_headings_where_keys_are_missing(gaps);
+        return has_headings_where_keys_are_missing(gaps, pace).await;
     }
-    let headings = gaps.iter().filter(|gap| gap.heading().is_some()).count();
-    let captions = gaps.iter().filter(|gap| gap.has_caption()).count();
+    let mut headings = 0;
+    let mut captions = 0;
+    for gap in gaps {
+        headings += usize::from(gap.heading().is_some());
+        captions += usize::from(gap.has_caption());
+        pace.count(GAP_WORK).await;
+    }
     // One heading over many boards is the file's own.
     let is_only_header =
         headings == 1 && gaps.len() > 2 && gaps[0].heading().is_some() && !gaps[0].touches_next();
@@ -104,14 +126,19 @@ fn has_titles_above(gaps: &[Gap]) -> bool {
 }
 
 /// In a file with `Title:` below some boards, whether all the others have a plain title above.
-fn has_headings_where_keys_are_missing(gaps: &[Gap]) -> bool {
-    let has_keyed_heading =
-        |gap: &Gap| gap.heading().is_some_and(|start| notes::has_keyed_title(&gap.notes[start..]));
-    let keyless = || gaps.windows(2).filter(|around| !notes::has_keyed_title(&around[1].notes));
-    // What stands over the first board may be the file's own title, so it proves nothing alone.
-    keyless().any(|around| around[0].follows_board)
-        && keyless().all(|around| around[0].heading().is_some())
-        && !gaps.iter().any(has_keyed_heading)
+async fn has_headings_where_keys_are_missing(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
+    let mut has_proof = false;
+    for around in gaps.windows(2) {
+        let (above, below) = (&around[0], &around[1]);
+        let is_keyless = !notes::has_keyed_title(&below.notes);
+        if above.heading().map_or(is_keyless, |start| notes::has_keyed_title(&above.notes[start..])) {
+            return false;
+        }
+        // What stands over the first board may be the file's own title, so it proves nothing alone.
+        has_proof |= is_keyless && above.follows_board;
+        pace.count(GAP_WORK).await;
+    }
+    has_proof
 }
 
 fn header_tags(header: &[Note]) -> Tags {

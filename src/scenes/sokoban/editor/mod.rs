@@ -179,6 +179,6 @@ impl Bench for SokobanBench {
         let items = cx.save.items(&levels_of(GAME)).into_iter();
         let levels = items.filter_map(|item| Some((item.title.clone(), xsb::read(&item.body).ok()?)));
         let pack = Pack::of_levels(tr!("editor.my-levels"), levels);
-        solutions::export(cx, tr!("editor.my-levels"), &[pack]);
+        solutions::export(cx, tr!("editor.my-levels"), &[pack.into()]);
     }
 }

@@ -1,11 +1,12 @@
 //! The levels of a player's pack, with its author and what can be done with it as a whole.
 
+use std::rc::Rc;
+
 use crate::kit::campaign::LevelPicker;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::pack::Pack;
 use crate::save::FileKind;
-use crate::scenes::sokoban::collection::Collection;
 use crate::scenes::sokoban::solutions::{self, Sequel};
 use crate::ui::layout::Cut;
 use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE};
@@ -18,7 +19,7 @@ const NARROWEST_CREDITS: f32 = 120.0;
 pub struct PackPicker {
     levels: LevelPicker,
     file_name: String,
-    level_count: usize,
+    pack: Rc<Pack>,
     /// What the file says of itself: its title and its author.
     credits: Vec<String>,
     has_moves: bool,
@@ -39,14 +40,14 @@ enum Command {
 }
 
 impl PackPicker {
-    pub fn new(levels: LevelPicker, file_name: &str, pack: &Pack) -> Self {
+    pub fn new(levels: LevelPicker, file_name: &str, pack: Rc<Pack>) -> Self {
         let title = pack.tags.title().filter(|title| !file_name.contains(title));
         Self {
             levels,
             file_name: file_name.into(),
-            level_count: pack.entries.len(),
             credits: title.into_iter().chain(pack.tags.author()).map(String::from).collect(),
             has_moves: pack.has_moves(),
+            pack,
             dialog: None,
         }
     }
@@ -63,25 +64,14 @@ impl PackPicker {
         };
         self.dialog = None;
         let Answer::Button(index) = answer else { return Transition::Stay };
-        self.obey(cx, commands[index]).unwrap_or_else(|fault| {
-            cx.ui.notify(fault);
-            Transition::Stay
-        })
-    }
-
-    fn obey(&mut self, cx: &mut Context, command: Command) -> Result<Transition, Fault> {
-        let load = |cx: &Context| Collection::load(&cx.save, &self.file_name);
-        match command {
-            Command::Export => solutions::export(cx, &self.file_name, load(cx)?.packs()),
+        match commands[index] {
+            Command::Export => solutions::export(cx, &self.file_name, std::slice::from_ref(&self.pack)),
             Command::ClaimSolutions => {
-                return Ok(Transition::Push(solutions::ask_whose(
-                    load(cx)?.packs()[0].clone(),
-                    Sequel::Back,
-                )));
+                return Transition::Push(solutions::ask_whose(self.pack.clone(), Sequel::Back));
             }
             Command::Remove => self.dialog = Some(Dialog::Remove),
         }
-        Ok(Transition::Stay)
+        Transition::Stay
     }
 }
 
@@ -97,7 +87,7 @@ impl Scene for PackPicker {
                 self.dialog = Some(Dialog::More);
             }
             wants_next = ui.button(buttons, Button::new(tr!("picker.next-unwon")).icon("icon.next"));
-            let mut words = tr!("sokoban.level-count", count = self.level_count);
+            let mut words = tr!("sokoban.level-count", count = self.pack.entries.len());
             for credit in &self.credits {
                 words += &format!(" · {credit}");
             }

@@ -3,12 +3,13 @@
 use super::pack::ask_to_remove;
 use crate::kit::campaign::Place;
 use crate::kit::editor::{Bench, show_doors};
-use crate::kit::{Context, Request, Scene, Transition};
+use crate::kit::{Context, Opened, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
 use crate::save::FileKind;
 use crate::scenes::sokoban::collection::Collection;
 use crate::scenes::sokoban::editor::SokobanBench;
+use crate::scenes::sokoban::loading::{Outcome, PackReading};
 use crate::scenes::sokoban::solutions;
 use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
@@ -22,13 +23,29 @@ pub struct Workshop {
     pack_names: Vec<String>,
     /// The revision of the saved files that `pack_names` was listed at.
     listed_at: Option<u64>,
-    unreadable: Option<UnreadablePack>,
 }
 
 /// A pack that would not open. Having no list of levels, it is removed from here.
 struct UnreadablePack {
     name: String,
     why: Fault,
+}
+
+impl Scene for UnreadablePack {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        Transition::Stay.or_pop(ask_to_remove(cx, &self.name, Some(&self.why)).is_some())
+    }
+}
+
+fn open_pack(cx: &mut Context, name: String) -> Opened {
+    let reading = PackReading::of_kept(&cx.save, &name);
+    let show = move |cx: &mut Context, pack: Outcome| {
+        Ok(match pack {
+            Ok(pack) => Place::first_unwon(Collection::saved(pack.into(), name.clone()), &cx.save).picker(),
+            Err(why) => Box::new(UnreadablePack { name: name.clone(), why }),
+        })
+    };
+    reading.then(cx, Box::new(show))
 }
 
 impl Scene for Workshop {
@@ -62,7 +79,6 @@ impl Scene for Workshop {
             }
             wants_export = ui.button(rows.normal(), Button::new(tr!("solutions.export-campaign")));
         });
-        self.unreadable.take_if(|pack| ask_to_remove(cx, &pack.name, Some(&pack.why)).is_some());
         if wants_export {
             solutions::export(cx, tr!("solutions.campaign"), Collection::built_in().packs());
         }
@@ -70,13 +86,8 @@ impl Scene for Workshop {
             return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
         }
         let Some(name) = chosen else { return opened.unwrap_or(Transition::Stay).or_pop(is_leaving) };
-        match Collection::load(&cx.save, &name) {
-            Ok(pack) => Transition::Push(Place::first_unwon(pack, &cx.save).picker()),
-            Err(why) => {
-                self.unreadable = Some(UnreadablePack { name, why });
-                Transition::Stay
-            }
-        }
+        let opened = open_pack(cx, name);
+        cx.push(opened)
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

@@ -6,6 +6,7 @@ mod endless;
 mod extra_rooms;
 mod hands;
 mod ideas;
+mod large_packs;
 mod lists;
 mod solutions;
 mod stars;

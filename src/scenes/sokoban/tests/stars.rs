@@ -8,6 +8,7 @@ use crate::rules::grid::Size;
 use crate::rules::puzzle::{Puzzle, Score, Step};
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::generate::Order;
+use crate::rules::sokoban::pack::Pack;
 use crate::rules::task::Verdict;
 use crate::save::{BestRun, FileKind};
 use crate::scenes::sokoban::collection::Collection;
@@ -35,7 +36,8 @@ fn stars_on_card(game: &Harness) -> usize {
 }
 
 fn pack(game: &Harness) -> Rc<dyn Campaign> {
-    Collection::load(&game.app.cx.save, "pack.sok").unwrap()
+    let bytes = game.app.cx.save.file(FileKind::Packs, "pack.sok").unwrap();
+    Collection::saved(Pack::read(&bytes).unwrap().into(), "pack.sok".into())
 }
 
 fn with_pack(text: &str) -> Harness {

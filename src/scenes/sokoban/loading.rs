@@ -1,0 +1,63 @@
+//! Reads a pack without holding up a frame: a small one at once, a large one behind the loading page.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use crate::kit::loading::Loading;
+use crate::kit::{Context, Opened};
+use crate::rules::fault::Fault;
+use crate::rules::pace::{Pace, Paced};
+use crate::rules::sokoban::pack::Pack;
+use crate::rules::task::Task;
+use crate::save::{FileKind, Save};
+use crate::words::tr;
+
+/// Enough for some fifty levels.
+const STEPS_AT_ONCE: usize = 40;
+const BYTES_A_FETCH: u64 = 1 << 17;
+
+pub type Outcome = Result<Pack, Fault>;
+type Then = Box<dyn FnMut(&mut Context, Outcome) -> Opened>;
+
+pub struct PackReading(Paced<'static, Outcome>);
+
+impl PackReading {
+    pub fn of_bytes(bytes: Arc<Vec<u8>>) -> Self {
+        Self(Paced::new(async move { Pack::read_paced(&bytes, &mut Pace::default()).await }))
+    }
+
+    pub fn of_kept(save: &Save, name: &str) -> Self {
+        let file = save.open_file(FileKind::Packs, name);
+        let missing =
+            Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
+        Self(Paced::new(async move {
+            let mut pace = Pace::default();
+            let mut file = file.ok_or_else(|| missing.clone())?;
+            let mut bytes = Vec::with_capacity(file.length);
+            loop {
+                match file.content.by_ref().take(BYTES_A_FETCH).read_to_end(&mut bytes) {
+                    Ok(0) => return Pack::read_paced(&bytes, &mut pace).await,
+                    Ok(count) => pace.count(count).await,
+                    Err(_) => return Err(missing),
+                }
+            }
+        }))
+    }
+
+    /// The outcome, unless it needs the loading page.
+    pub fn at_once(&mut self, cx: &Context) -> Option<Outcome> {
+        let steps = if cx.is_launching { usize::MAX } else { STEPS_AT_ONCE };
+        (0..steps).find_map(|_| self.0.step())
+    }
+
+    pub fn behind_loading_page(self, then: Then) -> Opened {
+        Ok(Loading::scene(tr!("sokoban.reading"), Box::new(self.0), then))
+    }
+
+    pub fn then(mut self, cx: &mut Context, mut then: Then) -> Opened {
+        match self.at_once(cx) {
+            Some(outcome) => then(cx, outcome),
+            None => self.behind_loading_page(then),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Packs that are read behind the loading page.
+
+use super::*;
+use crate::platform::ImportedFile;
+use crate::save::FileKind;
+
+const READING: &str = "Reading the levels";
+
+fn pack() -> String {
+    (1..=600).map(|number| format!("########\n#@ $  .#\n########\nTitle: Shed {number}\n\n")).collect()
+}
+
+#[test]
+fn every_way_into_a_large_pack_goes_by_the_loading_page() {
+    let mut game = Harness::new();
+    game.drop_file("sheds.sok", pack().as_bytes());
+    game.expect(READING);
+    game.settle();
+    game.expect("Shed 1");
+    assert_eq!(game.app.cx.save.file(FileKind::Packs, "sheds.sok"), Some(pack().into_bytes()));
+
+    let link = game.app.link().unwrap().clone().without("level").with("level", 600).to_string();
+    let mut game = game.reloaded();
+    game.open(&link);
+    game.expect(READING);
+    game.settle();
+    game.expect("600. Shed 600");
+
+    let mut game = game.reloaded();
+    press_all(&mut game, &["Sokoban", "Workshop"]);
+    game.press("sheds.sok");
+    game.expect(READING);
+    game.settle();
+    assert!(game.labels().contains(&"2. Shed 2"));
+}
+
+#[test]
+fn cancelling_or_failing_keeps_nothing_and_leaves_the_puzzle_that_was_open() {
+    let mut game = Harness::opening("sokoban:7#|#@-$-.#|7#");
+    game.arrows("R");
+    game.paste(&pack());
+    game.press("Cancel");
+    game.expect("Moves 1");
+    game.drop_file("diary.txt", "Nothing happened today.\n".repeat(4000).as_bytes());
+    game.expect(READING);
+    game.settle();
+    game.expect("diary.txt");
+    game.expect("Moves 1");
+    assert!(game.app.cx.save.files(FileKind::Packs).is_empty());
+}
+
+#[test]
+fn a_large_file_on_the_command_line_is_refused_before_any_window_opens() {
+    let diary = ImportedFile::new("diary.txt", "Nothing happened today.\n".repeat(4000));
+    assert_eq!(Harness::new().app.start_with(&diary), Err(diary.unknown()));
+}
