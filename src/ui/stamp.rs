@@ -8,7 +8,7 @@ use super::theme::{Color, LACQUER, PAPER};
 
 /// Of a print at zoom 1, in dots.
 pub const SIDE: f32 = 18.0;
-const PENCIL: Color = Color::of('Z');
+const PENCIL: Color = Color::of('X');
 
 /// How a seal is cut.
 #[derive(Clone, Copy, PartialEq)]

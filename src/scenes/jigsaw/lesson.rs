@@ -11,6 +11,8 @@ use crate::words::tr;
 
 /// Along each side of the dashed square.
 const DASHES: usize = 5;
+/// The zoom of the number in that square.
+const LARGEST_NUMBER: f32 = 2.0;
 
 pub fn words(board: &Board) -> Option<String> {
     let stage = stage(board)?;
@@ -34,12 +36,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board, lattice: Lattice, tiles: &[Tile]
             canvas.outline(tile.rect.inset(-2.0), 2.0, MINT);
         }
         let target = lattice.rect(to).inset(0.2 * lattice.side);
+        canvas.fill(target, INK.faded(0.6));
         draw_dashes(canvas, target);
         let number = tile.to_string();
-        let tag = target.middle(vec2(text::width(&number) + GAP, LINE));
+        let zoom = (target.h / (LINE + 2.0 * GAP)).floor().clamp(1.0, LARGEST_NUMBER);
+        let tag = target.middle(vec2(text::width(&number) + GAP, LINE - 2.0) * zoom);
         if tag.h < target.h {
             canvas.rounded(tag, MINT);
-            canvas.label(&number, tag, Style::CENTER.color(INK));
+            canvas.label(&number, tag, Style::CENTER.color(INK).zoom(zoom));
         }
     }
 }

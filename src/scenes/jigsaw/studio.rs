@@ -2,15 +2,19 @@
 
 use super::draw::FRAME;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::theme::{Color, INK};
 
 pub const BACKDROP: Backdrop = Backdrop("studio");
+/// With the cat on the table, for a screen that has no buttons there.
+pub const CAT_BACKDROP: Backdrop = Backdrop("studio.cat");
 /// With the table higher up, clear of the menu's buttons.
 pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
 /// The same, with a scroll taken down to make room for the player's pictures.
 pub const HUNG_MENU_BACKDROP: Backdrop = Backdrop("studio.menu.hung");
+/// As the menu's, with more on the table for a short list to leave in sight.
+pub const SOLVES_BACKDROP: Backdrop = Backdrop("studio.solves");
 /// With nothing on the wall.
 pub const ALBUM_BACKDROP: Backdrop = Backdrop("studio.album");
 /// The scenery of a bare wall.
@@ -28,7 +32,7 @@ const SHADED_OAK: Color = Color::of('o');
 const EBONY: Color = Color::of('d');
 const SILK: Color = Color::of('T');
 const CORD: Color = Color::of('r');
-const SHADOW: Color = INK.faded(0.3);
+pub const SHADOW: Color = INK.faded(0.3);
 /// The thickness of the easel's wood.
 pub const TIMBER: f32 = 8.0;
 /// How far its mast stands above the frame.
@@ -61,14 +65,18 @@ pub fn easel(canvas: &mut Canvas, board: Rect, table: f32) {
 
 /// A mount, and the cord and nail that it hangs by.
 pub fn hang(canvas: &mut Canvas, picture: Rect) {
-    let top = vec2(picture.center().x.floor(), picture.y - MOUNT);
+    cord(canvas, vec2(picture.center().x.floor(), picture.y - MOUNT));
+    mount(canvas, picture);
+}
+
+/// From a nail down to either side of `top`.
+pub fn cord(canvas: &mut Canvas, top: Vec2) {
     for step in [1.0, 2.0, 3.0] {
         for side in [-1.0, 1.0] {
             canvas.fill(Rect::new(top.x - 1.0 + side * 2.0 * (4.0 - step), top.y - step, 2.0, 1.0), CORD);
         }
     }
     canvas.fill(Rect::new(top.x - 1.0, top.y - 5.0, 2.0, 2.0), EBONY);
-    mount(canvas, picture);
 }
 
 /// The silk and wood behind a picture that hangs on the wall.

@@ -197,8 +197,8 @@ impl Ui {
         self.canvas.clipped(window, |canvas| picture(canvas, window));
         self.canvas.outline(window, 1.0, INK);
         let width = inside.w - GAP;
-        let mut words =
-            inside.middle(vec2(width, inside.h.min(LINE + GAP + text::height(button.detail, width))));
+        let detail = if button.detail.is_empty() { 0.0 } else { GAP + text::height(button.detail, width) };
+        let mut words = inside.middle(vec2(width, inside.h.min(LINE + detail)));
         self.canvas.label(button.label, words.cut_top(LINE), Style::LEFT.color(button.finish.text));
         self.canvas.paragraph(button.detail, words, Style::LEFT.color(color));
         fired

@@ -2,6 +2,7 @@
 
 use super::{Button, Scroll};
 use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, Phase};
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
@@ -49,9 +50,25 @@ pub enum Answer {
     Dismissed,
 }
 
+/// Something drawn between a dialog's question and its buttons.
+pub struct Figure<'a> {
+    pub height: f32,
+    pub draw: &'a dyn Fn(&mut Canvas, Rect),
+}
+
 impl Ui {
     /// Call it last in a pass, for as long as it is open. `dismiss` labels a last button, which closes it.
     pub fn dialog(&mut self, question: &str, buttons: &[Button], dismiss: &str) -> Option<Answer> {
+        self.dialog_with(question, None, buttons, dismiss)
+    }
+
+    pub fn dialog_with(
+        &mut self,
+        question: &str,
+        figure: Option<Figure>,
+        buttons: &[Button],
+        dismiss: &str,
+    ) -> Option<Answer> {
         if !std::mem::take(&mut self.is_covered) {
             self.dialog_scroll = Scroll::default();
         }
@@ -64,7 +81,8 @@ impl Ui {
         room.cut_top(GAP);
         let Grid { is_menu, width, columns, pitch } = Grid::new(self.screen, room, buttons);
         let words = if question.is_empty() { 0.0 } else { text::height(question, width) + GAP };
-        let height = words + buttons.len().div_ceil(columns) as f32 * pitch + self.screen.finger;
+        let head = words + figure.as_ref().map_or(0.0, |figure| figure.height + 2.0 * GAP);
+        let height = head + buttons.len().div_ceil(columns) as f32 * pitch + self.screen.finger;
         let mut inside = room.middle(vec2(width, height.min(room.h - 2.0 * PADDING)));
         if is_menu && self.screen.is_portrait() {
             inside.y = room.bottom() - PADDING - inside.h;
@@ -78,11 +96,13 @@ impl Ui {
         let mut scroll = std::mem::take(&mut self.dialog_scroll);
         self.scroll(inside, &mut scroll, |ui, top| {
             ui.canvas.paragraph(question, Rect { y: top, h: words - GAP, ..inside }, Style::CENTER);
+            if let Some(Figure { height, draw }) = figure {
+                draw(&mut ui.canvas, Rect { y: top + words, h: height, ..inside });
+            }
             for (index, button) in buttons.iter().cloned().enumerate() {
                 let finish = if button.finish == PLAIN { CARD } else { button.finish };
                 let button = if is_menu { button.finish(finish).stacked() } else { button };
-                let row =
-                    Rect { y: top + words + (index / columns) as f32 * pitch, h: pitch - GAP, ..inside };
+                let row = Rect { y: top + head + (index / columns) as f32 * pitch, h: pitch - GAP, ..inside };
                 let in_row = columns.min(buttons.len() - index / columns * columns);
                 if ui.button(row.column(index % columns, in_row), button) {
                     answer = Some(Answer::Button(index));

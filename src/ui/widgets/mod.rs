@@ -14,7 +14,7 @@ mod slab;
 mod tile;
 
 pub use button::{BlankButton, Button, place_in_row};
-pub use dialog::Answer;
+pub use dialog::{Answer, Figure};
 pub(super) use notice::Notices;
 pub use page::Rows;
 pub use picker::{Card, Picker, draw_stars};

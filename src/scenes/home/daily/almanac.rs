@@ -17,12 +17,13 @@ pub const PAD_DEPTH: f32 = 5.0;
 const DIGIT_HEIGHT: f32 = 11.0;
 const LARGEST_DIGITS: f32 = 6.0;
 /// A lower leaf has no room for its picture.
-const ILLUSTRATED_HEIGHT: f32 = 170.0;
+const ILLUSTRATED_HEIGHT: f32 = 140.0;
 const PICTURE_HEIGHT: f32 = 46.0;
+const PICTURES: [&str; 4] = ["almanac.winter", "almanac.spring", "almanac.summer", "almanac.autumn"];
 const SUNDAY: usize = 6;
 const FOREST: Color = Color::of('g');
 const MAROON: Color = Color::of('m');
-pub const PLASTER: Color = Color::of('Z');
+const PLASTER: Color = Color::of('Z');
 
 /// As in a real one, Sundays are printed in red and other days in green.
 pub fn ink_of(weekday: usize) -> Color {
@@ -82,7 +83,7 @@ pub fn draw_leaf(canvas: &mut Canvas, room: Rect, day: Day, note: &str, is_kept:
     if paper.h >= ILLUSTRATED_HEIGHT {
         let picture = Rect { y: rest.bottom() - PICTURE_HEIGHT, h: PICTURE_HEIGHT, ..rest };
         rest.h -= picture.h;
-        canvas.scenery(season(day), picture, 1.0, 0.0);
+        canvas.scenery(PICTURES[season(day)], picture, 1.0, 0.0);
     }
     let weekday = Rect { y: rest.bottom() - LINE - 1.0, h: LINE, ..rest };
     rest.h -= weekday.h;
@@ -118,6 +119,7 @@ fn draw_weekday(canvas: &mut Canvas, row: Rect, day: Day) {
     }
 }
 
-fn season(day: Day) -> &'static str {
-    ["almanac.winter", "almanac.spring", "almanac.summer", "almanac.autumn"][day.month() / 3 % 4]
+/// From 0 for winter.
+pub fn season(day: Day) -> usize {
+    day.month() / 3 % 4
 }

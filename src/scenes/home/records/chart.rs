@@ -1,7 +1,6 @@
 //! The latest wins as a row of bamboo, which grows as the player does.
 
 use crate::kit::records::own_wins;
-use crate::rules::day::Day;
 use crate::rules::game::{Game, Ranking};
 use crate::save::Save;
 use crate::save::log::Attempt;
@@ -23,8 +22,6 @@ pub struct Chart {
     heights: Vec<f32>,
     /// What the red line stands for.
     line_label: String,
-    first_day: Day,
-    last_day: Day,
 }
 
 impl Chart {
@@ -35,7 +32,9 @@ impl Chart {
         let compares = |win: &&Attempt| if is_scored { win.key == latest.key } else { win.par.is_some() };
         let mut wins: Vec<_> = own_wins(save, game).rev().filter(compares).take(MOST_STALKS).collect();
         wins.reverse();
-        let [first, .., last] = wins[..] else { return None };
+        if wins.len() < 2 {
+            return None;
+        }
 
         let highest = wins.iter().map(|win| win.cost).max()?;
         let height = |win: &&Attempt| match win.par {
@@ -43,12 +42,7 @@ impl Chart {
             _ => win.cost as f32 / highest.max(1) as f32,
         };
         let line_label = if is_scored { highest.to_string() } else { tr!("records.chart.par").into() };
-        Some(Self {
-            heights: wins.iter().map(height).collect(),
-            line_label,
-            first_day: first.day,
-            last_day: last.day,
-        })
+        Some(Self { heights: wins.iter().map(height).collect(), line_label })
     }
 
     #[cfg(test)]
@@ -59,13 +53,7 @@ impl Chart {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         let mut plot = Rect { x: rect.x + GAP, w: rect.w - 2.0 * GAP, ..rect };
         let caption = plot.cut_bottom(LINE).offset(vec2(0.0, -2.0));
-        let (first, last) = (self.first_day, self.last_day);
-        let words = tr!(
-            "records.chart",
-            count = self.heights.len(),
-            first = short_date(first),
-            last = short_date(last)
-        );
+        let words = tr!("records.chart", count = self.heights.len());
         canvas.label(&words, caption, Style::CENTER.color(WALNUT));
 
         plot.cut_top(GAP);
@@ -87,6 +75,15 @@ impl Chart {
                 canvas.sprite_at("chart.blossom", vec2(x + STALK_WIDTH / 2.0, plot.y), 1.0);
             }
         }
+        // Shoots keep the places of wins to come.
+        let shoot = Sprite::named("chart.shoot");
+        for place in self.heights.len()..(plot.w / pitch) as usize {
+            canvas.sprite_at(
+                shoot,
+                vec2(plot.x + pitch * (place as f32 + 0.5), plot.bottom() - shoot.size().y / 2.0),
+                1.0,
+            );
+        }
         canvas.fill(Rect::new(plot.x, plot.bottom(), label.right() - plot.x, 1.0), WALNUT);
     }
 }
@@ -103,8 +100,4 @@ fn draw_stalk(canvas: &mut Canvas, stalk: Rect, index: usize) {
     let leaves = Sprite::named("chart.leaves");
     let leaves = if index.is_multiple_of(2) { leaves } else { leaves.mirrored() };
     canvas.sprite_at(leaves, vec2(stalk.center().x, stalk.y + 2.0), 1.0);
-}
-
-fn short_date(day: Day) -> String {
-    tr!("records.date", month = format!("{:02}", day.month()), day = format!("{:02}", day.day_of_month()))
 }

@@ -1,28 +1,25 @@
 //! The Records page: a hanging scroll with each game's progress, bests, growth and seals.
 
 mod chart;
+mod shelf;
 
 use crate::kit::game::{self, GameModule};
 use crate::kit::records::{self, COMMON_SEALS, Seal};
 use crate::kit::{Context, Scene, Transition, place};
-use crate::rules::random::stable_hash;
 use crate::save::Save;
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::stamp::{self, Cutting};
+use crate::ui::layout::Cut;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::ui::widgets::{Rows, Scroll};
 use crate::words::tr;
 pub use chart::Chart;
 
-const SEAL_ZOOM: f32 = 2.0;
-const NARROWEST_SEAL_CELL: f32 = 54.0;
-const SEAL_CELL_HEIGHT: f32 = stamp::SIDE * SEAL_ZOOM + LINE + GAP;
-const CUTTINGS: [Cutting; 3] = [Cutting::Sunken, Cutting::Raised, Cutting::Round];
+const PAINTING_HEIGHT: f32 = 50.0;
+/// On a lower one the painting would push the seals out of sight.
+const LOW_SCREEN: f32 = 300.0;
 const BUILDING_ZOOM: f32 = 0.5;
 const CHART_HEIGHT: f32 = 72.0;
-const TAUPE: Color = Color::of('X');
 
 pub struct Records {
     scroll: Scroll,
@@ -43,18 +40,6 @@ impl Records {
         records::keep_due_seals(cx);
         Self { scroll: Scroll::default(), opened_seal: None }
     }
-
-    fn tell_of_seal(&mut self, cx: &mut Context) {
-        let Some(seal) = self.opened_seal else { return };
-        let earned = cx
-            .save
-            .seal(seal.name)
-            .map_or(tr!("seal.not-yet").into(), |day| tr!("seal.earned-on", day = day));
-        let story = format!("{}\n{}\n{earned}", seal.title(), seal.condition());
-        if cx.ui.dialog(&story, &[], tr!("close")).is_some() {
-            self.opened_seal = None;
-        }
-    }
 }
 
 impl Scene for Records {
@@ -71,16 +56,19 @@ impl Scene for Records {
 
         let mut pressed = None;
         ui.sheet(area, &mut self.scroll, |ui, rows| {
+            if ui.screen.rect.h > LOW_SCREEN {
+                ui.canvas.scenery("records", rows.of_height(PAINTING_HEIGHT), 1.0, 0.0);
+            }
             rows.paragraph(ui, &overview, Style::CENTER.color(INK));
-            pressed = show_seals(ui, rows, save, COMMON_SEALS);
+            pressed = shelf::show(ui, rows, save, COMMON_SEALS);
             for section in &sections {
                 section.draw(ui, rows);
-                pressed = show_seals(ui, rows, save, section.module.records.seals).or(pressed);
+                pressed = shelf::show(ui, rows, save, section.module.records.seals).or(pressed);
             }
         });
         self.opened_seal = self.opened_seal.or(pressed);
         if pressed.is_none() {
-            self.tell_of_seal(cx);
+            self.opened_seal.take_if(|seal| shelf::tell_of(ui, save, seal).is_some());
         }
         Transition::Stay.or_pop(is_leaving)
     }
@@ -115,43 +103,4 @@ impl Section {
             chart.draw(&mut ui.canvas, rows.of_height(CHART_HEIGHT));
         }
     }
-}
-
-/// Returns the one that was pressed.
-fn show_seals(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &'static [Seal]) -> Option<&'static Seal> {
-    let most_columns = ((rows.width() / NARROWEST_SEAL_CELL) as usize).max(1);
-    let columns = seals.len().div_ceil(seals.len().div_ceil(most_columns));
-    let width = (rows.width() / most_columns as f32).floor();
-    let mut pressed = None;
-    for line in seals.chunks(columns) {
-        let row = rows.of_height(SEAL_CELL_HEIGHT).middle(vec2(width * line.len() as f32, SEAL_CELL_HEIGHT));
-        for (index, seal) in line.iter().enumerate() {
-            if show_seal(ui, Rect { x: row.x + index as f32 * width, w: width, ..row }, save, seal) {
-                pressed = Some(seal);
-            }
-        }
-    }
-    pressed
-}
-
-fn show_seal(ui: &mut Ui, mut cell: Rect, save: &Save, seal: &Seal) -> bool {
-    let identity = stable_hash(seal.name.bytes()) as usize;
-    let hotspot = ui.hotspot(cell, seal.title(), identity);
-    let canvas = &mut ui.canvas;
-    if hotspot.is_hovered || hotspot.is_focused {
-        canvas.rounded(cell, GOLD.faded(0.3));
-    }
-    let is_earned = save.seal(seal.name).is_some();
-    canvas.label(
-        seal.title(),
-        cell.cut_bottom(LINE),
-        Style::CENTER.color(if is_earned { INK } else { TAUPE }),
-    );
-    let center = cell.center() + vec2(0.0, 2.0);
-    if is_earned {
-        canvas.stamp(seal.character(), CUTTINGS[seal.name.len() % CUTTINGS.len()], center, SEAL_ZOOM);
-    } else {
-        canvas.empty_stamp(seal.character(), center, SEAL_ZOOM);
-    }
-    hotspot.fired
 }

@@ -14,15 +14,31 @@ use crate::save::Save;
 use crate::save::log::Attempt;
 use crate::scenes::jigsaw::deal::Order;
 use crate::scenes::jigsaw::picture::Picture;
+use crate::scenes::jigsaw::tiles::{self, Tile, TileSet};
 use crate::scenes::jigsaw::view::JigsawView;
+use crate::scenes::jigsaw::{draw, studio};
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
+use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
-use crate::ui::theme::{CARD, GOLD, LINE, PAPER, TAN};
+use crate::ui::theme::{CARD, GAP, GOLD, LINE, TAN, WALNUT};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::tr;
 
+/// The easel's share of a landscape's width, and of a portrait's height.
+const STAGE_SHARE: Vec2 = vec2(0.42, 0.56);
+/// The board's share of that.
+const BOARD_SHARE: Vec2 = vec2(0.6, 0.5);
+/// How far down a landscape the easel stands.
+const LANDSCAPE_TABLE: f32 = 0.92;
+const WIDEST: f32 = 520.0;
+const CARD_HEIGHT: f32 = 46.0;
+/// Of the summary's width.
+const NAME_SHARE: f32 = 0.38;
+
 pub struct SolveList {
+    stage: Rect,
     size: Size,
     scroll: Scroll,
     par_finder: ParFinder,
@@ -30,7 +46,7 @@ pub struct SolveList {
 
 impl SolveList {
     pub fn new(size: Size) -> Self {
-        Self { size, scroll: Scroll::default(), par_finder: ParFinder::default() }
+        Self { stage: Rect::default(), size, scroll: Scroll::default(), par_finder: ParFinder::default() }
     }
 
     /// For a solve that the player left before its par was found.
@@ -61,39 +77,65 @@ pub fn replay(cx: &Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Bo
     Play::watch(cx, view, Setup::new(start, title), Run::new(caption, moves.into()))
 }
 
+fn in_words(time: Option<SolveTime>) -> String {
+    if time == Some(SolveTime::Abandoned) { tr!("numbers.abandoned").into() } else { time_or_dash(time) }
+}
+
+/// An average appears once there is one to show.
 fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
-    let mut line = |cells: [&str; 3], colors: [_; 3]| {
-        let row = rows.of_height(LINE - 3.0);
-        for (index, (cell, color)) in cells.into_iter().zip(colors).enumerate() {
-            ui.canvas.label(cell, row.column(index, 3), Style::CENTER.color(color));
-        }
+    let mut line = |name: &str, latest: &str, best: &str| {
+        let mut row = rows.of_height(LINE - 3.0);
+        ui.canvas.label(
+            name,
+            row.cut_left(NAME_SHARE * row.w).offset(vec2(GAP, 0.0)),
+            Style::LEFT.color(TAN),
+        );
+        ui.canvas.label(latest, row.column(0, 2), Style::CENTER);
+        ui.canvas.label(best, row.column(1, 2), Style::CENTER.color(GOLD));
     };
-    line(["", tr!("numbers.latest"), tr!("numbers.best")], [TAN; 3]);
-    let mut times = |name: &str, latest: Option<SolveTime>, best: Option<SolveTime>| {
-        line([name, &time_or_dash(latest), &time_or_dash(best)], [TAN, PAPER, GOLD]);
-    };
-    times(
-        tr!("numbers.single"),
-        results::attempts(save, size).last().map(time_of),
-        results::best(save, size),
-    );
+    line("", tr!("numbers.latest"), tr!("numbers.best"));
+    let latest = results::attempts(save, size).last().map(time_of);
+    line(tr!("numbers.single"), &in_words(latest), &in_words(results::best(save, size)));
     for average in &AVERAGES {
-        times(tr!(average.name), average.current(save, size), average.best(save, size));
+        let current = average.current(save, size);
+        let best = average.best(save, size);
+        if current.or(best).is_some() {
+            line(
+                &tr!("numbers.average-of", count = average.count),
+                &time_or_dash(current),
+                &time_or_dash(best),
+            );
+        }
     }
 }
 
-/// Returns whether it was pressed.
+/// A card with its scramble. Returns whether it was pressed.
 fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: usize) -> bool {
     let time = time_of(attempt);
-    let moves = cost_in_words(GAME, attempt.cost);
-    let mut label = format!("#{number}  {time}");
-    let mut remark = tr!("numbers.abandoned").to_string();
+    let mut label = format!("#{number}  {}", in_words(Some(time)));
+    let mut detail = cost_in_words(GAME, attempt.cost);
     if !attempt.is_abandoned {
         label = format!("{label} · {}", pace(attempt.cost, time));
-        remark = par_in_words(save.par(&attempt.start));
+        detail = format!("{detail} · {}", par_in_words(save.par(&attempt.start)));
     }
-    let detail = format!("{moves} · {remark}");
-    ui.button(row, Button::new(&label).detail(&detail).icon("icon.play").finish(CARD).item(number))
+    let button = Button::new(&label).detail(&detail).finish(CARD).item(number);
+    ui.picture_button(row, button, WALNUT, |canvas, window| {
+        let Some(Jigsaw { board, .. }) = start_of(attempt) else { return };
+        let lattice = tiles::lattice(window, board.size());
+        let placed: Vec<_> =
+            board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect();
+        TileSet::new(None, board.size()).draw(canvas, &placed, 1.0);
+    })
+}
+
+/// Takes the easel's room from the top of `area`, or in landscape from its left.
+fn cut_stage(screen: Screen, area: &mut Rect) -> Rect {
+    if screen.is_portrait() {
+        return area.cut_top((STAGE_SHARE.y * screen.rect.h - area.y).floor());
+    }
+    *area = area.middle(vec2(area.w.min(WIDEST), area.h));
+    let stage = area.cut_left((STAGE_SHARE.x * area.w).floor());
+    Rect { h: stage.h.min(LANDSCAPE_TABLE * screen.rect.h - stage.y), ..stage }
 }
 
 impl Scene for SolveList {
@@ -102,13 +144,17 @@ impl Scene for SolveList {
         let mut pressed = None;
         let mut lacking_par = None;
         let title = tr!("numbers.solves-of", size = size_in_words(self.size));
-        let is_leaving = cx.ui.page(&title, &mut self.scroll, |ui, rows| {
-            show_summary(ui, rows, &cx.save, self.size);
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, &title);
+        self.stage = cut_stage(cx.ui.screen, &mut area);
+        cx.ui.rows(area, &mut self.scroll, |ui, rows| {
             if attempts.is_empty() {
                 rows.paragraph(ui, tr!("numbers.no-solves"), Style::CENTER);
+            } else {
+                show_summary(ui, rows, &cx.save, self.size);
             }
             for (index, attempt) in attempts.iter().enumerate().rev() {
-                let row = rows.tall();
+                let row = rows.of_height(CARD_HEIGHT);
                 // A row beyond each end gives the keyboard somewhere to go.
                 if !ui.screen.rect.overlaps(&row.inset(-2.0 * row.h)) {
                     continue;
@@ -128,5 +174,22 @@ impl Scene for SolveList {
             Some(replay(cx, start_of(&attempt)?, &Dir::read_all(&attempt.solution)?, time_of(&attempt)))
         });
         replay.map_or(Transition::Stay, Transition::Push).or_pop(is_leaving)
+    }
+
+    /// The board as every solve should leave it.
+    fn draw(&self, canvas: &mut Canvas) {
+        let side = (self.stage.size() * BOARD_SHARE).min_element().floor();
+        let foot = self.stage.bottom() - studio::EASEL_LEGS - draw::FRAME;
+        let board = Rect::new(self.stage.center().x - side / 2.0, foot - side, side, side);
+        let set = TileSet::new(None, self.size);
+        let mut tiles = set.solved(board);
+        tiles.pop();
+        studio::easel(canvas, board, self.stage.bottom());
+        draw::tray(canvas, board, self.size, self.size.cell(tiles.len()));
+        draw::tiles(canvas, &set, board, &tiles);
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::SOLVES_BACKDROP)
     }
 }

@@ -223,7 +223,7 @@ impl Scene for Numbers {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(studio::BACKDROP)
+        Some(studio::CAT_BACKDROP)
     }
 
     fn link(&self) -> Option<&PuzzleId> {

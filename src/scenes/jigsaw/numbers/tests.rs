@@ -109,7 +109,7 @@ fn twelve_solves_by_tracing_and_by_keys_give_a_cubers_averages() {
         game.expect(expected);
     }
     game.press("Solves");
-    assert_eq!(game.labels()[1], "#14  DNF");
+    assert_eq!(game.labels()[1], "#14  Gave up");
     game.audit();
 }
 

@@ -1,9 +1,11 @@
 //! The door for pictures: the studio's wall, where the album hangs, and the ways to a photo or a board of one's own.
 
+mod hanging_scroll;
+
 use super::course::{self, PAGES, Page};
 use super::custom::Custom;
 use super::gallery::Gallery;
-use super::studio::{self, MOUNT};
+use super::studio;
 use super::tiles::{self, Tile, TileSet};
 use super::{art, deal};
 use crate::kit::{Context, Scene, Transition};
@@ -12,17 +14,19 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{COLUMN_WIDTH, Color, GAP, GOLD, INK, LINE, PAPER};
+use crate::ui::theme::{COLUMN_WIDTH, CREAM, Color, GAP, GOLD, INK, LACQUER, LINE, PAPER};
 use crate::ui::widgets::Button;
 use crate::words::tr;
+use hanging_scroll::HangingScroll;
 
 const PLAY_HEIGHT: f32 = 46.0;
 /// Of the controls, in landscape.
 const CONTROLS_SHARE: f32 = 0.3;
-/// Between two pictures, and the height of the cord that each hangs by.
-const SPACING: f32 = 6.0;
-/// Tracing paper, over a picture that is still to do.
-const VEIL: Color = Color::of('T').faded(0.6);
+/// The least that a scroll's place is taller than it is wide.
+const LEAST_TRIM: f32 = 17.0;
+/// The most room that a scroll is given, as shares of its width.
+const LOOSEST: Vec2 = vec2(1.15, 1.7);
+const SILKS: [Color; 4] = [Color::of('H'), Color::of('A'), Color::of('3'), Color::of('U')];
 
 #[derive(Default)]
 pub struct Album {
@@ -31,10 +35,9 @@ pub struct Album {
 
 struct Hanging {
     page: &'static Page,
-    /// Inside its mount.
-    rect: Rect,
+    scroll: HangingScroll,
     state: State,
-    is_hovered: bool,
+    is_pointed_at: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,19 +53,20 @@ enum Choice {
     Custom,
 }
 
-/// A square for each page, in the rows that make them largest.
+/// A place for each page's scroll, in the rows that make them largest.
 fn places(area: Rect) -> Vec<Rect> {
     let count = PAGES.len();
     let grid = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
-    let side = |columns: usize| (area.size() / grid(columns)).min_element().floor();
-    let columns = (1..=count).max_by_key(|&columns| side(columns) as u32).unwrap_or(count);
-    let pitch = (area.size() / grid(columns)).min(Vec2::splat(1.15 * side(columns))).floor();
+    let width = |columns: usize| (area.size() / grid(columns) - vec2(0.0, LEAST_TRIM)).min_element().floor();
+    let columns = (1..=count).max_by_key(|&columns| width(columns) as u32).unwrap_or(count);
+    let width = width(columns);
+    let pitch = (area.size() / grid(columns)).min(LOOSEST * width).floor();
     let top = area.middle(pitch * grid(columns)).y;
     let place = |index: usize| {
         let row = index / columns;
         let in_row = columns.min(count - row * columns);
         let x = area.center().x + ((index % columns) as f32 - in_row as f32 / 2.0) * pitch.x;
-        Rect::new(x, top + row as f32 * pitch.y, pitch.x, pitch.y).middle(Vec2::splat(side(columns)))
+        Rect::new(x, top + row as f32 * pitch.y, pitch.x, pitch.y).middle(vec2(width, pitch.y))
     };
     (0..count).map(place).collect()
 }
@@ -106,37 +110,46 @@ fn show_controls(ui: &mut Ui, area: &mut Rect, next: Option<&'static Page>) -> O
 
 impl Hanging {
     fn draw_backing(&self, canvas: &mut Canvas) {
-        if self.state == State::Finished {
-            studio::hang(canvas, self.rect);
-        } else {
-            canvas.fill(self.rect.inset(-2.0), if self.state == State::Next { INK } else { INK.faded(0.3) });
+        // So that in rows of four no column is all of one colour.
+        let shade = self.page.index + self.page.index / SILKS.len();
+        let silk = if self.state == State::Finished { LACQUER } else { SILKS[shade % SILKS.len()] };
+        if self.state == State::Next || self.is_pointed_at {
+            let halo = if self.is_pointed_at { PAPER } else { GOLD };
+            canvas.rounded(self.scroll.silk.inset(-4.0), halo.faded(0.5));
+            canvas.rounded(self.scroll.silk.inset(-2.0), halo);
         }
+        self.scroll.draw(canvas, silk);
     }
 
-    /// The next one to do is shown as it will be dealt.
+    /// The next one to do is shown as it will be dealt, and those after it whole but for the gap.
     fn draw_picture(&self, canvas: &mut Canvas) {
         let board = &self.page.board;
         let set = TileSet::new(art::built_in(self.page.picture).as_ref(), board.size());
-        let lattice = tiles::lattice(self.rect, board.size());
-        let dealt =
-            || board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect();
-        let tiles = if self.state == State::Next { dealt() } else { set.solved(self.rect) };
+        let lattice = tiles::lattice(self.scroll.picture, board.size());
+        let mut tiles = set.solved(self.scroll.picture);
+        match self.state {
+            State::Finished => {}
+            State::Next => {
+                tiles =
+                    board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect()
+            }
+            State::Waiting => tiles.retain(|tile| tile.number != board.missing()),
+        }
         set.draw(canvas, &tiles, 0.0);
     }
 
-    fn draw_cover(&self, canvas: &mut Canvas) {
-        if self.state == State::Waiting {
-            canvas.fill(self.rect, VEIL);
+    /// Its number, or a star once it is finished.
+    fn draw_tag(&self, canvas: &mut Canvas) {
+        let center = self.scroll.tag();
+        if self.state == State::Finished {
+            canvas.outline(self.scroll.picture.inset(-1.0), 1.0, GOLD);
+            return canvas.sprite_at("ui.star", center, 1.0);
         }
-        if self.state != State::Finished {
-            let number = (self.page.index + 1).to_string();
-            let tag = Rect { w: text::width(&number) + GAP, h: LINE - 2.0, ..self.rect };
-            canvas.fill(tag, INK.faded(0.75));
-            canvas.label(&number, tag, Style::CENTER.color(PAPER));
-        }
-        if self.state == State::Next || self.is_hovered {
-            canvas.outline(self.rect.inset(-4.0), 2.0, if self.is_hovered { PAPER } else { GOLD });
-        }
+        let number = (self.page.index + 1).to_string();
+        let tag =
+            Rect::new(center.x, center.y, 0.0, 0.0).middle(vec2(text::width(&number) + GAP, LINE - 3.0));
+        canvas.rounded(tag, CREAM);
+        canvas.label(&number, tag, Style::CENTER.color(INK));
     }
 }
 
@@ -161,8 +174,13 @@ impl Scene for Album {
                 _ if page.is_finished(save) => State::Finished,
                 _ => State::Waiting,
             };
-            let rect = place.inset(MOUNT + SPACING / 2.0);
-            self.wall.push(Hanging { page, rect, state, is_hovered: spot.is_hovered });
+            let scroll = HangingScroll::new(place);
+            self.wall.push(Hanging {
+                page,
+                scroll,
+                state,
+                is_pointed_at: spot.is_hovered || spot.is_focused,
+            });
             if spot.fired {
                 chosen = Some(Choice::Page(page));
             }
@@ -182,7 +200,7 @@ impl Scene for Album {
     fn draw(&self, canvas: &mut Canvas) {
         self.wall.iter().for_each(|hanging| hanging.draw_backing(canvas));
         self.wall.iter().for_each(|hanging| hanging.draw_picture(canvas));
-        self.wall.iter().for_each(|hanging| hanging.draw_cover(canvas));
+        self.wall.iter().for_each(|hanging| hanging.draw_tag(canvas));
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

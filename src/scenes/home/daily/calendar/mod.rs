@@ -1,7 +1,8 @@
-//! A month of daily puzzles on one sheet. Any day up to today can be opened.
+//! A month of daily puzzles as strings of lanterns, each lit when its day is kept. Any up to today can be opened.
 
-use super::Dailies;
-use super::almanac::{self, PAD_DEPTH, PLASTER};
+mod sheet;
+
+use super::{Dailies, almanac};
 use crate::kit::daily::Status;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::day::Day;
@@ -10,18 +11,20 @@ use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
+use sheet::Sheet;
 
 const WEEK: usize = 7;
-const LARGEST_CELL: Vec2 = vec2(46.0, 46.0);
-const LOWEST_CELL: f32 = 32.0;
 const PIP_PITCH: f32 = 6.0;
-const LEGEND_HEIGHT: f32 = 24.0;
-const CREAM: Color = Color::of('T');
+/// From the top of a day's cell to the cord that its lantern hangs on.
+const CORD_DROP: f32 = 2.0;
+/// Of a lantern's height, what is above the tassel.
+const LANTERN_BODY: f32 = 25.0;
+const TAUPE: Color = Color::of('X');
 
 pub struct Calendar {
     /// The first day of the month on show.
@@ -29,7 +32,7 @@ pub struct Calendar {
     scroll: Scroll,
 }
 
-/// What a day's number is stamped with.
+/// How a day's lantern is lit.
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     /// A puzzle was won on the day itself.
@@ -76,23 +79,8 @@ impl Scene for Calendar {
         let is_leaving = ui.header(&mut area, tr!("calendar"));
         ui.status = self.in_words(save);
 
-        // On the narrowest phone seven fingers need the margins too.
-        let finger = ui.screen.finger;
-        let width = ((ui.screen.rect.w - 2.0) / WEEK as f32)
-            .floor()
-            .min(((area.w - 2.0) / WEEK as f32).floor().max(finger));
         let weeks = (self.first.weekday() + self.days().count()).div_ceil(WEEK) as f32;
-        let binding_height = finger + GAP;
-        let trim = binding_height + LINE + GAP + PAD_DEPTH + LEGEND_HEIGHT;
-        let height = ((area.h - trim) / weeks).floor().max(LOWEST_CELL);
-        let cell = vec2(width, height).min(LARGEST_CELL).max(Vec2::splat(finger));
-        let mut pad = area.middle(vec2(cell.x * WEEK as f32 + 2.0, area.h.min(trim + weeks * cell.y)));
-        // The buttons stay under the finger, however many weeks the next month has.
-        pad.y = area.y + ((area.h - trim - 6.0 * cell.y) / 2.0).max(0.0).floor();
-
-        let mut paper =
-            almanac::draw_pad(&mut ui.canvas, pad, &almanac::month_name(self.first), binding_height);
-        paper.cut_top(0.0);
+        let Sheet { binding, mut paper, cell } = Sheet::draw(&mut ui.canvas, area, self.first, weeks);
         draw_weekdays(&mut ui.canvas, Rect { h: LINE, ..paper });
         paper.cut_top(LINE - GAP);
 
@@ -100,17 +88,18 @@ impl Scene for Calendar {
         let first_place = self.first.weekday();
         let mut chosen = None;
         ui.scroll(paper, &mut self.scroll, |ui, top| {
+            for week in 0..weeks as usize {
+                draw_cord(&mut ui.canvas, Rect { y: top + week as f32 * cell.y + CORD_DROP, ..paper });
+            }
             for (place, day) in (first_place..).zip(days) {
                 let corner = vec2(paper.x, top) + vec2((place % WEEK) as f32, (place / WEEK) as f32) * cell;
                 if show_day(ui, Rect::new(corner.x, corner.y, cell.x, cell.y), save, day, *today) {
                     chosen = Some(day);
                 }
             }
-            let legend = Rect { y: top + weeks * cell.y, h: LEGEND_HEIGHT - 1.0, ..paper };
-            draw_legend(&mut ui.canvas, legend);
-            legend.bottom()
+            top + weeks * cell.y
         });
-        self.show_month_buttons(ui, Rect { h: binding_height, ..pad }.inset(GAP / 2.0), *today);
+        self.show_month_buttons(ui, binding.inset(GAP / 2.0), *today);
         chosen.map_or(Transition::Stay, |day| Transition::push(Dailies::of(day))).or_pop(is_leaving)
     }
 }
@@ -126,12 +115,12 @@ impl Mark {
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, center: Vec2, zoom: f32) {
-        match self {
-            Mark::Kept => canvas.sprite_at(Sprite::named("almanac.spot").tinted(LACQUER), center, zoom),
-            Mark::MadeUp => canvas.sprite_at(Sprite::named("almanac.ring").tinted(LACQUER), center, zoom),
-            Mark::None => {}
-        }
+    fn lantern(self) -> Sprite {
+        Sprite::named(match self {
+            Mark::Kept => "calendar.lantern.kept",
+            Mark::MadeUp => "calendar.lantern.made-up",
+            Mark::None => "calendar.lantern",
+        })
     }
 }
 
@@ -139,34 +128,47 @@ fn draw_weekdays(canvas: &mut Canvas, row: Rect) {
     let width = row.w / WEEK as f32;
     for (weekday, name) in tr!("calendar.weekdays.short").split(',').enumerate() {
         let rect = Rect { x: row.x + weekday as f32 * width, w: width, ..row };
-        canvas.label(name, rect, Style::CENTER.color(almanac::ink_of(weekday)));
+        canvas.fill(rect, almanac::ink_of(weekday));
+        canvas.label(name, rect, Style::CENTER);
     }
-    canvas.fill(Rect { y: row.bottom() - 1.0, h: 1.0, ..row }, almanac::ink_of(0));
 }
 
-/// Its number, and under that a pip for each game. Whether it was pressed.
+fn draw_cord(canvas: &mut Canvas, week: Rect) {
+    const SAGS: [f32; 8] = [2.0, 2.0, 1.0, 0.0, 0.0, 1.0, 2.0, 2.0];
+    let parts = WEEK * SAGS.len();
+    let length = week.w / parts as f32;
+    for (part, sag) in SAGS.into_iter().cycle().take(parts).enumerate() {
+        canvas.fill(Rect::new(week.x + part as f32 * length, week.y + sag, length, 1.0), TAN);
+    }
+}
+
+/// A lantern with its number, and once it is begun a pip for each game. Whether it was pressed.
 fn show_day(ui: &mut Ui, cell: Rect, save: &Save, day: Day, today: Day) -> bool {
-    let number = cell.middle(vec2(cell.w, LINE)).offset(vec2(0.0, -GAP));
+    let number = Rect { y: cell.y + CORD_DROP, h: LANTERN_BODY, ..cell };
     let digits = day.day_of_month().to_string();
-    ui.canvas.fill(Rect { y: cell.bottom() - 1.0, h: 1.0, ..cell }, PLASTER.faded(0.4));
     if day > today {
-        ui.canvas.label(&digits, number, Style::CENTER.color(PLASTER));
+        ui.canvas.label(&digits, number, Style::CENTER.color(TAUPE));
         return false;
     }
     let hotspot = ui.hotspot(cell, &day.to_string(), day.day_of_month() as usize);
     let canvas = &mut ui.canvas;
     if day == today || hotspot.is_hovered {
-        canvas.rounded(cell.inset(1.0), if day == today { GOLD.faded(0.6) } else { CREAM });
+        canvas.rounded(cell.inset(1.0), if day == today { GOLD } else { TAN }.faded(0.35));
     }
     if hotspot.is_focused {
         canvas.outline(cell.inset(1.0), 1.0, INK);
     }
     let mark = Mark::of(save, day);
-    mark.draw(canvas, number.center(), 1.0);
-    canvas.label(&digits, number, Style::CENTER.color(if mark == Mark::Kept { PAPER } else { INK }));
-
+    let is_waiting = day == today && mark == Mark::None;
+    let lantern = if is_waiting { Sprite::named("calendar.lantern.today") } else { mark.lantern() };
     let statuses = Game::ALL.map(|game| Status::of(save, day, game));
-    if statuses.iter().all(|&status| status == Status::Untouched) {
+    let is_begun = statuses.iter().any(|&status| status != Status::Untouched);
+    // The pips hang in place of the tassel.
+    let shown = if is_begun { LANTERN_BODY - 2.0 } else { lantern.size().y };
+    let lantern = lantern.part(Rect::new(0.0, 0.0, lantern.size().x, shown));
+    canvas.sprite_at(lantern, vec2(number.center().x, number.y + shown / 2.0), 1.0);
+    canvas.label(&digits, number, Style::CENTER.color(if mark == Mark::Kept { WHITE } else { INK }));
+    if !is_begun {
         return hotspot.fired;
     }
     for (index, status) in statuses.into_iter().enumerate() {
@@ -186,7 +188,7 @@ fn draw_legend(canvas: &mut Canvas, row: Rect) {
     for (index, (mark, words)) in entries.into_iter().enumerate() {
         let column = row.column(index, entries.len());
         let mut entry = column.middle(vec2(column.w.min(LINE + GAP + text::width(words)), row.h));
-        mark.draw(canvas, entry.cut_left(LINE).center(), 0.5);
+        canvas.sprite_at(mark.lantern(), entry.cut_left(LINE).center(), 0.5);
         canvas.label(words, entry, Style::LEFT.color(WALNUT));
     }
 }
