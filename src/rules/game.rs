@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::saved::Reach;
 use super::*;
 
 /// The one list of games: an array of the item of this name from each game's folder.
@@ -31,6 +32,12 @@ impl Game {
 
     pub fn from_keyword(keyword: &str) -> Option<Game> {
         Self::ALL.into_iter().find(|game| game.keyword.eq_ignore_ascii_case(keyword))
+    }
+
+    /// How far one of its games in progress has got, from the state that it saved.
+    pub fn reach(self, state: &str) -> Reach {
+        let reach: [fn(&str) -> Reach; _] = from_each_game!(reach);
+        reach[self.index()](state)
     }
 
     /// Its place in the list.

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::puzzle::{Puzzle, Step};
 
-const RESTART: &str = "!";
-const UNDONE_FROM_HERE: &str = "|";
+pub(super) const RESTART: &str = "!";
+pub(super) const UNDONE_FROM_HERE: &str = "|";
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,7 @@ pub mod id;
 pub mod pace;
 pub mod puzzle;
 pub mod random;
+pub mod saved;
 pub mod sort;
 pub mod task;
 pub mod typing;

@@ -2,11 +2,11 @@
 
 use super::bests::rank;
 use super::log::Attempt;
-use super::unfinished::Reach;
 use super::{Record, Save};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
+use crate::rules::saved::Reach;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {

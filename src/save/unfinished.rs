@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::progress::Stamped;
 use super::{Record, Save};
 use crate::rules::game::Game;
+use crate::rules::saved::Reach;
 use crate::rules::sort::Sort;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +27,6 @@ pub enum Slot {
     Dropped,
 }
 
-/// How far a game has got, for choosing between two copies of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub(super) struct Reach {
-    /// The steps since the last restart, or the snake's length.
-    steps: usize,
-    /// All that undo and redo can reach, or the snake's time.
-    effort: u64,
-}
-
 impl Slot {
     pub fn game(&self) -> Option<&Unfinished> {
         if let Slot::Playing(game) = self { Some(game) } else { None }
@@ -47,25 +39,7 @@ impl Unfinished {
     }
 
     pub(super) fn reach(&self) -> Reach {
-        let letters = |turns: &str| turns.bytes().filter(u8::is_ascii_alphabetic).count();
-        match self.state.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["alone" | "helped", _, turns] => {
-                let played = turns.split('|').next().unwrap_or_default();
-                let attempt = played.rsplit('!').next().unwrap_or_default();
-                Reach { steps: letters(attempt), effort: letters(turns) as u64 }
-            }
-            [_, head, run] if head.starts_with("head=") => {
-                let field = |name: &str| run.split(' ').find_map(|word| word.strip_prefix(name));
-                let effort = field("millis=").and_then(|millis| millis.parse().ok()).unwrap_or(0);
-                Reach { steps: field("body=").map_or(0, letters), effort }
-            }
-            [_, _, run] => {
-                let mut words = run.split(' ');
-                let steps = words.next().map_or(0, letters);
-                Reach { steps, effort: words.nth(2).and_then(|millis| millis.parse().ok()).unwrap_or(0) }
-            }
-            _ => Reach::default(),
-        }
+        self.game().map(|game| game.reach(&self.state)).unwrap_or_default()
     }
 }
 
@@ -95,21 +69,6 @@ impl Save {
     fn set_slot(&mut self, id: &str, value: Slot) {
         if self.unfinished(id) != value.game() {
             self.add(Record::Game { id: id.into(), slot: Stamped { stamp: self.stamp(), value } });
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_snake_has_got_as_far_in_either_spelling() {
-        let unnamed = "snake:8x8 3,3 LLU 0,0 - 900 1 alone";
-        let named = "snake:8x8 head=3,3 body=LLU peaches=0,0 chance=1 millis=900 help=alone";
-        for state in [unnamed, named] {
-            let game = Unfinished { link: "snake:8x8".into(), title: String::new(), state: state.into() };
-            assert_eq!(game.reach(), Reach { steps: 3, effort: 900 });
         }
     }
 }

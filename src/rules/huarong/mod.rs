@@ -17,4 +17,6 @@ mod tests;
 
 use super::game::{Game, Ranking};
 
+pub use super::saved::reach;
+
 pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };

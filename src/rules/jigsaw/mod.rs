@@ -12,6 +12,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use super::saved::reach;
 pub use averages::{SolveTime, average};
 pub use board::{Board, GAP, SIDES, check_size};
 pub use mix::Mix;

@@ -23,6 +23,7 @@ pub use garden::{Garden, ROCK_SIDE, Tile};
 pub use goal::{Goal, Prize};
 pub use items::{Golden, Items};
 pub use journey::{GARDENS_A_SEASON, JOURNEY};
+pub use line::reach;
 pub use run::{Event, Obstacle, Run, SnakeState};
 pub use setup::{Mode, SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;

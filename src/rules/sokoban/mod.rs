@@ -19,6 +19,7 @@ pub mod xsb;
 #[cfg(test)]
 mod tests;
 
+pub use super::saved::reach;
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};
 pub use par::par_search;

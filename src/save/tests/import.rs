@@ -86,11 +86,15 @@ fn the_game_that_is_further_on_is_kept_whichever_is_later() {
         ("snake:8x8 3,3 LLL 5,5 - 900 7 alone", "snake:8x8 3,3 L 5,5 - 5000 7 alone"),
         ("snake:8x8 3,3 L 5,5 - 900 7 alone", "snake:8x8 3,3 L 5,5 - 300 7 alone"),
     ];
+    let linked = |state: &str| {
+        let link = if state.starts_with("snake") { "snake:8x8" } else { "jigsaw:1,2/0,3" };
+        Some(Unfinished { link: link.into(), ..game(state)? })
+    };
     for (further, lesser) in pairs {
         for (ours, theirs) in [(further, lesser), (lesser, further)] {
             let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
-            phone.set_unfinished("a", game(ours));
-            desktop.set_unfinished("a", game(theirs));
+            phone.set_unfinished("a", linked(ours));
+            desktop.set_unfinished("a", linked(theirs));
             import(&mut phone, &mut desktop);
             assert_eq!(state(&phone, "a"), Some(further));
         }

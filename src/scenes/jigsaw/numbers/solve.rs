@@ -4,6 +4,7 @@ use crate::rules::grid::{Dir, Size};
 use crate::rules::jigsaw::{Event, Jigsaw, Missing, SolveTime, shuffle};
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::Random;
+use crate::rules::saved::SavedPuzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -40,20 +41,20 @@ impl Solve {
 
     /// Reads what `write` wrote. The clock goes on at once, or leaving would buy time to think.
     pub fn read(start: Jigsaw, state: &str, stopwatch: f64) -> Self {
-        let mut words = state.split(' ');
-        let standing = if words.next() == Some("alone") { Standing::Counts } else { Standing::Practice };
-        let millis: u32 = words.next().and_then(|millis| millis.parse().ok()).unwrap_or(0);
+        let saved = SavedPuzzle::read(state);
+        let standing = if saved.was_helped { Standing::Practice } else { Standing::Counts };
+        let millis: u32 = saved.clocks.parse().unwrap_or(0);
         let mut solve = Self::new(start, standing);
-        for dir in words.next().and_then(Dir::read_all).unwrap_or_default() {
+        for dir in Dir::read_all(saved.turns).unwrap_or_default() {
             solve.slide(dir, stopwatch - f64::from(millis) / 1000.0);
         }
         solve
     }
 
-    /// In the form of the other puzzles' states, so that an import can tell which copy is further on.
     pub fn write(&self, stopwatch: f64) -> String {
-        let standing = if self.standing == Standing::Counts { "alone" } else { "helped" };
-        format!("{standing} {} {}", self.millis(stopwatch), Dir::write_all(&self.moves))
+        let clocks = &self.millis(stopwatch).to_string();
+        let turns = &Dir::write_all(&self.moves);
+        SavedPuzzle { was_helped: self.standing == Standing::Practice, clocks, turns }.to_string()
     }
 
     pub fn size(&self) -> Size {
