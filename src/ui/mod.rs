@@ -118,6 +118,7 @@ impl Ui {
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
         self.marks.clear();
+        self.status.clear();
     }
 
     /// Reads an input against the screen that the player was looking at.

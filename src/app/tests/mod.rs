@@ -3,6 +3,8 @@
 mod intent;
 mod random;
 mod saves;
+mod seals;
+mod status;
 
 use super::harness::{FRAME, Harness};
 use crate::kit::game;

@@ -74,7 +74,7 @@ impl Ui {
         }
         self.widgets.all.clear();
         if !question.is_empty() {
-            self.status = format!("{} {question}", self.status);
+            self.status = format!("{} {question}", self.status).trim_start().into();
         }
 
         let mut room = self.safe_area();
