@@ -100,13 +100,13 @@ const COMMANDS: &str = "  fangge
   fangge play ID|FILE
   fangge levels FILE
   fangge solve sokoban FILE [--level N] [--optimal] [--time-limit SECONDS]
-  fangge solve huarong BOARD... [--steps]
-  fangge solve jigsaw BOARD... [--optimal] [--time-limit SECONDS]
+  fangge solve huarong BOARD... [--steps] [--time-limit SECONDS]
+  fangge solve jigsaw BOARD... [--optimal] [--hint] [--time-limit SECONDS]
   fangge improve sokoban FILE [--level N] [--moves] [--time-limit SECONDS]
   fangge generate sokoban --size WxH --boxes N --difficulty D [--seed S] [--count K]
   fangge generate huarong --moves N [--seed S] [--count K]
   fangge generate jigsaw --size WxH [--missing last|random] [--seed S] [--count K]
-  fangge autoplay snake --size WxH [--seed S] [--games K] [--trace]
+  fangge autoplay snake --size WxH [--seed S] [--games K] [--trace] [--timing]
   fangge records
   fangge import FILE [--mine] [--replace]
   fangge export [--pack NAME]";
