@@ -2,9 +2,11 @@
 
 use super::Place;
 use crate::kit::{Context, Scene, Transition};
+use crate::save::Save;
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
+use crate::ui::scenery::SCREEN_ZOOM;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{GAP, INK, LACQUER, LINE, NOTICE, WALNUT};
 use crate::ui::widgets::{Button, Scroll};
@@ -13,6 +15,8 @@ use crate::words::tr;
 /// The most of the screen that the words may cover: of its height in portrait, and of its width in landscape.
 const PAPER_HEIGHT: f32 = 0.5;
 const PAPER_WIDTH: f32 = 0.4;
+/// Of its height: how much of a picture must show above the words in portrait.
+const SUBJECT_SHARE: f32 = 0.68;
 const PADDING: f32 = 8.0;
 
 pub struct Ending<'a> {
@@ -25,6 +29,8 @@ pub struct Ending<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Occasion {
     ChapterWon,
+    /// Won, by a player who then asked to go back.
+    ChapterLeft,
     ChapterRevisited,
     Finale,
 }
@@ -39,6 +45,10 @@ pub(super) struct EndingScene {
 impl EndingScene {
     pub fn earned(place: Place) -> Self {
         Self { place, occasion: Occasion::ChapterWon, scroll: Scroll::default() }
+    }
+
+    pub fn on_the_way_out(place: Place) -> Self {
+        Self { occasion: Occasion::ChapterLeft, ..Self::earned(place) }
     }
 
     pub fn revisited(place: Place) -> Self {
@@ -57,14 +67,24 @@ impl EndingScene {
         }
     }
 
-    /// To the next level still to win, or with none left to the finale.
+    fn is_finale_due(&self, save: &Save) -> bool {
+        matches!(self.occasion, Occasion::ChapterWon | Occasion::ChapterLeft)
+            && self.place.next_unwon(save).is_none()
+    }
+
+    /// To the next level still to win, for a player who asked for it.
     fn go_on(&self, cx: &mut Context) -> Transition {
-        if self.occasion != Occasion::ChapterWon {
-            return Transition::Pop;
-        }
         match self.place.next_unwon(&cx.save) {
-            Some(next) => next.switch_to(cx),
-            None => Transition::Replace(Box::new(Self::finale(self.place.clone()))),
+            Some(next) if self.occasion == Occasion::ChapterWon => next.switch_to(cx),
+            _ => self.close(&cx.save),
+        }
+    }
+
+    fn close(&self, save: &Save) -> Transition {
+        if self.is_finale_due(save) {
+            Transition::Replace(Box::new(Self::finale(self.place.clone())))
+        } else {
+            Transition::Pop
         }
     }
 }
@@ -76,7 +96,8 @@ impl Scene for EndingScene {
         let campaign = &self.place.campaign;
         let is_finale = self.occasion == Occasion::Finale;
         let heading = if is_finale { tr!("campaign.the-end") } else { tr!("campaign.chapter-end") };
-        let label = if self.occasion == Occasion::ChapterWon { tr!("campaign.go-on") } else { tr!("close") };
+        let leads_on = self.occasion == Occasion::ChapterWon || self.is_finale_due(&cx.save);
+        let label = if leads_on { tr!("campaign.go-on") } else { tr!("close") };
         let levels = if is_finale { campaign.levels() } else { self.place.chapter().levels };
         let progress = campaign.progress(levels, &cx.save).in_words();
         let paragraphs = [(ending.title, LACQUER), (ending.text, INK), (&progress, WALNUT)];
@@ -92,6 +113,12 @@ impl Scene for EndingScene {
         let width = room.w - 2.0 * PADDING;
         let words_height: f32 = paragraphs.iter().map(|(words, _)| text::height(words, width) + GAP).sum();
         let paper = room.cut_bottom(room.h.min(words_height + button_height + 2.0 * PADDING));
+        let screen = ui.screen.rect;
+        let rise = (screen.h * SUBJECT_SHARE - paper.y).floor();
+        if ui.screen.is_portrait() && rise > 0.0 {
+            let seconds = ui.motion.ambient_seconds();
+            ui.canvas.scenery(ending.scenery, Rect { y: screen.y - rise, ..screen }, SCREEN_ZOOM, seconds);
+        }
         ui.canvas.slab(paper, NOTICE);
         let mut inside = paper.inset(PADDING);
         let button = inside.cut_bottom(button_height);
@@ -110,7 +137,13 @@ impl Scene for EndingScene {
         let is_pressed = ui.button(button, Button::new(label).icon("icon.next").primary());
         let is_leaving = ui.action(Action::Back);
         self.scroll = scroll;
-        if is_pressed { self.go_on(cx) } else { Transition::Stay.or_pop(is_leaving) }
+        if is_pressed {
+            self.go_on(cx)
+        } else if is_leaving {
+            self.close(&cx.save)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

@@ -4,6 +4,7 @@
 //! that what comes next.
 
 mod ending;
+mod last_level;
 mod map;
 mod picker;
 mod place;

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::ending::EndingScene;
+use super::last_level::LastLevel;
 use super::map::MapScene;
 use super::{Campaign, Chapter, LevelPicker};
 use crate::kit::{Context, Opened, Scene, Transition};
@@ -24,7 +25,7 @@ pub struct Place {
 }
 
 /// What a win leads on to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Sequel {
     Ending,
     Level(usize),
@@ -54,8 +55,9 @@ impl Place {
     }
 
     pub fn open(&self, cx: &mut Context) -> Opened {
-        let sequel = self.find_sequel(&cx.save);
-        self.campaign.open(cx, Self { sequel, ..self.clone() })
+        let place = Self { sequel: self.find_sequel(&cx.save), ..self.clone() };
+        let play = self.campaign.open(cx, place.clone())?;
+        Ok(if place.sequel == Some(Sequel::Ending) { Box::new(LastLevel { play, place }) } else { play })
     }
 
     /// The campaign's map or else its chapter's cards, with this level in view.
@@ -101,7 +103,16 @@ impl Place {
         } else {
             None
         };
-        neighbour.map_or(Transition::Stay, |place| place.switch_to(cx))
+        match neighbour {
+            Some(_) if self.has_earned_ending(&cx.save) => self.advance(cx),
+            Some(place) => place.switch_to(cx),
+            None => Transition::Stay,
+        }
+    }
+
+    /// Whether its chapter has been completed since it was opened.
+    pub(super) fn has_earned_ending(&self, save: &Save) -> bool {
+        self.sequel == Some(Sequel::Ending) && self.campaign.stars(self.level, save) > 0
     }
 
     /// Puts this level in place of the scene on show, and moves the bookmark to it.

@@ -19,6 +19,7 @@ const REACH: f32 = 48.0;
 /// How far a country goes on under the next, or under the card.
 const FOOT: f32 = 200.0;
 /// From the middle of a stop.
+const STOP_RADIUS: f32 = 8.0;
 const STARS_BELOW: f32 = 15.0;
 const FEET_ABOVE: f32 = 7.0;
 const STRIDES_PER_POINT: f32 = 4.0;
@@ -38,7 +39,8 @@ impl MapScene {
         }
         for (index, &stop) in self.stops.iter().enumerate() {
             let at = self.road.at(stop.distance).round();
-            if canvas.clip().inset(-REACH).contains(at) {
+            let is_covered = self.header.iter().any(|plate| plate.inset(-STOP_RADIUS).contains(at));
+            if canvas.clip().inset(-REACH).contains(at) && !is_covered {
                 if index == self.chosen || Some(index) == self.hovered {
                     canvas.sprite_at("map.halo", at, 1.0);
                 }
@@ -46,9 +48,14 @@ impl MapScene {
             }
         }
         self.draw_traveller(canvas);
-        // In landscape the map ends at a roller, as a handscroll does.
+        // In landscape the map ends at a roller, as a handscroll does, and lies on a table.
+        let screen = canvas.screen.rect;
+        let table = Rect { x: self.road.width, w: screen.w - self.road.width, ..screen };
+        if !canvas.screen.is_portrait() {
+            canvas.scenery("map.table", table, 1.0, 0.0);
+        }
         let roller = Sprite::named("map.roller");
-        canvas.sprite(roller, Rect::new(self.road.width, 0.0, roller.size().x, canvas.screen.rect.h));
+        canvas.sprite(roller, Rect::new(self.road.width, 0.0, roller.size().x, screen.h));
     }
 
     fn draw_road(&self, canvas: &mut Canvas) {

@@ -69,6 +69,8 @@ pub(super) struct MapScene {
     scroll: Scroll,
     /// Where the road could be pressed in the last pass.
     view: Rect,
+    /// Back and the count of stars, which float over the map.
+    header: [Rect; 2],
     road: Road,
     /// Ambient time.
     seconds: f32,
@@ -90,6 +92,7 @@ impl MapScene {
             bookmark: Bookmark::default(),
             scroll: Scroll::default(),
             view: Rect::default(),
+            header: Default::default(),
             road: Road::default(),
             seconds: 0.0,
         };
@@ -203,11 +206,12 @@ impl MapScene {
     }
 
     /// Back, and the count of stars. Whether the player wants to go back.
-    fn show_header(&self, ui: &mut Ui, back: Rect, tally: Rect) -> bool {
+    fn show_header(&mut self, ui: &mut Ui, back: Rect, tally: Rect) -> bool {
         let stars: usize = self.stars.iter().copied().map(usize::from).sum();
         let words = format!("{stars}/{}", usize::from(MOST_STARS) * self.stars.len());
         let width = text::width(&words) + 2.0 * LINE;
         let mut plate = Rect { x: tally.right() - width, w: width, h: LINE + 2.0 * GAP, ..tally };
+        self.header = [back, plate];
         ui.canvas.slab(plate, NOTICE);
         plate.h -= 2.0;
         ui.canvas.sprite_at("ui.star", plate.cut_left(LINE + GAP).center() + Vec2::X, 1.0);

@@ -27,10 +27,14 @@ fn open_map(game: &mut Harness) {
     game.settle();
 }
 
-fn win_and_go_on(game: &mut Harness, level: usize) {
+fn win(game: &mut Harness, level: usize) {
     game.open(&LAYOUTS[level].start.id().to_string());
     game.settle();
     drag_to_the_end(game);
+}
+
+fn win_and_go_on(game: &mut Harness, level: usize) {
+    win(game, level);
     game.press("Next");
     game.settle();
 }
@@ -94,6 +98,37 @@ fn an_ending_comes_with_whichever_win_completes_its_chapter_and_only_then() {
     game.expect("Par 21.");
     win_and_go_on(&mut game, 0);
     game.expect("Round the Corner");
+}
+
+#[test]
+fn an_ending_comes_once_however_the_win_is_left() {
+    for key in [KeyCode::Escape, KeyCode::PageDown] {
+        let mut game = having_won(1..STAGES[0].levels.end);
+        win(&mut game, 0);
+        game.key(key);
+        game.expect("End of the chapter");
+        game.key(KeyCode::Escape);
+        assert!(game.labels().contains(&"Settings"));
+        win(&mut game, 0);
+        game.key(key);
+        assert!(!game.status().contains("End of the chapter"));
+    }
+}
+
+#[test]
+fn back_brings_the_finale_after_the_last_win_and_nothing_before_it() {
+    let mut game = having_won(1..LAYOUTS.len());
+    open_map(&mut game);
+    game.press("Play");
+    game.press("Back");
+    game.expect("Make Way. ★ 0");
+    win(&mut game, 0);
+    game.press("Back");
+    game.expect("End of the chapter");
+    game.key(KeyCode::Escape);
+    game.expect("Out of Huarong. The end");
+    game.press("Close");
+    game.expect("Make Way. ★ 3");
 }
 
 #[test]
