@@ -59,7 +59,7 @@ impl<C> GameMenu<'_, C> {
         }
 
         let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
-        let mut controls = cut_controls(ui, &mut stage, &tiles);
+        let mut controls = cut_controls(ui, &mut stage, &tiles, GAP + PLAY_HEIGHT);
         let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
         let picked = ui.tiles(controls, &tiles);
 
@@ -88,9 +88,9 @@ impl<C> GameMenu<'_, C> {
     }
 }
 
-/// Takes the room for the choices and Play from the foot of `area`, or in landscape from its right.
-fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile]) -> Rect {
-    let height = |width| TileGrid::new(ui.screen, width, tiles).height() + GAP + PLAY_HEIGHT;
+/// Takes the room for some tiles and `extra_height` from the foot of `area`, or in landscape from its right.
+pub fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile], extra_height: f32) -> Rect {
+    let height = |width| TileGrid::new(ui.screen, width, tiles).height() + extra_height;
     if ui.screen.is_portrait() {
         // The lowest strip of a tall phone is a stretch for the thumb.
         area.cut_bottom(((area.h - 1.7 * area.w) / 4.0).clamp(0.0, 4.0 * GAP));

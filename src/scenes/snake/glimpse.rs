@@ -8,7 +8,7 @@ use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Mode, Run};
 use crate::save::Save;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Rect, point};
 use crate::ui::theme::GAP;
 use crate::words::tr;
 
@@ -22,7 +22,12 @@ pub fn of(_: &Save, _: &PuzzleId, state: &str) -> Option<Glimpse> {
     let progress = format!("{} {}", tr!("snake.score"), run.score());
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(season.backdrop().0, window, 1.0, 0.0);
-        let layout = GardenLayout::shaped(canvas.screen, run.setup(), window.inset(GAP));
+        let room = window.inset(GAP);
+        let mut layout = GardenLayout::shaped(canvas.screen, run.setup(), room);
+        if layout.needs_camera(canvas.screen) && !run.setup().mode.turns_with_screen() {
+            layout =
+                GardenLayout::following(canvas.screen, run.setup().size, room, point(run.state().head()));
+        }
         Picture { season, ..Picture::of(&run, &Glide::default()) }.draw(canvas, &layout);
     };
     Some(Glimpse { progress, draw: Box::new(draw) })

@@ -55,7 +55,7 @@ impl Campaign for Journey {
                 title,
                 levels: first..first + GARDENS_A_SEASON,
                 country: format!("map.garden.{}", season.keyword()),
-                ending: Some(Ending { title, text: words, scenery: season.backdrop().0 }),
+                ending: Some(Ending { title, text: words, scenery: season.ending() }),
             }
         };
         Season::ALL.map(chapter).into()
@@ -87,8 +87,7 @@ impl Campaign for Journey {
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
-        let scenery = Season::Spring.backdrop().0;
-        Some(Ending { title: tr!("snake.finale"), text: tr!("snake.finale.text"), scenery })
+        Some(Ending { title: tr!("snake.finale"), text: tr!("snake.finale.text"), scenery: "garden.finale" })
     }
 
     fn card_detail(&self, level: usize, _save: &Save) -> Option<String> {

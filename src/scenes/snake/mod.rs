@@ -10,6 +10,7 @@ mod input;
 mod journey;
 mod menu;
 mod miniature;
+mod modes;
 mod place;
 mod play;
 mod record_book;

@@ -16,7 +16,7 @@ use crate::ui::theme::{Color, INK, VERMILION};
 const STEPS_PER_FLICK: usize = 7;
 const CELLS_PER_TINY_MARK: usize = 4;
 /// From the middle of the head, in cells.
-const LANTERN_REACH: f32 = 0.7;
+pub const LANTERN_REACH: f32 = 0.7;
 
 struct Layer {
     color: Color,
@@ -39,7 +39,7 @@ fn layers(layout: &GardenLayout, coat: Coat, shadow: Color) -> Vec<Layer> {
     ]
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, shadow: Option<Color>) {
     let glide = picture.glide;
     if glide.is_swallowing() {
         draw_peach(canvas, layout, picture.head());
@@ -49,15 +49,16 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
     canvas.clipped(if picture.garden.wraps { layout.lawn } else { canvas.clip() }, |canvas| {
         let head = spine.head;
         let facing = glide.crash.unwrap_or(spine.segment(head).dir.opposite());
-        let shadow = if picture.lantern.is_some() { INK.faded(0.0) } else { picture.season.colors().shadow };
+        let shadow = shadow.unwrap_or(INK.faded(0.0));
         let bones = spine.bones(facing);
         paint(canvas, layout, &bones, &layers(layout, picture.coat, shadow));
-        let mark = layout.sprite("mark");
+        let mark = if layout.art() == Art::Large { picture.coat.mark() } else { layout.sprite("mark") };
         for along in (1..)
             .step_by(if layout.is_tiny() { CELLS_PER_TINY_MARK } else { 1 })
             .map(|cell| head + cell as f32)
             .take_while(|&along| along <= spine.tail - TAPER_CELLS)
         {
+            let mark = mark.facing(layout.on_screen(spine.segment(along).dir.opposite()));
             spine.spots(along).for_each(|spot| layout.stamp(canvas, mark, spot));
         }
         spine.spots(head).for_each(|spot| draw_face(canvas, &spine, spot, facing));

@@ -1,5 +1,6 @@
 //! The snake's coats, which the journey's stars unlock.
 
+use crate::ui::atlas::Sprite;
 use crate::ui::theme::Color;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -10,6 +11,13 @@ pub struct Coat {
     pub light: Color,
     pub main: Color,
     pub shade: Color,
+}
+
+impl Coat {
+    /// The pattern down its back, where cells are large enough to show it.
+    pub fn mark(self) -> Sprite {
+        Sprite::named(&format!("snake.coat.{}", self.keyword))
+    }
 }
 
 const fn coat(keyword: &'static str, stars_needed: usize, [light, main, shade]: [char; 3]) -> Coat {

@@ -1,25 +1,25 @@
-//! Draws the garden: lawn, hedges, ponds, doors and rocks.
+//! Draws the garden round its lawn: hedges, ponds, doors and rocks.
 
-use super::layout::GardenLayout;
+use super::lawn::{self, scatter};
+use super::layout::{Art, GardenLayout};
 use super::season::{GroundColors, Season};
 use crate::rules::grid::{Cell, Dir, Size};
-use crate::rules::random::stable_hash;
 use crate::rules::snake::{Garden, ROCK_SIDE, Tile};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Vec2, point, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
 use crate::ui::theme::{Color, INK};
 
-const CROSSHAIR: Color = INK.faded(0.16);
+const CROSSHAIR: Color = Color::of('p').faded(0.28);
 /// The path round a garden that has no hedge.
 const OPEN_EDGE: Color = INK.faded(0.85);
-/// One cell in so many has a tuft, and one another weed.
-const CELLS_PER_WEED: u64 = 17;
 /// As shares of a shrub's width: what shows beyond the lawn, and from one to the next.
 const SHRUB_SHOWN: f32 = 0.65;
 const SHRUB_SPACING: f32 = 0.75;
 /// In cells. Neighbours overlap, and so make one hedge.
 const INNER_SHRUB: f32 = 1.2;
+/// Of the width of its bed.
+const ROCK_SHARE: f32 = 0.94;
 const WATER: Color = Color::of('b');
 const SHALLOWS: Color = Color::of('B');
 const BANK: Color = Color::of('s');
@@ -31,11 +31,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season:
     } else {
         draw_hedge(canvas, layout, season);
     }
-    draw_lawn(canvas, layout, colors);
-    // On a tiny cell a weed could pass for food.
-    if !layout.is_tiny() {
-        draw_weeds(canvas, layout, garden.size, season);
-    }
+    lawn::draw(canvas, layout, season);
     if !garden.wraps {
         let shadow = 2.0 * layout.pixel;
         canvas.fill(Rect { h: shadow, ..layout.lawn }, colors.shadow);
@@ -51,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season:
         let shrub = shrubs[scatter(cell) as usize % shrubs.len()];
         canvas.sprite_at(shrub, layout.center(cell), INNER_SHRUB * layout.lattice.side / shrub.size().x);
     }
-    let rock = season.version_of(&format!("rock-{}", layout.size_name()));
+    let rock = season.version_of(if layout.art() == Art::Small { "rock-medium" } else { "rock-large" });
     garden.rocks().iter().for_each(|&corner| draw_rock(canvas, layout, rock, corner, colors));
 }
 
@@ -60,38 +56,6 @@ pub fn draw_crosshair(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell) {
     let Rect { x, y, w, h } = layout.rect(cell);
     canvas.fill(Rect { x, w, ..layout.lawn }, CROSSHAIR);
     canvas.fill(Rect { y, h, ..layout.lawn }, CROSSHAIR);
-}
-
-/// The same for a place every time, and with no pattern.
-fn scatter(cell: Cell) -> u64 {
-    stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16
-}
-
-/// Squares of `side` from the top left of `area`, enough to cover it.
-fn tiles(area: Rect, side: f32) -> impl Iterator<Item = (Cell, Rect)> {
-    let lattice = Lattice { origin: area.point(), side };
-    let last = lattice.cell_at(area.point() + area.size());
-    Size::new(last.x + 1, last.y + 1).cells().map(move |cell| (cell, lattice.rect(cell)))
-}
-
-fn draw_lawn(canvas: &mut Canvas, layout: &GardenLayout, colors: GroundColors) {
-    canvas.fill(layout.lawn, colors.grass);
-    let checks = Sprite::named("snake.checks").tinted(colors.checks);
-    canvas.clipped(layout.lawn, |canvas| {
-        tiles(layout.lawn, checks.size().x * layout.lattice.side)
-            .for_each(|(_, tile)| canvas.sprite(checks, tile));
-    });
-}
-
-fn draw_weeds(canvas: &mut Canvas, layout: &GardenLayout, size: Size, season: Season) {
-    let weeds = ["tuft", "weed"].map(|weed| season.version_of(weed));
-    for cell in size.cells() {
-        if let Some(&weed) = weeds.get((scatter(cell) % CELLS_PER_WEED) as usize) {
-            let offset = vec2((cell.y % 3 + 2) as f32, (cell.x % 3 + 2) as f32) * layout.pixel;
-            let corner = layout.rect(cell).point() + offset;
-            layout.stamp(canvas, weed, corner + weed.size() * layout.pixel / 2.0);
-        }
-    }
 }
 
 fn shrubs(season: Season) -> [Sprite; 2] {
@@ -157,18 +121,10 @@ fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
     }
 }
 
-/// Its bed of raked sand shows exactly which cells it takes.
+/// Its shadow shows exactly which cells it takes.
 fn draw_rock(canvas: &mut Canvas, layout: &GardenLayout, rock: Sprite, corner: Cell, colors: GroundColors) {
     let far_corner = Cell::new(corner.x + ROCK_SIDE - 1, corner.y + ROCK_SIDE - 1);
     let bed = layout.rect(corner).combine_with(layout.rect(far_corner));
-    let sand = bed.inset(layout.pixel);
-    canvas.rounded(bed, colors.sand_edge);
-    canvas.rounded(sand, colors.sand);
-    for row in (2..ROCK_SIDE * layout.cell_pixels - 2).step_by(3) {
-        canvas.fill(
-            Rect { h: layout.pixel, ..sand }.offset(Vec2::Y * row as f32 * layout.pixel),
-            colors.raked_sand,
-        );
-    }
-    layout.stamp(canvas, rock, bed.center());
+    canvas.sprite(Sprite::named("snake.rock-bed").tinted(colors.shadow.faded(0.55)), bed);
+    canvas.sprite_at(rock, bed.center(), ROCK_SHARE * bed.w / rock.size().x);
 }

@@ -21,6 +21,11 @@ const LARGEST_HEDGE_SHARE: f32 = 0.06;
 /// In finger widths: the cell that is too small to play on, and the one that the camera shows instead.
 const SPECK: f32 = 0.21;
 const CLOSE_UP: f32 = 0.42;
+/// The same as shares of the screen's shorter side, which decide on a large screen.
+const SPECK_SHARE: f32 = 1.0 / 42.0;
+const CLOSE_UP_SHARE: f32 = 1.0 / 25.0;
+/// Round the camera's window, in dots.
+pub const FRAME: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Art {
@@ -74,12 +79,14 @@ impl GardenLayout {
     }
 
     pub fn needs_camera(&self, screen: Screen) -> bool {
-        self.lattice.side < SPECK * screen.finger
+        self.lattice.side < (SPECK * screen.finger).max(SPECK_SHARE * screen.rect.size().min_element())
     }
 
     /// Larger than `room`, with `focus` (in cells) as near to its middle as the hedges allow.
     pub fn following(screen: Screen, size: Size, room: Rect, focus: Vec2) -> Self {
-        let side = (CLOSE_UP * screen.finger * screen.scale).round() / screen.scale;
+        let room = room.inset(FRAME);
+        let side = (CLOSE_UP * screen.finger).max(CLOSE_UP_SHARE * screen.rect.size().min_element());
+        let side = (side * screen.scale).round() / screen.scale;
         let lawn_size = vec2(size.width as f32, size.height as f32) * side;
         let slack = ((lawn_size - room.size()) / 2.0 + side).max(Vec2::ZERO);
         let shift = (lawn_size / 2.0 - (focus + 0.5) * side).clamp(-slack, slack);
@@ -133,7 +140,7 @@ impl GardenLayout {
         self.lattice.side < TINY_CELL
     }
 
-    pub fn size_name(&self) -> &'static str {
+    fn size_name(&self) -> &'static str {
         ["small", "medium", "large"][self.art() as usize]
     }
 

@@ -4,6 +4,7 @@ mod body;
 mod coat;
 mod ground;
 mod items;
+mod lawn;
 mod layout;
 mod night;
 mod overview;
@@ -17,6 +18,8 @@ use super::glide::Glide;
 use crate::rules::grid::Cell;
 use crate::rules::snake::{Garden, Items, Run, Twist};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::Cut;
+use crate::ui::theme::PLAIN;
 pub use coat::{COATS, Coat};
 pub use layout::GardenLayout;
 pub use season::Season;
@@ -53,10 +56,17 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &GardenLayout) {
+        layout.window.inspect(|window| canvas.slab(window.inset(-layout::FRAME), PLAIN));
         canvas.clipped(layout.window.unwrap_or(canvas.clip()), |canvas| self.draw_garden(canvas, layout));
         if let Some(window) = layout.window {
             overview::draw(canvas, layout, self, window);
         }
+    }
+
+    /// For a snake on any scenery.
+    pub fn draw_without_garden(&self, canvas: &mut Canvas, layout: &GardenLayout) {
+        items::draw(canvas, layout, self);
+        body::draw(canvas, layout, self, None);
     }
 
     /// The snake and whatever it can collect show in the dark.
@@ -71,7 +81,7 @@ impl<'a> Picture<'a> {
             night::draw(canvas, layout, self.garden, head, reach as f32);
         }
         items::draw(canvas, layout, self);
-        body::draw(canvas, layout, self);
+        body::draw(canvas, layout, self, self.lantern.is_none().then(|| self.season.colors().shadow));
         items::draw_gates(canvas, layout, self.garden);
     }
 

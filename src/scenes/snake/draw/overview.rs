@@ -7,11 +7,10 @@ use crate::rules::snake::Tile;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, heading, toward};
-use crate::ui::theme::{Color, GAP, INK, MIST, PAPER};
+use crate::ui::theme::{GAP, INK, MIST, PAPER, PLAQUE};
 
 /// The map's share of the window's shorter side.
 const MAP_SHARE: f32 = 0.26;
-const MAP_GROUND: Color = INK.faded(0.6);
 /// From the window's edge to the middle of a pointer, in dots.
 const POINTER_MARGIN: f32 = 24.0;
 const POINTER_REACH: f32 = 14.0;
@@ -38,9 +37,11 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
         Rect::new(corner.x, corner.y, rect.w * zoom, rect.h * zoom)
     };
     let dot = |cell: Cell| shrunk(layout.rect(cell));
-    canvas.fill(map, MAP_GROUND);
-    canvas.fill(shrunk(window.intersect(layout.lawn).unwrap_or_default()), PAPER.faded(0.18));
-    canvas.outline(map.inset(-1.0), 1.0, PAPER);
+    canvas.slab(map.inset(-GAP), PLAQUE);
+    canvas.fill(map, picture.season.colors().shadow);
+    let in_sight = shrunk(window.intersect(layout.lawn).unwrap_or_default());
+    canvas.fill(in_sight, PAPER.faded(0.25));
+    canvas.outline(in_sight, 0.5, PAPER);
     let garden = picture.garden;
     for cell in garden.size.cells().filter(|&cell| garden.tile(cell) != Some(Tile::Lawn)) {
         canvas.fill(dot(cell), MIST);

@@ -20,43 +20,33 @@ pub struct GroundColors {
     /// Laid over every other cell.
     pub checks: Color,
     pub shadow: Color,
-    /// The bed that a rock stands in.
-    pub sand: Color,
-    pub raked_sand: Color,
-    pub sand_edge: Color,
+    /// Of the walks across a large garden.
+    pub paving: Color,
 }
 
 const SPRING: GroundColors = GroundColors {
     grass: Color::of('h'),
     checks: Color::of('G').faded(0.6),
     shadow: Color::of('g'),
-    sand: Color::of('T'),
-    raked_sand: Color::of('t'),
-    sand_edge: Color::of('o'),
+    paving: Color::of('T').faded(0.6),
 };
 const SUMMER: GroundColors = GroundColors {
     grass: Color::of('j'),
     checks: Color::of('g').faded(0.35),
     shadow: Color::of('E'),
-    sand: Color::of('C'),
-    raked_sand: Color::of('I'),
-    sand_edge: Color::of('e'),
+    paving: Color::of('I').faded(0.6),
 };
 const AUTUMN: GroundColors = GroundColors {
     grass: Color::of('x'),
     checks: Color::of('z').faded(0.25),
     shadow: Color::of('z'),
-    sand: Color::of('O'),
-    raked_sand: Color::of('o'),
-    sand_edge: Color::of('D'),
+    paving: Color::of('t').faded(0.6),
 };
 const WINTER: GroundColors = GroundColors {
-    grass: Color::of('u'),
-    checks: Color::of('C').faded(0.35),
+    grass: Color::of('C'),
+    checks: Color::of('c').faded(0.25),
     shadow: Color::of('U'),
-    sand: Color::of('W'),
-    raked_sand: Color::of('C'),
-    sand_edge: Color::of('U'),
+    paving: Color::of('u').faded(0.85),
 };
 
 impl Season {
@@ -82,6 +72,20 @@ impl Season {
 
     pub fn backdrop(self) -> Backdrop {
         Backdrop(["garden.spring", "garden.summer", "garden.autumn", "garden.winter"][self as usize])
+    }
+
+    /// The backdrop with nothing standing on its lawn.
+    pub fn open_lawn(self) -> Backdrop {
+        Backdrop(
+            ["garden.spring.open", "garden.summer.open", "garden.autumn.open", "garden.winter.open"]
+                [self as usize],
+        )
+    }
+
+    /// The name of the scenery of its ending.
+    pub fn ending(self) -> &'static str {
+        ["garden.spring.ending", "garden.summer.ending", "garden.autumn.ending", "garden.winter.ending"]
+            [self as usize]
     }
 
     /// The name of the scenery that shows it from above.

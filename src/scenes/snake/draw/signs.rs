@@ -1,24 +1,28 @@
 //! What is shown over the garden while the snake stands still: the ways to go, the count-in, the crash.
 
+use super::body::LANTERN_REACH;
 use super::layout::GardenLayout;
 use crate::rules::grid::Dir;
-use crate::rules::snake::Event;
+use crate::rules::snake::{Event, Twist};
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, vec2};
+use crate::ui::layout::{Cut, Vec2, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::LINE;
 
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
+const ARROW_RADIUS: f32 = 6.0;
+/// In cells.
+const FURTHEST_DODGE: usize = 3;
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
     let head = layout.center(runner.run.state().head());
     let area = layout.in_sight();
     let aim = runner.aim();
     let point = |canvas: &mut Canvas, dir: Dir| {
-        let at = head + layout.toward(dir) * (layout.lattice.side / 2.0 + ARROW_REACH);
+        let at = arrow_place(layout, runner, dir);
         canvas.sprite_at(Sprite::named("snake.arrow").facing(layout.on_screen(dir)), at, 1.0);
     };
     // In the half of the garden that the head is not in.
@@ -43,4 +47,17 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
         }
         Phase::Running | Phase::Over(_) => {}
     }
+}
+
+/// Beside the head, but beyond the lantern and whatever lies there.
+fn arrow_place(layout: &GardenLayout, runner: &Runner, dir: Dir) -> Vec2 {
+    let state = runner.run.state();
+    let side = layout.lattice.side;
+    let holds_lantern = runner.run.setup().twists.has(Twist::Night) && dir == state.heading().clockwise();
+    let reach = ARROW_REACH + side * (0.5 + if holds_lantern { LANTERN_REACH } else { 0.0 });
+    let place =
+        |cells: usize| layout.center(state.head()) + layout.toward(dir) * (reach + cells as f32 * side);
+    let is_clear =
+        |&at: &Vec2| !state.items.cells().any(|cell| layout.rect(cell).inset(-ARROW_RADIUS).contains(at));
+    (0..=FURTHEST_DODGE).map(place).find(is_clear).unwrap_or(place(0))
 }

@@ -14,6 +14,8 @@ fn endless_is_the_default_and_custom_remembers_its_set_up() {
     game.key(KeyCode::Enter);
     assert_eq!(game.app.link().unwrap().to_string(), "snake:endless");
     game.press("Back");
+    assert_eq!(game.labels(), ["Back", "Journey", "More ways", "Play", "How to play"]);
+    game.press("More ways");
     game.press("Arcade");
     assert_eq!(game.app.link().unwrap().to_string(), "snake:16x16;speed=rising");
     for label in
@@ -134,7 +136,19 @@ fn taking_over_from_a_fast_autopilot_counts_in_and_aims_the_snake_safely() {
 #[test]
 fn every_screen_fits_every_size_in_both_languages() {
     let mut game = Harness::new();
-    for label in ["Snake", "Custom", "Start", "Pad", "Auto", "Pause", "Auto", "Pad", "More", "How to play"] {
+    for label in [
+        "Snake",
+        "More ways",
+        "Custom",
+        "Start",
+        "Pad",
+        "Auto",
+        "Pause",
+        "Auto",
+        "Pad",
+        "More",
+        "How to play",
+    ] {
         game.press(label);
         game.audit();
     }

@@ -114,10 +114,9 @@ fn every_briefing_and_the_coats_fit_every_screen() {
         game.audit();
     }
     Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
-    for page in ["Coats", "Journey"] {
+    for path in [&["Snake", "More ways", "Coats"][..], &["Snake", "Journey"]] {
         let mut game = Harness::new();
-        game.press("Snake");
-        game.press(page);
+        path.iter().for_each(|label| game.press(label));
         game.audit();
     }
 }
@@ -203,9 +202,21 @@ fn on_a_phone_a_camera_keeps_the_classic_snake_large_and_in_sight() {
 }
 
 #[test]
+fn on_a_desktop_the_camera_follows_in_classic_but_not_in_a_garden_that_reads_whole() {
+    for (id, is_followed) in [(CLASSIC, true), ("snake:30x30", false)] {
+        let mut game = Harness::opening(id);
+        game.screen = crate::ui::layout::Screen::new(vec2(1280.0, 800.0), 1.0);
+        game.wait(0.1);
+        assert!(game.mark("head").w > 11.0, "{id}");
+        assert_eq!(game.mark("board").h > game.screen.rect.h, is_followed, "{id}");
+    }
+}
+
+#[test]
 fn stars_unlock_a_coat_that_the_snake_then_wears() {
     let mut game = Harness::new();
     game.press("Snake");
+    game.press("More ways");
     game.press("Coats");
     assert!(!game.labels().contains(&"Koi"));
     JOURNEY[..3]
