@@ -3,7 +3,7 @@
 use super::draw::Orientation;
 use super::editor::SokobanBench;
 use super::route::Route;
-use super::view::{Origin, SokobanView, TURN_WIDE};
+use super::view::{COORDINATES, Origin, SokobanView, TURN_WIDE};
 use super::{endless, facts};
 use crate::kit::editor::Editor;
 use crate::kit::play::{Action, Session};
@@ -39,6 +39,12 @@ pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
     if view.cave_goal.is_some() {
         let label = if view.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };
         extras.push(action(label, "icon.hint", toggle_route));
+        let label = if view.shows_coordinates {
+            tr!("sokoban.coordinates.hide")
+        } else {
+            tr!("sokoban.coordinates.show")
+        };
+        extras.push(action(label, "icon.grid", toggle_coordinates));
     }
     if !view.camera.shows_all() {
         extras.push(action(tr!("sokoban.whole-board"), "icon.eye", toggle_zoom));
@@ -69,6 +75,11 @@ fn toggle_route(view: &mut SokobanView, _: &mut Context, session: &mut Session<S
     session.count_as_help();
     let route = view.route.insert(Route::of(session.puzzle(), session.start()));
     Transition::push(route.page(session.puzzle(), session.start()))
+}
+
+fn toggle_coordinates(_: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
+    cx.save.set(COORDINATES.name, !cx.save.is_on(COORDINATES));
+    Transition::Stay
 }
 
 fn toggle_turn(_: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {

@@ -222,7 +222,11 @@ impl Campaign for Collection {
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
         match &self.entry(level).level {
             Ok(start) => {
-                _ = StillBoard::in_setting(start, self.setting_of(level, start)).draw_thumbnail(canvas, rect)
+                let setting = self.setting_of(level, start);
+                if self.is_campaign() {
+                    canvas.scenery(setting.backdrop().0, rect, 0.5, 0.0);
+                }
+                StillBoard::in_setting(start, setting).draw_thumbnail(canvas, rect);
             }
             Err(_) => canvas.sprite_at(draw::sprite("box.stuck"), rect.center(), 2.0),
         }

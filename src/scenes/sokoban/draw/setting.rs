@@ -33,7 +33,7 @@ const CHAPTERS: [Setting; 10] = [
 
 impl Setting {
     pub const COURTYARD: Self = Self::new("sokoban.courtyard", "sokoban.courtyard.ending", 'j', 'S');
-    pub const CAVE: Self = Self { is_cave: true, ..Self::new("sokoban.cave", "sokoban.cave", 'N', 'O') };
+    pub const CAVE: Self = Self { is_cave: true, ..Self::new("sokoban.cave", "sokoban.cave", 'n', 'O') };
 
     const fn new(name: &'static str, ending: &'static str, wall: char, floor: char) -> Self {
         Self { name, ending, is_cave: false, wall_color: Color::of(wall), floor_color: Color::of(floor) }

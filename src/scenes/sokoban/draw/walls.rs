@@ -19,8 +19,8 @@ const QUARTER: f32 = TILE / 2.0;
 const TRIM_RARITY: usize = 4;
 /// A rock tile's number when all four of its cells are rock.
 const SOLID: usize = 15;
-/// One solid tile in this many has something growing on it.
-const GROWTH_RARITY: usize = 7;
+/// One solid tile in this many has crystal or ore in it.
+const VEIN_RARITY: usize = 9;
 /// One rock face in this many has a lamp.
 const LAMP_RARITY: usize = 6;
 
@@ -73,11 +73,11 @@ pub(super) fn draw_rock(canvas: &mut Canvas, terrain: &VisibleTerrain) {
             canvas.sprite(tile.art.tinted(SHADOW), tile.rect.offset(SHADOW_OFFSET * side));
         }
     }
-    let growths = ["crystal", "mushrooms", "moss"].map(sprite);
+    let veins = ["crystal", "ore"].map(sprite);
     for tile in rock_tiles(terrain) {
         canvas.sprite(tile.art, tile.rect);
-        if tile.number == SOLID && tile.variety.is_multiple_of(GROWTH_RARITY) {
-            canvas.sprite_at(growths[tile.variety % growths.len()], tile.rect.center(), side / TILE);
+        if tile.number == SOLID && tile.variety.is_multiple_of(VEIN_RARITY) {
+            canvas.sprite_at(veins[tile.variety % veins.len()], tile.rect.center(), side / TILE);
         }
     }
     if terrain.is_detailed() {

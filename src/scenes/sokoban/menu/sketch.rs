@@ -21,6 +21,7 @@ const STRIDE: usize = 2;
 /// In dots.
 const MARGIN: f32 = 4.0;
 const DOT: f32 = 2.0;
+const PIN_ROOM: f32 = 56.0;
 const DOT_PITCH: f32 = 7.0;
 
 pub struct Sketch {
@@ -76,7 +77,10 @@ impl Sketch {
             canvas.rounded(dot.inset(-1.0), INK);
             canvas.fill(dot, PAPER);
         }
-        for landmark in marks::cave_landmarks(keeper, *load, *goal).iter().filter(|_| lattice.side < TILE) {
+        let landmarks = marks::cave_landmarks(keeper, *load, *goal);
+        // On a small sketch the keeper's pin would cover the box's.
+        let is_crowded = keeper.distance(*load) as f32 * lattice.side < PIN_ROOM;
+        for landmark in landmarks.iter().skip(usize::from(is_crowded)).filter(|_| lattice.side < TILE) {
             marks::draw_pin(canvas, lattice.rect(landmark.cell).center(), landmark.sprite);
         }
     }

@@ -20,6 +20,18 @@ fn in_a_cave_the_box_moves_only_from_the_next_square() {
 }
 
 #[test]
+fn a_cave_shows_its_coordinates_only_when_asked_and_remembers() {
+    let mut game = Harness::opening(CAVE);
+    let quads = |game: &Harness| game.app.cx.ui.canvas.quads.len();
+    let plain = quads(&game);
+    press_all(&mut game, &["More", "Coordinates"]);
+    assert!(quads(&game) > plain);
+    game.audit();
+    game.open("sokoban:7#|#@$-.-#|#5-#|7#;budget=2");
+    press_all(&mut game, &["More", "No coordinates"]);
+}
+
+#[test]
 fn a_copied_cave_keeps_the_pushes_that_are_left() {
     let mut game = Harness::opening(CAVE);
     game.arrows("RR");

@@ -53,7 +53,7 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
     press_all(&mut game, &["2. Round the corner", "Play"]);
     press_all(&mut game, &["More"]);
     game.audit();
-    game.press("About this level");
+    game.press("Level info");
     game.audit();
 }
 

@@ -9,8 +9,9 @@ use crate::scenes::sokoban::draw::{Overview, Terrain, marks};
 use crate::scenes::sokoban::input::Turning;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, point};
+use crate::ui::layout::{Cut, Rect, point};
 use crate::ui::motion::{DUST, RING, Timeline};
+use crate::ui::theme::{INK, TAN};
 
 const SETTLE_SECONDS: f32 = 0.3;
 /// Left alone this long, the keeper turns to the player.
@@ -54,6 +55,11 @@ impl SokobanView {
                 marks::draw_hint(canvas, projection, push, self.setting.box_sprite());
             }
         });
+        // Rock is as dark as the cavern round it, so a frame shows where the view ends.
+        if self.cave_goal.is_some() && !self.camera.shows_all() {
+            canvas.outline(clip.inset(-2.0), 3.0, INK);
+            canvas.outline(clip.inset(-1.0), 1.0, TAN);
+        }
     }
 
     fn figures(&self) -> Figures<'_> {

@@ -35,6 +35,7 @@ use crate::ui::sound::Sound;
 use crate::words::tr;
 
 pub const TURN_WIDE: Switch = Switch { name: "sokoban.turn-wide", default: true };
+pub const COORDINATES: Switch = Switch { name: "sokoban.coordinates", default: false };
 
 /// Where a level comes from, which decides what comes after it.
 pub enum Origin {
@@ -54,6 +55,7 @@ pub struct SokobanView {
     pub cave_goal: Option<Cell>,
     /// While it is on show.
     pub route: Option<Route>,
+    pub shows_coordinates: bool,
     setting: Setting,
     /// Made when it is first needed.
     overview: Option<Overview>,
@@ -98,6 +100,7 @@ impl SokobanView {
             camera: Camera::new(map.size()),
             cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
             route: None,
+            shows_coordinates: false,
             setting,
             overview: None,
             settling: Settling::default(),
@@ -162,7 +165,8 @@ impl PuzzleView for SokobanView {
     const SHORTEN: Option<OpenShorten<Self>> = Some(Self::shorten);
 
     fn update(&mut self, cx: &mut Context, mut area: Rect, session: &mut Session<Self>) -> Transition {
-        if let Some(goal) = self.cave_goal {
+        self.shows_coordinates = cx.save.is_on(COORDINATES);
+        if let Some(goal) = self.cave_goal.filter(|_| self.shows_coordinates) {
             marks::draw_cave_tags(
                 &mut cx.ui.canvas,
                 area.cut_bottom(marks::TAG_HEIGHT),
