@@ -1,0 +1,25 @@
+// Exports in which a whole campaign is won, for the screens that must be earned.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, scratch } from "../e2e/lib/player.js";
+import { binary } from "../e2e/lib/window.js";
+
+const LEVELS = join(root, "assets/levels");
+
+/** The lines of a save, by game. */
+const WINS = {
+  sokoban() {
+    const data = scratch();
+    const fangge = (...words) => execFileSync(binary, [...words, "--data-dir", data], { encoding: "utf8" });
+    for (const chapter of readdirSync(join(LEVELS, "sokoban"))) fangge("import", join(LEVELS, "sokoban", chapter), "--mine");
+    return fangge("export").match(/^best\t.*$/gm);
+  },
+  snake() {
+    const gardens = readFileSync(join(root, "assets/text/en/snake-gardens.txt"), "utf8").matchAll(/^snake\.garden\.(\S+)/gm);
+    return [...gardens].map(([, keyword]) => `most\tstars\tsnake:garden-${keyword}\t3`);
+  },
+};
+
+export const exportWithAllWon = (game) => ["fangge-save 2", ...WINS[game](), "end", ""].join("\n");
