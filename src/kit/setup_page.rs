@@ -59,7 +59,7 @@ impl SetupPage<'_> {
             let width = area.w.min(WIDEST_LANDSCAPE);
             let frame_width = (width * 0.44).floor();
             ui.measure_rows((width - frame_width - GAP).min(COLUMN_WIDTH), scroll, &mut content);
-            let height = (scroll.panel_height() + GAP + start_height).max(0.8 * frame_width);
+            let height = scroll.panel_height() + GAP + start_height;
             area = area.middle(vec2(width, area.h));
             let preview = area.cut_left(frame_width);
             area = area.middle(vec2(area.w, height.min(area.h)));

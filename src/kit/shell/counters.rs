@@ -43,7 +43,12 @@ impl Counter {
 /// The size of text at which they all fit on one line, if any.
 fn one_line_zoom(screen: Screen, width: f32, counters: &[Counter]) -> Option<f32> {
     let needed: f32 = counters.iter().map(Counter::width).sum();
-    [1.0, screen.small_text_zoom()].into_iter().find(|zoom| needed * zoom <= width - 2.0 * GAP)
+    let room = width - 2.0 * GAP;
+    // Small words that stand apart read better than large ones that run together.
+    if needed + GAP * counters.len() as f32 <= room {
+        return Some(1.0);
+    }
+    Some(screen.small_text_zoom()).filter(|zoom| needed * zoom <= room)
 }
 
 pub(super) fn row_height(screen: Screen, width: f32, counters: &[Counter]) -> f32 {
