@@ -122,7 +122,9 @@ fn back_brings_the_finale_after_the_last_win_and_nothing_before_it() {
     game.press("Play");
     game.press("Back");
     game.expect("Make Way. ★ 0");
-    win(&mut game, 0);
+    game.press("Play");
+    game.settle();
+    drag_to_the_end(&mut game);
     game.press("Back");
     game.expect("End of the chapter");
     game.key(KeyCode::Escape);
