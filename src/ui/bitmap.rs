@@ -4,6 +4,22 @@ use super::layout::{Rect, Vec2, vec2};
 use super::theme::Color;
 use crate::assets;
 
+pub type Pixel = [u8; 4];
+
+/// What each letter of a grid stands for.
+static PIXELS: [Option<Pixel>; 128] = {
+    let mut pixels = [None; _];
+    let mut letter = b'!';
+    while letter <= b'~' {
+        if let Some(color) = Color::find(letter as char) {
+            pixels[letter as usize] = Some(color.0);
+        }
+        letter += 1;
+    }
+    pixels[b'.' as usize] = Some([0; 4]);
+    pixels
+};
+
 #[derive(Clone, PartialEq)]
 pub struct Bitmap {
     pub width: usize,
@@ -27,13 +43,12 @@ impl Bitmap {
                 None => grids.last_mut().expect("a grid starts with its [name]").1.push(line),
             }
         }
-        let palette: Vec<_> = ('\0'..='\x7f').map(Color::find).collect();
         let paint = |(name, rows): (_, Vec<&str>)| {
             let mut bitmap = Bitmap::blank(rows[0].len(), rows.len());
             for (y, row) in rows.iter().enumerate() {
                 assert_eq!(row.len(), bitmap.width, "row {y} of {name}");
-                for (x, letter) in row.bytes().enumerate().filter(|&(_, letter)| letter != b'.') {
-                    bitmap.set(x, y, palette[usize::from(letter)].expect("a letter of the palette"));
+                for (pixel, letter) in bitmap.row_mut(y).iter_mut().zip(row.bytes()) {
+                    *pixel = PIXELS[usize::from(letter)].expect("a letter of the palette");
                 }
             }
             (name, bitmap)
@@ -47,6 +62,18 @@ impl Bitmap {
 
     pub fn rect(&self) -> Rect {
         Rect::new(0.0, 0.0, self.width as f32, self.height as f32)
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.rgba.as_chunks().0.iter().all(|pixel: &Pixel| pixel[3] == u8::MAX)
+    }
+
+    pub fn row(&self, y: usize) -> &[Pixel] {
+        &self.rgba.as_chunks().0[y * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
+        &mut self.rgba.as_chunks_mut().0[y * self.width..][..self.width]
     }
 
     pub fn get(&self, x: usize, y: usize) -> Color {

@@ -25,8 +25,8 @@ pub fn glyphs() -> impl Iterator<Item = (char, Bitmap)> {
         let [advance, top, height] = shape.map(usize::from);
         let mut bitmap = Bitmap::blank(advance, HEIGHT);
         for (y, bits) in (top..top + height).zip(&mut rows) {
-            for x in (0..advance.min(WIDEST)).filter(|x| bits >> (WIDEST - 1 - x) & 1 == 1) {
-                bitmap.set(x, y, WHITE);
+            for (pixel, bit) in bitmap.row_mut(y).iter_mut().zip((0..WIDEST).rev()) {
+                *pixel = [[0; 4], WHITE.0][usize::from(bits >> bit & 1)];
             }
         }
         (char::from_u32(code).expect("a code point of the font"), bitmap)

@@ -1,12 +1,13 @@
 //! Puts canvases on the GPU: the only drawing code that needs one.
 
+use std::borrow::Cow;
 use std::rc::{Rc, Weak};
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 use super::atlas::ATLAS;
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Pixel};
 use super::canvas::{Canvas, Quad};
 
 /// The most quads in one draw call: its indices are 16 bits wide.
@@ -130,10 +131,13 @@ impl Painter {
 
 /// Colours are multiplied by their opacity, or blending with a transparent texel would leave a dark fringe.
 fn upload(bitmap: &Bitmap) -> Texture2D {
-    let mut rgba = bitmap.rgba.clone();
-    for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
-        if *alpha < u8::MAX {
-            *color = color.map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
+    let mut rgba = Cow::from(&bitmap.rgba);
+    let is_translucent = |&pixel: &Pixel| (1..0xff00_0000).contains(&u32::from_le_bytes(pixel));
+    if rgba.as_chunks().0.iter().any(is_translucent) {
+        for [color @ .., alpha] in rgba.to_mut().as_chunks_mut::<4>().0 {
+            if *alpha < u8::MAX {
+                *color = color.map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
+            }
         }
     }
     let texture = Texture2D::from_rgba8(bitmap.width as u16, bitmap.height as u16, &rgba);

@@ -15,6 +15,8 @@ use crate::rules::grid::Dir;
 use crate::rules::sort::Sort;
 
 const WIDTH: usize = 1024;
+/// The smallest limit that a device puts on a texture.
+const MOST_HEIGHT: usize = 2048;
 
 pub static ATLAS: LazyLock<Atlas> = LazyLock::new(Atlas::pack);
 
@@ -31,6 +33,7 @@ impl Atlas {
         let mut art: Vec<_> = assets::folder("sprites").flat_map(|(_, file)| Bitmap::all_in(file)).collect();
         art.order_by_key(|(_, bitmap)| bitmap.height);
         let mut packer = RowPacker { bitmap: Bitmap::blank(WIDTH, 0), x: 0, y: 0 };
+        packer.bitmap.rgba.reserve(WIDTH * MOST_HEIGHT * 4);
         let white = packer.place(&Bitmap { rgba: WHITE.0.repeat(9), ..Bitmap::blank(3, 3) });
         let glyphs = font::glyphs().map(|(letter, bitmap)| (letter, packer.place(&bitmap))).collect();
         let sprites = art.iter().map(|(name, bitmap)| (*name, packer.place(bitmap))).collect();
@@ -137,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_atlas_fits_the_smallest_texture_limit() {
-        assert!(ATLAS.bitmap.height <= 2048);
+        assert!(ATLAS.bitmap.height <= MOST_HEIGHT);
     }
 
     #[test]

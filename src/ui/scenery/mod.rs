@@ -1,6 +1,7 @@
 //! Scenery that fits any rectangle. It is painted once for each size, so a frame pays only for what moves.
 
 mod paint;
+mod pixels;
 mod script;
 
 use std::cell::RefCell;

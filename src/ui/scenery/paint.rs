@@ -1,10 +1,11 @@
 //! Paints the part of a scenery that never moves.
 
+use super::pixels::{blend, overlay, wash};
 use super::script::Line;
 use crate::rules::random::{Random, stable_hash};
 use crate::rules::sort::Sort;
 use crate::ui::atlas::Sprite;
-use crate::ui::bitmap::Bitmap;
+use crate::ui::bitmap::{Bitmap, Pixel};
 use crate::ui::layout::{Rect, Vec2, vec2};
 use crate::ui::theme::Color;
 
@@ -58,11 +59,14 @@ fn share(random: &mut Random) -> f32 {
 
 fn sprites(line: &Line) -> Vec<Bitmap> {
     let haze = line.haze();
+    let is_mirrored = line.option("mirror").is_some();
     let prepare = |name| {
         let mut art = Sprite::named(name).to_bitmap();
         for row in art.rgba.as_chunks_mut().0.chunks_mut(art.width) {
-            row.iter_mut().filter(|pixel| pixel[3] > 0).for_each(|pixel| blend(pixel, haze));
-            if line.option("mirror").is_some() {
+            if haze.0[3] > 0 {
+                row.iter_mut().filter(|pixel| pixel[3] > 0).for_each(|pixel| blend(pixel, haze));
+            }
+            if is_mirrored {
                 row.reverse();
             }
         }
@@ -71,38 +75,39 @@ fn sprites(line: &Line) -> Vec<Bitmap> {
     line.names().map(prepare).collect()
 }
 
-fn blend(pixel: &mut [u8; 4], Color(color): Color) {
-    let opacity = u16::from(color[3]);
-    for channel in 0..3 {
-        let mixed = u16::from(color[channel]) * opacity + u16::from(pixel[channel]) * (255 - opacity);
-        pixel[channel] = (mixed / 255) as u8;
-    }
-    pixel[3] = pixel[3].max(color[3]);
+struct HillColumn {
+    top: f32,
+    /// How far below its top the sun reaches.
+    lit_depth: f32,
 }
 
+/// Works a row at a time, and asks nothing of each pixel that it can ask of the row.
 struct Picture(Bitmap);
 
 impl Picture {
-    /// Blends what `color_at` gives over each pixel of `area` that is in the picture.
-    fn shade(&mut self, area: Rect, color_at: impl Fn(usize, usize) -> Option<Color>) {
+    /// Calls `paint` with the part of each row that lies in `area`, and where that starts.
+    fn each_row(&mut self, area: Rect, paint: &mut dyn FnMut(&mut [Pixel], usize, usize)) {
         let Some(area) = area.intersect(self.0.rect()) else { return };
+        let columns = area.x as usize..area.right() as usize;
         let width = self.0.width;
         let pixels = self.0.rgba.as_chunks_mut().0;
         for y in area.y as usize..area.bottom() as usize {
-            for x in area.x as usize..area.right() as usize {
-                match color_at(x, y) {
-                    Some(color) if color.0[3] == u8::MAX => pixels[y * width + x] = color.0,
-                    Some(color) => blend(&mut pixels[y * width + x], color),
-                    None => {}
-                }
-            }
+            paint(&mut pixels[y * width..][columns.clone()], columns.start, y);
         }
     }
 
     fn bands(&mut self, area: Rect, colors: &[Color]) {
-        self.shade(area, |x, y| {
-            let down = y as f32 - area.y + ((x + y) % 2) as f32 * DITHER_ROWS;
-            Some(colors[((down / area.h * colors.len() as f32) as usize).min(colors.len() - 1)])
+        self.each_row(area, &mut |row, left, y| {
+            let [even, odd] = [left, left + 1].map(|x| {
+                let down = y as f32 - area.y + ((x + y) % 2) as f32 * DITHER_ROWS;
+                colors[((down / area.h * colors.len() as f32) as usize).min(colors.len() - 1)]
+            });
+            if even == odd {
+                return wash(row, even);
+            }
+            row.iter_mut()
+                .zip([even, odd].into_iter().cycle())
+                .for_each(|(pixel, color)| blend(pixel, color));
         });
     }
 
@@ -116,12 +121,20 @@ impl Picture {
         while middle < area.right() + spacing {
             let height = area.h * (0.4 + 0.6 * share(&mut random));
             let reach = spacing * (0.8 + 0.5 * share(&mut random));
-            self.shade(Rect { x: middle - reach, w: 2.0 * reach, ..area }, |x, y| {
+            let column = |x: usize| {
                 let aside = (x as f32 - middle) / reach;
                 let top = area.bottom() - height * (1.0 - aside * aside).powi(2);
-                let depth = y as f32 - top;
-                let is_lit = depth < -aside * height * 0.3;
-                (depth >= 0.0).then(|| colors[if is_lit { colors.len() - 1 } else { 0 }])
+                HillColumn { top, lit_depth: -aside * height * 0.3 }
+            };
+            let mut columns = Vec::new();
+            self.each_row(Rect { x: middle - reach, w: 2.0 * reach, ..area }, &mut |row, left, y| {
+                columns.extend((left + columns.len()..left + row.len()).map(column));
+                for (pixel, column) in row.iter_mut().zip(&columns) {
+                    let depth = y as f32 - column.top;
+                    if depth >= 0.0 {
+                        blend(pixel, colors[if depth < column.lit_depth { colors.len() - 1 } else { 0 }]);
+                    }
+                }
             });
             middle += spacing * (0.6 + 0.8 * share(&mut random));
         }
@@ -129,8 +142,11 @@ impl Picture {
 
     fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
         let square = Rect::new(center.x - radius, center.y - radius, 2.0 * radius + 1.0, 2.0 * radius + 1.0);
-        self.shade(square, |x, y| {
-            (center.distance(vec2(x as f32, y as f32) + 0.5) < radius).then_some(color)
+        self.each_row(square, &mut |row, left, y| {
+            let is_inside = |x: &usize| center.distance(vec2((left + x) as f32, y as f32) + 0.5) < radius;
+            if let Some((first, last)) = (0..row.len()).find(is_inside).zip((0..row.len()).rfind(is_inside)) {
+                wash(&mut row[first..=last], color);
+            }
         });
     }
 
@@ -144,10 +160,12 @@ impl Picture {
     /// What stands above the area, upside down and rippled, under the colour of the water.
     fn reflect(&mut self, area: Rect, water: Color) {
         let above = self.0.clone();
-        self.shade(area, |x, y| {
-            let from_x = (x as i32 + RIPPLE[y % RIPPLE.len()]).clamp(0, above.width as i32 - 1);
-            let from_y = (2 * area.y as usize).saturating_sub(y + 1);
-            Some(above.get(from_x as usize, from_y))
+        self.each_row(area, &mut |row, left, y| {
+            let source = above.row((2 * area.y as usize).saturating_sub(y + 1));
+            let ripple = RIPPLE[y % RIPPLE.len()];
+            for (x, pixel) in (left as i32..).zip(row) {
+                blend(pixel, Color(source[(x + ripple).clamp(0, source.len() as i32 - 1) as usize]));
+            }
         });
         self.bands(area, &[water]);
     }
@@ -155,8 +173,8 @@ impl Picture {
     /// With the middle of its foot at `foot`.
     fn stamp(&mut self, art: &Bitmap, foot: Vec2) {
         let corner = (foot - art.size() * vec2(0.5, 1.0)).floor();
-        self.shade(art.rect().offset(corner), |x, y| {
-            Some(art.get((x as f32 - corner.x) as usize, (y as f32 - corner.y) as usize))
+        self.each_row(art.rect().offset(corner), &mut |row, left, y| {
+            overlay(row, &art.row((y as f32 - corner.y) as usize)[(left as f32 - corner.x) as usize..]);
         });
     }
 
@@ -165,11 +183,27 @@ impl Picture {
         let area = line.area(self.0.size());
         let tiles = sprites(line);
         let (width, height) = (tiles[0].width, tiles[0].height);
-        self.shade(area, |x, y| {
-            let (x, y) = ((x as f32 - area.x) as usize, (y as f32 - area.y) as usize);
-            let mixed =
-                stable_hash([(x / width) as u8, (y / height) as u8, (x / width * (y / height)) as u8]);
-            Some(tiles[(mixed >> 20) as usize % tiles.len()].get(x % width, y % height))
+        let is_opaque = tiles.iter().all(Bitmap::is_opaque);
+        self.each_row(area, &mut |mut row, left, y| {
+            let y = (y as f32 - area.y) as usize;
+            let down = y / height;
+            let start = (left as f32 - area.x) as usize;
+            let mut skipped = start % width;
+            for across in start / width.. {
+                let mixed = stable_hash([across as u8, down as u8, (across * down) as u8]);
+                let source = &tiles[(mixed >> 20) as usize % tiles.len()].row(y % height)[skipped..];
+                let (part, rest) = row.split_at_mut(source.len().min(row.len()));
+                if is_opaque {
+                    part.copy_from_slice(&source[..part.len()])
+                } else {
+                    overlay(part, source)
+                }
+                if rest.is_empty() {
+                    return;
+                }
+                row = rest;
+                skipped = 0;
+            }
         });
     }
 
