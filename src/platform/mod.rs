@@ -47,6 +47,9 @@ pub trait Storage {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// Sends what has been appended on to the disk now, still without waiting.
+    fn hasten(&self, _name: &str) {}
+
     /// Whether a write that was accepted is still on its way. If it then fails, the name leaves `list`.
     fn is_pending(&self, _name: &str) -> bool {
         false

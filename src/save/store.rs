@@ -17,8 +17,8 @@ use crate::rules::random::stable_hash;
 pub const RECENT: &str = "save.txt";
 pub const ARCHIVE: &str = "archive";
 pub const MOST_RECENT_BYTES: usize = 8000;
-/// Moves are added to the end of the recent file until it is this long, and then it is written afresh.
-const MOST_BYTES_WITH_MOVES: usize = 64_000;
+/// Changes are added to the end of the recent file until it is this long, and then it is written afresh.
+const MOST_BYTES_WITH_CHANGES: usize = 64_000;
 /// More than this are joined into one when the game starts, where the pause is not felt.
 pub const MOST_VOLUMES: usize = 16;
 
@@ -45,9 +45,11 @@ pub struct Store {
     pub latest_stamp: Stamp,
     /// The part that is not known to be in the archive.
     recent: Progress,
-    /// The games in progress that have changed since the last write.
-    moves: Progress,
-    /// Something else has changed, so the recent file must be written whole.
+    /// The records that have changed since the last write.
+    changes: Progress,
+    /// They are more than moves in a game, and so worth keeping from a power cut.
+    are_changes_precious: bool,
+    /// The recent file must be written whole.
     needs_write: bool,
     /// The recent file as this window last saw it. While it stays so, there is nothing to merge.
     seen: Option<Vec<u8>>,
@@ -71,7 +73,8 @@ impl Store {
             progress: Progress::default(),
             latest_stamp: 0,
             recent: Progress::default(),
-            moves: Progress::default(),
+            changes: Progress::default(),
+            are_changes_precious: false,
             needs_write: false,
             seen: None,
             live_bytes: 0,
@@ -92,11 +95,8 @@ impl Store {
         if matches!(record, Record::Game { .. } | Record::Item { .. }) {
             self.live_bytes = format::line(&record).len();
         }
-        if matches!(record, Record::Game { .. }) {
-            self.moves.add(record.clone());
-        } else {
-            self.needs_write = true;
-        }
+        self.are_changes_precious |= !matches!(record, Record::Game { .. });
+        self.changes.add(record.clone());
         self.recent.add(record);
         true
     }
@@ -124,9 +124,12 @@ impl Store {
     }
 
     fn write_recent(&mut self) -> io::Result<()> {
-        let moves = format::lines(&mem::take(&mut self.moves));
-        if !self.needs_write && !moves.is_empty() {
-            self.needs_write = !self.append(moves.as_bytes());
+        let changes = format::lines(&mem::take(&mut self.changes));
+        if !self.needs_write && !changes.is_empty() {
+            self.needs_write = !self.append(changes.as_bytes());
+        }
+        if mem::take(&mut self.are_changes_precious) && !self.needs_write {
+            self.storage.hasten(RECENT);
         }
         if self.needs_write {
             let text = format::write(&self.recent).into_bytes();
@@ -139,7 +142,7 @@ impl Store {
 
     /// Spares a frame the wait for the disk. Returns whether it worked.
     fn append(&mut self, lines: &[u8]) -> bool {
-        let has_room = |seen: &Vec<u8>| format::can_be_extended(seen) && seen.len() < MOST_BYTES_WITH_MOVES;
+        let has_room = |seen: &Vec<u8>| format::can_be_extended(seen) && seen.len() < MOST_BYTES_WITH_CHANGES;
         let Some(seen) = self.seen.as_mut().filter(|seen| has_room(seen)) else { return false };
         self.storage.append(RECENT, lines).inspect(|()| seen.extend(lines)).is_ok()
     }

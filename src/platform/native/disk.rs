@@ -96,6 +96,12 @@ impl Storage for Disk {
         File::options().append(true).open(self.root.join(name))?.write_all(bytes)
     }
 
+    fn hasten(&self, name: &str) {
+        if let Ok(file) = File::options().append(true).open(self.root.join(name)) {
+            thread::Builder::new().spawn(move || file.sync_data()).ok();
+        }
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.root.join(name))
     }
