@@ -10,21 +10,89 @@ use crate::ui::theme::*;
 use crate::ui::widgets::Button;
 use crate::words::tr;
 
-pub struct Loading<T, F> {
+pub struct Loading {
     message: &'static str,
-    task: Box<dyn Task<Output = T>>,
-    then: F,
+    job: Box<dyn Job>,
     /// The message shows for a frame before any work, in case a step is a long one.
     has_shown: bool,
 }
 
-impl<T: 'static, F: FnMut(&mut Context, T) -> Opened + 'static> Loading<T, F> {
-    pub fn scene(message: &'static str, task: Box<dyn Task<Output = T>>, then: F) -> Box<dyn Scene> {
-        Box::new(Self { message, task, then, has_shown: false })
+trait Job {
+    /// Does this frame's share, and says where to go once all is done.
+    fn work(&mut self, cx: &mut Context) -> Transition;
+
+    fn progress(&self) -> Option<f32>;
+}
+
+impl Loading {
+    pub fn scene<T: 'static>(
+        message: &'static str,
+        task: Box<dyn Task<Output = T>>,
+        then: impl FnMut(&mut Context, T) -> Opened + 'static,
+    ) -> Box<dyn Scene> {
+        let job = Box::new(TaskJob { task, output: None, then: Box::new(then) });
+        Box::new(Self { message, job, has_shown: false })
+    }
+
+    /// For work that needs the save. `work` is given each part's number in turn, and at the last says where to go.
+    pub fn in_parts(
+        message: &'static str,
+        parts: usize,
+        work: Box<Work<usize, Transition>>,
+    ) -> Box<dyn Scene> {
+        Box::new(Self { message, job: Box::new(PartsJob { parts, done: 0, work }), has_shown: false })
     }
 }
 
-impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
+pub type Work<Input, Output> = dyn FnMut(&mut Context, Input) -> Output;
+
+struct TaskJob<T> {
+    task: Box<dyn Task<Output = T>>,
+    /// It waits for the next frame, since opening and painting a scene is a frame's work too.
+    output: Option<T>,
+    then: Box<Work<T, Opened>>,
+}
+
+impl<T> Job for TaskJob<T> {
+    fn work(&mut self, cx: &mut Context) -> Transition {
+        let Some(output) = self.output.take() else {
+            self.output = cx.ui.work(self.task.as_mut());
+            return Transition::Stay;
+        };
+        (self.then)(cx, output).map(Transition::Replace).unwrap_or_else(|fault| {
+            cx.ui.notify(fault);
+            Transition::Pop
+        })
+    }
+
+    fn progress(&self) -> Option<f32> {
+        if self.output.is_some() { Some(1.0) } else { self.task.progress() }
+    }
+}
+
+struct PartsJob {
+    parts: usize,
+    done: usize,
+    work: Box<Work<usize, Transition>>,
+}
+
+impl Job for PartsJob {
+    fn work(&mut self, cx: &mut Context) -> Transition {
+        loop {
+            let transition = (self.work)(cx, self.done);
+            self.done += 1;
+            if self.done == self.parts || !cx.ui.has_time_left() {
+                return transition;
+            }
+        }
+    }
+
+    fn progress(&self) -> Option<f32> {
+        Some(self.done as f32 / self.parts as f32)
+    }
+}
+
+impl Scene for Loading {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let ui = &mut cx.ui;
         self.message.clone_into(&mut ui.status);
@@ -36,7 +104,7 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
         let bar = area.cut_top(8.0);
         ui.canvas.rounded(bar, INK);
         let inside = bar.inset(2.0);
-        let filled = match self.task.progress() {
+        let filled = match self.job.progress() {
             Some(done) => Rect { w: inside.w * done.clamp(0.0, 1.0), ..inside },
             // A task that cannot tell how far it is gets a block that goes to and fro.
             None => {
@@ -51,16 +119,8 @@ impl<T, F: FnMut(&mut Context, T) -> Opened> Scene for Loading<T, F> {
         }
 
         ui.motion.wake(Wake::Task);
-        let output = if self.has_shown { ui.work(self.task.as_mut()) } else { None };
-        self.has_shown |= ui.may_work();
-        match output.map(|output| (self.then)(cx, output)) {
-            None => Transition::Stay,
-            Some(Ok(scene)) => Transition::Replace(scene),
-            Some(Err(fault)) => {
-                cx.ui.notify(fault);
-                Transition::Pop
-            }
-        }
+        let may_work = ui.may_work() && std::mem::replace(&mut self.has_shown, true);
+        if may_work { self.job.work(cx) } else { Transition::Stay }
     }
 
     fn is_loading(&self) -> bool {

@@ -16,6 +16,7 @@ mod scene;
 pub mod settings;
 pub mod setup_page;
 pub mod shell;
+pub mod sweeper;
 
 pub use context::{Context, Request};
 pub use scene::{Opened, Route, Scene, Transition};

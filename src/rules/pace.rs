@@ -39,10 +39,15 @@ impl<T> Task for Paced<'_, T> {
     type Output = T;
 
     fn step(&mut self) -> Option<T> {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(output) => Some(output),
-            Poll::Pending => None,
-        }
+        resume(self.0.as_mut())
+    }
+}
+
+/// Runs a job until it pauses.
+pub fn resume<F: Future + ?Sized>(job: Pin<&mut F>) -> Option<F::Output> {
+    match job.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => Some(output),
+        Poll::Pending => None,
     }
 }
 

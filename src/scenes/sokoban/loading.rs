@@ -1,9 +1,11 @@
 //! Reads a pack without holding up a frame: a small one at once, a large one behind the loading page.
 
 use std::io::Read;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::kit::loading::Loading;
+use crate::kit::loading::{Loading, Work};
+use crate::kit::sweeper::Bulky;
 use crate::kit::{Context, Opened};
 use crate::rules::fault::Fault;
 use crate::rules::pace::{Pace, Paced};
@@ -12,18 +14,19 @@ use crate::rules::task::Task;
 use crate::save::{FileKind, Save};
 use crate::words::tr;
 
-/// Enough for some fifty levels.
+/// Enough for about 10 KB.
 const STEPS_AT_ONCE: usize = 40;
 const BYTES_A_FETCH: u64 = 1 << 17;
+const LEVELS_FREED_A_FRAME: usize = 1000;
 
-pub type Outcome = Result<Pack, Fault>;
-type Then = Box<dyn FnMut(&mut Context, Outcome) -> Opened>;
+pub type Outcome = Result<Rc<Pack>, Fault>;
+type Then = Box<Work<Outcome, Opened>>;
 
 pub struct PackReading(Paced<'static, Outcome>);
 
 impl PackReading {
     pub fn of_bytes(bytes: Arc<Vec<u8>>) -> Self {
-        Self(Paced::new(async move { Pack::read_paced(&bytes, &mut Pace::default()).await }))
+        Self(Paced::new(async move { Pack::read_paced(&bytes, &mut Pace::default()).await.map(Rc::new) }))
     }
 
     pub fn of_kept(save: &Save, name: &str) -> Self {
@@ -36,7 +39,7 @@ impl PackReading {
             let mut bytes = Vec::with_capacity(file.length);
             loop {
                 match file.content.by_ref().take(BYTES_A_FETCH).read_to_end(&mut bytes) {
-                    Ok(0) => return Pack::read_paced(&bytes, &mut pace).await,
+                    Ok(0) => return Pack::read_paced(&bytes, &mut pace).await.map(Rc::new),
                     Ok(count) => pace.count(count).await,
                     Err(_) => return Err(missing),
                 }
@@ -50,8 +53,13 @@ impl PackReading {
         (0..steps).find_map(|_| self.0.step())
     }
 
-    pub fn behind_loading_page(self, then: Then) -> Opened {
-        Ok(Loading::scene(tr!("sokoban.reading"), Box::new(self.0), then))
+    pub fn behind_loading_page(self, mut then: Then) -> Opened {
+        Ok(Loading::scene(tr!("sokoban.reading"), Box::new(self.0), move |cx, outcome: Outcome| {
+            if let Ok(pack) = &outcome {
+                cx.sweeper.watch(pack.clone());
+            }
+            then(cx, outcome)
+        }))
     }
 
     pub fn then(mut self, cx: &mut Context, mut then: Then) -> Opened {
@@ -59,5 +67,12 @@ impl PackReading {
             Some(outcome) => then(cx, outcome),
             None => self.behind_loading_page(then),
         }
+    }
+}
+
+impl Bulky for Pack {
+    fn shed(&mut self) -> bool {
+        self.entries.truncate(self.entries.len().saturating_sub(LEVELS_FREED_A_FRAME));
+        !self.entries.is_empty()
     }
 }

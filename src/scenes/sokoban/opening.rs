@@ -42,7 +42,7 @@ pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
         let index = id.option("level").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
         match (pack, index) {
             (Ok(pack), Some(index)) if pack.entries.get(index).is_some_and(|it| it.has_id(&level.id())) => {
-                Place::new(Collection::saved(pack.into(), name.clone()), index).open(cx)
+                Place::new(Collection::saved(pack, name.clone()), index).open(cx)
             }
             _ => open_level(cx, level.clone(), &id),
         }
@@ -113,7 +113,7 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
 }
 
 /// Opens the first playable level, after asking if the pack would take the place of another.
-fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack, draft: Option<Box<dyn Draft>>) -> Opened {
+fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Option<Box<dyn Draft>>) -> Opened {
     let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
         let (name, why) = pack.faults().next().expect("a pack is never empty");
         return Err(bad_level(name, why));
@@ -133,7 +133,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Pack, draft: Option<Bo
     let name = given.or(pack.tags.title()).or(only_title);
     let is_edited = name.is_some_and(|name| is_edit_of_kept_pack(&cx.save, name, &file.bytes));
     let name = name.unwrap_or(tr!("sokoban.pasted")).into();
-    let mut new = NewPack { name, bytes: file.bytes.clone(), draft, pack: pack.into(), first };
+    let mut new = NewPack { name, bytes: file.bytes.clone(), draft, pack, first };
     if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 

@@ -1,5 +1,6 @@
 //! Solutions in and out: asking whose a pack's are, and writing levels out with the player's.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::kit::campaign::Place;
@@ -7,15 +8,45 @@ use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::puzzle::CheckedSolution;
+use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
 use crate::save::Owner;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::{language, tr};
 
+/// With more levels or solutions than this, the work is done behind the loading page, so many at a time.
+const PART: usize = 100;
+
 /// Saves or downloads the packs as one SOK file, called `name` but for its ending.
 pub fn export(cx: &mut Context, name: &str, packs: &[Rc<Pack>]) {
     let text = Sok { name, packs, language: language() }.write(&|id| cx.save.own_solutions(GAME, id));
+    hand_over(cx, name, text);
+}
+
+/// As `export`, for a pack of any size.
+pub fn export_pack(cx: &mut Context, name: &str, pack: &Rc<Pack>) -> Transition {
+    let packs = [pack.clone()];
+    let parts = pack.entries.len().div_ceil(PART);
+    if parts == 1 {
+        export(cx, name, &packs);
+        return Transition::Stay;
+    }
+    let name = name.to_string();
+    let mut text = String::new();
+    let write = move |cx: &mut Context, part: usize| {
+        let sok = Sok { name: &name, packs: &packs, language: language() };
+        text += &sok.write_part(part * PART..(part + 1) * PART, &|id| cx.save.own_solutions(GAME, id));
+        if part + 1 < parts {
+            return Transition::Stay;
+        }
+        hand_over(cx, &name, std::mem::take(&mut text));
+        Transition::Pop
+    };
+    Transition::Push(Loading::in_parts(tr!("solutions.writing"), parts, Box::new(write)))
+}
+
+fn hand_over(cx: &mut Context, name: &str, text: String) {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     cx.requests.push(Request::ExportFile { name: format!("{stem}-{}.sok", cx.today), text });
 }
@@ -27,42 +58,66 @@ pub enum Sequel {
     Back,
 }
 
+impl Sequel {
+    fn follow(&self, cx: &mut Context, owner: Owner) -> Transition {
+        let Sequel::Level(first) = self else { return Transition::Pop };
+        // Somebody who has solved the first forty wants the forty-first.
+        let unwon =
+            first.campaign.first_unwon(first.campaign.levels(), &cx.save).filter(|_| owner == Owner::Player);
+        let place = Place::new(first.campaign.clone(), unwon.unwrap_or(first.level));
+        place.open(cx).map_or(Transition::Pop, Transition::Replace)
+    }
+}
+
 /// Checks the pack's solutions, and asks whose they are if any of them wins.
 pub fn ask_whose(pack: Rc<Pack>, sequel: Sequel) -> Box<dyn Scene> {
     Loading::scene(tr!("solutions.checking"), Box::new(SolutionCheck::new(pack)), move |cx, solutions| {
         match &sequel {
             Sequel::Level(place) if solutions.is_empty() => place.open(cx),
             Sequel::Back if solutions.is_empty() => Err(Fault::new("solutions.none")),
-            _ => Ok(Box::new(AskWhose { solutions, sequel: sequel.clone() })),
+            _ => {
+                let levels = solutions.chunk_by(|one, next| one.id == next.id).count();
+                Ok(Box::new(AskWhose { solutions, levels, sequel: sequel.clone() }))
+            }
         }
     })
 }
 
 struct AskWhose {
     solutions: Vec<CheckedSolution>,
+    levels: usize,
     sequel: Sequel,
 }
 
 impl Scene for AskWhose {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let levels = self.solutions.chunk_by(|one, next| one.id == next.id).count();
-        let question = tr!("solutions.whose", count = levels);
+        let question = tr!("solutions.whose", count = self.levels);
         let owner =
             match cx.ui.dialog(&question, &[Button::new(tr!("solutions.mine"))], tr!("solutions.not-mine")) {
                 None => return Transition::Stay,
                 Some(Answer::Button(_)) => Owner::Player,
                 Some(Answer::Dismissed) => Owner::Other,
             };
-        let count = cx.save.take_in_solutions(GAME, std::mem::take(&mut self.solutions), owner);
-        if owner == Owner::Player {
-            cx.ui.notify(tr!("solutions.taken", count = count));
+        let parts = self.solutions.len().div_ceil(PART);
+        let mut solutions = std::mem::take(&mut self.solutions).into_iter();
+        let sequel = self.sequel.clone();
+        let mut solved = BTreeSet::new();
+        let mut take_in = move |cx: &mut Context, part: usize| {
+            let some: Vec<_> = solutions.by_ref().take(PART).collect();
+            solved.extend(some.iter().map(|solution| stable_hash(solution.id.bytes())));
+            cx.save.take_in_solutions(GAME, some, owner);
+            if part + 1 < parts {
+                return Transition::Stay;
+            }
+            if owner == Owner::Player {
+                cx.ui.notify(tr!("solutions.taken", count = solved.len()));
+            }
+            sequel.follow(cx, owner)
+        };
+        if parts == 1 {
+            return take_in(cx, 0);
         }
-        let Sequel::Level(first) = &self.sequel else { return Transition::Pop };
-        // Somebody who has solved the first forty wants the forty-first.
-        let unwon =
-            first.campaign.first_unwon(first.campaign.levels(), &cx.save).filter(|_| owner == Owner::Player);
-        let place = Place::new(first.campaign.clone(), unwon.unwrap_or(first.level));
-        place.open(cx).map_or(Transition::Pop, Transition::Replace)
+        Transition::Replace(Loading::in_parts(tr!("solutions.keeping"), parts, Box::new(take_in)))
     }
 
     /// As for any question about a file, the puzzle that was open stays until it is answered.

@@ -8,15 +8,18 @@ use crate::rules::pace::{Pace, SLICE};
 const FULL_WIDTH_SYMBOLS: [&[u8]; 7] =
     [b"\xa3\xa3", b"\xa3\xc0", b"\xa1\xe7", b"\xa3\xae", b"\xa3\xaa", b"\xa3\xab", b"\xa1\xa1"];
 
+/// The detector is so slow that this many bytes are a whole step.
+const DETECTED_AT_ONCE: usize = SLICE / 4;
+
 /// A byte order mark overrules the detector.
 pub async fn decode(bytes: &[u8], pace: &mut Pace) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let mut has_full_width = false;
-    for (index, slice) in bytes.chunks(SLICE).enumerate() {
-        let mut pairs = bytes[index * SLICE..].windows(2).take(SLICE);
+    for (index, slice) in bytes.chunks(DETECTED_AT_ONCE).enumerate() {
+        let mut pairs = bytes[index * DETECTED_AT_ONCE..].windows(2).take(slice.len());
         has_full_width |= pairs.any(|pair| !pair[0].is_ascii() && FULL_WIDTH_SYMBOLS.contains(&pair));
         detector.feed(slice, false);
-        pace.count(slice.len()).await;
+        pace.count(SLICE).await;
     }
     detector.feed(&[], true);
     // A board may have no words for the detector to go by.

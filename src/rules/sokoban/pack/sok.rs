@@ -1,5 +1,6 @@
 //! Writing levels as a SOK file for other programs, with the player's solutions.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Pack, PackLevel, Tags, write_level};
@@ -21,14 +22,14 @@ impl Sok<'_> {
     /// `solutions` gives those of a puzzle ID, the fewest pushes first. A pack's own are left out: in the
     /// program that reads the file, they would pass for the player's.
     pub fn write(&self, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
-        let mut header = Pack::default();
-        if let [only] = self.packs {
-            header.tags = only.tags.clone();
-        }
-        header.tags.offer("title", self.name);
-        let mut text = header.header();
+        self.write_part(0..usize::MAX, solutions)
+    }
+
+    /// The part of the file that holds these levels. The header comes with the first.
+    pub fn write_part(&self, levels: Range<usize>, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
+        let mut text = if levels.start == 0 { self.header() } else { String::new() };
         let entries = self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (pack, entry)));
-        for (number, (pack, entry)) in (1_usize..).zip(entries) {
+        for (number, (pack, entry)) in (levels.start + 1..=levels.end).zip(entries.skip(levels.start)) {
             let Ok(level) = &entry.level else { continue };
             let title =
                 entry.tags.get_in("title", self.language).map_or_else(|| number.to_string(), String::from);
@@ -41,6 +42,15 @@ impl Sok<'_> {
             text.extend(HEADINGS.iter().zip(spelt).map(|(heading, moves)| format!("{heading}\n{moves}\n")));
         }
         text
+    }
+
+    fn header(&self) -> String {
+        let mut header = Pack::default();
+        if let [only] = self.packs {
+            header.tags = only.tags.clone();
+        }
+        header.tags.offer("title", self.name);
+        header.header()
     }
 }
 

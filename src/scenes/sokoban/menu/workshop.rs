@@ -41,7 +41,7 @@ fn open_pack(cx: &mut Context, name: String) -> Opened {
     let reading = PackReading::of_kept(&cx.save, &name);
     let show = move |cx: &mut Context, pack: Outcome| {
         Ok(match pack {
-            Ok(pack) => Place::first_unwon(Collection::saved(pack.into(), name.clone()), &cx.save).picker(),
+            Ok(pack) => Place::first_unwon(Collection::saved(pack, name.clone()), &cx.save).picker(),
             Err(why) => Box::new(UnreadablePack { name: name.clone(), why }),
         })
     };

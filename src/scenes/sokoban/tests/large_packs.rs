@@ -1,6 +1,7 @@
 //! Packs that are read behind the loading page.
 
 use super::*;
+use crate::kit::Request;
 use crate::platform::ImportedFile;
 use crate::save::FileKind;
 
@@ -53,4 +54,25 @@ fn cancelling_or_failing_keeps_nothing_and_leaves_the_puzzle_that_was_open() {
 fn a_large_file_on_the_command_line_is_refused_before_any_window_opens() {
     let diary = ImportedFile::new("diary.txt", "Nothing happened today.\n".repeat(4000));
     assert_eq!(Harness::new().app.start_with(&diary), Err(diary.unknown()));
+}
+
+#[test]
+fn many_solutions_are_all_taken_in_and_all_written_out() {
+    let level = |number: usize| {
+        let wall = "#".repeat(5 + number);
+        format!("{wall}\n#@$.{}#\n{wall}\nTitle: {number}\nSolution\nR\n\n", " ".repeat(number))
+    };
+    let levels: String = (1..=230).map(level).collect();
+    let mut game = Harness::new();
+    game.drop_file("solved.sok", levels.as_bytes());
+    game.settle();
+    game.press("Yes, they are mine");
+    game.expect("Saving the solutions");
+    game.settle();
+    game.expect("230");
+
+    let mut game = game.reloaded();
+    press_all(&mut game, &["Sokoban", "Workshop", "solved.sok", "More", "Export"]);
+    let Some(Request::ExportFile { text, .. }) = game.app.cx.requests.last() else { panic!("no export") };
+    assert_eq!(format!("{text}\n"), format!("Collection: solved.sok\n\n{levels}"));
 }
