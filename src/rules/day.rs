@@ -13,6 +13,8 @@ struct Date {
 }
 
 const EPOCH_YEAR: i32 = 1970;
+/// As `Day::weekday` counts.
+pub const SUNDAY: usize = 6;
 
 fn month_lengths(year: i32) -> [i32; 12] {
     let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
@@ -69,12 +71,13 @@ impl Day {
     }
 
     fn date(self) -> Date {
-        let (mut year, mut month, mut days) = (EPOCH_YEAR, 0, self.0);
-        while days >= month_lengths(year)[month] {
-            days -= month_lengths(year)[month];
-            (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
+        let mut date = Date { year: EPOCH_YEAR, month: 1, day: self.0 + 1 };
+        while date.day > month_lengths(date.year)[date.month - 1] {
+            date.day -= month_lengths(date.year)[date.month - 1];
+            date.year += i32::from(date.month == 12);
+            date.month = date.month % 12 + 1;
         }
-        Date { year, month: month + 1, day: days + 1 }
+        date
     }
 }
 

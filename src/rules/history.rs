@@ -165,7 +165,8 @@ impl<P: Puzzle> History<P> {
 
     /// Replays what `write` wrote, for as long as it is legal.
     pub fn read(start: P, text: &str) -> Self {
-        let (mut history, mut done) = (Self::new(start), None);
+        let mut history = Self::new(start);
+        let mut done = None;
         for word in text.split_whitespace() {
             let is_legal = match word {
                 UNDONE_FROM_HERE => done.replace(history.done).is_none(),
@@ -188,7 +189,8 @@ impl<P: Puzzle> History<P> {
     }
 
     fn go_to(&mut self, done: usize) {
-        (self.done, self.now) = (done, self.start.clone());
+        self.done = done;
+        self.now = self.start.clone();
         self.line().into_iter().for_each(|step| _ = self.now.apply(step));
     }
 

@@ -80,7 +80,8 @@ pub trait Step: Copy + PartialEq {
     }
 
     fn read_all(text: &str) -> Option<Vec<Self>> {
-        let (mut rest, mut steps) = (text.chars(), Vec::new());
+        let mut rest = text.chars();
+        let mut steps = Vec::new();
         while !rest.as_str().is_empty() {
             steps.push(Self::read(&mut rest)?);
         }

@@ -118,12 +118,6 @@ impl Save {
         safe_name(name)
     }
 
-    /// Puts new contents under a name that `keep_file` gave.
-    pub fn replace_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) {
-        let _lock = self.storage().lock();
-        self.write_file(kind, name, bytes, None);
-    }
-
     fn keep_beside_namesakes(
         &mut self,
         kind: FileKind,
@@ -132,7 +126,8 @@ impl Save {
         draft: Option<Box<dyn Draft>>,
     ) -> String {
         let _lock = self.storage().lock();
-        let (mut free, mut copy) = (safe_name(name), 1);
+        let mut free = safe_name(name);
+        let mut copy = 1;
         while let Some(is_same) = self.holds(kind, &free, bytes) {
             if is_same {
                 return free;

@@ -17,7 +17,6 @@ mod transfer;
 mod unfinished;
 
 use std::collections::BTreeMap;
-use std::mem;
 
 use crate::platform::{self, Storage, explain};
 use crate::rules::fault::Fault;
@@ -95,8 +94,9 @@ impl Save {
         let result = self.store.sync(&mut self.notices);
         self.is_dirty = false;
         self.revision += 1;
-        let had_failed = mem::replace(&mut self.has_failed, result.is_err());
-        if let (Err(error), false) = (result, had_failed) {
+        let had_failed = self.has_failed;
+        self.has_failed = result.is_err();
+        if !had_failed && let Err(error) = result {
             self.notices.push(explain(&error, "save.cannot-write"));
         }
     }

@@ -4,7 +4,7 @@ use super::{keys_won, own_wins};
 use crate::kit::Context;
 use crate::kit::campaign::Campaign;
 use crate::kit::play::MOST_STARS;
-use crate::rules::day::Day;
+use crate::rules::day::{Day, SUNDAY};
 use crate::rules::game::{Game, Ranking};
 use crate::save::log::Attempt;
 use crate::save::{DailyResult, Save};
@@ -12,7 +12,6 @@ use crate::words::{text, tr};
 
 /// Meeting a shorter par is no feat.
 const LONG_PAR: u32 = 20;
-const SUNDAY: usize = 6;
 
 pub struct Seal {
     /// What it is filed under in saves, and its texts under `seal.`.

@@ -91,8 +91,9 @@ impl Task for Generator {
             return Some(Deck { patterns: std::mem::take(&mut self.found), dealt: 0 });
         }
         self.lying += 1;
-        (self.endings, self.flood, self.depth) =
-            (vec![Ending::new(self.lying)], Flood::new(Metric::Moves), 0);
+        self.endings = vec![Ending::new(self.lying)];
+        self.flood = Flood::new(Metric::Moves);
+        self.depth = 0;
         None
     }
 

@@ -41,7 +41,8 @@ impl LetteredBoard {
 
     /// A solution in this board's letters: `G:D J:L H:DL`.
     pub fn spell(&self, moves: &[Move]) -> String {
-        let (mut position, mut text) = (self.position.clone(), String::new());
+        let mut position = self.position.clone();
+        let mut text = String::new();
         for chosen in moves {
             for step in position.steps_for(chosen) {
                 if position.in_hand() != Some(step.piece) {

@@ -77,9 +77,11 @@ impl Pattern {
         for from in indices(self.corners(shape) & loose(shape, self.empty())) {
             let lifted = self.toggled(shape, from);
             let room = room_for(shape, lifted.empty());
-            let (mut reached, mut wider) = (1 << from, spread(1 << from) & room);
+            let mut reached = 1 << from;
+            let mut wider = spread(1 << from) & room;
             while metric == Metric::Moves && wider != reached {
-                (reached, wider) = (wider, spread(wider) & room);
+                reached = wider;
+                wider = spread(wider) & room;
             }
             for to in indices(wider ^ 1 << from) {
                 visit(from, to, lifted.toggled(shape, to));
@@ -140,7 +142,9 @@ fn room_for(shape: Shape, free: Cells) -> Cells {
 /// The top left cells at which a piece would have one whole side against `empty`.
 #[inline(always)]
 fn loose(shape: Shape, empty: Cells) -> Cells {
-    let (rows, columns, size) = (room_across(shape, empty), room_down(shape, empty), shape.size());
+    let rows = room_across(shape, empty);
+    let columns = room_down(shape, empty);
+    let size = shape.size();
     let upright_sides = (columns & !RIGHT_COLUMN) << 1 | (columns & !LEFT_COLUMN) >> size.width;
     upright_sides | rows << ROW | rows >> (ROW * size.height as u32)
 }

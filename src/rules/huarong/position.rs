@@ -36,6 +36,13 @@ struct OpenMove {
     score_before: Score,
 }
 
+/// The fewest steps that take a piece's top left cell to `end`.
+#[derive(Clone)]
+pub struct Route {
+    pub end: Cell,
+    pub steps: Vec<Step>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     pieces: Vec<Piece>,
@@ -82,19 +89,19 @@ impl Position {
         Dir::ALL.into_iter().any(|dir| self.allows(Step { piece, dir }))
     }
 
-    /// Everywhere that the piece can get to, with the fewest steps there. Its own place comes first.
-    pub fn routes(&self, piece: usize) -> Vec<(Cell, Vec<Step>)> {
-        let mut routes = vec![(self.pieces[piece].at, Vec::new())];
+    /// Everywhere that the piece can get to. Its own place comes first.
+    pub fn routes(&self, piece: usize) -> Vec<Route> {
+        let mut routes = vec![Route { end: self.pieces[piece].at, steps: Vec::new() }];
         let mut done = 0;
-        while let Some((at, steps)) = routes.get(done).cloned() {
+        while let Some(Route { end: at, steps }) = routes.get(done).cloned() {
             done += 1;
             if (Piece { at, ..self.pieces[piece] }).has_escaped() {
                 continue;
             }
             for dir in Dir::ALL {
                 let next = at.step(dir);
-                if self.fits(piece, next) && routes.iter().all(|route| route.0 != next) {
-                    routes.push((next, [&steps[..], &[Step { piece, dir }]].concat()));
+                if self.fits(piece, next) && routes.iter().all(|route| route.end != next) {
+                    routes.push(Route { end: next, steps: [&steps[..], &[Step { piece, dir }]].concat() });
                 }
             }
         }
@@ -104,7 +111,8 @@ impl Position {
     fn count(&mut self, piece: usize, from: Cell, to: Cell) {
         match self.open.filter(|open| open.piece == piece) {
             Some(open) if open.from == to => {
-                (self.score, self.open) = (open.score_before, self.previous.take());
+                self.score = open.score_before;
+                self.open = self.previous.take();
             }
             Some(_) => self.score.steps += 1,
             None => {
@@ -153,6 +161,6 @@ impl Puzzle for Position {
 
     fn steps_for(&self, chosen: &Move) -> Vec<Step> {
         let routes = self.piece_at(chosen.from).map(|piece| self.routes(piece)).unwrap_or_default();
-        routes.into_iter().find(|route| route.0 == chosen.to).map(|route| route.1).unwrap_or_default()
+        routes.into_iter().find(|route| route.end == chosen.to).map(|route| route.steps).unwrap_or_default()
     }
 }

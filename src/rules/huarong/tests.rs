@@ -7,7 +7,7 @@ use super::layouts::LAYOUTS;
 use super::notation::LetteredBoard;
 use super::pattern::{Metric, Pattern};
 use super::piece::{BOARD, Piece, Shape};
-use super::position::{Move, Position, Step};
+use super::position::{Move, Position, Route, Step};
 use super::solver::Search;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::{Puzzle, Score, Step as _};
@@ -114,7 +114,7 @@ fn the_search_makes_exactly_the_moves_that_the_rules_allow() {
         for (metric, longest) in [(Metric::Steps, 1), (Metric::Moves, BOARD.area())] {
             let (mut searched, mut allowed) = (BTreeSet::new(), BTreeSet::new());
             pattern.for_each_slide(metric, |_, _, next| assert!(searched.insert(next.bits())));
-            for (_, steps) in (0..start.pieces().len()).flat_map(|piece| start.routes(piece)) {
+            for Route { steps, .. } in (0..start.pieces().len()).flat_map(|piece| start.routes(piece)) {
                 let mut moved = start.clone();
                 assert!(steps.iter().all(|&step| moved.apply(step).is_some()));
                 allowed.extend((1..=longest).contains(&steps.len()).then(|| moved.key()));

@@ -138,7 +138,8 @@ impl Puzzle for Level {
             self.score.cost += 1;
             event = if self.map.is_goal(beyond) { Event::PushedOntoGoal } else { Event::Pushed };
         }
-        (self.player, self.facing) = (next, dir);
+        self.player = next;
+        self.facing = dir;
         self.score.steps += 1;
         Some(event)
     }

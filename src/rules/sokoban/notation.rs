@@ -41,7 +41,8 @@ pub fn replay(start: &Level, moves: &str) -> Result<Replay, Fault> {
         Refusal::TooLong => Fault::new("sokoban.too-many-steps").with("limit", MAX_STEPS),
         Refusal::Malformed => Fault::new("sokoban.bad-run-length"),
     })?;
-    let (mut end, mut steps) = (start.clone(), Vec::new());
+    let mut end = start.clone();
+    let mut steps = Vec::new();
     for (number, letter) in (1..).zip(letters) {
         let at_step = |fault: Fault| fault.with("number", number).with("letter", letter);
         let dir = Dir::from_letter(letter).ok_or_else(|| at_step(Fault::new("sokoban.not-a-step")))?;

@@ -22,7 +22,8 @@ fn runs(text: &str) -> impl Iterator<Item = (Option<usize>, Option<char>)> {
 
 /// How many characters the text stands for, found without making them; `None` if it is malformed.
 pub fn length(text: &str) -> Option<usize> {
-    let (mut length, mut open_groups) = (0_usize, Vec::new());
+    let mut length = 0_usize;
+    let mut open_groups = Vec::new();
     for (count, letter) in runs(text) {
         match (count, letter?) {
             (Some(0), _) | (Some(_), ')') => return None,
@@ -43,7 +44,8 @@ pub fn expand(text: &str, limit: usize) -> Result<Vec<char>, Refusal> {
     if length > limit {
         return Err(Refusal::TooLong);
     }
-    let (mut expanded, mut open_groups) = (Vec::with_capacity(length), Vec::new());
+    let mut expanded = Vec::with_capacity(length);
+    let mut open_groups = Vec::new();
     for (count, letter) in runs(text) {
         let times = count.unwrap_or(1);
         match letter.ok_or(Refusal::Malformed)? {

@@ -41,7 +41,8 @@ impl Level {
     }
 
     fn explore<T>(&self, from: Cell, read: impl FnOnce(&Floor, &Hauls) -> T) -> T {
-        let (mut floor, meter) = (Floor::new(self.map()), Meter::default());
+        let mut floor = Floor::new(self.map());
+        let meter = Meter::default();
         // The solver never pushes to a dead square, but a player may.
         floor.is_dead = floor.per_square(false);
         let mut hauls = Hauls::new(&floor, &meter);

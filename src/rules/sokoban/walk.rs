@@ -44,7 +44,8 @@ impl Walks {
     }
 
     pub fn steps_to(&self, target: Cell) -> Option<Vec<Dir>> {
-        let (mut cell, mut steps) = (target, Vec::new());
+        let mut cell = target;
+        let mut steps = Vec::new();
         while cell != self.start {
             let dir = self.size.contains(cell).then(|| self.entered_by[self.size.index(cell)])??;
             steps.push(dir);
@@ -71,8 +72,10 @@ impl Level {
     /// The steps that make these pushes one after another, up to the first that cannot be made.
     pub fn steps_for_all(&self, pushes: &[super::Push]) -> Vec<Dir> {
         let size = self.map().size();
-        let (mut free, mut walks) = (self.free_cells(), Walks::new(size));
-        let (mut player, mut steps) = (self.player(), Vec::new());
+        let mut free = self.free_cells();
+        let mut walks = Walks::new(size);
+        let mut player = self.player();
+        let mut steps = Vec::new();
         for push in pushes {
             walks.search(&free, player, Some(push.stand()));
             let Some(walk) = walks.steps_to(push.stand()) else { break };

@@ -77,7 +77,9 @@ pub(super) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Level, Fault> {
     };
     let mut squares: Vec<Square> = symbols.iter().map(outside).collect();
 
-    let (mut boxes, mut goals, mut waiting) = (Vec::new(), 0, vec![player]);
+    let mut boxes = Vec::new();
+    let mut goals = 0;
+    let mut waiting = vec![player];
     while let Some(cell) = waiting.pop() {
         let square = &mut squares[size.index(cell)];
         let Square::Outside { has_goal, has_box } = *square else { continue };

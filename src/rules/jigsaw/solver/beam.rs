@@ -7,17 +7,22 @@ use crate::rules::jigsaw::board::{Board, GAP};
 use crate::rules::random::Random;
 use crate::rules::task::Task;
 
-/// What a tile costs for each step from home, and for the square of its straight distance, which
-/// keeps stragglers from being left to the end.
-const WANTED_COSTS: (i32, i32) = (16, 2);
-/// The same for the other tiles, so that they drift homeward while they are being pushed about.
-const OTHER_COSTS: (i32, i32) = (2, 1);
+const WANTED_COSTS: Costs = Costs { per_step: 16, per_square: 2 };
+/// So that the other tiles drift homeward while they are being pushed about.
+const OTHER_COSTS: Costs = Costs { per_step: 2, per_square: 1 };
 /// For two tiles in their home line that must pass each other.
 const CONFLICT_COST: i32 = 36;
 /// Moves without a new best score, after which the search has lost its way.
 const PATIENCE: usize = 100;
 /// How many boards are remembered for each one in the beam.
 const MEMORY: usize = 64;
+
+/// What a tile costs for being away from home.
+struct Costs {
+    per_step: i32,
+    /// For the square of its straight distance, which keeps stragglers from being left to the end.
+    per_square: i32,
+}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -27,7 +32,7 @@ struct Node {
     hash: u64,
     gap: u8,
     came_by: Option<Dir>,
-    /// FileFilter tiles that are not home.
+    /// Wanted tiles that are not home.
     astray: u8,
 }
 
@@ -40,7 +45,7 @@ struct Tile {
 
 impl Tile {
     fn cost(self, cell: Cell) -> i16 {
-        let (per_step, per_square) = if self.is_wanted { WANTED_COSTS } else { OTHER_COSTS };
+        let Costs { per_step, per_square } = if self.is_wanted { WANTED_COSTS } else { OTHER_COSTS };
         let (dx, dy) = (self.home.x - cell.x, self.home.y - cell.y);
         (per_step * (dx.abs() + dy.abs()) + per_square * (dx * dx + dy * dy)) as i16
     }
@@ -55,13 +60,21 @@ impl Ranked {
         Self(i64::from(score) << 32 | (parent as i64) << 10 | i64::from(from) << 2 | dir as i64)
     }
 
-    fn parts(self) -> (i32, usize, u8, Dir) {
-        (
-            (self.0 >> 32) as i32,
-            self.0 as u32 as usize >> 10,
-            (self.0 >> 2) as u8,
-            Dir::ALL[self.0 as usize & 3],
-        )
+    fn score(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    fn parent(self) -> usize {
+        self.0 as u32 as usize >> 10
+    }
+
+    /// The cell that the tile leaves.
+    fn gap(self) -> u8 {
+        (self.0 >> 2) as u8
+    }
+
+    fn dir(self) -> Dir {
+        Dir::ALL[self.0 as usize & 3]
     }
 }
 
@@ -89,7 +102,8 @@ pub struct Beam {
 impl Beam {
     /// Moves only within `open`, until every tile whose home `is_wanted` is there.
     pub fn new(board: &Board, open: Region, is_wanted: impl Fn(Cell) -> bool, width: usize) -> Self {
-        let (size, mut random) = (board.size(), Random::new(0));
+        let size = board.size();
+        let mut random = Random::new(0);
         let cells: Vec<_> = size.cells().map(|cell| (cell, random.bits())).collect();
         let mut tiles = vec![Tile { key: random.bits(), ..Tile::default() }];
         tiles.extend(size.cells().map(|home| {
@@ -100,7 +114,8 @@ impl Beam {
             tiles.iter().flat_map(|&tile| cells.iter().map(move |&(cell, _)| tile.cost(cell))).collect();
         let is_astray =
             |&(tile, cell): &(u8, Cell)| is_wanted(board.home_of(tile)) && board.home_of(tile) != cell;
-        let (gap, astray) = (size.index(board.gap()) as u8, board.placed().filter(is_astray).count() as u8);
+        let gap = size.index(board.gap()) as u8;
+        let astray = board.placed().filter(is_astray).count() as u8;
         Self {
             width,
             columns: size.width as usize,
@@ -126,7 +141,8 @@ impl Beam {
     fn conflicts(&self, board: &[u8], tile: Tile, at: usize, dir: Dir) -> i32 {
         let cell = self.cells[at].0;
         let split = |cell: Cell| if dir.is_horizontal() { (cell.x, cell.y) } else { (cell.y, cell.x) };
-        let ((line, place), (home_line, home_place)) = (split(cell), split(tile.home));
+        let (line, place) = split(cell);
+        let (home_line, home_place) = split(tile.home);
         if line != home_line || !tile.is_wanted {
             return 0;
         }
@@ -151,7 +167,8 @@ impl Beam {
             let to = usize::from(node.gap);
             for &(from, dir) in self.movers.at(node.gap, node.came_by) {
                 let (from, number) = (usize::from(from), usize::from(board[usize::from(from)]));
-                let (tile, costs) = (self.tiles[number], &self.costs[number * area..]);
+                let tile = self.tiles[number];
+                let costs = &self.costs[number * area..];
                 let conflicts = self.conflicts(board, tile, to, dir) - self.conflicts(board, tile, from, dir);
                 let score = node.score + i32::from(costs[to] - costs[from]) + CONFLICT_COST * conflicts;
                 moves.push(Ranked::new(score, parent, from as u8, dir));
@@ -169,14 +186,17 @@ impl Beam {
 
     fn deepen(&mut self) {
         let area = self.cells.len();
-        let (mut nodes, mut links) = (Vec::with_capacity(self.width), Vec::with_capacity(self.width));
+        let mut nodes = Vec::with_capacity(self.width);
+        let mut links = Vec::with_capacity(self.width);
         let mut boards = Vec::with_capacity(self.width * area);
         for ranked in self.ranked_moves() {
-            let (score, parent, gap, dir) = ranked.parts();
+            let parent = ranked.parent();
+            let gap = ranked.gap();
             let node = self.nodes[parent];
             let (from, to) = (usize::from(gap), usize::from(node.gap));
             let tile = self.tiles[usize::from(self.boards[parent * area + from])];
-            let ((from_cell, from_key), (to_cell, to_key)) = (self.cells[from], self.cells[to]);
+            let (from_cell, from_key) = self.cells[from];
+            let (to_cell, to_key) = self.cells[to];
             let swapped = tile.key.wrapping_sub(self.tiles[usize::from(GAP)].key);
             let hash = node.hash.wrapping_add(swapped.wrapping_mul(to_key.wrapping_sub(from_key)));
             if !self.is_new(hash) {
@@ -186,13 +206,14 @@ impl Beam {
             let astray = node.astray + is_home(from_cell) - is_home(to_cell);
             boards.extend_from_slice(&self.boards[parent * area..][..area]);
             boards[nodes.len() * area..].swap(from, to);
-            nodes.push(Node { score, hash, gap, came_by: Some(dir), astray });
-            links.push((parent as u32, dir));
+            nodes.push(Node { score: ranked.score(), hash, gap, came_by: Some(ranked.dir()), astray });
+            links.push((parent as u32, ranked.dir()));
             if nodes.len() == self.width {
                 break;
             }
         }
-        (self.nodes, self.boards) = (nodes, boards);
+        self.nodes = nodes;
+        self.boards = boards;
         self.trail.push(links);
     }
 
@@ -219,7 +240,8 @@ impl Task for Beam {
         self.deepen();
         let Some(leader) = self.nodes.first() else { return Some(None) };
         if leader.score < self.best_score {
-            (self.best_score, self.best_depth) = (leader.score, self.depth());
+            self.best_score = leader.score;
+            self.best_depth = self.depth();
         }
         (self.depth() > self.best_depth + PATIENCE).then_some(None)
     }

@@ -37,6 +37,13 @@ pub struct Distances {
     cells: Vec<Cell>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Scattered {
+    tiles: [u8; MOST_TILES],
+    /// Of their distances from home.
+    sum: u32,
+}
+
 impl Distances {
     pub fn new(board: &Board) -> Self {
         Self { board: board.clone(), cells: board.size().cells().collect() }
@@ -44,15 +51,15 @@ impl Distances {
 }
 
 impl Estimate for Distances {
-    type State = ([u8; MOST_TILES], u32);
+    type State = Scattered;
 
     fn start(&self) -> Self::State {
         let mut tiles = [0; MOST_TILES];
         tiles[..self.cells.len()].copy_from_slice(self.board.tiles());
-        (tiles, self.board.disorder())
+        Scattered { tiles, sum: self.board.disorder() }
     }
 
-    fn slide(&self, (tiles, sum): &mut Self::State, from: u8, to: u8) {
+    fn slide(&self, Scattered { tiles, sum }: &mut Self::State, from: u8, to: u8) {
         let (from, to) = (usize::from(from), usize::from(to));
         let home = self.cells[usize::from(tiles[from]) - 1];
         tiles[to] = tiles[from];
@@ -60,7 +67,7 @@ impl Estimate for Distances {
     }
 
     fn needed(state: &Self::State) -> u32 {
-        state.1
+        state.sum
     }
 }
 
@@ -72,6 +79,14 @@ struct Node<State> {
     came_by: Option<Dir>,
 }
 
+/// A board that a search has come to.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    key: u64,
+    gap: u8,
+    depth: u16,
+}
+
 pub struct Deepening<E: Estimate> {
     estimate: E,
     movers: Movers,
@@ -81,8 +96,8 @@ pub struct Deepening<E: Estimate> {
     waiting: usize,
     /// By depth, the moves to the node in hand.
     line: Vec<Option<Dir>>,
-    /// Boards that this round has met, with their gaps and depths. A newer one may push out an older.
-    met: Vec<(u64, u8, u16)>,
+    /// Boards that this round has met. A newer one may push out an older.
+    met: Vec<Visit>,
     /// The length of the lines being tried.
     bound: usize,
     to_beat: usize,
@@ -92,7 +107,9 @@ impl<E: Estimate> Deepening<E> {
     pub fn new(board: &Board, estimate: E, to_beat: usize) -> Self {
         let gap = board.size().index(board.gap()) as u8;
         let start = Node { state: estimate.start(), depth: 0, gap, came_by: None };
-        let (movers, stack, line) = (Movers::new(board.size(), |_| true), Vec::new(), Vec::new());
+        let movers = Movers::new(board.size(), |_| true);
+        let stack = Vec::new();
+        let line = Vec::new();
         let mut search =
             Self { estimate, movers, start, stack, waiting: 0, line, met: Vec::new(), bound: 0, to_beat };
         search.begin(E::needed(&start.state) as usize);
@@ -102,16 +119,17 @@ impl<E: Estimate> Deepening<E> {
     fn begin(&mut self, bound: usize) {
         self.stack = vec![self.start; (bound + 1) * Dir::ALL.len()];
         self.line = vec![None; bound + 1];
-        self.met = vec![(0, 0, 0); 1 << MEMORY_BITS];
-        (self.bound, self.waiting) = (bound, 1);
+        self.met = vec![Visit::default(); 1 << MEMORY_BITS];
+        self.bound = bound;
+        self.waiting = 1;
     }
 
     /// Whether another line has reached this board as soon, so that all that follows is being tried.
     fn is_repeat(&mut self, key: u64, gap: u8, depth: u16) -> bool {
         let slot = &mut self.met[(key.wrapping_mul(SCRAMBLE) >> (u64::BITS - MEMORY_BITS)) as usize];
-        let is_repeat = (slot.0, slot.1) == (key, gap) && slot.2 <= depth;
+        let is_repeat = slot.key == key && slot.gap == gap && slot.depth <= depth;
         if !is_repeat {
-            *slot = (key, gap, depth);
+            *slot = Visit { key, gap, depth };
         }
         is_repeat
     }

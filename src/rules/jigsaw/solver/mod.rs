@@ -61,7 +61,9 @@ const THOROUGH_DISTANCE_SLICES: u32 = 200;
 
 fn plan(size: Size, effort: Effort) -> Vec<Attempt> {
     use Attempt::{Beam, Distances, Patterns};
-    let (narrow, middle, glance) = (Beam(NARROW_BEAM), Beam(MIDDLE_BEAM), Distances(GLANCE_SLICES));
+    let narrow = Beam(NARROW_BEAM);
+    let middle = Beam(MIDDLE_BEAM);
+    let glance = Distances(GLANCE_SLICES);
     let hint_beam = (HINT_BEAM_WORK / size.area().pow(2)).max(NARROWEST_HINT_BEAM);
     match (effort, size.area() <= shapes::MOST_CELLS) {
         (Effort::Hint, true) => vec![narrow, middle, glance, Patterns(HINT_PATTERN_SLICES)],
@@ -96,7 +98,8 @@ struct Attempts {
 
 impl Attempts {
     fn start(&self, attempt: Attempt) -> Running {
-        let (board, to_beat) = (&self.board, self.best.as_ref().map_or(usize::MAX, Vec::len));
+        let board = &self.board;
+        let to_beat = self.best.as_ref().map_or(usize::MAX, Vec::len);
         let (search, slices_left): (Search, _) = match attempt {
             Attempt::Beam(width) => (Box::new(Peeling::new(board, width, to_beat)), UNLIMITED),
             Attempt::Distances(slices) => {

@@ -77,7 +77,8 @@ fn turned(set: CellSet, symmetry: &Symmetry) -> CellSet {
 
 fn groups(board: &Board) -> Vec<Group> {
     let size = board.size();
-    let (gap_home, symmetries) = (size.index(board.home_of(GAP)), symmetries(size));
+    let gap_home = size.index(board.home_of(GAP));
+    let symmetries = symmetries(size);
     let splits = splits(size, gap_home);
     let group = |slot: (usize, usize)| {
         let cells = (0..size.area()).filter(|&cell| cell != gap_home && splits[slot.0][cell] == slot.1);

@@ -104,7 +104,8 @@ impl Task for Peeling {
             }
         }
         let Some(rest) = self.rest else { return Some(Some(std::mem::take(&mut self.line))) };
-        (self.open, self.setbacks) = (rest, 0);
+        self.open = rest;
+        self.setbacks = 0;
         self.rest = rest.peeled(self.board.home_of(GAP), core_side(self.beam_width));
         None
     }

@@ -94,7 +94,8 @@ impl Shapes {
 
     /// Where the gap can go without moving a tile of the group.
     pub fn room(&self, covered: CellSet, gap: u8) -> CellSet {
-        let (mut room, mut edge) = (0, 1 << gap);
+        let mut room = 0;
+        let mut edge = 1 << gap;
         while edge != 0 {
             room |= edge;
             edge = members(edge).fold(0, |all, cell| all | self.neighbours[usize::from(cell)])

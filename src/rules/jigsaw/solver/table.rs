@@ -60,7 +60,8 @@ impl PatternTable {
 
     /// Finds the count by following the table downhill. `is_odd` says what the missing ones bit is.
     pub fn place(&self, covered: CellSet, gap: u8, order: u16, is_odd: bool) -> Placement {
-        let (mut at, mut needed) = ((self.shapes.shape(covered, gap), order), 0);
+        let mut at = (self.shapes.shape(covered, gap), order);
+        let mut needed = 0;
         let mut low_bits = self.twos(at) | u16::from(is_odd);
         while at != (self.goal, 0) {
             low_bits = (low_bits + 3) % 4;
@@ -139,8 +140,8 @@ struct Flood {
 
 impl Flood {
     fn new(shapes: Shapes, pattern: Pattern) -> Self {
-        let (goal, words_per_shape) =
-            (shapes.shape(pattern.homes, pattern.gap), shapes.orders().div_ceil(WORD));
+        let goal = shapes.shape(pattern.homes, pattern.gap);
+        let words_per_shape = shapes.orders().div_ceil(WORD);
         let [twos, seen, mut reached] = [(); 3].map(|()| vec![0; shapes.count() * words_per_shape]);
         reached[goal * words_per_shape] = 1;
         let is_listed = vec![false; shapes.count()];
@@ -150,7 +151,9 @@ impl Flood {
 
     /// Does a slice, and says whether there is more.
     fn spread(&mut self) -> bool {
-        let (mut work, mut words, mut orders) = (0, Vec::new(), Vec::new());
+        let mut work = 0;
+        let mut words = Vec::new();
+        let mut orders = Vec::new();
         while work < WORK_PER_SLICE {
             let Some(shape) = self.now.pop() else {
                 std::mem::swap(&mut self.now, &mut self.next);

@@ -35,7 +35,9 @@ impl Autopilot {
 
     /// The next step, which is never a reversal.
     pub fn steer(&mut self, state: &SnakeState) -> Dir {
-        if let (true, Some(food)) = (self.plan.is_empty(), state.food()) {
+        if self.plan.is_empty()
+            && let Some(food) = state.food()
+        {
             self.plan = self.think(state, food).into();
         }
         self.plan.pop_front().map_or_else(|| state.heading(), |next| state.garden.way(state.head(), next))

@@ -18,7 +18,7 @@ pub fn shortest(forecast: &Forecast, food: Cell) -> Option<Vec<Cell>> {
 }
 
 pub fn leaves_a_way_out(state: &SnakeState, route: &[Cell]) -> bool {
-    prospects(state, route).0
+    prospects(state, route).has_way_out
 }
 
 /// One step that plays for time: with a way out, else with the most room, which it spends
@@ -29,18 +29,26 @@ pub fn stall(state: &SnakeState, lanes: &Lanes, forecast: &Forecast) -> Option<C
         around.into_iter().filter(move |&next| forecast.may_enter(next, step))
     };
     exits(state.head(), 1).max_by_key(|&cell| {
-        let (has_way_out, room) = prospects(state, &[cell]);
+        let Prospects { has_way_out, room } = prospects(state, &[cell]);
         (has_way_out, has_way_out && lanes.lead(state.head(), cell), room, Reverse(exits(cell, 2).count()))
     })
 }
 
-/// After `route`: whether the head could get to follow the body, and how many cells it could reach.
-fn prospects(state: &SnakeState, route: &[Cell]) -> (bool, usize) {
+struct Prospects {
+    /// The head could get to follow the body.
+    has_way_out: bool,
+    /// How many cells it could reach.
+    room: usize,
+}
+
+/// At the end of `route`.
+fn prospects(state: &SnakeState, route: &[Cell]) -> Prospects {
     let length = state.body.len() + usize::from(route.last() == state.food().as_ref());
     let forecast = Forecast::new(&state.garden, route.iter().rev().chain(&state.body).take(length).copied());
     let visits = flood(&forecast);
     let is_full = length == state.garden.room();
-    (is_full || visits[1..].iter().any(|visit| forecast.is_body(visit.cell)), visits.len())
+    let has_way_out = is_full || visits[1..].iter().any(|visit| forecast.is_body(visit.cell));
+    Prospects { has_way_out, room: visits.len() }
 }
 
 #[derive(Clone, Copy)]

@@ -55,11 +55,13 @@ impl Search<'_> {
         let size = self.forecast.garden.size;
         let start =
             Node { cell: size.index(self.forecast.head), parent: 0, steps: 0, cost: 0, hugs: [true; 2] };
-        let (mut nodes, mut trails) = (vec![start], vec![Trail::new(self.lanes)]);
+        let mut nodes = vec![start];
+        let mut trails = vec![Trail::new(self.lanes)];
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
         let mut cheapest = vec![u32::MAX; size.area()];
         while let Some(Reverse((_, index))) = open.pop() {
-            let (node, mut trail) = (nodes[index], std::mem::take(&mut trails[index]));
+            let node = nodes[index];
+            let mut trail = std::mem::take(&mut trails[index]);
             if size.cell(node.cell) == self.food {
                 let back = std::iter::successors(Some(node), |node| Some(nodes[node.parent]));
                 let mut route: Vec<Cell> =
@@ -93,7 +95,8 @@ impl Search<'_> {
     /// Where the exit on one flank leads and what the route then costs, if it may be taken.
     fn exit(&self, node: Node, trail: &Trail, flank: usize) -> Option<(usize, u32)> {
         let Forecast { clear_at, length, .. } = self.forecast;
-        let (junction, step) = (self.lanes.junctions[node.cell], node.steps + 1);
+        let junction = self.lanes.junctions[node.cell];
+        let step = node.steps + 1;
         let cell = junction.exits[flank].filter(|&cell| clear_at[cell] <= step && !trail.has_cell(cell))?;
         let cost = node.cost + STEP_COST;
         let Some(partner) = junction.partner else { return Some((cell, cost)) };

@@ -177,7 +177,8 @@ pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
 }
 
 fn furnish(size: Size, find: &Find) -> Level {
-    let (start, goal) = (find.pushes[0].from, find.pushes[find.pushes.len() - 1].to());
+    let start = find.pushes[0].from;
+    let goal = find.pushes[find.pushes.len() - 1].to();
     let mut symbols = find.rock.clone();
     symbols[size.index(goal)] = b'.';
     symbols[size.index(start)] = b'$';

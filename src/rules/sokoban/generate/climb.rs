@@ -87,7 +87,8 @@ async fn design_in<B: Bits>(chamber: &Chamber, brief: Brief, random: &mut Random
         exit: window.set_of(chamber.exit),
         most_pushes: brief.most_pushes,
     };
-    let (inside, doors) = (window.set_of(chamber.cells()), frame.entry | frame.exit);
+    let inside = window.set_of(chamber.cells());
+    let doors = frame.entry | frame.exit;
     let doorways = doors | window.spread(doors) & inside;
     let rewind = Rewind::new(&frame);
     let mut climb =
@@ -130,7 +131,8 @@ impl<B: Bits> Climb<'_, B> {
     /// Few boxes are searched many times faster, so the walls are shaped with those before more are added.
     async fn run(&mut self, brief: Brief, boxes: u32) -> Candidate<B> {
         let rehearsals = if boxes > MOST_BOXES_IN_FULL { boxes } else { *ROOM_BOXES.start() }..boxes;
-        let (mut shaped, work) = (None, brief.work / (rehearsals.len() + 1));
+        let mut shaped = None;
+        let work = brief.work / (rehearsals.len() + 1);
         for count in rehearsals {
             let start = self.best_start(shaped, count).await;
             shaped = Some(self.improve(start, work, work).await.layout);
@@ -141,7 +143,9 @@ impl<B: Bits> Climb<'_, B> {
 
     /// Threshold accepting: a change that is only a little worse is kept too, to get off a false summit.
     async fn improve(&mut self, start: Candidate<B>, work: usize, most_work: usize) -> Candidate<B> {
-        let (mut best, mut current, spent_before) = (start.clone(), start, self.effort.spent.get());
+        let mut best = start.clone();
+        let mut current = start;
+        let spent_before = self.effort.spent.get();
         loop {
             let spent = self.effort.spent.get() - spent_before;
             if spent >= most_work || (spent >= work && idle_boxes(&best.course) == 0) {
@@ -166,7 +170,8 @@ impl<B: Bits> Climb<'_, B> {
     /// The best of some ways to bring a layout, or else random rock, up to so many goals.
     async fn best_start(&mut self, shaped: Option<Layout<B>>, boxes: u32) -> Candidate<B> {
         self.boxes = boxes;
-        let (mut best, mut tries) = (None::<Candidate<B>>, 0);
+        let mut best = None::<Candidate<B>>;
+        let mut tries = 0;
         loop {
             // A shaped layout may have no place for another box.
             let Layout { floor, goals } =
@@ -202,7 +207,8 @@ impl<B: Bits> Climb<'_, B> {
     }
 
     fn changed(&mut self, Layout { floor, goals }: Layout<B>) -> Layout<B> {
-        let (window, random) = (&self.frame.window, &mut *self.random);
+        let window = &self.frame.window;
+        let random = &mut *self.random;
         let plain = floor & self.inside & !goals;
         let twinned = |cell| self.style.with_twins(window, cell);
         let dug = twinned((window.spread(floor) & self.inside & !floor).any(random));

@@ -98,7 +98,8 @@ impl Generator {
     pub fn new(order: Order, seed: u64) -> Result<Self, Fault> {
         order.check()?;
         let effort = Rc::new(Effort::default());
-        let (mut random, counted) = (Random::new(seed), Rc::clone(&effort));
+        let mut random = Random::new(seed);
+        let counted = Rc::clone(&effort);
         let running = Box::pin(async move {
             if order.is_cave() {
                 cave::make(order, &mut random, &counted).await
@@ -118,7 +119,8 @@ impl Task for Generator {
     }
 
     fn progress(&self) -> Option<f32> {
-        let (spent, planned) = (self.effort.spent.get(), self.effort.planned.get());
+        let spent = self.effort.spent.get();
+        let planned = self.effort.planned.get();
         Some((spent as f32 / planned.max(1) as f32).min(1.0))
     }
 }

@@ -92,7 +92,8 @@ impl Plan {
 
     /// In the order of play, which winds to and fro along the rows.
     pub fn chambers(&self, random: &mut Random) -> Vec<Chamber> {
-        let (size, count) = (self.chamber, self.chamber_count());
+        let size = self.chamber;
+        let count = self.chamber_count();
         let mut chambers: Vec<Chamber> = Vec::new();
         for (index, place) in (0..count).zip(self.grid.cells()) {
             let column = if place.y % 2 == 0 { place.x } else { self.grid.width - 1 - place.x };
@@ -112,7 +113,8 @@ impl Chamber {
 
     /// The corner and size of the rectangle that holds the chamber and its doors.
     pub fn window(&self) -> (Cell, Size) {
-        let (mut low, mut high) = (self.origin, self.origin);
+        let mut low = self.origin;
+        let mut high = self.origin;
         for cell in self.cells().chain(self.entry).chain(self.exit) {
             low = Cell::new(low.x.min(cell.x), low.y.min(cell.y));
             high = Cell::new(high.x.max(cell.x), high.y.max(cell.y));

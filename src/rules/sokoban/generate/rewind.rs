@@ -86,7 +86,9 @@ impl<'a, B: Bits> Rewind<'a, B> {
         effort.spend(WORK_PER_SEARCH).await;
         let is_beam = layout.goals.count() > MOST_BOXES_IN_FULL;
         let mut layer: Vec<usize> = (0..self.positions.len()).collect();
-        let (mut best, mut best_merit, mut best_pushes) = (None, i32::MIN, 0);
+        let mut best = None;
+        let mut best_merit = i32::MIN;
+        let mut best_pushes = 0;
         for pushes in 1..=self.frame.most_pushes {
             self.new_layer = self.positions.len();
             for batch in layer.chunks(POSITIONS_PER_CHARGE) {
@@ -110,7 +112,9 @@ impl<'a, B: Bits> Rewind<'a, B> {
             if let Some(&index) = start {
                 let merit = if is_beam { self.scatter(self.positions[index].boxes) } else { pushes as i32 };
                 if merit > best_merit {
-                    (best, best_merit, best_pushes) = (Some(index), merit, pushes);
+                    best = Some(index);
+                    best_merit = merit;
+                    best_pushes = pushes;
                 }
             }
             if layer.is_empty() || self.is_full() || (is_beam && pushes > best_pushes + BEAM_PATIENCE) {
@@ -148,7 +152,8 @@ impl<'a, B: Bits> Rewind<'a, B> {
     fn begin(&mut self, Layout { floor, goals }: Layout<B>) {
         self.first_number += self.positions.len() as u32;
         self.positions.clear();
-        (self.floor, self.new_layer) = (floor, usize::MAX);
+        self.floor = floor;
+        self.new_layer = usize::MAX;
         let wider = |&ring: &B| Some(self.frame.window.spread(ring) & floor).filter(|&wider| wider != ring);
         self.rings.clear();
         self.rings.extend(std::iter::successors(Some(goals), wider));
@@ -160,12 +165,13 @@ impl<'a, B: Bits> Rewind<'a, B> {
     }
 
     fn pull_from(&mut self, index: usize) {
-        let (Position { boxes, reach, changes, openers, .. }, window) =
-            (self.positions[index], self.frame.window);
+        let Position { boxes, reach, changes, openers, .. } = self.positions[index];
+        let window = self.frame.window;
         for dir in Dir::ALL {
             let back = |set| window.step(set, dir.opposite());
             for to in (window.step(boxes, dir) & reach & back(reach)).members() {
-                let (from, keeper) = (back(to), window.step(to, dir));
+                let from = back(to);
+                let keeper = window.step(to, dir);
                 let changes = changes + u32::from(!openers.meets(from));
                 self.meet(Position {
                     boxes: boxes ^ from ^ to,

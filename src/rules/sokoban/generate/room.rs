@@ -83,7 +83,8 @@ fn assemble(inside: Size, designs: &[Design]) -> Level {
 }
 
 async fn improve(deal: &mut Deal, effort: &Effort) {
-    let (mut search, mut verdict) = (solver(&deal.level, Aim::FewestPushes), None);
+    let mut search = solver(&deal.level, Aim::FewestPushes);
+    let mut verdict = None;
     for _ in 0..SOLVER_STEPS {
         effort.spend(WORK_PER_SOLVER_STEP).await;
         verdict = search.step();

@@ -38,7 +38,8 @@ pub fn trimmed(level: &Level, solution: &[Dir], mirror: Option<Mirror>) -> Level
 
 /// What the solution uses and the cells beside it, where the wrong moves are, less any dead ends.
 fn useful_floor(level: &Level, solution: &[Dir]) -> Vec<bool> {
-    let (map, size) = (level.map(), level.map().size());
+    let map = level.map();
+    let size = level.map().size();
     let (mut played, mut used) = (level.clone(), vec![false; size.area()]);
     map.goals().chain([level.player()]).for_each(|cell| used[size.index(cell)] = true);
     for &dir in solution {

@@ -44,7 +44,9 @@ pub async fn lay_out<'a>(text: &'a str, line_ends: usize, pace: &mut Pace) -> La
     tell_rules_from_empty_rows(&mut lines, pace).await;
     close_up_double_spacing(&mut lines);
 
-    let (mut boards, mut gaps, mut gap) = (Vec::new(), Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut gaps = Vec::new();
+    let mut gap = Vec::new();
     for group in lines.chunk_by(|a, b| is_drawing(a) == is_drawing(b)) {
         let is_row = |line: &Line| matches!(line.kind, Kind::Row | Kind::Decoration);
         let start = group.iter().position(is_row).unwrap_or(0);

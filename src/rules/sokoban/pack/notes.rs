@@ -51,7 +51,8 @@ pub async fn read<'a>(lines: &[&'a str], pace: &mut Pace) -> Vec<Note<'a>> {
 
 fn note(text: &str) -> Note<'_> {
     let (head, value) = text.split_once([':', '：']).unwrap_or((text, ""));
-    let (is_keyed, head) = (head.len() < text.len(), head.trim().to_lowercase());
+    let is_keyed = head.len() < text.len();
+    let head = head.trim().to_lowercase();
     let starts_with = |words: &[&str]| words.iter().any(|word| head.starts_with(word));
     let is_called_a_solution = starts_with(&SOLUTION_WORDS);
     if is_called_a_solution || starts_with(&SNAPSHOT_WORDS) {

@@ -129,7 +129,8 @@ async fn has_titles_above(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
 async fn has_headings_where_keys_are_missing(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
     let mut has_proof = false;
     for around in gaps.windows(2) {
-        let (above, below) = (&around[0], &around[1]);
+        let above = &around[0];
+        let below = &around[1];
         let is_keyless = !notes::has_keyed_title(&below.notes);
         if above.heading().map_or(is_keyless, |start| notes::has_keyed_title(&above.notes[start..])) {
             return false;

@@ -1,7 +1,7 @@
 //! The paper almanac: a pad of leaves under a red binding.
 
 use crate::kit::daily::weekday_name;
-use crate::rules::day::Day;
+use crate::rules::day::{Day, SUNDAY};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
@@ -20,7 +20,6 @@ const LARGEST_DIGITS: f32 = 6.0;
 const ILLUSTRATED_HEIGHT: f32 = 140.0;
 const PICTURE_HEIGHT: f32 = 46.0;
 const PICTURES: [&str; 4] = ["almanac.winter", "almanac.spring", "almanac.summer", "almanac.autumn"];
-const SUNDAY: usize = 6;
 const FOREST: Color = Color::of('g');
 const MAROON: Color = Color::of('m');
 const PLASTER: Color = Color::of('Z');

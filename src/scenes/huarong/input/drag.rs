@@ -1,7 +1,7 @@
 //! A piece under a finger. Places are in cells, from the board's top left.
 
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::huarong::position::{Position, Step};
+use crate::rules::huarong::position::{Position, Route, Step};
 use crate::scenes::huarong::draw::extent;
 use crate::ui::layout::{Vec2, heading, point, toward, vec2};
 
@@ -25,8 +25,8 @@ pub enum Intent {
 /// The steps are played only on release, so moving to and fro costs nothing.
 pub struct Drag {
     pub piece: usize,
-    /// Every cell that the piece can reach, with the steps to it.
-    routes: Vec<(Cell, Vec<Step>)>,
+    /// To every cell that the piece can reach.
+    routes: Vec<Route>,
     pressed_at: Vec2,
     /// Where the piece's top left would be if nothing were in its way.
     target: Vec2,
@@ -102,7 +102,7 @@ impl Drag {
     }
 
     fn route_to(&self, cell: Cell) -> Option<&[Step]> {
-        self.routes.iter().find(|(end, _)| *end == cell).map(|(_, steps)| &steps[..])
+        self.routes.iter().find(|route| route.end == cell).map(|route| &route.steps[..])
     }
 }
 
