@@ -17,7 +17,6 @@ export async function frames(way, { size = [1280, 800], slowDown } = {}) {
     await slowDown?.(page);
   }
   await playing(way, { size, data, prepare, density: 1 }, async (game) => {
-    await game.catchUp();
     for (const [name, { before, act }] of Object.entries(SCENES)) {
       await before?.(game);
       const first = (await game.frames()).length;

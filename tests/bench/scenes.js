@@ -1,13 +1,16 @@
 // What the frames are measured on. One game goes through the scenes in order; `before` is not measured.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../e2e/lib/player.js";
 import { run } from "./commands.js";
 
 const PACK_LEVELS = 1000;
+/** With so many empty rows in each, they come to just under 16 MB. */
+const LARGEST_PACK = { levels: 49_000, emptyRows: 12 };
 
 const generate = (order) => run(`generate ${order} --seed 1`).text;
 
@@ -28,6 +31,15 @@ function pack() {
   return Array.from({ length: PACK_LEVELS }, (_, index) => `${board}Title: 仓库 ${index + 1}\n`).join("\n");
 }
 
+function largestPack(folder) {
+  const row = (inside) => `#${inside.padEnd(18)}#\n`;
+  const board = row("#".repeat(18)) + row("@ $  .") + row("").repeat(LARGEST_PACK.emptyRows) + row("#".repeat(18));
+  const levels = Array.from({ length: LARGEST_PACK.levels }, (_, index) => `${board}Title: 仓库 ${index + 1}\n`);
+  const file = join(folder, "largest.sok");
+  writeFileSync(file, levels.join("\n"));
+  return file;
+}
+
 /** Twelve megapixels, in `folder`. */
 function photo(folder) {
   const file = join(folder, "photo.jpg");
@@ -38,6 +50,10 @@ function photo(folder) {
 
 async function pressAll(game, ...labels) {
   for (const label of labels) await game.press(label);
+}
+
+async function backToTitle(game) {
+  while ((await game.look()).widgets.some(({ label }) => label === "Back")) await game.press("Back");
 }
 
 async function open(game, text) {
@@ -68,8 +84,22 @@ async function openPhoto(game) {
   await game.mark("photo");
 }
 
+/** Natively it is chosen in the game's own file browser. */
+async function openLargestPack(game) {
+  if (game.data) await pressAll(game, "Open file", "Data", "largest.sok");
+  else await game.pick("Open file", largestPack(scratch()));
+  await game.mark("board");
+}
+
 export const SCENES = {
-  "The first key, and the title": { act: (game) => keysInTurn(game, ["x"], 1500) },
+  "The first key, and its sound": {
+    // A browser opens its sound device at the first gesture, and to wake the page would be one.
+    async before(game) {
+      await sleep(1500);
+      if (!game.data) assert.equal(await game.read("navigator.userActivation.hasBeenActive"), false);
+    },
+    act: (game) => keysInTurn(game, ["x"], 1500),
+  },
   "Opening a menu and its map": { act: (game) => pressAll(game, "Sokoban", "Campaign") },
   "Through the map's countries": { act: (game) => keysInTurn(game, Array(9).fill("Next"), 250) },
   "Opening a level of the campaign": {
@@ -101,6 +131,22 @@ export const SCENES = {
     act: hint,
   },
   [`Opening a pack of ${PACK_LEVELS} levels`]: { act: (game) => open(game, pack()) },
+  "Opening a pack of 16 MB": {
+    async before(game) {
+      if (game.data) largestPack(game.data);
+      await backToTitle(game);
+      await pressAll(game, "Sokoban", "Workshop");
+    },
+    act: openLargestPack,
+  },
+  "Leaving it, and continuing": {
+    before: (game) => game.arrows("R"),
+    async act(game) {
+      await backToTitle(game);
+      await game.press("Continue");
+      await game.mark("board");
+    },
+  },
   "A full 64x64 snake": {
     async before(game) {
       await open(game, "snake:64x64");
