@@ -31,7 +31,12 @@ const mayBeRewritten = (name) => name.startsWith("packs/");
  * @param {Uint8Array} one
  * @param {Uint8Array | undefined} other
  */
-const isSame = (one, other) => one.length === other?.length && one.every((byte, index) => byte === other[index]);
+function isSame(one, other) {
+  if (one.length !== other?.length) return false;
+  // A callback for each byte of a large pack would stall the page.
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
 
 /** Reads the whole store at one moment, so that no file goes before the one that replaces it has come. */
 async function refresh() {

@@ -106,6 +106,14 @@ impl Context {
         })
     }
 
+    /// Gives way to a scene, or goes back and says why not.
+    pub fn replace(&mut self, opened: Opened) -> Transition {
+        opened.map(Transition::Replace).unwrap_or_else(|fault| {
+            self.ui.notify(fault);
+            Transition::Pop
+        })
+    }
+
     /// A generator of its own, for a task to keep.
     pub fn fork_random(&mut self) -> Random {
         Random::new(self.random.bits())

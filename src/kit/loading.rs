@@ -34,7 +34,7 @@ impl Loading {
         Box::new(Self { message, job, has_shown: false })
     }
 
-    /// For work that needs the save. `work` is given each part's number in turn, and at the last says where to go.
+    /// For work that needs the save. `work` is given each part's number in turn, until it says where to go.
     pub fn in_parts(
         message: &'static str,
         parts: usize,
@@ -59,10 +59,8 @@ impl<T> Job for TaskJob<T> {
             self.output = cx.ui.work(self.task.as_mut());
             return Transition::Stay;
         };
-        (self.then)(cx, output).map(Transition::Replace).unwrap_or_else(|fault| {
-            cx.ui.notify(fault);
-            Transition::Pop
-        })
+        let opened = (self.then)(cx, output);
+        cx.replace(opened)
     }
 
     fn progress(&self) -> Option<f32> {
@@ -81,7 +79,7 @@ impl Job for PartsJob {
         loop {
             let transition = (self.work)(cx, self.done);
             self.done += 1;
-            if self.done == self.parts || !cx.ui.has_time_left() {
+            if !matches!(transition, Transition::Stay) || !cx.ui.has_time_left() {
                 return transition;
             }
         }

@@ -76,6 +76,7 @@ impl Bitmap {
         &mut self.rgba.as_chunks_mut().0[y * self.width..][..self.width]
     }
 
+    #[cfg(test)]
     pub fn get(&self, x: usize, y: usize) -> Color {
         Color(self.rgba.as_chunks().0[y * self.width + x])
     }

@@ -4,9 +4,10 @@ use std::io::Read;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::kit::campaign::{Campaign, Place};
 use crate::kit::loading::{Loading, Work};
 use crate::kit::sweeper::Bulky;
-use crate::kit::{Context, Opened};
+use crate::kit::{Context, Opened, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::pace::{Pace, Paced};
 use crate::rules::sokoban::pack::Pack;
@@ -17,6 +18,7 @@ use crate::words::tr;
 /// Enough for about 10 KB.
 const STEPS_AT_ONCE: usize = 40;
 const BYTES_A_FETCH: u64 = 1 << 17;
+const LEVELS_CHECKED_AT_ONCE: usize = 200;
 const LEVELS_FREED_A_FRAME: usize = 1000;
 
 pub type Outcome = Result<Rc<Pack>, Fault>;
@@ -68,6 +70,28 @@ impl PackReading {
             None => self.behind_loading_page(then),
         }
     }
+}
+
+/// Goes on from the first level still to win, or else from `fallback`. In a large pack that may be a long search.
+pub fn from_first_unwon(
+    cx: &mut Context,
+    fallback: Place,
+    then: fn(&mut Context, Place) -> Opened,
+) -> Opened {
+    let count = fallback.campaign.levels().end;
+    let look = move |cx: &mut Context, part: usize| {
+        let campaign: &dyn Campaign = &*fallback.campaign;
+        let start = part * LEVELS_CHECKED_AT_ONCE;
+        let end = count.min(start + LEVELS_CHECKED_AT_ONCE);
+        let level = campaign.first_unwon(start..end, &cx.save).or((end == count).then_some(fallback.level))?;
+        Some(then(cx, Place::new(fallback.campaign.clone(), level)))
+    };
+    look(cx, 0).unwrap_or_else(|| {
+        let work = move |cx: &mut Context, part| {
+            look(cx, part).map_or(Transition::Stay, |opened| cx.replace(opened))
+        };
+        Ok(Loading::in_parts(tr!("sokoban.reading"), count.div_ceil(LEVELS_CHECKED_AT_ONCE), Box::new(work)))
+    })
 }
 
 impl Bulky for Pack {

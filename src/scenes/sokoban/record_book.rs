@@ -15,11 +15,13 @@ pub const BOOK: RecordBook = RecordBook { emoji: '📦', summary, seals: SEALS }
 const SEALS: &[Seal] = &[
     Seal {
         name: "sokoban.chapter",
-        is_earned: |save| records::has_chapter(&*Collection::built_in(), save, MOST_STARS),
+        is_earned: |save| {
+            has_any_win(save) && records::has_chapter(&*Collection::built_in(), save, MOST_STARS)
+        },
     },
     Seal {
         name: "sokoban.campaign",
-        is_earned: |save| records::has_campaign(&*Collection::built_in(), save),
+        is_earned: |save| has_any_win(save) && records::has_campaign(&*Collection::built_in(), save),
     },
     Seal { name: "sokoban.caves", is_earned: |save| records::first_try_runs(save, GAME).any(|run| run >= 5) },
     Seal {
@@ -27,6 +29,11 @@ const SEALS: &[Seal] = &[
         is_earned: |save| orders_won(save).any(|order| order.boxes >= 6 && order.difficulty >= 7.0),
     },
 ];
+
+/// Spares the end of another game the reading of the campaign.
+fn has_any_win(save: &Save) -> bool {
+    save.all_bests().any(|((game, _), _)| *game == GAME)
+}
 
 fn summary(save: &Save) -> Vec<String> {
     let campaign: &dyn Campaign = &*Collection::built_in();

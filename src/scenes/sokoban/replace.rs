@@ -20,10 +20,8 @@ impl Scene for AskToReplace {
             Some(REPLACE) => Namesake::Replace,
             Some(Answer::Button(_)) => Namesake::Keep,
         };
-        self.0.keep_and_open(cx, namesake).map(Transition::Replace).unwrap_or_else(|fault| {
-            cx.ui.notify(fault);
-            Transition::Pop
-        })
+        let opened = self.0.keep_and_open(cx, namesake);
+        cx.replace(opened)
     }
 
     /// The puzzle that was open stays until the player has answered, and so do other files of the same drop.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::loading::from_first_unwon;
 use crate::kit::campaign::Place;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
@@ -62,10 +63,11 @@ impl Sequel {
     fn follow(&self, cx: &mut Context, owner: Owner) -> Transition {
         let Sequel::Level(first) = self else { return Transition::Pop };
         // Somebody who has solved the first forty wants the forty-first.
-        let unwon =
-            first.campaign.first_unwon(first.campaign.levels(), &cx.save).filter(|_| owner == Owner::Player);
-        let place = Place::new(first.campaign.clone(), unwon.unwrap_or(first.level));
-        place.open(cx).map_or(Transition::Pop, Transition::Replace)
+        let opened = match owner {
+            Owner::Player => from_first_unwon(cx, first.clone(), |cx, place| place.open(cx)),
+            Owner::Other => first.open(cx),
+        };
+        cx.replace(opened)
     }
 }
 

@@ -3,8 +3,10 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::{Pin, pin};
-use std::task::{Context, Poll, Waker};
+use std::pin::pin;
+use std::task::Poll;
+
+pub use crate::rules::pace::resume;
 
 /// A unit of work is about a visit to one square: a few nanoseconds.
 const SLICE: usize = 40_000;
@@ -36,14 +38,6 @@ impl Meter {
 
     pub fn bytes(&self) -> usize {
         self.bytes.get()
-    }
-}
-
-/// Runs a search for one slice.
-pub fn resume<F: Future + ?Sized>(search: Pin<&mut F>) -> Option<F::Output> {
-    match search.poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(output) => Some(output),
-        Poll::Pending => None,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::fault::Fault;
 use crate::save::FileKind;
 use crate::scenes::sokoban::collection::Collection;
 use crate::scenes::sokoban::editor::SokobanBench;
-use crate::scenes::sokoban::loading::{Outcome, PackReading};
+use crate::scenes::sokoban::loading::{Outcome, PackReading, from_first_unwon};
 use crate::scenes::sokoban::solutions;
 use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
@@ -39,11 +39,12 @@ impl Scene for UnreadablePack {
 
 fn open_pack(cx: &mut Context, name: String) -> Opened {
     let reading = PackReading::of_kept(&cx.save, &name);
-    let show = move |cx: &mut Context, pack: Outcome| {
-        Ok(match pack {
-            Ok(pack) => Place::first_unwon(Collection::saved(pack, name.clone()), &cx.save).picker(),
-            Err(why) => Box::new(UnreadablePack { name: name.clone(), why }),
-        })
+    let show = move |cx: &mut Context, pack: Outcome| match pack {
+        Ok(pack) => {
+            let first = Place::new(Collection::saved(pack, name.clone()), 0);
+            from_first_unwon(cx, first, |_, place| Ok(place.picker()))
+        }
+        Err(why) => Ok(Box::new(UnreadablePack { name: name.clone(), why }) as _),
     };
     reading.then(cx, Box::new(show))
 }

@@ -63,13 +63,15 @@ fn many_solutions_are_all_taken_in_and_all_written_out() {
         format!("{wall}\n#@$.{}#\n{wall}\nTitle: {number}\nSolution\nR\n\n", " ".repeat(number))
     };
     let levels: String = (1..=230).map(level).collect();
+    let levels = levels + "######\n#@ $.#\n######\nTitle: Unsolved\n\n";
     let mut game = Harness::new();
     game.drop_file("solved.sok", levels.as_bytes());
     game.settle();
     game.press("Yes, they are mine");
     game.expect("Saving the solutions");
     game.settle();
-    game.expect("230");
+    game.expect("231. Unsolved");
+    assert_eq!(game.app.cx.save.solved_count(), 230);
 
     let mut game = game.reloaded();
     press_all(&mut game, &["Sokoban", "Workshop", "solved.sok", "More", "Export"]);
