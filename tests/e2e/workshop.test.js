@@ -22,7 +22,7 @@ async function sharedId(game) {
 }
 
 testBy(["touch"], "a Sokoban level is drawn, shared, won and named", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Workshop", "New level");
+  await pressAll(game, "Sokoban", "Workshop", "New level", "More", "Clear all");
   await stroke(game, "Wall", [-3, -1], [3, -1], [3, 1], [-3, 1], [-3, 0]);
   await stroke(game, "Keeper", [-2, 0]);
   await stroke(game, "Box", [0, 0]);

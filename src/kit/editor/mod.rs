@@ -12,7 +12,7 @@ mod workshop;
 
 pub use shelves::level_title;
 pub use tray::{Slot, Tray};
-pub use workshop::{Workshop, show_doors};
+pub use workshop::show_doors;
 
 use super::play::{PuzzleView, Session, Setup};
 use super::shell::{Counter, Hud};
@@ -44,6 +44,11 @@ pub trait Bench: Sized + 'static {
     const BACKDROP: Backdrop;
 
     fn new(draft: &Self::Draft) -> Self;
+
+    /// What a new level begins as.
+    fn starter() -> Self::Draft {
+        Self::Draft::default()
+    }
 
     /// Lays its board and its tray out in `area`, and turns gestures into changes of the draft.
     fn update(&mut self, ui: &mut Ui, area: Rect, revisions: &mut Revisions<Self::Draft>);
@@ -108,8 +113,8 @@ pub struct Editor<B: Bench> {
 }
 
 impl<B: Bench> Editor<B> {
-    pub fn blank() -> Transition {
-        Self::open(B::Draft::default(), KeptDraft::new(B::GAME))
+    pub fn new_level() -> Transition {
+        Self::open(B::starter(), KeptDraft::new(B::GAME))
     }
 
     /// Starts from the position in play, or after a win from the start. A draft or level that it is already is taken up.

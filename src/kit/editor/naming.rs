@@ -3,12 +3,18 @@
 use crate::platform;
 use crate::rules::fault::plain_text;
 use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Typing;
-use crate::ui::widgets::{Answer, Button};
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{GAP, INK, LACQUER, PAPER};
+use crate::ui::widgets::{Answer, Button, Figure};
 use crate::words::tr;
 
 /// In characters.
 const LONGEST_NAME: usize = 40;
+const FIELD_HEIGHT: f32 = 24.0;
+const CARET: f32 = 2.0;
 
 pub struct Naming {
     name: String,
@@ -35,12 +41,25 @@ impl Naming {
             Some(Typing::Backspace) => _ = self.name.pop(),
             None => {}
         }
-        let question = format!("{}\n\n{}_\n", tr!("editor.name.ask"), self.name);
+        let field = Figure { height: FIELD_HEIGHT, draw: &|canvas, rect| self.draw_field(canvas, rect) };
         let done = Button::new(tr!("editor.name.done")).primary();
-        Some(match ui.dialog(&question, &[done], tr!("cancel"))? {
+        let answer = ui.dialog_with(tr!("editor.name.ask"), Some(field), &[done], tr!("cancel"));
+        ui.status += &format!("\n{}", self.name);
+        Some(match answer? {
             Answer::Button(_) => Named::As(self.name.trim().into()),
             Answer::Dismissed => Named::Cancelled,
         })
+    }
+
+    /// A slip of paper. Of a long name it shows the end, where the typing is.
+    fn draw_field(&self, canvas: &mut Canvas, field: Rect) {
+        canvas.rounded(field, INK);
+        canvas.fill(field.inset(1.0), PAPER);
+        let room = field.inset(GAP + 1.0);
+        let width = text::width(&self.name);
+        let words = Rect { x: room.x.min(room.right() - width - CARET), w: width, ..room };
+        canvas.clipped(field.inset(2.0), |canvas| canvas.label(&self.name, words, Style::LEFT.color(INK)));
+        canvas.fill(Rect { x: words.right(), w: CARET, ..room }, LACQUER);
     }
 }
 

@@ -119,7 +119,7 @@ impl<B: Bench> ShelfPage<B> {
         }
         let wants_new =
             cx.ui.button(row.column(columns - 1, columns), Button::new(tr!("editor.new")).icon("icon.edit"));
-        if wants_new { Editor::<B>::blank() } else { Transition::Stay }
+        if wants_new { Editor::<B>::new_level() } else { Transition::Stay }
     }
 
     fn choices(&self) -> Vec<Choice<Command>> {

@@ -23,10 +23,10 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Rect, Vec2, point};
+use crate::ui::layout::{Rect, Vec2, point, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
-use crate::ui::theme::{GOLD, VERMILION};
+use crate::ui::theme::{GOLD, VERMILION, WHITE};
 use crate::words::tr;
 
 /// In the tray's order.
@@ -198,7 +198,8 @@ impl Bench for HuarongBench {
     fn update(&mut self, ui: &mut Ui, room: Rect, revisions: &mut Revisions<Lineup>) {
         let lineup = &mut revisions.draft;
         let mut area = room;
-        let tray = Tray::cut(ui, &mut area, SHAPES.len());
+        let slots = slots();
+        let tray = Tray::cut(ui, &mut area, &slots);
         self.layout = BoardLayout::filling(ui.screen.fit(draw::SIZE, area));
         ui.mark("board", self.layout.cells());
         // Before the tray's buttons, which would keep a drag to themselves.
@@ -209,7 +210,7 @@ impl Bench for HuarongBench {
             Some(pointer) => self.carry(ui, pointer, lineup),
             None => {}
         }
-        tray.show(ui, &slots(), &mut self.chosen);
+        tray.show(ui, &mut self.chosen);
         // The release may never arrive.
         self.carried.take_if(|_| ui.is_away);
         if self.carried.is_none() {
@@ -231,6 +232,10 @@ impl Bench for HuarongBench {
     fn draw(&self, canvas: &mut Canvas, lineup: &Lineup) {
         let lifted = self.carried.filter(|carried| carried.place.is_some()).and_then(|carried| carried.index);
         self.layout.draw(canvas, &[], &[], 0.0);
+        if lineup.pieces().is_empty() {
+            let usual_place = self.layout.rect(vec2(1.0, 0.0), Shape::Big);
+            canvas.sprite(Sprite::named("huarong.cao-cao").tinted(WHITE.faded(0.35)), usual_place);
+        }
         for (index, (piece, role)) in lineup.pieces().iter().zip(roles(lineup.pieces())).enumerate() {
             if Some(index) != lifted {
                 self.layout.draw_piece(canvas, role, piece.shape, point(piece.at));

@@ -2,9 +2,8 @@
 
 use super::campaign;
 use super::draw::draw_thumbnail;
-use super::editor::HuarongBench;
 use super::random::RandomPage;
-use crate::kit::editor::Workshop;
+use super::workshop::Workshop;
 use crate::kit::menu::GameMenu;
 use crate::kit::reading::Reading;
 use crate::kit::{Context, Scene, Transition};
@@ -57,7 +56,7 @@ impl Scene for Menu {
             }
             Some(Choice::Map) => Transition::Push(next.picker()),
             Some(Choice::Random) => Transition::push(RandomPage::default()),
-            Some(Choice::Workshop) => Transition::push(Workshop::<HuarongBench>::default()),
+            Some(Choice::Workshop) => Transition::push(Workshop::default()),
             Some(Choice::Story) => Transition::push(story()),
         }
     }

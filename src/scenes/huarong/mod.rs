@@ -13,6 +13,7 @@ mod stages;
 #[cfg(test)]
 mod tests;
 mod view;
+mod workshop;
 
 use crate::kit::game::{GameModule, Generator};
 use crate::kit::legend::Symbol;

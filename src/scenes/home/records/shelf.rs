@@ -43,10 +43,14 @@ fn carving(seal: &Seal) -> &'static Carving {
 /// Returns the one that was pressed.
 pub fn show(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &'static [Seal]) -> Option<&'static Seal> {
     let most_columns = ((rows.width() / NARROWEST_CELL) as usize).max(1);
-    let columns = seals.len().div_ceil(seals.len().div_ceil(most_columns));
+    let shelves = seals.len().div_ceil(most_columns);
+    let columns = seals.len().div_ceil(shelves);
     let width = (rows.width() / columns as f32).floor();
     let mut pressed = None;
-    for line in seals.chunks(columns) {
+    // Shared out evenly, so that none stands alone.
+    let first_on = |shelf: usize| (shelf * seals.len()).div_ceil(shelves);
+    for shelf in 0..shelves {
+        let line = &seals[first_on(shelf)..first_on(shelf + 1)];
         let row = rows.of_height(CELL_HEIGHT).middle(vec2(width * line.len() as f32, CELL_HEIGHT));
         for (index, seal) in line.iter().enumerate() {
             if show_seal(ui, Rect { x: row.x + index as f32 * width, w: width, ..row }, save, seal) {

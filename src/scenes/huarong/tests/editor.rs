@@ -89,8 +89,8 @@ fn an_unsolvable_layout_is_told_and_harder_makes_a_solvable_one_of_its_pieces() 
     game.settle();
     press_all(&mut game, &["More", "Edit this"]);
     for y in [2.5, 3.5, 4.5] {
-        bring(&mut game, "Lying", 1.0, y);
-        bring(&mut game, "Lying", 3.0, y);
+        bring(&mut game, "Across", 1.0, y);
+        bring(&mut game, "Across", 3.0, y);
     }
     bring(&mut game, "Upright", 0.5, 1.0);
     game.expect("Unsolvable");

@@ -6,10 +6,10 @@ use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::theme::{CREAM, Color, GOLD, INK, WALNUT};
 
 /// Above the silk, for the cord.
-const HEADROOM: f32 = 7.0;
+const HEADROOM: f32 = 6.0;
 const ROLLER: f32 = 3.0;
 /// Beside the silk: the roller's knobs, and a gap to the next.
-const SIDE_ROOM: f32 = 4.0;
+const SIDE_ROOM: f32 = 3.0;
 /// Of the silk that is not beside the picture, the share above it.
 const HEAD_SHARE: f32 = 0.36;
 /// A tag is at least this far from the roller, and so lies over the picture on a short scroll.

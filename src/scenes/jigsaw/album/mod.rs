@@ -23,7 +23,7 @@ const PLAY_HEIGHT: f32 = 46.0;
 /// Of the controls, in landscape.
 const CONTROLS_SHARE: f32 = 0.3;
 /// The least that a scroll's place is taller than it is wide.
-const LEAST_TRIM: f32 = 17.0;
+const LEAST_TRIM: f32 = 13.0;
 /// The most room that a scroll is given, as shares of its width.
 const LOOSEST: Vec2 = vec2(1.15, 1.7);
 const SILKS: [Color; 4] = [Color::of('H'), Color::of('A'), Color::of('3'), Color::of('U')];

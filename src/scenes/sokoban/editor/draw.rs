@@ -5,13 +5,13 @@ use super::paper::BORDER;
 use crate::rules::sokoban::draft::{Drawing, FloorPlan, Region};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, extent, side_to_fit};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, point};
-use crate::ui::theme::{CARD, Color, INK, LACQUER, VERMILION};
+use crate::ui::layout::{Cut, Lattice, Rect, point, vec2};
+use crate::ui::theme::{Color, INK, LACQUER, PLAIN, VERMILION};
 
 pub const SETTING: Setting = Setting::COURTYARD;
 const PAPER_COLOR: Color = Color::of('T');
 /// The red of the squares on copybook paper.
-const RULING: Color = LACQUER.faded(0.22);
+const RULING: Color = LACQUER.faded(0.18);
 const FRAME: Color = Color::of('b');
 /// A flaw's mark is never smaller than this, in dots, however far out the view.
 const SMALLEST_MARK: f32 = 10.0;
@@ -20,14 +20,20 @@ impl SokobanBench {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas, drawing: &Drawing) {
         let area = self.paper.area;
         let lattice = self.paper.lattice();
-        canvas.slab(area.inset(-BORDER), CARD);
-        canvas.fill(area, PAPER_COLOR);
+        canvas.slab(area.inset(-BORDER), PLAIN);
+        canvas.scenery("workshop.paper", area, 1.0, 0.0);
         canvas.clipped(area, |canvas| {
             draw_ruling(canvas, lattice, area);
             draw_board(canvas, lattice, drawing, &self.survey.plan);
             self.draw_marks(canvas, lattice);
         });
-        canvas.outline(area.inset(-1.0), 1.0, LACQUER);
+        canvas.outline(area.inset(-1.0), 1.0, INK.faded(0.5));
+        let outer = area.inset(-BORDER / 2.0);
+        for x in [outer.x, outer.right()] {
+            for y in [outer.y, outer.bottom()] {
+                canvas.sprite_at("almanac.eyelet", vec2(x, y), 1.0);
+            }
+        }
     }
 
     fn draw_marks(&self, canvas: &mut Canvas, lattice: Lattice) {

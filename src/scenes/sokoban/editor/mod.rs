@@ -10,7 +10,7 @@ use crate::kit::editor::{Bench, Slot, Tool, Tray};
 use crate::kit::play::Setup;
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene};
-use crate::rules::draft::Revisions;
+use crate::rules::draft::{Draft, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::grid::Cell;
@@ -32,6 +32,8 @@ use input::Gesture;
 use paper::Paper;
 
 const ZOOM_STEP: f32 = 1.5;
+/// A whole level, for a newcomer to change or to make harder.
+const STARTER: &str = " #####\n##   ##\n#  .  #\n# # $ #\n#  @  #\n##   ##\n #####";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Brush {
@@ -99,8 +101,12 @@ impl Bench for SokobanBench {
         }
     }
 
+    fn starter() -> Drawing {
+        Drawing::read(STARTER).expect("it is well formed")
+    }
+
     fn update(&mut self, ui: &mut Ui, mut area: Rect, revisions: &mut Revisions<Drawing>) {
-        Tray::cut(ui, &mut area, BRUSHES.len()).show(ui, &slots(), &mut self.chosen);
+        Tray::cut(ui, &mut area, &slots()).show(ui, &mut self.chosen);
         if self.brush() != Brush::Hand {
             self.frame = None;
         }
@@ -153,6 +159,10 @@ impl Bench for SokobanBench {
                 bench.paper.zoom_middle(1.0 / ZOOM_STEP)
             }),
             tool(tr!("sokoban.whole-board"), "icon.eye", |bench, _| bench.paper.show_all()),
+            tool(tr!("sokoban.editor.clear"), "icon.remove", |bench, drawing| {
+                *drawing = Drawing::default();
+                *bench = Self::new(drawing);
+            }),
         ]
     }
 

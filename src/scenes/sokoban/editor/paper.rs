@@ -7,8 +7,8 @@ use crate::ui::Ui;
 use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, point, vec2};
 use crate::ui::motion::Approach;
 
-/// Of the paper's edge, in dots.
-pub const BORDER: f32 = 4.0;
+/// Of the drawing board round the paper, in dots.
+pub const BORDER: f32 = 6.0;
 /// The cells across the shorter side, until the drawing needs more.
 const LEAST_CELLS: f32 = 9.0;
 /// Of a cell, in dots.

@@ -11,7 +11,7 @@ const CORRIDOR: &str = "#######\n#@ $ .#\n#######";
 
 fn blank() -> Harness {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Workshop", "New level"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "New level", "More", "Clear all"]);
     game
 }
 
@@ -47,6 +47,19 @@ fn board(game: &mut Harness) -> String {
 
 fn bodies(game: &Harness, shelf: &str) -> Vec<String> {
     game.app.cx.save.items(shelf).iter().map(|item| item.body.clone()).collect()
+}
+
+#[test]
+fn a_new_level_is_a_sound_room_that_is_no_draft_until_it_is_changed() {
+    let mut game = Harness::new();
+    press_all(&mut game, &["Sokoban", "Workshop", "New level"]);
+    game.expect("Solvable: par is 2 pushes.");
+    assert!(bodies(&game, "sokoban.drafts").is_empty());
+    press_all(&mut game, &["More", "Clear all"]);
+    game.expect("Draw a wall all round a room.");
+    assert!(bodies(&game, "sokoban.drafts").is_empty());
+    press_all(&mut game, &["Undo"]);
+    game.expect("Solvable: par is 2 pushes.");
 }
 
 #[test]
@@ -181,7 +194,7 @@ fn a_draft_outlives_a_crash_and_two_windows_both_keep_theirs() {
 #[test]
 fn kept_levels_are_named_reordered_edited_exported_and_removed() {
     let mut game = editing("5#|#@$.#|5#");
-    press_all(&mut game, &["Keep", "New level"]);
+    press_all(&mut game, &["Keep", "New level", "More", "Clear all"]);
     draw_corridor(&mut game);
     press_all(&mut game, &["Keep"]);
     game.audit();
