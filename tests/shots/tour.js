@@ -11,6 +11,8 @@ const MOST_SCROLLS = 12;
 const MOST_ESCAPES = 10;
 /** Some screens never come to rest. */
 const SETTLING_MS = 2500;
+/** Sooner, a tap could be dropped as the second half of a double tap. */
+const BETWEEN_TAPS_MS = 400;
 
 /** Each `.txt` of a folder, as its lines of `name = value`. */
 function readFolder(folder) {
@@ -81,7 +83,7 @@ export class Tour {
     for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
       const { widgets } = await this.settle();
       const widget = widgets.find((each) => each.label === label && each.h > 30);
-      if (widget) return this.window.tap(center(widget));
+      if (widget) return this.window.tap(center(widget)).then(() => sleep(BETWEEN_TAPS_MS));
       await this.window.move(center(this.whole));
       await this.window.xdotool("click", "--repeat", 3, "--delay", 2, 5);
     }

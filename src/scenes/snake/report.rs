@@ -105,7 +105,8 @@ pub fn conclude(cx: &mut Context, run: &Run, ending: Event, to_beat: Option<u32>
         (Some(score), _) if run.score() > score => tr!("snake.beaten", score = score),
         (Some(score), _) => tr!("snake.unbeaten", score = score),
         _ if is_highest => tr!("win.records", what = tr!("snake.highest-score")),
-        (_, best) => tr!("win.best", best = best.unwrap_or(0)),
+        (_, None | Some(0)) => String::new(),
+        (_, Some(best)) => tr!("win.best", best = best),
     };
     let figures = match goal {
         Goal::Gather { prize: wanted, count, .. } => {
@@ -118,5 +119,8 @@ pub fn conclude(cx: &mut Context, run: &Run, ending: Event, to_beat: Option<u32>
     let heading = if run.is_won() || stars.is_some() { tr!("win.solved") } else { tr!("snake.over") };
     // Stars tell enough of how it ended, and take the room of a line.
     let lines = [cause(run, ending), &figures, &remark];
-    EndCard { stars, ..EndCard::new(heading, lines[usize::from(stars.is_some())..].join("\n")) }
+    EndCard {
+        stars,
+        ..EndCard::new(heading, lines[usize::from(stars.is_some())..].join("\n").trim_end().into())
+    }
 }

@@ -155,7 +155,7 @@ impl Ui {
         if let Some(icon) = button.icon {
             let place = if button.arrangement == Arrangement::Stacked {
                 let pair = face.middle(vec2(face.w, ICON + LINE));
-                room = Rect { y: pair.y + ICON, h: LINE, ..face };
+                room = Rect { y: pair.y + ICON, h: LINE, ..room };
                 Rect { h: ICON + 2.0, ..pair }
             } else if button.arrangement == Arrangement::Listed || !button.detail.is_empty() {
                 style.align = 0.0;

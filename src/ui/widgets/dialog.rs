@@ -32,8 +32,8 @@ impl Grid {
             let width = WIDEST_MENU.min(room.w) - 2.0 * PADDING;
             let longest = buttons.iter().map(|button| text::width(button.label)).fold(0.0, f32::max);
             // Small words are better than one long column.
-            let column =
-                (longest + GAP).min((width / 2.0 - GAP).max(longest * screen.small_text_zoom() + GAP));
+            let column = (longest + 3.0 * GAP)
+                .min((width / 2.0 - GAP).max(longest * screen.small_text_zoom() + 2.0 * GAP));
             let columns = ((width + GAP) / (column.max(NARROWEST_MENU_COLUMN) + GAP)).max(1.0) as usize;
             return Self { is_menu, width, columns, pitch: MENU_ROW.max(screen.finger) + GAP };
         }

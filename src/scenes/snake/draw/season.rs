@@ -46,7 +46,7 @@ const WINTER: GroundColors = GroundColors {
     grass: Color::of('C'),
     checks: Color::of('c').faded(0.25),
     shadow: Color::of('U'),
-    paving: Color::of('u').faded(0.85),
+    paving: Color::of('Z').faded(0.85),
 };
 
 impl Season {
