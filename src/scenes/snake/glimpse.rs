@@ -3,6 +3,7 @@
 use super::draw::{GardenLayout, Picture, Season};
 use super::glide::Glide;
 use super::journey;
+use super::play::can_be_followed;
 use crate::kit::game::Glimpse;
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::{Mode, Run};
@@ -24,7 +25,7 @@ pub fn of(_: &Save, _: &PuzzleId, state: &str) -> Option<Glimpse> {
         canvas.scenery(season.backdrop().0, window, 1.0, 0.0);
         let room = window.inset(GAP);
         let mut layout = GardenLayout::shaped(canvas.screen, run.setup(), room);
-        if layout.needs_camera(canvas.screen) && !run.setup().mode.turns_with_screen() {
+        if layout.needs_camera(canvas.screen) && can_be_followed(&run) {
             layout =
                 GardenLayout::following(canvas.screen, run.setup().size, room, point(run.state().head()));
         }

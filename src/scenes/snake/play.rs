@@ -98,7 +98,7 @@ impl Play {
     fn place_garden(&mut self, ui: &mut Ui, room: Rect) {
         let state = self.runner.run.state();
         let mut fitted = GardenLayout::shaped(ui.screen, self.runner.run.setup(), room);
-        if fitted.needs_camera(ui.screen) && self.can_be_followed() {
+        if fitted.needs_camera(ui.screen) && can_be_followed(&self.runner.run) && !self.runner.is_fast() {
             let head = point(state.head()) - toward(state.heading()) * self.runner.glide.lag().head;
             fitted = GardenLayout::following(ui.screen, state.garden.size, room, head);
         }
@@ -113,13 +113,6 @@ impl Play {
         if let Some(food) = state.food() {
             ui.mark("food", self.layout.rect(food));
         }
-    }
-
-    /// A camera would hide what waits beyond a wrapping edge or a moon gate.
-    fn can_be_followed(&self) -> bool {
-        let garden = &self.runner.run.state().garden;
-        let is_plain = !garden.wraps && garden.gates().is_empty();
-        is_plain && !self.runner.run.setup().mode.turns_with_screen() && !self.runner.is_fast()
     }
 
     fn steer(&mut self, ui: &mut Ui, steering: Steering) {
@@ -164,6 +157,12 @@ impl Play {
             ending.card.set_age(ui, ending.stars_landing.elapsed());
         }
     }
+}
+
+/// A camera would hide what waits beyond a wrapping edge or a moon gate.
+pub(super) fn can_be_followed(run: &Run) -> bool {
+    let garden = &run.state().garden;
+    !garden.wraps && garden.gates().is_empty() && !run.setup().mode.turns_with_screen()
 }
 
 impl Scene for Play {

@@ -9,8 +9,9 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, heading, toward};
 use crate::ui::theme::{GAP, INK, MIST, PAPER, PLAQUE};
 
-/// The map's share of the window's shorter side.
+/// The map's share of the window's shorter side, and its largest side in dots.
 const MAP_SHARE: f32 = 0.26;
+const LARGEST_MAP: f32 = 69.0;
 /// From the window's edge to the middle of a pointer, in dots.
 const POINTER_MARGIN: f32 = 24.0;
 const POINTER_REACH: f32 = 14.0;
@@ -26,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
 
 /// In a top corner, out of the head's way. Returns where.
 fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, window: Rect) -> Rect {
-    let zoom = window.size().min_element() * MAP_SHARE / layout.lawn.size().max_element();
+    let zoom = (window.size().min_element() * MAP_SHARE).min(LARGEST_MAP) / layout.lawn.size().max_element();
     let size = layout.lawn.size() * zoom;
     let mut map = Rect::new(window.right() - size.x - 2.0 * GAP, window.y + 2.0 * GAP, size.x, size.y);
     if map.inset(-2.0 * layout.lattice.side).contains(layout.center(picture.head())) {
@@ -46,7 +47,14 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     for cell in garden.size.cells().filter(|&cell| garden.tile(cell) != Some(Tile::Lawn)) {
         canvas.fill(dot(cell), MIST);
     }
-    picture.snake.iter().for_each(|&cell| canvas.fill(dot(cell), picture.coat.main));
+    let mut start = picture.head();
+    for (&cell, next) in picture.snake.iter().zip(picture.snake.iter().skip(1).map(Some).chain([None])) {
+        // One quad for each straight stretch.
+        if next.is_none_or(|next| next.x != start.x && next.y != start.y) {
+            canvas.fill(dot(start).combine_with(dot(cell)), picture.coat.main);
+            start = cell;
+        }
+    }
     canvas.fill(dot(picture.head()).inset(-1.0), picture.coat.light);
     for &food in picture.items.peaches.iter().chain(&picture.items.key) {
         canvas.sprite_at("snake.peach-small", dot(food).center(), 0.75);
