@@ -11,25 +11,28 @@ pub struct Place {
     /// The name of a sprite.
     pub building: &'static str,
     /// Draws what goes on there, so many seconds in.
-    pub draw_life: fn(&mut Plot, f32),
+    pub draw_life: fn(&mut BuildingCanvas, f32),
 }
 
 impl Place {
     /// `rect` has the shape of `SIZE`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, seconds: f32) {
         canvas.sprite(self.building, rect);
-        (self.draw_life)(&mut Plot { canvas, origin: rect.point(), zoom: rect.w / SIZE.x }, seconds);
+        (self.draw_life)(
+            &mut BuildingCanvas { canvas, origin: rect.point(), zoom: rect.w / SIZE.x },
+            seconds,
+        );
     }
 }
 
 /// A canvas that is measured in the pixels of a building.
-pub struct Plot<'a> {
+pub struct BuildingCanvas<'a> {
     canvas: &'a mut Canvas,
     origin: Vec2,
     zoom: f32,
 }
 
-impl Plot<'_> {
+impl BuildingCanvas<'_> {
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, corner: Vec2, size: Vec2) {
         let corner = self.origin + corner.round() * self.zoom;
         self.canvas.sprite(sprite, Rect::new(corner.x, corner.y, size.x * self.zoom, size.y * self.zoom));

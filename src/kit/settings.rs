@@ -34,7 +34,7 @@ pub fn flip_mute(cx: &mut Context) {
 }
 
 pub fn flip_full_screen(save: &mut Save) {
-    save.set(FULL_SCREEN.name, !save.is_on(FULL_SCREEN));
+    save.flip(FULL_SCREEN);
 }
 
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {

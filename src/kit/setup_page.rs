@@ -51,7 +51,7 @@ impl SetupPage<'_> {
         }
         let start_height = START_HEIGHT.max(ui.screen.finger);
         let preview = if ui.screen.is_portrait() {
-            area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+            area = area.no_wider_than(COLUMN_WIDTH);
             ui.measure_rows(area.w, scroll, &mut content);
             let spare = area.h - start_height - scroll.panel_height() - 2.0 * GAP;
             area.cut_top(spare.max(area.h * PREVIEW_SHARE).floor())

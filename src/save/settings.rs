@@ -35,6 +35,10 @@ impl Save {
         self.setting(switch.name).and_then(|value| value.parse().ok()).unwrap_or(switch.default)
     }
 
+    pub fn flip(&mut self, switch: Switch) {
+        self.set(switch.name, !self.is_on(switch));
+    }
+
     pub fn dial(&self, dial: &Dial) -> i32 {
         let value = self.setting(dial.name).and_then(|value| value.parse().ok());
         value.filter(|value| dial.range.contains(value)).unwrap_or(dial.default)

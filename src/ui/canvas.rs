@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::atlas::{ATLAS, Sprite};
 use super::bitmap::Bitmap;
-use super::layout::{Rect, Screen, Vec2, vec2};
+use super::layout::{Rect, Screen, Vec2, rect_at, vec2};
 use super::theme::Color;
 
 pub struct Quad {
@@ -93,7 +93,7 @@ impl Canvas {
         let size = sprite.size() * zoom;
         let size = if sprite.quarter_turns % 2 == 1 { vec2(size.y, size.x) } else { size };
         let corner = self.snap(center - size / 2.0) / self.screen.scale;
-        self.sprite(sprite, Rect::new(corner.x, corner.y, size.x, size.y));
+        self.sprite(sprite, rect_at(corner, size));
     }
 
     /// The `source` pixels of a picture, stretched over `rect`. Draw all of one picture's parts together.

@@ -3,7 +3,7 @@
 pub use macroquad::math::{Rect, Vec2, vec2};
 
 use super::theme::GAP;
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::{Cell, Dir, Size};
 
 /// The smallest screen that layouts must fit, in dots, either way up.
 const SMALLEST: Vec2 = vec2(210.0, 370.0);
@@ -55,8 +55,12 @@ impl Screen {
     /// Where `art` goes to be as large as it can in the middle of `area`.
     pub fn fit(self, art: Vec2, area: Rect) -> Rect {
         let rect = area.middle(art * self.zoom(art, area.size()));
-        let corner = (rect.point() * self.scale).round() / self.scale;
-        Rect::new(corner.x, corner.y, rect.w, rect.h)
+        rect_at(self.on_pixel(rect.point()), rect.size())
+    }
+
+    /// The nearest point that lies on a whole device pixel.
+    pub fn on_pixel(self, at: Vec2) -> Vec2 {
+        (at * self.scale).round() / self.scale
     }
 }
 
@@ -69,6 +73,8 @@ pub trait Cut: Sized {
     fn inset(self, margin: f32) -> Rect;
     /// A rectangle of this size with the same centre.
     fn middle(self, size: Vec2) -> Rect;
+    /// Narrowed about its centre, if it is wider.
+    fn no_wider_than(self, width: f32) -> Rect;
     /// The `index`th of `count` equal parts side by side, with gaps between.
     fn column(self, index: usize, count: usize) -> Rect;
     fn row(self, index: usize, count: usize) -> Rect;
@@ -106,8 +112,11 @@ impl Cut for Rect {
     }
 
     fn middle(self, size: Vec2) -> Rect {
-        let corner = self.center() - size / 2.0;
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        rect_around(self.center(), size)
+    }
+
+    fn no_wider_than(self, width: f32) -> Rect {
+        self.middle(vec2(self.w.min(width), self.h))
     }
 
     fn column(self, index: usize, count: usize) -> Rect {
@@ -146,6 +155,19 @@ impl Lattice {
         let cell = ((at - self.origin) / self.side).floor().clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
         Cell::new(cell.x as i32, cell.y as i32)
     }
+}
+
+pub fn rect_at(corner: Vec2, size: Vec2) -> Rect {
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+pub fn rect_around(center: Vec2, size: Vec2) -> Rect {
+    rect_at(center - size / 2.0, size)
+}
+
+/// A board's size in cells.
+pub fn extent(size: Size) -> Vec2 {
+    vec2(size.width as f32, size.height as f32)
 }
 
 pub fn point(cell: Cell) -> Vec2 {

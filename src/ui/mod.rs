@@ -15,6 +15,7 @@ pub mod layout;
 pub mod listener;
 pub mod motion;
 pub mod painter;
+pub mod pinch;
 pub mod scenery;
 pub mod sound;
 pub mod stamp;

@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 use crate::assets;
 use crate::rules::fault::Fault;
+use crate::rules::grid::Size;
 
 mod imported;
 #[cfg(test)]
@@ -60,6 +61,11 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
         text += after;
     }
     text
+}
+
+/// `4×4`
+pub fn size_in_words(size: Size) -> String {
+    format!("{}×{}", size.width, size.height)
 }
 
 fn table(language: &str) -> &'static HashMap<&'static str, String> {

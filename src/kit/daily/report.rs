@@ -8,7 +8,7 @@ use crate::platform;
 use crate::rules::day::Day;
 use crate::rules::game::{Game, Ranking};
 use crate::save::DailyResult;
-use crate::ui::text::clock;
+use crate::ui::text::clock_of_millis;
 use crate::words::tr;
 
 /// `34 pushes · par 32 · 1:31`
@@ -18,7 +18,7 @@ pub fn result_in_words(game: Game, result: DailyResult) -> String {
     if result.was_helped {
         parts.push(tr!("daily.helped").into());
     } else if game.ranking == Ranking::LowestCost {
-        parts.push(clock(result.millis as f64 / 1000.0));
+        parts.push(clock_of_millis(result.millis));
     }
     parts.join(" · ")
 }

@@ -5,7 +5,7 @@ use crate::kit::game;
 use crate::rules::game::Game;
 use crate::save::log::Attempt;
 use crate::save::{Bests, Save};
-use crate::ui::text::clock;
+use crate::ui::text::clock_of_millis;
 use crate::words::tr;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ impl Standing {
 
     /// The least time, as on a clock.
     pub fn time(&self) -> Option<String> {
-        self.millis.map(|millis| clock(millis as f64 / 1000.0))
+        self.millis.map(clock_of_millis)
     }
 
     /// A line for each record of a kind of puzzle; none until one is won without help.

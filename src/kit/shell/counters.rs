@@ -62,7 +62,7 @@ pub(super) fn draw_row(canvas: &mut Canvas, area: &mut Rect, counters: &[Counter
         return draw_stacked(canvas, row, counters);
     };
     let needed: f32 = counters.iter().map(Counter::width).sum();
-    let plaque = row.middle(vec2(row.w.min(needed * zoom + 8.0 * GAP), row.h));
+    let plaque = row.no_wider_than(needed * zoom + 8.0 * GAP);
     canvas.slab(plaque, PLAQUE);
     let mut place = Rect { x: plaque.x + GAP, w: 0.0, ..plaque };
     for counter in counters {

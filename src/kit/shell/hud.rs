@@ -121,7 +121,7 @@ impl Hud<'_> {
                 let row = area.cut_bottom(height);
                 ui.canvas
                     .plaque(card.map_or(self.message, |card| &card.text), area.cut_bottom(advice_height));
-                let row = row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h));
+                let row = row.no_wider_than(COLUMN_WIDTH);
                 ui.canvas.slab(row.inset(-RAIL), PLAQUE);
                 row
             }

@@ -33,7 +33,7 @@ impl Scene for Settings {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("settings"));
         let beside = area.size().cmpge(TWO_PANELS).all().then(|| {
-            area = area.middle(vec2(area.w.min(2.0 * COLUMN_WIDTH + GAP), area.h));
+            area = area.no_wider_than(2.0 * COLUMN_WIDTH + GAP);
             area.cut_right((area.w - GAP) / 2.0)
         });
         ui.rows(area, &mut self.scroll, |ui, rows| {

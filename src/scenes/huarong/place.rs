@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::kit::place::{Place, Plot};
+use crate::kit::place::{BuildingCanvas, Place};
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::Position;
@@ -33,7 +33,7 @@ pub static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     positions
 });
 
-fn draw_life(plot: &mut Plot, seconds: f32) {
+fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     let steps = seconds / STEP_SECONDS % POSITIONS.len() as f32;
     let [from, to] = [0, 1].map(|ahead| &POSITIONS[(steps as usize + ahead).min(POSITIONS.len() - 1)]);
     let mut uprights = 0;
@@ -46,6 +46,6 @@ fn draw_life(plot: &mut Plot, seconds: f32) {
         };
         uprights += usize::from(from.shape == Shape::Upright);
         let cell = point(from.at).lerp(point(to.at), ease(steps.fract() * 1.5));
-        plot.put(sprite, BOARD_CORNER + cell * CELL);
+        canvas.put(sprite, BOARD_CORNER + cell * CELL);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ui::layout::{Rect, Vec2, vec2};
+use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
 
 /// Any smaller, and the kept copy of a photo would be a blur.
 const SMALLEST_SCALE: f32 = 0.25;
@@ -34,7 +34,7 @@ impl Frame {
     pub fn on(self, photo: Rect, shape: Vec2) -> Rect {
         let size = shape * (photo.size() / shape).min_element() * self.scale;
         let corner = photo.point() + (photo.size() - size) * self.position;
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        rect_at(corner, size)
     }
 
     pub fn move_by(&mut self, offset: Vec2, photo: Rect, shape: Vec2) {

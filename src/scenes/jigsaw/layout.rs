@@ -76,7 +76,7 @@ impl Layout {
         let preview = (wall > 0.0).then(|| Rect::new(room.right() - side - GAP, room.y, side, side));
         let board = Rect::new(room.center().x - frame.x / 2.0, room.y + wall, frame.x, frame.y).inset(FRAME);
         let row = room.cut_bottom(screen.finger);
-        let row = row.middle(vec2(row.w.min(2.0 * BUTTON_LENGTH + GAP), row.h));
+        let row = row.no_wider_than(2.0 * BUTTON_LENGTH + GAP);
         Self { board, panel: Some(Panel { preview, buttons: [0, 1].map(|index| row.column(index, 2)) }) }
     }
 

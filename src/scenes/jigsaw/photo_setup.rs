@@ -11,7 +11,7 @@ use crate::rules::jigsaw::{Mix, SIDES};
 use crate::save::{Dial, Save, Switch};
 use crate::ui::motion::Backdrop;
 use crate::ui::widgets::Scroll;
-use crate::words::{text, tr};
+use crate::words::{size_in_words, text, tr};
 
 /// Tiles along the board's shorter side.
 const SHORT_SIDE: Dial = Dial { name: "jigsaw.photo-side", range: 2..=6, default: 3 };
@@ -77,7 +77,7 @@ impl Scene for PhotoSetup {
         let page = SetupPage { title: tr!("jigsaw.my-photo"), caption, can_start: true };
         let page = page.show(ui, &mut self.scroll, |ui, rows| {
             let mut side = save.dial(&SHORT_SIDE);
-            let shown = format!("{}×{}", size.width, size.height);
+            let shown = size_in_words(size);
             if ui.slider(rows.tall(), tr!("jigsaw.tiles"), &shown, &mut side, SHORT_SIDE.range) {
                 save.set(SHORT_SIDE.name, side);
             }

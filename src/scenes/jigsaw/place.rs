@@ -1,6 +1,6 @@
 //! The painter's studio, where the picture on the easel slides together and apart again.
 
-use crate::kit::place::{Place, Plot};
+use crate::kit::place::{BuildingCanvas, Place};
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw::Board;
 use crate::rules::puzzle::Step;
@@ -21,16 +21,16 @@ const TILE: f32 = 16.0;
 const MOVE_SECONDS: f32 = 0.8;
 const ADMIRING_SECONDS: f32 = 2.4;
 
-fn draw_life(plot: &mut Plot, seconds: f32) {
+fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     let stroke = (seconds / MOVE_SECONDS * 2.0) as usize % 2;
-    plot.put(Sprite::named(&format!("jigsaw.place.painter.{stroke}")), PAINTER_CORNER);
+    canvas.put(Sprite::named(&format!("jigsaw.place.painter.{stroke}")), PAINTER_CORNER);
 
     let picture = Sprite::named("jigsaw.place.picture");
     let moves = Dir::read_all(MOVES).expect("LURD");
     let time = seconds % (moves.len() as f32 * MOVE_SECONDS + ADMIRING_SECONDS);
     let since_whole = time - MOVES_TO_WHOLE as f32 * MOVE_SECONDS;
     if (0.0..ADMIRING_SECONDS).contains(&since_whole) {
-        return plot.put(picture, PICTURE_CORNER);
+        return canvas.put(picture, PICTURE_CORNER);
     }
     let done = if since_whole < 0.0 { time } else { time - ADMIRING_SECONDS } / MOVE_SECONDS;
     let mut board = Board::parse(START).expect("a well-formed board");
@@ -43,6 +43,6 @@ fn draw_life(plot: &mut Plot, seconds: f32) {
         let at = point(cell).lerp(point(to), ease(done.fract() * 2.0 - 1.0));
         let home = point(board.home_of(number)) * TILE;
         let tile = picture.part(Rect::new(home.x, home.y, TILE - 1.0, TILE - 1.0));
-        plot.put(tile, PICTURE_CORNER + at * TILE);
+        canvas.put(tile, PICTURE_CORNER + at * TILE);
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::grid::Size;
 use crate::rules::jigsaw::GAME;
 use crate::rules::sort::Sort;
 use crate::save::{Bests, Save};
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 pub const BOOK: RecordBook = RecordBook { emoji: '🧩', summary, seals: SEALS };
 
@@ -34,7 +34,7 @@ fn summary(save: &Save) -> Vec<String> {
     let sizes = sizes_won(save);
     let line = |size: &Size| {
         let best = Standing::of_kind(save, GAME, &size.to_string()).in_brief()?;
-        Some(tr!("records.line", name = format!("{}×{}", size.width, size.height), best = best))
+        Some(tr!("records.line", name = size_in_words(size), best = best))
     };
     sizes[sizes.len().saturating_sub(MOST_SIZES_LISTED)..].iter().filter_map(line).collect()
 }

@@ -122,7 +122,7 @@ impl Play {
             Command::Common(CommonCommand::CopyLink) => self.copy_link(cx),
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
-            Command::TogglePad => cx.save.set(PAD.name, !cx.save.is_on(PAD)),
+            Command::TogglePad => cx.save.flip(PAD),
             Command::Common(command) => {
                 if matches!(command, CommonCommand::More | CommonCommand::Help) {
                     self.runner.pause();

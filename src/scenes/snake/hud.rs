@@ -6,6 +6,7 @@ use super::play::Play;
 use super::runner::Phase;
 use super::{records, report};
 use crate::kit::Context;
+use crate::kit::play::MOST_STARS;
 use crate::kit::shell::{self, Counter, Hud, HudResponse};
 use crate::rules::snake::{GAME, Goal};
 use crate::save::Save;
@@ -52,7 +53,7 @@ impl Play {
         };
         let mut counters = vec![Counter::new(tr!("snake.score"), run.score()), rival];
         if let (Goal::Score(scores), Some(stars)) = (goal, run.stars()) {
-            let next = (stars + 1).min(3);
+            let next = (stars + 1).min(MOST_STARS);
             counters.push(Counter::new(report::stars(next), scores[usize::from(next) - 1]));
         }
         counters

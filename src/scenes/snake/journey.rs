@@ -7,6 +7,7 @@ use super::glide::Glide;
 use super::play::Play;
 use super::report;
 use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
+use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Opened};
 use crate::rules::snake::{Challenge, GARDENS_A_SEASON, JOURNEY, Run};
 use crate::save::Save;
@@ -66,7 +67,8 @@ impl Campaign for Journey {
     }
 
     fn stars(&self, level: usize, save: &Save) -> u8 {
-        save.tally(STARS, &JOURNEY[level].setup.id().to_string()).map_or(0, |stars| stars.min(3) as u8)
+        save.tally(STARS, &JOURNEY[level].setup.id().to_string())
+            .map_or(0, |stars| stars.min(MOST_STARS.into()) as u8)
     }
 
     fn open(&self, cx: &mut Context, place: Place) -> Opened {

@@ -1,6 +1,6 @@
 //! The walled garden, where the snake goes round the lawn after peaches.
 
-use crate::kit::place::{Place, Plot};
+use crate::kit::place::{BuildingCanvas, Place};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, heading, vec2};
 use crate::ui::theme::{Color, GOLD, INK, VERMILION};
@@ -42,21 +42,21 @@ fn disc(width: usize, color: Color) -> Sprite {
     Sprite::named(&format!("snake.disc-{width}")).tinted(color)
 }
 
-fn draw_life(plot: &mut Plot, seconds: f32) {
+fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     let head = HEAD_START + (seconds * PIXELS_A_SECOND).round();
     let peach = (head / BETWEEN_PEACHES).ceil() * BETWEEN_PEACHES;
-    plot.center("snake.peach-medium", point_at(peach + GIRTH as f32));
+    canvas.center("snake.peach-medium", point_at(peach + GIRTH as f32));
 
     for (color, narrower_by) in [(INK, 0), (GOLD, 2)] {
         for behind in (0..LENGTH).step_by(2) {
             let width = if behind == 0 { GIRTH + 2 } else { GIRTH.min(4 + (LENGTH - behind) / 6 * 2) };
-            plot.center(disc(width - narrower_by, color), point_at(head - behind as f32));
+            canvas.center(disc(width - narrower_by, color), point_at(head - behind as f32));
         }
     }
     for behind in (BETWEEN_MARKS..LENGTH).step_by(BETWEEN_MARKS) {
-        plot.center(disc(2, VERMILION), point_at(head - behind as f32));
+        canvas.center(disc(2, VERMILION), point_at(head - behind as f32));
     }
     let face = if peach - head < GIRTH as f32 { "snake.gulp-medium" } else { "snake.face-medium" };
     let facing = heading(point_at(head + 1.0) - point_at(head));
-    plot.center(Sprite::named(face).facing(facing), point_at(head));
+    canvas.center(Sprite::named(face).facing(facing), point_at(head));
 }

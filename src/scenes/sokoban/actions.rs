@@ -78,12 +78,12 @@ fn toggle_route(view: &mut SokobanView, _: &mut Context, session: &mut Session<S
 }
 
 fn toggle_coordinates(_: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
-    cx.save.set(COORDINATES.name, !cx.save.is_on(COORDINATES));
+    cx.save.flip(COORDINATES);
     Transition::Stay
 }
 
 fn toggle_turn(_: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
-    cx.save.set(TURN_WIDE.name, !cx.save.is_on(TURN_WIDE));
+    cx.save.flip(TURN_WIDE);
     Transition::Stay
 }
 

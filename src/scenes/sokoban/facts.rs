@@ -9,7 +9,7 @@ use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::Level;
 use crate::rules::sokoban::generate::Order;
 use crate::save::{BestRun, Bests, Save};
-use crate::ui::text::clock;
+use crate::ui::text::clock_of_millis;
 use crate::words::tr;
 
 pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
@@ -55,8 +55,6 @@ fn bests_in_words(bests: &Bests) -> Option<String> {
     let both = |key, run: &BestRun| tr!(key, pushes = run.score.cost, moves = run.score.steps);
     let mut lines =
         vec![both("sokoban.best.pushes", bests.best()?), both("sokoban.best.moves", bests.fewest_steps()?)];
-    lines.extend(
-        bests.fastest().map(|run| tr!("sokoban.best.time", time = clock(run.millis as f64 / 1000.0))),
-    );
+    lines.extend(bests.fastest().map(|run| tr!("sokoban.best.time", time = clock_of_millis(run.millis))));
     Some(lines.join("\n"))
 }

@@ -1,6 +1,6 @@
 //! The warehouse on the quay, where the keeper pushes a crate to and fro between two goals.
 
-use crate::kit::place::{Place, Plot, SIZE};
+use crate::kit::place::{BuildingCanvas, Place, SIZE};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, vec2};
 
@@ -17,7 +17,7 @@ const CHEER_SECONDS: f32 = 1.2;
 const WALK_SECONDS: f32 = 1.4;
 const STRIDES_A_SECOND: f32 = 4.0;
 
-fn draw_life(plot: &mut Plot, seconds: f32) {
+fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     let trip = PUSH_SECONDS + CHEER_SECONDS + WALK_SECONDS;
     let is_way_back = (seconds / trip) as usize % 2 == 1;
     let time = seconds % trip;
@@ -25,9 +25,9 @@ fn draw_life(plot: &mut Plot, seconds: f32) {
     let mut draw = |name: &str, at: Vec2| {
         let sprite = Sprite::named(name);
         if is_way_back {
-            plot.sprite(sprite.mirrored(), vec2(SIZE.x - CELL.x - at.x, at.y), CELL);
+            canvas.sprite(sprite.mirrored(), vec2(SIZE.x - CELL.x - at.x, at.y), CELL);
         } else {
-            plot.sprite(sprite, at, CELL);
+            canvas.sprite(sprite, at, CELL);
         }
     };
     if time < PUSH_SECONDS {

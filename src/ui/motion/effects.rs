@@ -8,7 +8,7 @@ use crate::rules::grid::Dir;
 use crate::rules::random::Random;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, toward, vec2};
 use crate::ui::theme::{Color, GOLD, MINT, PAPER, VERMILION};
 
 /// Thrown up from the lower corners of its area.
@@ -45,7 +45,7 @@ fn grain(area: Rect) -> f32 {
 }
 
 fn speck(canvas: &mut Canvas, center: Vec2, size: Vec2, color: Color) {
-    canvas.fill(Rect::new(center.x, center.y, 0.0, 0.0).middle(size), color);
+    canvas.fill(rect_around(center, size), color);
 }
 
 fn draw_confetti(canvas: &mut Canvas, area: Rect, age: f32) {

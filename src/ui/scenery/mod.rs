@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::atlas::Sprite;
 use super::bitmap::Bitmap;
 use super::canvas::Canvas;
-use super::layout::{Cut, Rect, Vec2, vec2};
+use super::layout::{Cut, Rect, Vec2, rect_at, vec2};
 use super::theme::WHITE;
 use script::Line;
 
@@ -56,7 +56,7 @@ impl Canvas {
                 for (sprite, foot) in moving_sprites(line, size, seconds) {
                     let corner = (foot - sprite.size() * vec2(0.5, 1.0)).floor() * zoom + whole.point();
                     let size = sprite.size() * zoom;
-                    canvas.sprite(sprite, Rect::new(corner.x, corner.y, size.x, size.y));
+                    canvas.sprite(sprite, rect_at(corner, size));
                 }
             }
         });

@@ -4,7 +4,7 @@ mod wrap;
 
 use super::atlas::{ATLAS, Sprite};
 use super::canvas::Canvas;
-use super::layout::{Rect, Vec2, vec2};
+use super::layout::{Rect, Vec2, rect_at, vec2};
 use super::theme::{Color, INK, LINE, PAPER};
 use wrap::{wrap, wrap_evenly, wrap_tightly};
 
@@ -105,10 +105,14 @@ impl Canvas {
     fn glyphs(&mut self, text: &str, mut pen: Vec2, style: Style) {
         for glyph in text.chars().map(|letter| ATLAS.glyph(letter)) {
             let size = glyph.size() * style.zoom;
-            self.sprite(Sprite::at(glyph).tinted(style.color), Rect::new(pen.x, pen.y, size.x, size.y));
+            self.sprite(Sprite::at(glyph).tinted(style.color), rect_at(pen, size));
             pen.x += size.x;
         }
     }
+}
+
+pub fn clock_of_millis(millis: u64) -> String {
+    clock(millis as f64 / 1000.0)
 }
 
 /// `m:ss`, or `h:mm:ss` from an hour on.

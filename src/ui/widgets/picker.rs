@@ -49,7 +49,7 @@ impl Picker {
         mut card: impl FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
         let columns = (((area.w + GAP) / (CARD_SIZE.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
-        let area = area.middle(vec2(area.w.min(columns as f32 * CARD_SIZE.x * 1.4), area.h));
+        let area = area.no_wider_than(columns as f32 * CARD_SIZE.x * 1.4);
         let height = CARD_SIZE.y + self.headroom;
         let rows = count.div_ceil(columns);
         let pitch = height + GAP;

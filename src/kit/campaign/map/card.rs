@@ -1,7 +1,7 @@
 //! The paper beside the map, which tells of the chosen stop and has the button that opens it.
 
 use super::MapScene;
-use super::road::Sight;
+use super::road::StopKind;
 use crate::kit::Context;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
@@ -39,7 +39,7 @@ impl MapScene {
         let figures = name.cut_bottom(2.0 * LINE - GAP);
         ui.canvas.paragraph(&title, name, style.color(INK));
         let figures = Rect { y: name.bottom(), h: 2.0 * LINE, ..figures };
-        let button = if let Sight::Level(level) = stop.sight {
+        let button = if let StopKind::Level(level) = stop.kind {
             ui.status += &format!(". ★ {}", self.stars[level]);
             self.campaign.draw_thumbnail(&mut ui.canvas, window.inset(2.0), level);
             let detail = self.campaign.card_detail(level, &cx.save).unwrap_or_default();

@@ -1,11 +1,11 @@
 //! Paints the map: the countries, the road, the stops and the traveller.
 
 use super::MapScene;
-use super::road::{COUNTRY_HEIGHT, SIGN_Y, SKYLINE, Sight, Stop};
+use super::road::{COUNTRY_HEIGHT, SIGN_Y, SKYLINE, Stop, StopKind};
 use crate::kit::campaign::Chapter;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{Color, GOLD, INK, LINE, PAPER};
 use crate::ui::widgets::draw_stars;
@@ -74,11 +74,11 @@ impl MapScene {
     }
 
     fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, stop: Stop, chapter: &Chapter) {
-        let Sight::Level(level) = stop.sight else {
+        let StopKind::Level(level) = stop.kind else {
             let is_earned = self.levels_to_win(stop, chapter) == 0;
-            let sprite = match (stop.sight, is_earned) {
-                (Sight::Finale, true) => "map.finale.earned",
-                (Sight::Finale, false) => "map.finale",
+            let sprite = match (stop.kind, is_earned) {
+                (StopKind::Finale, true) => "map.finale.earned",
+                (StopKind::Finale, false) => "map.finale",
                 (_, true) => "map.ending.earned",
                 (_, false) => "map.ending",
             };
@@ -87,12 +87,13 @@ impl MapScene {
         let stars = self.stars[level];
         canvas.sprite_at(if stars > 0 { "map.stop.won" } else { "map.stop" }, at, 1.0);
         let style = Style::CENTER.color(if stars > 0 { PAPER } else { INK });
-        canvas.label(&self.campaign.level_number(level), around(at - Vec2::Y, vec2(REACH, LINE)), style);
+        canvas.label(&self.campaign.level_number(level), rect_around(at - Vec2::Y, vec2(REACH, LINE)), style);
         if stars > 0 {
             draw_stars(canvas, at + vec2(0.0, STARS_BELOW), stars, 1.0);
         }
         if let Some(badge) = self.campaign.badge(level) {
-            let ribbon = around(at + vec2(0.0, STARS_BELOW + LINE), vec2(text::width(badge) + 8.0, LINE));
+            let ribbon =
+                rect_around(at + vec2(0.0, STARS_BELOW + LINE), vec2(text::width(badge) + 8.0, LINE));
             let ribbon = if stars > 0 { ribbon } else { ribbon.offset(vec2(0.0, -LINE / 2.0 - 2.5)) };
             canvas.rounded(ribbon.inset(-1.0), INK);
             canvas.rounded(ribbon, GOLD);
@@ -118,13 +119,10 @@ impl MapScene {
 /// A name board on a gateway, which stretches to fit.
 fn draw_sign(canvas: &mut Canvas, center: Vec2, title: &str) {
     let post = Sprite::named("map.gate.post");
-    let board = around(center.round(), vec2((text::width(title) / 2.0).ceil() * 2.0 + 8.0, post.size().y));
+    let board =
+        rect_around(center.round(), vec2((text::width(title) / 2.0).ceil() * 2.0 + 8.0, post.size().y));
     canvas.sprite("map.gate.board", board);
     canvas.sprite(post, Rect { x: board.x - post.size().x, w: post.size().x, ..board });
     canvas.sprite(post.mirrored(), Rect { x: board.right(), w: post.size().x, ..board });
     canvas.label(title, board.offset(vec2(0.0, -3.0)), Style::CENTER.color(GOLD));
-}
-
-pub(super) fn around(center: Vec2, size: Vec2) -> Rect {
-    Rect::new(center.x, center.y, 0.0, 0.0).middle(size)
 }

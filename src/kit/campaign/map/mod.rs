@@ -17,15 +17,14 @@ use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
 use crate::ui::motion::{Approach, Wake};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{Color, GAP, INK, LINE, NOTICE};
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
-use draw::around;
 use layout::Layout;
-use road::{COUNTRY_HEIGHT, Road, Sight, Stop};
+use road::{COUNTRY_HEIGHT, Road, Stop, StopKind};
 
 /// Distances are in points of the road's course.
 const WALK: Approach = Approach { seconds: 0.16, snap_distance: 0.02 };
@@ -102,7 +101,7 @@ impl MapScene {
     }
 
     fn go_to_level(&mut self, level: usize) {
-        self.chosen = self.stops.iter().position(|stop| stop.sight == Sight::Level(level)).unwrap_or(0);
+        self.chosen = self.stops.iter().position(|stop| stop.kind == StopKind::Level(level)).unwrap_or(0);
         self.is_following = true;
     }
 
@@ -115,23 +114,23 @@ impl MapScene {
 
     /// Before the ending at this stop is earned.
     fn levels_to_win(&self, stop: Stop, chapter: &Chapter) -> usize {
-        let levels = if stop.sight == Sight::Finale { 0..self.stars.len() } else { chapter.levels.clone() };
+        let levels = if stop.kind == StopKind::Finale { 0..self.stars.len() } else { chapter.levels.clone() };
         self.stars[levels].iter().filter(|&&stars| stars == 0).count()
     }
 
     fn ending_at(&self, stop: Stop) -> Option<Ending<'_>> {
-        match stop.sight {
-            Sight::Level(_) => None,
-            Sight::Ending => self.campaign.chapters().swap_remove(stop.chapter).ending,
-            Sight::Finale => self.campaign.finale(),
+        match stop.kind {
+            StopKind::Level(_) => None,
+            StopKind::Ending => self.campaign.chapters().swap_remove(stop.chapter).ending,
+            StopKind::Finale => self.campaign.finale(),
         }
     }
 
     fn title_of(&self, stop: Stop, chapter: &Chapter) -> String {
-        match stop.sight {
-            Sight::Level(level) => self.campaign.level_title(level),
-            Sight::Ending => tr!("campaign.ending-of", chapter = chapter.title),
-            Sight::Finale => tr!("campaign.finale").into(),
+        match stop.kind {
+            StopKind::Level(level) => self.campaign.level_title(level),
+            StopKind::Ending => tr!("campaign.ending-of", chapter = chapter.title),
+            StopKind::Finale => tr!("campaign.finale").into(),
         }
     }
 
@@ -184,7 +183,7 @@ impl MapScene {
         ui.scroll(view, &mut scroll, |ui, top| {
             road.origin = vec2(0.0, top.round());
             for (index, &stop) in self.stops.iter().enumerate() {
-                let rect = around(road.at(stop.distance), Vec2::splat(ui.screen.finger));
+                let rect = rect_around(road.at(stop.distance), Vec2::splat(ui.screen.finger));
                 // Those just out of sight give Tab somewhere to go.
                 if view.inset(-COUNTRY_HEIGHT / 2.0).overlaps(&rect) {
                     let spot = ui.hotspot(rect, &self.title_of(stop, &chapters[stop.chapter]), index);
@@ -223,14 +222,14 @@ impl MapScene {
         let stop = self.stops[self.chosen];
         let chapter = &self.campaign.chapters()[stop.chapter];
         let place = |level| Place::new(self.campaign.clone(), level).with_bookmark(&self.bookmark);
-        match stop.sight {
-            Sight::Level(level) => {
+        match stop.kind {
+            StopKind::Level(level) => {
                 let opened = place(level).open(cx);
                 cx.push(opened)
             }
             _ if self.levels_to_win(stop, chapter) > 0 => Transition::Stay,
-            Sight::Ending => Transition::push(EndingScene::revisited(place(chapter.levels.start))),
-            Sight::Finale => Transition::push(EndingScene::finale(place(chapter.levels.start))),
+            StopKind::Ending => Transition::push(EndingScene::revisited(place(chapter.levels.start))),
+            StopKind::Finale => Transition::push(EndingScene::finale(place(chapter.levels.start))),
         }
     }
 }

@@ -34,7 +34,7 @@ const ENDING: usize = 12;
 const FINALE: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sight {
+pub enum StopKind {
     Level(usize),
     /// Of the chapter that it stands in.
     Ending,
@@ -44,7 +44,7 @@ pub enum Sight {
 /// Somewhere to stop on the road.
 #[derive(Clone, Copy)]
 pub struct Stop {
-    pub sight: Sight,
+    pub kind: StopKind,
     pub chapter: usize,
     /// How far along the road it is, counted in points of the course.
     pub distance: f32,
@@ -54,18 +54,18 @@ pub struct Stop {
 pub fn stops(chapters: &[Chapter]) -> Vec<Stop> {
     let mut stops = Vec::new();
     for (index, chapter) in chapters.iter().enumerate() {
-        let mut add = |sight, point: f32| {
-            stops.push(Stop { sight, chapter: index, distance: (index * COURSE.len()) as f32 + point });
+        let mut add = |kind, point: f32| {
+            stops.push(Stop { kind, chapter: index, distance: (index * COURSE.len()) as f32 + point });
         };
         let pitch = (LAST_LEVEL - FIRST_LEVEL) as f32 / (chapter.levels.len() - 1).max(1) as f32;
         for (count, level) in chapter.levels.clone().enumerate() {
-            add(Sight::Level(level), FIRST_LEVEL as f32 + (pitch * count as f32).round());
+            add(StopKind::Level(level), FIRST_LEVEL as f32 + (pitch * count as f32).round());
         }
         if chapter.ending.is_some() {
-            add(Sight::Ending, ENDING as f32);
+            add(StopKind::Ending, ENDING as f32);
         }
         if index + 1 == chapters.len() {
-            add(Sight::Finale, FINALE as f32);
+            add(StopKind::Finale, FINALE as f32);
         }
     }
     stops

@@ -135,7 +135,7 @@ impl Layout {
     fn new(ui: &Ui, mut area: Rect, games: usize) -> Self {
         let tool_height = TOOL_HEIGHT.max(ui.screen.finger);
         if ui.screen.is_portrait() {
-            area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+            area = area.no_wider_than(COLUMN_WIDTH);
             let tools = area.cut_bottom(tool_height);
             let cards =
                 area.cut_bottom((area.h * CARDS_SHARE).min(games as f32 * (TALLEST_CARD + GAP)).floor());

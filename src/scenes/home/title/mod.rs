@@ -63,7 +63,7 @@ impl Scene for Title {
         let latest = cx.save.all_unfinished().first().copied().cloned();
         let mut view = ui.safe_area();
         let mut tools = view.cut_bottom(ROW.max(ui.screen.finger));
-        tools = tools.middle(vec2(tools.w.min(WIDEST_ROW), tools.h));
+        tools = tools.no_wider_than(WIDEST_ROW);
         let resume = latest.as_ref().map(|_| place_resume(ui.screen, &mut view, &mut tools));
         let town = Town::new(ui.screen, view, cx.games.len());
         let seconds = ui.motion.ambient_seconds();

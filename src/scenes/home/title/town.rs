@@ -5,7 +5,7 @@ use crate::kit::place::{self, Place};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_at, vec2};
 use crate::ui::theme::{Color, GAP};
 
 // These are in pixels of the art.
@@ -62,7 +62,7 @@ impl Town {
             let neighbours = columns.min(count - row * columns) as f32;
             let aside = (index % columns) as f32 - (neighbours - 1.0) / 2.0;
             let corner = vec2(view.center().x - size.x / 2.0, top) + vec2(aside, row as f32) * pitch;
-            Rect::new(corner.x, corner.y, size.x, size.y)
+            rect_at(corner, size)
         };
         let sky = Rect { h: top - view.y, ..view };
         let largest = Sprite::named("title.logo").size() * zoom * LARGEST_LOGO;
@@ -125,7 +125,7 @@ impl Town {
             let ripple = depth / RIPPLE_HEIGHT + (seconds * RIPPLES_A_SECOND) as usize;
             let at = corner + vec2(RIPPLES[ripple % RIPPLES.len()], depth as f32) * self.zoom;
             let strip = building.part(row).tinted(REFLECTION.faded(1.0 - sunk));
-            canvas.sprite(strip, Rect::new(at.x, at.y, size.x, size.y));
+            canvas.sprite(strip, rect_at(at, size));
         }
     }
 }

@@ -31,6 +31,6 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let slack = ((size - rect.size()) / 2.0).max(Vec2::ZERO);
     let corner = rect.center() - cao_cao.clamp(size / 2.0 - slack, size / 2.0 + slack);
     canvas.fill(rect, TABLETOP);
-    let layout = BoardLayout::filling(unmoved.offset((corner * scale).round() / scale));
+    let layout = BoardLayout::filling(unmoved.offset(canvas.screen.on_pixel(corner)));
     layout.draw(canvas, to.pieces(), &places, seconds - playing);
 }

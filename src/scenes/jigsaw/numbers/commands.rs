@@ -1,10 +1,10 @@
 //! The buttons, keys and pasted text of the Numbers screen, and what each does.
 
+use super::SIDE;
 use super::list::{SolveList, replay};
 use super::play::Numbers;
 use super::solve::{Solve, Standing};
 use super::trace::HOVER;
-use super::{SIDE, size_in_words};
 use crate::kit::reading::Reading;
 use crate::kit::shell::{Choice, CommonCommand, More};
 use crate::kit::{Context, Transition};
@@ -18,7 +18,7 @@ use crate::ui::Ui;
 use crate::ui::input::Device;
 use crate::ui::keymap::Action;
 use crate::ui::widgets::{Answer, Button};
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -116,7 +116,7 @@ impl Numbers {
             Command::Resize { side } => self.scramble(cx, side),
             Command::Retry => self.begin(cx, Solve::new(self.solve.start.clone(), Standing::Practice)),
             Command::ChooseSize => self.is_choosing_size = true,
-            Command::FlipHover => cx.save.set(HOVER.name, !cx.save.is_on(HOVER)),
+            Command::FlipHover => cx.save.flip(HOVER),
             Command::CopyBoard => cx.copy(self.solve.now.board.to_string()),
             Command::CopyMoves => cx.copy(Dir::write_all(&self.solve.moves)),
             Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.moves)),

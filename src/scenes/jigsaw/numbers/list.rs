@@ -2,7 +2,6 @@
 
 use super::par::{ParFinder, par_in_words};
 use super::results::{self, AVERAGES, pace, time_of, time_or_dash};
-use super::size_in_words;
 use crate::kit::game::cost_in_words;
 use crate::kit::play::{Play, Run, Setup};
 use crate::kit::{Context, Scene, Transition};
@@ -24,7 +23,7 @@ use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::{CARD, GAP, GOLD, LINE, TAN, WALNUT};
 use crate::ui::widgets::{Button, Rows, Scroll};
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 /// The easel's share of a landscape's width, and of a portrait's height.
 const STAGE_SHARE: Vec2 = vec2(0.42, 0.56);
@@ -133,7 +132,7 @@ fn cut_stage(screen: Screen, area: &mut Rect) -> Rect {
     if screen.is_portrait() {
         return area.cut_top((STAGE_SHARE.y * screen.rect.h - area.y).floor());
     }
-    *area = area.middle(vec2(area.w.min(WIDEST), area.h));
+    *area = area.no_wider_than(WIDEST);
     let stage = area.cut_left((STAGE_SHARE.x * area.w).floor());
     Rect { h: stage.h.min(LANDSCAPE_TABLE * screen.rect.h - stage.y), ..stage }
 }

@@ -20,7 +20,7 @@ use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::Jigsaw;
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Dial, Save};
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 use play::Numbers;
 use solve::{Solve, Standing};
 pub use trace::HOVER;
@@ -29,10 +29,6 @@ const SIDE: Dial = Dial { name: "numbers.side", range: 3..=10, default: 4 };
 
 fn last_size(save: &Save) -> Size {
     Size::new(save.dial(&SIDE), save.dial(&SIDE))
-}
-
-fn size_in_words(size: Size) -> String {
-    format!("{}×{}", size.width, size.height)
 }
 
 fn link(start: &Jigsaw) -> PuzzleId {

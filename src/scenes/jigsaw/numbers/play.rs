@@ -1,10 +1,10 @@
 //! The Numbers screen: the board, its stopwatch, and the moves that reach them.
 
+use super::link;
 use super::par::ParFinder;
 use super::results::{self, Outcome};
 use super::solve::Solve;
 use super::trace::{HOVER, Tracer};
-use super::{link, size_in_words};
 use crate::kit::shell::{self, Autosave, SaveMark, Shell};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Cell, Dir};
@@ -21,7 +21,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2};
 use crate::ui::motion::{Backdrop, Wake, ease};
 use crate::ui::sound::Sound;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 /// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
 const GLIDE_SECONDS: f32 = 0.06;

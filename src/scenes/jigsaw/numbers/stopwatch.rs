@@ -24,7 +24,7 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
-        let plaque = room.middle(vec2(room.w.min(WIDEST), room.h));
+        let plaque = room.no_wider_than(WIDEST);
         canvas.slab(plaque, PLAQUE);
         let mut inside = plaque.middle(vec2(plaque.w - 3.0 * GAP, plaque.h - 2.0));
         let figures = [cost_in_words(GAME, self.moves), pace(self.moves, self.time)];

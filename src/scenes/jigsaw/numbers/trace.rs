@@ -4,7 +4,7 @@ use crate::rules::grid::{Cell, Dir};
 use crate::rules::jigsaw::Board;
 use crate::save::Switch;
 use crate::ui::input::{Phase, Pointer};
-use crate::ui::layout::{Lattice, Vec2, heading, point, vec2};
+use crate::ui::layout::{Lattice, Vec2, extent, heading, point};
 
 pub const HOVER: Switch = Switch { name: "numbers.hover", default: false };
 
@@ -34,7 +34,7 @@ fn in_tiles(at: Vec2, lattice: Lattice) -> Vec2 {
 }
 
 fn kept_inside(at: Vec2, board: &Board) -> Vec2 {
-    at.clamp(Vec2::ZERO, vec2(board.size().width as f32, board.size().height as f32))
+    at.clamp(Vec2::ZERO, extent(board.size()))
 }
 
 impl Tracer {

@@ -6,7 +6,7 @@ use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::snake::Setup;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, toward, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, extent, rect_at, toward};
 
 const MOST_PIXELS: f32 = 16.0;
 /// In dots. Finer art would lose its outlines on a dense screen.
@@ -52,7 +52,7 @@ pub struct GardenLayout {
 
 impl GardenLayout {
     pub fn fit(screen: Screen, size: Size, room: Rect) -> Self {
-        let cells = vec2(size.width as f32, size.height as f32);
+        let cells = extent(size);
         let hedge = (room.size().min_element() * HEDGE_SHARE).max(THINNEST_HEDGE);
         let hedge = hedge.min(room.size().min_element() * LARGEST_HEDGE_SHARE);
         let device_pixels =
@@ -61,7 +61,7 @@ impl GardenLayout {
         let cell_pixels = (device_pixels / finest).floor().clamp(1.0, MOST_PIXELS);
         let side = device_pixels / screen.scale;
         let pixel = side / cell_pixels;
-        let origin = (room.middle(cells * side).point() * screen.scale).round() / screen.scale;
+        let origin = screen.on_pixel(room.middle(cells * side).point());
         let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);
         let outer = lawn.inset(-((room.size() - lawn.size()).min_element() / 2.0).max(0.0));
         let cell_pixels = cell_pixels as i32;
@@ -87,11 +87,11 @@ impl GardenLayout {
         let room = room.inset(FRAME);
         let side = (CLOSE_UP * screen.finger).max(CLOSE_UP_SHARE * screen.rect.size().min_element());
         let side = (side * screen.scale).round() / screen.scale;
-        let lawn_size = vec2(size.width as f32, size.height as f32) * side;
+        let lawn_size = extent(size) * side;
         let slack = ((lawn_size - room.size()) / 2.0 + side).max(Vec2::ZERO);
         let shift = (lawn_size / 2.0 - (focus + 0.5) * side).clamp(-slack, slack);
-        let origin = ((room.middle(lawn_size).point() + shift) * screen.scale).round() / screen.scale;
-        let lawn = Rect::new(origin.x, origin.y, lawn_size.x, lawn_size.y);
+        let origin = screen.on_pixel(room.middle(lawn_size).point() + shift);
+        let lawn = rect_at(origin, lawn_size);
         let outer = lawn.inset(-side);
         let cell_pixels = (side * screen.scale).min(MOST_PIXELS);
         Self {

@@ -27,7 +27,7 @@ impl Pad {
             Some(aside) => aside.cut_bottom(smallest),
             None => board.cut_bottom((board.h - board.w - GAP).clamp(smallest, LARGEST.y * finger)),
         };
-        Self { rect: strip.middle(vec2(strip.w.min(LARGEST.x * finger), strip.h)) }
+        Self { rect: strip.no_wider_than(LARGEST.x * finger) }
     }
 
     pub fn key_at(self, point: Vec2) -> Option<Dir> {

@@ -90,7 +90,7 @@ pub fn draw_cave_beacons(canvas: &mut Canvas, projection: Projection, level: &Le
 
 /// A paper tag for each, with its picture and its coordinates.
 pub fn draw_cave_tags(canvas: &mut Canvas, row: Rect, level: &Level, goal: Cell) {
-    let row = row.middle(vec2(row.w.min(TAGS_WIDTH), row.h));
+    let row = row.no_wider_than(TAGS_WIDTH);
     for (index, landmark) in cave_landmarks(level.player(), level.boxes()[0], goal).iter().enumerate() {
         let tag = row.column(index, 3);
         canvas.slab(tag, CARD);

@@ -18,7 +18,7 @@ use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::Level;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, vec2};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, rect_at, vec2};
 use crate::ui::theme::{Color, INK};
 
 /// A cell's side in the sprites' own pixels.
@@ -75,13 +75,13 @@ pub fn side_to_fit(extent: Vec2, room: Vec2) -> f32 {
 
 pub fn bounds(size: Size, lattice: Lattice) -> Rect {
     let size = extent(size) * lattice.side;
-    Rect::new(lattice.origin.x, lattice.origin.y, size.x, size.y)
+    rect_at(lattice.origin, size)
 }
 
 /// A board of `extent` cells in the middle of `area`, on whole device pixels.
 fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice {
     let origin = area.center() - extent * side / 2.0;
-    Lattice { origin: (origin * screen.scale).round() / screen.scale, side }
+    Lattice { origin: screen.on_pixel(origin), side }
 }
 
 /// Whether cells are too small for sprites.

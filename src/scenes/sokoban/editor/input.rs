@@ -8,6 +8,7 @@ use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Vec2, heading, point};
+use crate::ui::pinch::Pinch;
 use crate::ui::sound::Sound;
 
 const WHEEL_ZOOM: f32 = 1.25;
@@ -192,9 +193,9 @@ impl SokobanBench {
             }
             Mode::Pinching => {
                 if let [other] = gesture.down[..] {
-                    let spread = |at: Vec2| at.distance(other.at).max(2.0 * SLOP);
-                    self.paper.slide((pointer.at - last) / 2.0);
-                    self.paper.zoom(spread(pointer.at) / spread(last), (pointer.at + other.at) / 2.0);
+                    let pinch = Pinch::of(last, pointer.at, other.at);
+                    self.paper.slide(pinch.shift);
+                    self.paper.zoom(pinch.growth, pinch.pivot);
                 }
             }
         }

@@ -97,9 +97,8 @@ impl Camera {
 
     pub fn projection(&self) -> Projection {
         let side = self.side();
-        let scale = self.screen.scale;
         let origin = self.area.center() - self.clamp_center(self.center.unwrap_or_default()) * side;
-        let lattice = Lattice { origin: (origin * scale).round() / scale, side };
+        let lattice = Lattice { origin: self.screen.on_pixel(origin), side };
         Projection { lattice, orientation: self.orientation }
     }
 

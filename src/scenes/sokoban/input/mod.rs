@@ -12,6 +12,7 @@ use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Vec2, toward};
 use crate::ui::motion::Wake;
+use crate::ui::pinch::Pinch;
 use crate::ui::stroke::{Gesture, Stroke};
 
 /// In dots.
@@ -160,9 +161,9 @@ impl Gestures {
             Mode::Panning => camera.pan(pointer.at - last),
             Mode::Pinching => {
                 if let [other] = self.down[..] {
-                    let spread = |at: Vec2| at.distance(other.at).max(SWIPE_LENGTH);
-                    camera.pan((pointer.at - last) / 2.0);
-                    camera.zoom(spread(pointer.at) / spread(last), (pointer.at + other.at) / 2.0);
+                    let pinch = Pinch::of(last, pointer.at, other.at);
+                    camera.pan(pinch.shift);
+                    camera.zoom(pinch.growth, pinch.pivot);
                 }
             }
         }

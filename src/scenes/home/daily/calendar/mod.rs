@@ -11,7 +11,7 @@ use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, rect_at, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::ui::widgets::{Button, Scroll};
@@ -93,7 +93,7 @@ impl Scene for Calendar {
             }
             for (place, day) in (first_place..).zip(days) {
                 let corner = vec2(paper.x, top) + vec2((place % WEEK) as f32, (place / WEEK) as f32) * cell;
-                if show_day(ui, Rect::new(corner.x, corner.y, cell.x, cell.y), save, day, *today) {
+                if show_day(ui, rect_at(corner, cell), save, day, *today) {
                     chosen = Some(day);
                 }
             }
