@@ -94,7 +94,7 @@ impl<B: Bits> Window<B> {
     }
 
     /// Members may drop below the last row, so the result is to be masked.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, set: B, dir: Dir) -> B {
         match dir {
             Dir::Left => (set & self.all_but_left) >> 1,
@@ -110,10 +110,11 @@ impl<B: Bits> Window<B> {
         self.size.width as u32 & (u64::BITS - 1)
     }
 
-    /// The set with its neighbours.
-    #[inline]
+    /// The set with its neighbours. Written out, since a build for size unrolls no loop.
+    #[inline(always)]
     pub fn spread(&self, set: B) -> B {
-        Dir::ALL.into_iter().fold(set, |spread, dir| spread | self.step(set, dir))
+        let across = self.step(set, Dir::Left) | self.step(set, Dir::Right);
+        set | across | self.step(set, Dir::Up) | self.step(set, Dir::Down)
     }
 
     /// All of `free` that is joined to `seed`.
