@@ -93,9 +93,9 @@ cargo_for() {
       path=$conda/bin:$PATH
     fi
   fi
-  # quad-snd's and miniquad's imports are the page's to supply. Less inlining makes the download smaller;
-  # much below this, rooms are slower to make.
-  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined -C llvm-args=-inlinehint-threshold=120" \
+  # quad-snd's and miniquad's imports are the page's to supply. A build for size inlines almost nothing,
+  # and with a threshold much below this the solvers run at half the speed.
+  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined -C llvm-args=-inline-threshold=30" \
     cargo "$2" --locked --target "$target" --target-dir target/cross "${@:3}"
 }
 
@@ -105,18 +105,24 @@ crate_folder() {
     sed -n "s|^\"manifest_path\":\"\(.*[/\\]$1-[0-9][^/\\]*\)[/\\]*Cargo.toml\"|\1|p"
 }
 
+minify() {
+  esbuild "$@" --minify --charset=utf8 --target=es2021 --log-level=error --outdir=$SITE/new
+}
+
 # A link unfolds with its picture in most chat apps only if SITE_URL says where the site will be.
 web() {
   need_rust
-  need wasm-opt:binaryen
+  need wasm-opt:binaryen esbuild:esbuild
   cargo_for $WASM build --profile web
   rm -rf $SITE
   mkdir -p $SITE/new
   # The features that rustc uses, and no more: the oldest browsers must still run it.
-  wasm-opt -Os --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
+  wasm-opt --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
+    -Oz --low-memory-unused --zero-filled-memory --one-caller-inline-max-function-size 20 --merge-similar-functions \
     target/cross/$WASM/web/fangge.wasm -o $SITE/new/fangge.wasm
-  cp assets/web/*.js "$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" $SITE/new
-  rm $SITE/new/offline.js
+  minify assets/web/page.js --bundle --format=esm
+  minify "$(crate_folder miniquad)/js/gl.js"
+  minify "$(crate_folder quad-snd)/js/audio.js"
   cp -R assets/web/{manifest.json,*.png,previews} $SITE
   local release files page
   release=r$(cat $SITE/new/* assets/web/*.* | cksum | cut -d' ' -f1)

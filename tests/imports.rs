@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// Each may import only those after it.
 const LAYERS: [&str; 11] =
-    ["app", "scenes", "kit", "cli", "ui", "photo", "words", "save", "platform", "rules", "assets"];
+    ["app", "scenes", "kit", "cli", "ui", "words", "save", "platform", "photo", "rules", "assets"];
 /// The one list of games, and the commands, which take a game by name.
 const MAY_NAME_GAMES: [&str; 4] = ["rules/game.rs", "rules/mod.rs", "scenes/mod.rs", "cli/"];
 /// The table of bindings, the reader of the keyboard, and the tests' stand-in for one.

@@ -2,69 +2,24 @@
 
 import { closeField, copyByField, offerPasteField } from "./field.js";
 import { deliver, frameNow } from "./frames.js";
+import { MOST_PIXELS, loadPicture, smallCopy } from "./photos.js";
 
 /** As `LARGEST_FILE_MB` in the game. */
 const LARGEST_FILE = 200 << 20;
-/** As in the game's `photo` module. */
-const MOST_PIXELS = 128_000_000;
-const KEPT_PIXELS = 1024 * 768;
-const PAPER = "#f7f0e0";
 
-/**
- * An image element shows what it can of a file that is cut short, and does not complain.
- * @param {File} file
- */
-async function isDamaged(file) {
-  const decoded = await createImageBitmap(file).catch(() => undefined);
-  decoded?.close();
-  return !decoded;
-}
-
-/**
- * The browser decodes and shrinks a picture, since the game's own memory would never shrink again.
- * What it cannot decode, or what is absurdly large, goes to the game as it is, to be named.
- * @param {File} file
- * @returns {Promise<Blob>}
- */
-async function shrunk(file) {
-  const picture = new Image();
-  const isPicture = await new Promise((resolve) => {
-    picture.onload = () => resolve(true);
-    picture.onerror = () => resolve(false);
-    picture.src = URL.createObjectURL(file);
-  });
-  URL.revokeObjectURL(picture.src);
-  // Loading has read only the header.
-  const { naturalWidth: width, naturalHeight: height } = picture;
-  if (!isPicture || width * height > MOST_PIXELS) return file;
-
-  const scale = Math.min(1, Math.sqrt(KEPT_PIXELS / (width * height)));
-  const copy = document.createElement("canvas");
-  [copy.width, copy.height] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
-  const context = copy.getContext("2d", { willReadFrequently: true });
-  if (!context) return file;
-  context.imageSmoothingQuality = "high";
-  // The element itself, since iOS 15 ignores a photo's orientation in an ImageBitmap.
-  context.drawImage(picture, 0, 0, copy.width, copy.height);
-  const isBottomBlank = context.getImageData(0, copy.height - 1, copy.width, 1).data.every((byte) => byte === 0);
-  if (isBottomBlank && (await isDamaged(file))) return file;
-  // The game reads only JPEG here, which has no transparency.
-  context.globalCompositeOperation = "destination-over";
-  context.fillStyle = PAPER;
-  context.fillRect(0, 0, copy.width, copy.height);
-  return new Promise((resolve) => copy.toBlob((blob) => resolve(blob ?? file), "image/jpeg", 1));
+/** @param {File} file */
+async function receiveOne(file) {
+  if (file.size > LARGEST_FILE) return deliver("too-large", file.name);
+  const picture = await loadPicture(file);
+  if (picture && picture.width * picture.height > MOST_PIXELS) return deliver("too-many-pixels", `${picture.width}x${picture.height}`);
+  // What is no picture, or a damaged one, goes as it is: the game says what is wrong with it.
+  const content = (picture && (await smallCopy(picture, file))) ?? file;
+  deliver("file", file.name, new Uint8Array(await content.arrayBuffer()));
 }
 
 /** @param {Iterable<File>} files */
 async function receive(files) {
-  for (const file of [...files]) {
-    try {
-      if (file.size > LARGEST_FILE) deliver("too-large", file.name);
-      else deliver("file", file.name, new Uint8Array(await (await shrunk(file)).arrayBuffer()));
-    } catch {
-      deliver("unreadable", file.name);
-    }
-  }
+  for (const file of [...files]) await receiveOne(file).catch(() => deliver("unreadable", file.name));
 }
 
 /** Safari forgets a picker that nothing refers to. */

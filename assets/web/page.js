@@ -1,10 +1,11 @@
-// Loads the game, and answers what `src/platform/web.rs` asks of the page.
+// Loads the game, and answers what `src/platform/web/` asks of the page.
 
 import { attachControls, claimKey } from "./controls.js";
 import { element, hasFailed, showFailure, showProgress } from "./cover.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
 import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
+import { decode, decoded, forgetDecoded } from "./photos.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
 import { hasShareSheet, sharePicture, shareText } from "./sharing.js";
@@ -29,6 +30,9 @@ const TOPICS = {
   filesRevision,
   persist,
   isPending: (name) => yes(isPending(name)),
+  decode,
+  decoded,
+  forgetDecoded,
   download,
   share,
   canShare: () => yes(canShare()),

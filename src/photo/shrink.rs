@@ -22,6 +22,10 @@ pub fn scale(width: usize, height: usize, max_pixels: usize) -> f64 {
     (max_pixels as f64 / (width * height) as f64).sqrt().min(largest as f64)
 }
 
+pub fn changes_nothing(width: usize, height: usize, max_pixels: usize) -> bool {
+    cropped(width, height) == (width, height) && scale(width, height, max_pixels) == 1.0
+}
+
 /// How much one source row or column contributes to one scaled row or column.
 struct Share {
     old: usize,

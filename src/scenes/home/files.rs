@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::{env, fs};
 
 use crate::kit::{Context, Scene, Transition};
-use crate::photo::{Photo, is_named_as_a_picture};
-use crate::platform::{FileFilter, ImportedFile, explain};
+use crate::photo::{Photo, PhotoTask, is_named_as_a_picture};
+use crate::platform::{self, FileFilter, ImportedFile, explain};
 use crate::rules::fault::{Fault, plain_text};
 use crate::rules::sort::Sort;
 use crate::save::Save;
@@ -42,6 +42,7 @@ enum Thumbnail {
     None,
     /// It is made when its row comes into sight.
     Wanted,
+    Making(PhotoTask<Photo>),
     Ready(Rc<Bitmap>),
 }
 
@@ -53,12 +54,18 @@ impl FolderItem {
     }
 
     /// A file that cannot be read says why when it is chosen.
-    fn make_thumbnail(&mut self) {
-        let photo = ImportedFile::read(&self.path)
-            .and_then(|file| Photo::decode_within(&file.bytes, THUMBNAIL_PIXELS));
-        self.thumbnail = photo.map_or(Thumbnail::None, |Photo { width, height, pixels }| {
-            Thumbnail::Ready(Rc::new(Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true }))
-        });
+    fn make_thumbnail(&mut self, ui: &mut Ui) {
+        if matches!(self.thumbnail, Thumbnail::Wanted) {
+            let decode =
+                |file: ImportedFile| Thumbnail::Making(platform::decode_photo(file.bytes, THUMBNAIL_PIXELS));
+            self.thumbnail = ImportedFile::read(&self.path).map_or(Thumbnail::None, decode);
+        }
+        ui.motion.wake(Wake::Task);
+        if let Thumbnail::Making(task) = &mut self.thumbnail
+            && let Some(photo) = ui.work(task.as_mut())
+        {
+            self.thumbnail = photo.map_or(Thumbnail::None, |photo| Thumbnail::Ready(Rc::new(photo.into())));
+        }
     }
 
     /// Whether it was pressed.
@@ -156,11 +163,10 @@ impl Scene for FileBrowser {
             }
             top + self.entries.len() as f32 * pitch
         });
-        if let Some(index) = lacking {
-            ui.motion.wake(Wake::Task);
-            if ui.may_work() {
-                self.entries[index].make_thumbnail();
-            }
+        // One at a time, or scrolling would set dozens going.
+        let under_way = self.entries.iter().position(|entry| matches!(entry.thumbnail, Thumbnail::Making(_)));
+        if let Some(index) = under_way.or(lacking) {
+            self.entries[index].make_thumbnail(ui);
         }
 
         match chosen.map(|path| self.choose(cx, &path)) {

@@ -3,20 +3,22 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use super::frame::Frame;
 use super::picture::Picture;
 use crate::assets;
-use crate::photo::Photo;
-use crate::platform::ImportedFile;
+use crate::kit::loading::Loading;
+use crate::kit::{Context, Opened};
+use crate::photo::{KEPT_PIXELS, Photo, PhotoTask};
+use crate::platform;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
-use crate::save::{FileKind, Save};
+use crate::rules::task::Ready;
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
-use crate::ui::motion::Wake;
+use crate::words::tr;
 
 const THUMBNAIL_PIXELS: usize = 320 * 240;
 /// More than any screen shows at once.
@@ -37,7 +39,21 @@ struct CacheEntry {
     loaded: Loaded,
 }
 
+struct Making {
+    picture: Picture,
+    task: PhotoTask<Photo>,
+}
+
+#[derive(Clone)]
+struct WholePhoto {
+    name: String,
+    art: Art,
+}
+
 thread_local! {
+    static MAKING: RefCell<Option<Making>> = const { RefCell::new(None) };
+    /// So that starting it, and shuffling it again, need no loading page.
+    static LATEST_PHOTO: RefCell<Option<WholePhoto>> = const { RefCell::new(None) };
     /// Built-in pictures and thumbnails, the latest last.
     static CACHE: RefCell<VecDeque<CacheEntry>> = const { RefCell::new(VecDeque::new()) };
 }
@@ -68,23 +84,31 @@ pub fn built_in(name: &'static str) -> Option<Art> {
     Some(art)
 }
 
-fn load_with(save: &Save, picture: &Picture, decode: impl Fn(&[u8]) -> Result<Photo, Fault>) -> Loaded {
-    let bytes = match picture {
-        Picture::Numbers => return Ok(None),
-        Picture::BuiltIn(name) => return Ok(built_in(name)),
-        Picture::Imported(file) => save.file(FileKind::Pictures, file).unwrap_or_default(),
-        Picture::File(path) => Arc::unwrap_or_clone(ImportedFile::read(path)?.bytes),
-    };
-    decode(&bytes).map(|photo| Some(photo.into()))
+fn decoding(save: &Save, picture: &Picture, max_pixels: usize) -> PhotoTask<Photo> {
+    match picture.bytes(save) {
+        Ok(bytes) => platform::decode_photo(bytes, max_pixels),
+        Err(fault) => Box::new(Ready::new(Err(fault))),
+    }
 }
 
-/// Leaves its thumbnail ready too.
-pub fn load(save: &Save, picture: &Picture) -> Loaded {
-    load_with(save, picture, |bytes| {
-        let photo = Photo::decode(bytes)?;
-        add_to_cache(picture, Ok(Some(photo.shrunk(THUMBNAIL_PIXELS).into())));
-        Ok(photo)
-    })
+/// The scene that `then` makes of a picture, after a loading page if a photo has to be decoded.
+pub fn open(
+    cx: &mut Context,
+    picture: &Picture,
+    mut then: impl FnMut(&mut Context, Loaded) -> Opened + 'static,
+) -> Opened {
+    if !picture.is_photo() {
+        return then(cx, thumbnail(picture).unwrap_or(Ok(None)));
+    }
+    let name = picture.name();
+    if let Some(latest) = LATEST_PHOTO.with_borrow(Clone::clone).filter(|latest| latest.name == name) {
+        return then(cx, Ok(Some(latest.art)));
+    }
+    Ok(Loading::scene(tr!("jigsaw.loading"), decoding(&cx.save, picture, KEPT_PIXELS), move |cx, photo| {
+        let art = photo.map(Art::from);
+        LATEST_PHOTO.set(art.clone().ok().map(|art| WholePhoto { name: name.clone(), art }));
+        then(cx, art.map(Some))
+    }))
 }
 
 /// `None` until `make_thumbnail` has made it.
@@ -96,21 +120,25 @@ pub fn thumbnail(picture: &Picture) -> Option<Loaded> {
     }
 }
 
-/// Makes one thumbnail that is lacking, if this pass may do slow work: call it once a pass.
+/// Works on a thumbnail that is lacking, once the one that is under way is made. Call it once a pass.
 pub fn make_thumbnail(ui: &mut Ui, save: &Save, picture: &Picture) {
-    ui.motion.wake(Wake::Task);
-    if ui.may_work() {
-        add_to_cache(
-            picture,
-            load_with(save, picture, |bytes| Photo::decode_within(bytes, THUMBNAIL_PIXELS)),
-        );
+    let begin = || Making { picture: picture.clone(), task: decoding(save, picture, THUMBNAIL_PIXELS) };
+    let mut making = MAKING.take().unwrap_or_else(begin);
+    match ui.work(making.task.as_mut()) {
+        Some(photo) => add_to_cache(&making.picture, photo.map(|photo| Some(photo.into()))),
+        None => MAKING.set(Some(making)),
+    }
+}
+
+impl From<Photo> for Bitmap {
+    fn from(Photo { width, height, pixels }: Photo) -> Self {
+        Self { width, height, rgba: pixels.into_flattened(), smooth: true }
     }
 }
 
 impl From<Photo> for Art {
-    fn from(Photo { width, height, pixels }: Photo) -> Self {
-        let bitmap = Bitmap { width, height, rgba: pixels.into_flattened(), smooth: true };
-        Art { bitmap: Rc::new(bitmap), frame: Frame::MIDDLE }
+    fn from(photo: Photo) -> Self {
+        Art { bitmap: Rc::new(photo.into()), frame: Frame::MIDDLE }
     }
 }
 

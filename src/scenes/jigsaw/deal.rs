@@ -9,7 +9,6 @@ use super::frame::Frame;
 use super::picture::{self, Picture};
 use super::records::{self, Origin};
 use super::view::JigsawView;
-use crate::kit::loading::Loading;
 use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::day::Day;
@@ -18,7 +17,6 @@ use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{Jigsaw, Missing, Mix};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
-use crate::rules::task::Ready;
 use crate::words::tr;
 
 pub struct Preset {
@@ -124,7 +122,6 @@ fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
     let picture_name = id.option("picture").unwrap_or(usual).to_string();
     let picture = Picture::named(&cx.save, &picture_name);
     let deal = id.option("deal").and_then(Missing::from_keyword);
-    let is_slow = matches!(picture, Picture::File(_));
     let page = Page::of(&puzzle.board, &picture).filter(|_| deal.is_none());
     let order = Order {
         size,
@@ -134,7 +131,7 @@ fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
         picture,
     };
 
-    let play = move |cx: &mut Context, ()| {
+    art::open(cx, &order.picture.clone(), move |cx, loaded| {
         let is_full_deal = deal.is_some() && order.mix == Mix::Full;
         let name = preset.filter(|_| is_full_deal).map_or("jigsaw.name", |preset| preset.name);
         let mut setup = Setup::new(puzzle.clone(), page.map_or_else(|| titled(tr!(name), size), Page::title));
@@ -149,16 +146,11 @@ fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
             records::file(&cx.save, &mut setup, origin);
         }
         // A game in progress outlives its photo.
-        let art = art::load(&cx.save, &order.picture).unwrap_or_else(|fault| {
+        let art = loaded.unwrap_or_else(|fault| {
             cx.ui.notify(fault);
             None
         });
         let view = JigsawView::new(&cx.save, order.clone(), art.map(|art| art.framed(order.frame)), page);
         Ok(Play::open(cx, view, setup))
-    };
-    if is_slow {
-        Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(Ready::new(())), play))
-    } else {
-        play(cx, ())
-    }
+    })
 }

@@ -6,7 +6,6 @@ use super::picture::Picture;
 use super::studio::{self, MOUNT};
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::rules::fault::Fault;
-use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, Phase, Pointer};
@@ -41,18 +40,18 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn open(save: &Save, picture: Picture) -> Opened {
-        let mut art = art::load(save, &picture)?.ok_or(Fault::new("photo.not-a-picture"))?;
-        art.frame = picture.frame(save);
-
-        Ok(Box::new(Self {
-            picture,
-            art,
-            shape: Shape::chosen(save),
-            cells: Vec2::ONE,
-            photo: Rect::default(),
-            fingers: Vec::new(),
-        }))
+    pub fn open(cx: &mut Context, picture: Picture) -> Opened {
+        art::open(cx, &picture.clone(), move |cx, loaded| {
+            let art = loaded?.ok_or(Fault::new("photo.not-a-picture"))?;
+            Ok(Box::new(Self {
+                art: art.framed(picture.frame(&cx.save)),
+                picture: picture.clone(),
+                shape: Shape::chosen(&cx.save),
+                cells: Vec2::ONE,
+                photo: Rect::default(),
+                fingers: Vec::new(),
+            }))
+        })
     }
 
     fn move_by(&mut self, offset: Vec2) {

@@ -193,7 +193,7 @@ impl Scene for Gallery {
             Some(None) => cx.requests.push(Request::Pick(FileFilter::Picture)),
             Some(Some(picture)) if self.is_removing => self.to_remove = Some(picture),
             Some(Some(picture)) if self.purpose == Purpose::Frame => {
-                let opened = Framing::open(&cx.save, picture);
+                let opened = Framing::open(cx, picture);
                 return cx.push(opened);
             }
             Some(Some(picture)) => {

@@ -34,8 +34,8 @@ use crate::kit::game::GameModule;
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened};
-use crate::photo::{self, Photo};
-use crate::platform::ImportedFile;
+use crate::photo;
+use crate::platform::{self, ImportedFile};
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{GAME, resembles_board};
 use crate::rules::task::Ready;
@@ -62,18 +62,17 @@ pub const MODULE: GameModule = GameModule {
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
-        return Some(import_photo(file.bytes.to_vec()));
+        return Some(import_photo(file));
     }
     let text = file.short_text().filter(|text| resembles_board(text))?;
     Some(deal::open(cx, &PuzzleId::new(GAME, text)))
 }
 
 /// Keeps a small copy, and shows it to be framed.
-fn import_photo(bytes: Vec<u8>) -> Opened {
-    Photo::check(&bytes)?;
-    Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(Ready::new(())), move |cx, ()| {
-        let picture = Picture::keep(&mut cx.save, &Photo::decode(&bytes)?);
+fn import_photo(file: &ImportedFile) -> Opened {
+    Ok(Loading::scene(tr!("jigsaw.loading"), platform::small_copy(file.bytes.clone())?, |cx, copy| {
+        let picture = Picture::keep(&mut cx.save, &copy?);
         picture.choose(&mut cx.save);
-        framing::Framing::open(&cx.save, picture)
+        framing::Framing::open(cx, picture)
     }))
 }

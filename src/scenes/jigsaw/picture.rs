@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::frame::Frame;
 use crate::assets;
-use crate::photo::{self, Photo};
-use crate::platform;
-use crate::rules::fault::plain_text;
+use crate::photo;
+use crate::platform::{self, ImportedFile};
+use crate::rules::fault::{Fault, plain_text};
 use crate::rules::random::stable_hash;
 use crate::save::{FileKind, Save};
 use crate::words::{text, tr};
@@ -82,6 +83,15 @@ impl Picture {
         matches!(self, Picture::Imported(_) | Picture::File(_))
     }
 
+    /// A photo's file.
+    pub fn bytes(&self, save: &Save) -> Result<Arc<Vec<u8>>, Fault> {
+        match self {
+            Picture::Imported(file) => Ok(save.file(FileKind::Pictures, file).unwrap_or_default().into()),
+            Picture::File(path) => Ok(ImportedFile::read(path)?.bytes),
+            Picture::Numbers | Picture::BuiltIn(_) => Err(Fault::new("photo.not-a-picture")),
+        }
+    }
+
     fn frame_setting(&self) -> String {
         format!("jigsaw.frame.{}", self.name())
     }
@@ -106,10 +116,9 @@ impl Picture {
     }
 
     /// Filed by its content, so that the same photo is kept once.
-    pub fn keep(save: &mut Save, photo: &Photo) -> Picture {
-        let bytes = photo.encode();
+    pub fn keep(save: &mut Save, bytes: &[u8]) -> Picture {
         let name = format!("{:016x}.jpg", stable_hash(bytes.iter().copied()));
-        Picture::Imported(save.keep_file(FileKind::Pictures, &name, &bytes))
+        Picture::Imported(save.keep_file(FileKind::Pictures, &name, bytes))
     }
 
     /// The name of the picture chosen for custom boards.

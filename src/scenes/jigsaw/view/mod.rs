@@ -4,7 +4,7 @@ mod actions;
 mod board;
 mod panel;
 
-use super::art::Art;
+use super::art::{self, Art};
 use super::clicks::Clicks;
 use super::course::Page;
 use super::deal::Order;
@@ -120,6 +120,9 @@ impl PuzzleView for JigsawView {
         self.lay_out(&cx.ui, area, session.puzzle());
         cx.ui.mark("board", self.layout.board);
         self.update_panel(cx, session);
+        if art::thumbnail(&self.order.picture).is_none() {
+            art::make_thumbnail(&mut cx.ui, &cx.save, &self.order.picture);
+        }
         if self.previewing.is_some()
             && let Some(pointer) = cx.ui.pointer(area)
         {

@@ -1,7 +1,6 @@
 //! Which way up the camera was held. A photo whose EXIF cannot be read is taken to be upright.
 
-use super::Photo;
-use super::format::{Format, PNG_SIGNATURE};
+use crate::photo::{Format, PNG_SIGNATURE, Photo};
 
 const UPRIGHT: usize = 1;
 const ORIENTATION_TAG: usize = 0x0112;

@@ -1,9 +1,10 @@
 //! Every fixture is a 48×32 card when upright: red and green above, blue and yellow below.
 
-use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder};
 
 use super::*;
+use crate::photo::{KEPT_PIXELS, is_picture};
 use crate::rules::random::Random;
 
 const CARD: [[u8; 3]; 4] = [[220, 30, 30], [30, 200, 30], [30, 30, 220], [230, 230, 30]];
@@ -71,7 +72,7 @@ fn all_eight_orientations_come_upright() {
 fn a_large_photo_becomes_a_small_copy_that_reads_back_the_same() {
     let large = drawn(2400, 1600, |x, y| CARD[x / 1200 + y / 800 * 2]);
     let small = Photo::decode(&large.encode()).unwrap();
-    assert!((700_000..=shrink::KEPT_PIXELS).contains(&small.pixels.len()));
+    assert!((700_000..=KEPT_PIXELS).contains(&small.pixels.len()));
     let again = Photo::decode(&small.encode()).unwrap();
     assert_eq!((again.width, again.height), (small.width, small.height));
     assert_card(&again, CARD, "the copy");

@@ -1,0 +1,59 @@
+//! The browser's storage, as `assets/web/storage.js` keeps it.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{ask, try_ask};
+use crate::platform::{OpenFile, Storage};
+
+struct Browser;
+
+pub fn storage(_: Option<PathBuf>) -> Box<dyn Storage> {
+    Box::new(Browser)
+}
+
+impl Storage for Browser {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        try_ask(&format!("read {name}"), &[])
+    }
+
+    fn open(&self, name: &str) -> Option<OpenFile> {
+        let length = ask(&format!("length {name}"), "")?.parse().ok()?;
+        Some(OpenFile { length, content: Box::new(StoredFile { name: name.into(), position: 0 }) })
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        try_ask(&format!("write {name}"), bytes).map(drop)
+    }
+
+    fn is_pending(&self, name: &str) -> bool {
+        ask(&format!("isPending {name}"), "").is_some()
+    }
+
+    fn revision(&self) -> u64 {
+        ask("filesRevision", "").and_then(|revision| revision.parse().ok()).unwrap_or(0)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        try_ask(&format!("remove {name}"), &[]).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        ask(&format!("list {folder}"), "").unwrap_or_default().lines().map(String::from).collect()
+    }
+}
+
+struct StoredFile {
+    name: String,
+    position: usize,
+}
+
+impl io::Read for StoredFile {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let range = format!("{} {}", self.position, self.position + into.len());
+        let part = try_ask(&format!("readPart {}", self.name), range.as_bytes())?;
+        let count = part.ok_or(io::ErrorKind::NotFound)?.as_slice().read(into)?;
+        self.position += count;
+        Ok(count)
+    }
+}
