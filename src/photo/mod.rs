@@ -8,7 +8,6 @@ pub use shrink::KEPT_PIXELS;
 
 use crate::rules::fault::Fault;
 use crate::rules::task::Task;
-use shrink::Shrinker;
 
 /// Above what all but the very largest phone cameras take.
 pub const MAX_PIXELS: u64 = 128_000_000;
@@ -23,19 +22,6 @@ pub struct Photo {
     pub height: usize,
     /// RGBA, row by row.
     pub pixels: Vec<[u8; 4]>,
-}
-
-impl Photo {
-    pub fn shrunk(self, max_pixels: usize) -> Photo {
-        if shrink::changes_nothing(self.width, self.height, max_pixels) {
-            return self;
-        }
-        let mut shrinker = Shrinker::new(self.width, self.height, max_pixels);
-        for row in self.pixels.chunks(self.width) {
-            shrinker.add_row(row.iter().map(|&[red, green, blue, _]| [red, green, blue]));
-        }
-        shrinker.finish()
-    }
 }
 
 pub fn check_size(width: u32, height: u32) -> Result<(), Fault> {

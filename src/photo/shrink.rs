@@ -12,7 +12,7 @@ const MAX_ASPECT_RATIO: usize = 5;
 const PIXEL_ART_SIDE: usize = 160;
 const ENLARGED_SIDE: usize = 640;
 
-fn cropped(width: usize, height: usize) -> (usize, usize) {
+pub fn cropped(width: usize, height: usize) -> (usize, usize) {
     (width.min(height * MAX_ASPECT_RATIO), height.min(width * MAX_ASPECT_RATIO))
 }
 
@@ -20,10 +20,6 @@ pub fn scale(width: usize, height: usize, max_pixels: usize) -> f64 {
     let (width, height) = cropped(width, height);
     let largest = if width.max(height) <= PIXEL_ART_SIDE { ENLARGED_SIDE / width.max(height) } else { 1 };
     (max_pixels as f64 / (width * height) as f64).sqrt().min(largest as f64)
-}
-
-pub fn changes_nothing(width: usize, height: usize, max_pixels: usize) -> bool {
-    cropped(width, height) == (width, height) && scale(width, height, max_pixels) == 1.0
 }
 
 /// How much one source row or column contributes to one scaled row or column.

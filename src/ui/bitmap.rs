@@ -3,6 +3,7 @@
 use super::layout::{Rect, Vec2, vec2};
 use super::theme::Color;
 use crate::assets;
+use crate::photo::Photo;
 
 pub type Pixel = [u8; 4];
 
@@ -83,5 +84,11 @@ impl Bitmap {
 
     pub fn set(&mut self, x: usize, y: usize, color: Color) {
         self.rgba.as_chunks_mut().0[y * self.width + x] = color.0;
+    }
+}
+
+impl From<Photo> for Bitmap {
+    fn from(Photo { width, height, pixels }: Photo) -> Self {
+        Self { width, height, rgba: pixels.into_flattened(), smooth: true }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{ask, try_ask};
+use crate::photo::shrink::{self, Shrinker};
 use crate::photo::{self, Format, PNG_SIGNATURE, Photo, PhotoTask};
 use crate::rules::fault::Fault;
 use crate::rules::task::{self, Task};
@@ -12,7 +13,20 @@ const PNG_WIDTH_OFFSET: usize = PNG_SIGNATURE.len() + 8;
 
 /// To about `max_pixels`.
 pub fn decode_photo(bytes: Arc<Vec<u8>>, max_pixels: usize) -> PhotoTask<Photo> {
-    Box::new(task::map(Decoding::start(&bytes, max_pixels), move |photo| Ok(photo?.shrunk(max_pixels))))
+    Box::new(task::map(Decoding::start(&bytes, max_pixels), move |photo| Ok(fitted(photo?, max_pixels))))
+}
+
+/// The browser has shrunk what was too large. Pixel art is still to be enlarged, and a panorama cropped.
+fn fitted(photo: Photo, max_pixels: usize) -> Photo {
+    let Photo { width, height, .. } = photo;
+    if shrink::cropped(width, height) == (width, height) && shrink::scale(width, height, max_pixels) == 1.0 {
+        return photo;
+    }
+    let mut shrinker = Shrinker::new(width, height, max_pixels);
+    for row in photo.pixels.chunks(width) {
+        shrinker.add_row(row.iter().map(|&[red, green, blue, _]| [red, green, blue]));
+    }
+    shrinker.finish()
 }
 
 /// The page hands over whatever it can decode as a small JPEG, and anything else as it came.

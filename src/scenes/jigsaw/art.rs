@@ -17,7 +17,7 @@ use crate::rules::task::Ready;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
-use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Screen, extent};
 use crate::words::tr;
 
 const THUMBNAIL_PIXELS: usize = 320 * 240;
@@ -130,20 +130,10 @@ pub fn make_thumbnail(ui: &mut Ui, save: &Save, picture: &Picture) {
     }
 }
 
-impl From<Photo> for Bitmap {
-    fn from(Photo { width, height, pixels }: Photo) -> Self {
-        Self { width, height, rgba: pixels.into_flattened(), smooth: true }
-    }
-}
-
 impl From<Photo> for Art {
     fn from(photo: Photo) -> Self {
         Art { bitmap: Rc::new(photo.into()), frame: Frame::MIDDLE }
     }
-}
-
-pub fn cells(size: Size) -> Vec2 {
-    vec2(size.width as f32, size.height as f32)
 }
 
 impl Art {
@@ -154,10 +144,10 @@ impl Art {
     /// The part that is on a board of this size; pixel art is cut between its pixels.
     pub fn crop(&self, size: Size) -> Rect {
         if self.bitmap.smooth {
-            return self.frame.on(self.bitmap.rect(), cells(size));
+            return self.frame.on(self.bitmap.rect(), extent(size));
         }
-        let side = (self.bitmap.size() / cells(size)).min_element();
-        let crop = self.bitmap.rect().middle(cells(size) * side.floor());
+        let side = (self.bitmap.size() / extent(size)).min_element();
+        let crop = self.bitmap.rect().middle(extent(size) * side.floor());
         Rect { x: crop.x.floor(), y: crop.y.floor(), ..crop }
     }
 }
@@ -165,5 +155,5 @@ impl Art {
 /// Where a board of this size goes to be as large as it can in `area`.
 pub fn fit(screen: Screen, art: Option<&Art>, size: Size, area: Rect) -> Rect {
     let pixel_art = art.filter(|art| !art.bitmap.smooth);
-    screen.fit(pixel_art.map_or(cells(size), |art| art.crop(size).size()), area)
+    screen.fit(pixel_art.map_or(extent(size), |art| art.crop(size).size()), area)
 }

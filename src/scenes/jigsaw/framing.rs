@@ -10,7 +10,7 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, Phase, Pointer};
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, Vec2, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, extent, toward, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::theme::{COLUMN_WIDTH, GAP, GOLD, INK, LINE, PAPER};
 use crate::ui::widgets::Button;
@@ -151,7 +151,7 @@ impl Scene for Framing {
         let controls = cut_controls(ui, &mut area);
         self.photo = ui.screen.fit(self.art.bitmap.size(), area.inset(MOUNT + 2.0));
         let wants_next = self.show_controls(ui, controls);
-        self.cells = art::cells(photo_setup::size(&cx.save, self.shape, &self.art));
+        self.cells = extent(photo_setup::size(&cx.save, self.shape, &self.art));
         self.follow_input(ui, area);
         ui.mark("photo", self.photo);
         ui.mark("frame", self.art.frame.on(self.photo, self.cells));

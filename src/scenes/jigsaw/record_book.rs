@@ -34,7 +34,7 @@ fn summary(save: &Save) -> Vec<String> {
     let sizes = sizes_won(save);
     let line = |size: &Size| {
         let best = Standing::of_kind(save, GAME, &size.to_string()).in_brief()?;
-        Some(tr!("records.line", name = size_in_words(size), best = best))
+        Some(tr!("records.line", name = size_in_words(*size), best = best))
     };
     sizes[sizes.len().saturating_sub(MOST_SIZES_LISTED)..].iter().filter_map(line).collect()
 }

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::picture::{Picture, built_in_names};
 use super::{art, deal};
 use crate::app::harness::Harness;
-use crate::photo::Photo;
+use crate::photo::shrink::Shrinker;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::jigsaw::GAME;
 use crate::rules::jigsaw::{Board, Effort, Missing, solver};
@@ -73,8 +73,11 @@ fn no_two_tiles_of_a_picture_look_alike_at_five_by_five() {
     for name in built_in_names() {
         let bitmap = art::built_in(name).unwrap().bitmap;
         assert_eq!((bitmap.width, bitmap.height), (120, 120));
-        let pixels = bitmap.rgba.as_chunks().0.to_vec();
-        let blurred = Photo { width: 120, height: 120, pixels }.shrunk((5 * PATCHES).pow(2));
+        let mut shrinker = Shrinker::new(120, 120, (5 * PATCHES).pow(2));
+        for y in 0..120 {
+            shrinker.add_row(bitmap.row(y).iter().map(|&[red, green, blue, _]| [red, green, blue]));
+        }
+        let blurred = shrinker.finish();
         let tile = |index: usize| {
             let rows = blurred.pixels.chunks(blurred.width).skip(index / 5 * PATCHES).take(PATCHES);
             rows.flat_map(move |row| &row[index % 5 * PATCHES..][..PATCHES]).flat_map(|pixel| &pixel[..3])

@@ -1,6 +1,7 @@
 //! Framing a photo, and choosing its board.
 
 use super::*;
+use crate::photo::Photo;
 use crate::scenes::jigsaw::frame::Frame;
 
 /// 300×400, and told apart by its green, which is 0 at the top.
