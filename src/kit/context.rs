@@ -106,6 +106,14 @@ impl Context {
         })
     }
 
+    /// Gives way to a scene, or stays and says why not.
+    pub fn replace_or_stay(&mut self, opened: Opened) -> Transition {
+        match opened {
+            Ok(scene) => Transition::Replace(scene),
+            failed => self.push(failed),
+        }
+    }
+
     /// Gives way to a scene, or goes back and says why not.
     pub fn replace(&mut self, opened: Opened) -> Transition {
         opened.map(Transition::Replace).unwrap_or_else(|fault| {

@@ -1,7 +1,7 @@
 //! What the shared screens need to know of a game, and its words.
 
 use super::legend::Symbol;
-use super::place::Place;
+use super::place::TownPlace;
 use super::records::RecordBook;
 use super::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
@@ -46,7 +46,7 @@ pub struct GameModule {
     /// Shows an unfinished game, from its link and its saved state.
     pub glimpse: fn(&Save, &PuzzleId, &str) -> Option<Glimpse>,
     /// Where it lives on the title screen.
-    pub place: Place,
+    pub place: TownPlace,
     /// Its lines in the settings.
     pub switches: &'static [Switch],
 }

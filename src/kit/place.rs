@@ -2,19 +2,19 @@
 
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2, vec2};
+use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
 
 /// Of every place's building, in pixels.
 pub const SIZE: Vec2 = vec2(104.0, 96.0);
 
-pub struct Place {
+pub struct TownPlace {
     /// The name of a sprite.
     pub building: &'static str,
     /// Draws what goes on there, so many seconds in.
     pub draw_life: fn(&mut BuildingCanvas, f32),
 }
 
-impl Place {
+impl TownPlace {
     /// `rect` has the shape of `SIZE`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, seconds: f32) {
         canvas.sprite(self.building, rect);
@@ -35,7 +35,7 @@ pub struct BuildingCanvas<'a> {
 impl BuildingCanvas<'_> {
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, corner: Vec2, size: Vec2) {
         let corner = self.origin + corner.round() * self.zoom;
-        self.canvas.sprite(sprite, Rect::new(corner.x, corner.y, size.x * self.zoom, size.y * self.zoom));
+        self.canvas.sprite(sprite, rect_at(corner, size * self.zoom));
     }
 
     /// At its own size.

@@ -1,4 +1,4 @@
-//! A page of text: help, a story, an ending.
+//! A page of text: help, a story, the facts of a level.
 
 use super::game::{Draw, GameModule};
 use super::{Context, Scene, Transition, game, legend};

@@ -87,3 +87,16 @@ pub enum Verdict<Move> {
     /// Out of memory, or of time.
     Unknown,
 }
+
+impl<Move> Verdict<Move> {
+    pub fn of_solution(moves: Vec<Move>, is_proven: bool) -> Self {
+        if is_proven { Self::Optimal(moves) } else { Self::Solved(moves) }
+    }
+
+    pub fn solution(&self) -> Option<&[Move]> {
+        match self {
+            Self::Optimal(moves) | Self::Solved(moves) => Some(moves),
+            Self::Unsolvable | Self::Unknown => None,
+        }
+    }
+}

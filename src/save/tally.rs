@@ -2,6 +2,7 @@
 
 use super::{Record, Save};
 use crate::rules::day::Day;
+use crate::rules::task::Verdict;
 
 /// Which of two values is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +30,13 @@ const SEAL: Tally = Tally { name: "seal", keep: Keep::Least };
 pub struct Par {
     pub cost: u32,
     pub is_proven: bool,
+}
+
+impl Par {
+    pub fn of<Move>(verdict: &Verdict<Move>) -> Option<Self> {
+        let cost = verdict.solution()?.len() as u32;
+        Some(Self { cost, is_proven: matches!(verdict, Verdict::Optimal(_)) })
+    }
 }
 
 impl Keep {

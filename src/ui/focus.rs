@@ -167,6 +167,11 @@ impl Widgets {
 }
 
 impl Ui {
+    /// Gives Enter back to the primary button.
+    pub fn drop_focus(&mut self) {
+        self.widgets.focus = None;
+    }
+
     /// The behaviour under every widget: it fires on release or Enter, and needs no hover first.
     pub(super) fn interact(&mut self, id: Id, rect: Rect, label: &str, role: Role) -> Response {
         if self.is_covered {

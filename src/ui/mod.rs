@@ -38,6 +38,7 @@ use widgets::{Notices, Scroll};
 
 /// What slow work may take of each frame.
 const WORK_SECONDS: f64 = 0.006;
+const LONGEST_FRAME: f32 = 0.1;
 
 #[derive(Default)]
 pub struct Ui {
@@ -200,6 +201,11 @@ impl Ui {
         let understood = read(text)?;
         self.input = self.is_covered.then_some(Input::Dismiss);
         Some(understood)
+    }
+
+    /// As `dt`, except that a stall or a spell in the background counts for little.
+    pub fn capped_dt(&self) -> f32 {
+        self.dt.min(LONGEST_FRAME)
     }
 
     /// Whether the last pass left a dialog open.

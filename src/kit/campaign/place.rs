@@ -120,7 +120,8 @@ impl Place {
         if let Some(bookmark) = &self.bookmark {
             bookmark.set(Some(self.level));
         }
-        self.open(cx).map_or(Transition::Stay, Transition::Replace)
+        let opened = self.open(cx);
+        cx.replace_or_stay(opened)
     }
 
     /// Another level still to win: the next such, or else the first.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::naming::{Named, Naming};
-use super::shelves::{draft_title, level_title};
+use super::shelves::title_of;
 use super::{Bench, Editor};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::cost_in_words;
@@ -13,18 +13,29 @@ use crate::kit::{Context, Scene, Transition};
 use crate::rules::draft::Draft;
 use crate::rules::game::Game;
 use crate::rules::puzzle::Puzzle;
+use crate::save::Bests;
 use crate::save::shelf::{Item, drafts_of, levels_of};
-use crate::save::{Bests, Save};
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::theme::COLUMN_WIDTH;
 use crate::ui::widgets::{Answer, Button, Card, Picker};
 use crate::words::tr;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
+pub enum Shelf {
     Levels,
     Drafts,
+}
+
+impl Shelf {
+    /// What it is filed under in the save.
+    pub fn name(self, game: Game) -> String {
+        if self == Shelf::Levels { levels_of(game) } else { drafts_of(game) }
+    }
+
+    pub fn title(self) -> &'static str {
+        if self == Shelf::Levels { tr!("editor.my-levels") } else { tr!("editor.drafts") }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,28 +74,14 @@ pub struct ShelfPage<B: Bench> {
 
 impl<B: Bench> ShelfPage<B> {
     /// With the card of this index in view.
-    pub fn levels(index: usize) -> Self {
+    pub fn new(shelf: Shelf, index: usize) -> Self {
         let picker = Picker::starting_at(index);
-        Self {
-            shelf: Shelf::Levels,
-            picker,
-            boards: HashMap::new(),
-            chosen_id: String::new(),
-            question: None,
-        }
-    }
-
-    pub fn drafts(index: usize) -> Self {
-        Self { shelf: Shelf::Drafts, ..Self::levels(index) }
-    }
-
-    fn shelf_name(&self) -> String {
-        if self.shelf == Shelf::Levels { levels_of(B::GAME) } else { drafts_of(B::GAME) }
+        Self { shelf, picker, boards: HashMap::new(), chosen_id: String::new(), question: None }
     }
 
     /// Returns the index of the one that was pressed.
     fn show_cards(&mut self, cx: &mut Context, area: Rect) -> Option<usize> {
-        let items = cx.save.items(&self.shelf_name());
+        let items = cx.save.items(&self.shelf.name(B::GAME));
         self.picker.show(&mut cx.ui, area, items.len(), |canvas, index, window| {
             let board = self.boards.entry(items[index].body.clone()).or_insert_with_key(|body| {
                 let draft = B::Draft::read(body).unwrap_or_default();
@@ -98,7 +95,7 @@ impl<B: Bench> ShelfPage<B> {
             }
             let best = cx.save.bests(B::GAME, &board.record).and_then(Bests::best);
             let detail = best.map(|best| cost_in_words(B::GAME, best.score.cost)).unwrap_or_default();
-            Card { title: title(&cx.save, B::GAME, self.shelf, items[index]), detail, stars: None }
+            Card { title: title_of(&cx.save, B::GAME, &items[index].id), detail, stars: None }
         })
     }
 
@@ -113,7 +110,7 @@ impl<B: Bench> ShelfPage<B> {
         }
         let columns = if self.shelf == Shelf::Levels { 2 } else { 1 };
         let export = Button::new(tr!("settings.export")).icon("icon.export");
-        let has_items = !cx.save.items(&self.shelf_name()).is_empty();
+        let has_items = !cx.save.items(&self.shelf.name(B::GAME)).is_empty();
         if self.shelf == Shelf::Levels && cx.ui.button(row.column(0, columns), export.enabled(has_items)) {
             B::export(cx);
         }
@@ -140,8 +137,8 @@ impl<B: Bench> ShelfPage<B> {
 
     /// Returns `None` for as long as the question stands.
     fn ask(&mut self, cx: &mut Context, item: &Item) -> Option<Transition> {
-        let shelf = self.shelf_name();
-        let title = title(&cx.save, B::GAME, self.shelf, item);
+        let shelf = self.shelf.name(B::GAME);
+        let title = title_of(&cx.save, B::GAME, &item.id);
         match self.question.as_mut()? {
             Question::WhereTo => return None,
             Question::WhatToDo => {
@@ -184,26 +181,15 @@ impl<B: Bench> ShelfPage<B> {
     }
 }
 
-fn title(save: &Save, game: Game, shelf: Shelf, item: &Item) -> String {
-    match shelf {
-        Shelf::Drafts => draft_title(save, game, &item.id),
-        Shelf::Levels => level_title(
-            item,
-            save.items(&levels_of(game)).iter().take_while(|other| other.id != item.id).count(),
-        ),
-    }
-}
-
 impl<B: Bench> Scene for ShelfPage<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let shelf = self.shelf_name();
-        let heading =
-            if self.shelf == Shelf::Levels { tr!("editor.my-levels") } else { tr!("editor.drafts") };
+        let shelf = self.shelf.name(B::GAME);
+
         let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, heading);
+        let is_leaving = cx.ui.header(&mut area, self.shelf.title());
         let footer = area.cut_bottom(cx.ui.screen.finger);
         let pressed = self.show_cards(cx, area);
-        let transition = self.show_footer(cx, footer.middle(vec2(footer.w.min(COLUMN_WIDTH), footer.h)));
+        let transition = self.show_footer(cx, footer.no_wider_than(COLUMN_WIDTH));
 
         match (pressed, &self.question) {
             (Some(index), Some(Question::WhereTo)) => {

@@ -11,8 +11,8 @@ pub fn level_title(item: &Item, index: usize) -> String {
     if item.title.is_empty() { tr!("editor.level", number = index + 1) } else { item.title.clone() }
 }
 
-/// That of the level that it is a draft of, if it is of one.
-pub fn draft_title(save: &Save, game: Game, id: &str) -> String {
+/// Of a level or a draft. A level's draft goes by that level's title.
+pub fn title_of(save: &Save, game: Game, id: &str) -> String {
     let levels = save.items(&levels_of(game));
     if let Some(index) = levels.iter().position(|level| level.id == id) {
         return level_title(levels[index], index);
@@ -55,7 +55,7 @@ impl KeptDraft {
     }
 
     pub fn title(&self, save: &Save) -> String {
-        draft_title(save, self.game, self.id.as_deref().unwrap_or_default())
+        title_of(save, self.game, self.id.as_deref().unwrap_or_default())
     }
 
     /// A draft that is blank, or the same as its level, holds no work and leaves the shelf.

@@ -14,8 +14,6 @@ use crate::words::tr;
 
 /// After so long the search rests until it is asked to go on, to spare the battery.
 const THINKING_SECONDS: f32 = 20.0;
-/// A stall or a spell in the background is no time spent thinking.
-const LONGEST_FRAME: f32 = 0.1;
 
 pub struct Watch<B: Bench> {
     puzzle: Result<PuzzleOf<B>, Fault>,
@@ -45,7 +43,7 @@ impl<B: Bench> Watch<B> {
         if self.seconds_left <= 0.0 || ui.is_away {
             return;
         }
-        self.seconds_left -= ui.dt.min(LONGEST_FRAME);
+        self.seconds_left -= ui.capped_dt();
         let Some(verdict) = ui.work(search.as_mut()) else { return };
         let is_first_solution = matches!((&self.verdict, &verdict), (Verdict::Unknown, Verdict::Solved(_)));
         self.search = is_first_solution.then(|| B::par_search(puzzle));
@@ -69,16 +67,9 @@ impl<B: Bench> Watch<B> {
         self.seconds_left = 3.0 * THINKING_SECONDS;
     }
 
-    fn solution(&self) -> Option<&[MoveOf<B>]> {
-        match &self.verdict {
-            Verdict::Optimal(moves) | Verdict::Solved(moves) => Some(moves),
-            Verdict::Unsolvable | Verdict::Unknown => None,
-        }
-    }
-
     /// Of the cheapest solution known.
     pub fn cost(&self) -> Option<u32> {
-        self.solution().map(|moves| moves.len() as u32).into_iter().chain(self.won_in).min()
+        self.verdict.solution().map(|moves| moves.len() as u32).into_iter().chain(self.won_in).min()
     }
 
     pub fn proven_par(&self) -> Option<u32> {
@@ -95,14 +86,14 @@ impl<B: Bench> Watch<B> {
 
     pub fn link(&self) -> Result<PuzzleId, Fault> {
         let puzzle = self.playable()?;
-        Ok(self.solution().map_or_else(|| puzzle.id(), |solution| B::link(puzzle, solution)))
+        Ok(self.verdict.solution().map_or_else(|| puzzle.id(), |solution| B::link(puzzle, solution)))
     }
 
     pub fn setup(&self, title: String) -> Result<Setup<PuzzleOf<B>>, Fault> {
         Ok(Setup {
             link: self.link()?,
             par: self.cost().map(|cost| Par { cost, is_proven: self.proven_par().is_some() }),
-            solution: self.solution().map(|_| self.verdict.clone()),
+            solution: self.verdict.solution().map(|_| self.verdict.clone()),
             ..Setup::new(self.playable()?.clone(), title)
         })
     }

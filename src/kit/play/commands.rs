@@ -2,7 +2,7 @@
 
 use super::replay::OwnRun;
 use super::replay_controls::ReplayCommand;
-use super::{Action, Play, PuzzleView, Session};
+use super::{Play, PuzzleView, Session, ViewAction};
 use crate::kit::shell::CommonCommand;
 use crate::kit::{Context, Transition, daily};
 use crate::rules::history::History;
@@ -108,7 +108,7 @@ impl<B: PuzzleView> Play<B> {
         cx.push(opened)
     }
 
-    fn run(&mut self, cx: &mut Context, action: Option<Action<B>>) -> Transition {
+    fn run(&mut self, cx: &mut Context, action: Option<ViewAction<B>>) -> Transition {
         action.map_or(Transition::Stay, |action| (action.run)(&mut self.view, cx, &mut self.session))
     }
 }

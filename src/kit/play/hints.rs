@@ -191,7 +191,7 @@ impl<P: Puzzle> Hints<P> {
             }
         }
         let State::Thinking(search) = &mut self.state else { return };
-        search.seconds += ui.dt.min(0.1);
+        search.seconds += ui.capped_dt();
         let is_overdue = search.seconds > search.patience;
         let verdict =
             ui.work(search.solver.as_mut()).or_else(|| is_overdue.then(|| search.solver.best_so_far())?);

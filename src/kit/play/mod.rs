@@ -40,7 +40,7 @@ pub use replay::Run;
 use replay_controls::ReplayCommand;
 pub use session::Session;
 use victory::Victory;
-pub use view::{Action, HintMethod, OpenShorten, PuzzleView, Setup, Snapshot};
+pub use view::{HintMethod, OpenShorten, PuzzleView, Setup, Snapshot, ViewAction};
 
 pub struct Play<B: PuzzleView> {
     view: B,

@@ -21,7 +21,9 @@ impl<B: PuzzleView> Play<B> {
     /// Takes up the par that an earlier sitting found, and starts a search unless it is proven.
     pub(super) fn start_par_search(&mut self, save: &Save) {
         self.par = self.rating().map_or(self.setup.par, |rating| rating.par(save));
-        self.par.into_iter().for_each(|par| self.view.take_up_par(par));
+        if let Some(par) = self.par {
+            self.view.take_up_par(par);
+        }
         if !self.par.is_some_and(|par| par.is_proven) {
             self.par_search = B::par_search(&self.setup.puzzle);
         }
@@ -53,8 +55,7 @@ impl<B: PuzzleView> Play<B> {
 
     fn take_verdict(&mut self, save: &mut Save, verdict: Verdict<<B::Puzzle as Puzzle>::Move>) {
         self.par_search = None;
-        let (Verdict::Optimal(moves) | Verdict::Solved(moves)) = &verdict else { return };
-        let found = Par { cost: moves.len() as u32, is_proven: matches!(verdict, Verdict::Optimal(_)) };
+        let Some(found) = Par::of(&verdict) else { return };
         self.learn_par(save, found);
         if self.par == Some(found) {
             self.hints.offer(verdict);

@@ -15,7 +15,6 @@ const STEP_SECONDS: f32 = 0.16;
 const FIRST_WAIT_SECONDS: f32 = 0.45;
 pub const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 1;
-const LONGEST_TICK: f32 = 0.1;
 
 /// Steps from a puzzle's start, to replay.
 pub struct Run<P: Puzzle> {
@@ -168,7 +167,7 @@ impl<B: PuzzleView> Play<B> {
         let may_run = !ui.is_away && !ui.is_covered();
         let Some(replay) = self.replay.as_mut().filter(|replay| !replay.is_paused && may_run) else { return };
         ui.motion.wake(Wake::Tick);
-        replay.wait -= ui.dt.min(LONGEST_TICK) * SPEEDS[replay.speed];
+        replay.wait -= ui.capped_dt() * SPEEDS[replay.speed];
         while replay.wait < 0.0 {
             replay.wait += STEP_SECONDS;
             self.session.redo();

@@ -9,7 +9,7 @@ use crate::rules::grid::Dir;
 use crate::rules::puzzle::Puzzle;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, Track};
 use crate::words::tr;
@@ -79,7 +79,7 @@ impl<B: PuzzleView> Play<B> {
     pub(super) fn show_replay_bar(&self, ui: &mut Ui, board: &mut Rect) -> Option<Command> {
         let replay = self.replay.as_ref()?;
         let row = board.cut_bottom(ui.screen.finger);
-        let mut bar = row.middle(vec2(row.w.min(WIDEST_BAR), row.h));
+        let mut bar = row.no_wider_than(WIDEST_BAR);
         let speed_button = bar.cut_right(ui.screen.finger + 3.0 * GAP);
         let run = &replay.run;
         let track =

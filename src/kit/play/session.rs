@@ -6,6 +6,7 @@ use crate::kit::shell::SaveMark;
 use crate::rules::grid::Dir;
 use crate::rules::history::{History, Turn};
 use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::saved::SavedPuzzle;
 use crate::ui::Ui;
 use crate::ui::motion::Wake;
 use crate::ui::sound::Sound;
@@ -68,10 +69,9 @@ impl<B: PuzzleView> Session<B> {
 
     /// Reads what `write` wrote.
     pub fn read(start: B::Puzzle, state: &str) -> Self {
-        let mut words = state.splitn(3, ' ');
-        let was_helped = words.next() == Some("helped");
-        let attempts = words.next().unwrap_or_default().split(',').map(Clock::read).collect();
-        let history = History::read(start, words.next().unwrap_or_default());
+        let SavedPuzzle { was_helped, clocks, turns } = SavedPuzzle::read(state);
+        let attempts = clocks.split(',').map(Clock::read).collect();
+        let history = History::read(start, turns);
         let mut session = Self { attempts, was_helped, ..Self::new(history) };
         session.enter_attempt(session.attempt);
         session
@@ -79,12 +79,8 @@ impl<B: PuzzleView> Session<B> {
 
     pub(super) fn write(&self) -> String {
         let millis: Vec<_> = self.attempts.iter().map(Clock::write).collect();
-        format!(
-            "{} {} {}",
-            if self.was_helped { "helped" } else { "alone" },
-            millis.join(","),
-            self.history.write()
-        )
+        SavedPuzzle { was_helped: self.was_helped, clocks: &millis.join(","), turns: &self.history.write() }
+            .to_string()
     }
 
     /// Where the rules have got to, which the picture may not have reached yet.

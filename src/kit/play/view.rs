@@ -115,12 +115,12 @@ pub trait PuzzleView: Sized + 'static {
     }
 
     /// Its own lines under More.
-    fn extras(&self) -> Vec<Action<Self>> {
+    fn extras(&self) -> Vec<ViewAction<Self>> {
         Vec::new()
     }
 
     /// Where to go after a win.
-    fn next(&self) -> Option<Action<Self>>;
+    fn next(&self) -> Option<ViewAction<Self>>;
 }
 
 pub type HintMethod<P> = fn(&P) -> Solver<<P as Puzzle>::Move>;
@@ -128,7 +128,7 @@ pub type HintMethod<P> = fn(&P) -> Solver<<P as Puzzle>::Move>;
 pub type OpenShorten<B> = fn(&B, &Save, &Setup<<B as PuzzleView>::Puzzle>, &[StepOf<B>]) -> Opened;
 
 /// A button, and what it does.
-pub struct Action<B: PuzzleView> {
+pub struct ViewAction<B: PuzzleView> {
     pub label: &'static str,
     pub icon: &'static str,
     pub run: fn(&mut B, &mut Context, &mut Session<B>) -> Transition,

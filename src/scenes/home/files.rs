@@ -12,7 +12,7 @@ use crate::rules::sort::Sort;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Wake;
 use crate::ui::text::Style;
 use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, GOLD, LINE, PANEL};
@@ -128,7 +128,7 @@ impl Scene for FileBrowser {
         let ui = &mut cx.ui;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("menu.choose-file"));
-        area = area.middle(vec2(area.w.min(COLUMN_WIDTH), area.h));
+        area = area.no_wider_than(COLUMN_WIDTH);
         ui.canvas.slab(area, PANEL);
         area = area.inset(2.0 * GAP);
 

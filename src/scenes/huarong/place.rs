@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::kit::place::{BuildingCanvas, Place};
+use crate::kit::place::{BuildingCanvas, TownPlace};
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::Position;
@@ -12,7 +12,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, point, vec2};
 use crate::ui::motion::ease;
 
-pub const PLACE: Place = Place { building: "huarong.place", draw_life };
+pub const PLACE: TownPlace = TownPlace { building: "huarong.place", draw_life };
 
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 const BOARD_CORNER: Vec2 = vec2(30.0, 31.0);

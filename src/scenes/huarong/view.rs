@@ -7,7 +7,7 @@ use super::input::Controls;
 use super::stages::{RED_CLIFFS, Stage};
 use crate::kit::campaign::Place;
 use crate::kit::editor::Editor;
-use crate::kit::play::{Action, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale};
+use crate::kit::play::{Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale, ViewAction};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
@@ -157,20 +157,20 @@ impl PuzzleView for HuarongView {
         (level == stage.levels.start).then(|| stage.words("opening").into())
     }
 
-    fn extras(&self) -> Vec<Action<Self>> {
-        vec![Action {
+    fn extras(&self) -> Vec<ViewAction<Self>> {
+        vec![ViewAction {
             label: tr!("editor.edit-this"),
             icon: "icon.edit",
             run: |_, cx, session| Editor::<HuarongBench>::of_session(&cx.save, session),
         }]
     }
 
-    fn next(&self) -> Option<Action<Self>> {
+    fn next(&self) -> Option<ViewAction<Self>> {
         let has_next = match &self.origin {
             Origin::Listed(place) => place.can_advance(),
             Origin::Dealt => true,
             Origin::Custom => false,
         };
-        has_next.then_some(Action { label: tr!("next"), icon: "icon.next", run: Self::open_next })
+        has_next.then_some(ViewAction { label: tr!("next"), icon: "icon.next", run: Self::open_next })
     }
 }

@@ -36,7 +36,7 @@ impl Scene for Workshop {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("huarong.workshop"));
         if !ui.screen.is_portrait() {
-            area = area.middle(vec2(area.w.min(WIDEST), area.h));
+            area = area.no_wider_than(WIDEST);
             self.stage = area.cut_left((STAGE_SHARE * area.w).floor());
         }
         let mut opened = None;

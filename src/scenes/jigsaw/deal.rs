@@ -17,7 +17,7 @@ use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{Jigsaw, Missing, Mix};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 pub struct Preset {
     /// The key of its name.
@@ -87,7 +87,7 @@ impl Preset {
 }
 
 fn titled(name: &str, size: Size) -> String {
-    format!("{name} {}×{}", size.width, size.height)
+    format!("{name} {}", size_in_words(size))
 }
 
 pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random) -> PuzzleId {

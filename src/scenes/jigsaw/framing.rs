@@ -10,8 +10,9 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Device, Phase, Pointer};
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Cut, Rect, Vec2, extent, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, extent, rect_at, toward, vec2};
 use crate::ui::motion::Backdrop;
+use crate::ui::pinch::Pinch;
 use crate::ui::theme::{COLUMN_WIDTH, GAP, GOLD, INK, LINE, PAPER};
 use crate::ui::widgets::Button;
 use crate::words::tr;
@@ -20,8 +21,7 @@ use crate::words::tr;
 const GROWTH: f32 = 1.12;
 /// How far an arrow moves it, as a share of the photo's longer side.
 const NUDGE: f32 = 0.03;
-/// Fingers that are closer than this, in dots, would make a pinch jump.
-const LEAST_SPREAD: f32 = 8.0;
+
 const NEXT_HEIGHT: f32 = 36.0;
 /// Of the controls, in landscape.
 const CONTROLS_SHARE: f32 = 0.42;
@@ -104,8 +104,7 @@ impl Framing {
         self.fingers.retain(|finger| finger.id != pointer.id);
         if let Some(last) = last.filter(|_| matches!(pointer.phase, Phase::Move | Phase::Release)) {
             if let [other] = self.fingers[..] {
-                let spread = |at: Vec2| at.distance(other.at).max(LEAST_SPREAD);
-                self.grow(spread(pointer.at) / spread(last));
+                self.grow(Pinch::of(last, pointer.at, other.at).growth);
             }
             self.move_by((pointer.at - last) / (self.fingers.len() + 1) as f32);
         }
@@ -121,7 +120,7 @@ fn cut_controls(ui: &Ui, area: &mut Rect) -> Rect {
     let buttons = 2.0 * (finger + GAP) + finger.max(NEXT_HEIGHT) + GAP;
     if ui.screen.is_portrait() {
         let strip = area.cut_bottom(buttons + LINE + 2.0 * GAP);
-        return strip.middle(vec2(strip.w.min(COLUMN_WIDTH), strip.h));
+        return strip.no_wider_than(COLUMN_WIDTH);
     }
     let strip = area.cut_right((area.w * CONTROLS_SHARE).clamp(170.0, 220.0).floor());
     strip.middle(vec2(strip.w, strip.h.min(buttons + 2.0 * LINE + 2.0 * GAP)))
@@ -134,7 +133,7 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect) {
     for size in [CORNER_MARK, vec2(CORNER_MARK.y, CORNER_MARK.x)] {
         for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
             let at = outer.point() + (outer.size() - size) * corner;
-            canvas.fill(Rect::new(at.x, at.y, size.x, size.y), GOLD);
+            canvas.fill(rect_at(at, size), GOLD);
         }
     }
 }

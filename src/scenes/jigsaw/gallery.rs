@@ -11,7 +11,7 @@ use crate::rules::id::PuzzleId;
 use crate::save::{FileKind, Save};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, INK, LACQUER, MIST};
 use crate::ui::widgets::{Answer, Button, Card, Picker};
@@ -116,7 +116,7 @@ impl Gallery {
         } else {
             Button::new(tr!("jigsaw.remove-a-photo")).icon("icon.remove")
         };
-        self.is_removing ^= ui.button(row.middle(vec2(row.w.min(COLUMN_WIDTH), row.h)), button);
+        self.is_removing ^= ui.button(row.no_wider_than(COLUMN_WIDTH), button);
     }
 
     /// Returns the index of the one that was pressed.

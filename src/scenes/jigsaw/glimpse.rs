@@ -3,7 +3,7 @@
 use super::deal::usual_picture;
 use super::frame::Frame;
 use super::picture::Picture;
-use super::tiles::{self, Tile, TileSet};
+use super::tiles::{self, TileSet};
 use super::view::JigsawView;
 use super::{art, draw, studio};
 use crate::kit::game::{Glimpse, cost_in_words};
@@ -27,10 +27,9 @@ pub fn of(save: &Save, link: &PuzzleId, state: &str) -> Option<Glimpse> {
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(studio::WALL, window, 1.0, 0.0);
         let place = art::fit(canvas.screen, art.as_ref(), size, window.inset(draw::FRAME + GAP));
-        let lattice = tiles::lattice(place, size);
-        let placed = puzzle.board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) });
+
         draw::tray(canvas, place, size, puzzle.board.home_of(jigsaw::GAP));
-        draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &placed.collect::<Vec<_>>());
+        draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &tiles::placed(&puzzle.board, place));
     };
     Some(Glimpse { progress, draw: Box::new(draw) })
 }

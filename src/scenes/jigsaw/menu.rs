@@ -158,9 +158,7 @@ impl Scene for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Preset { size, picture, .. } = *self.offered;
-        let side = (self.stage.size() * BOARD_SHARE).min_element().floor();
-        let foot = self.stage.bottom() - studio::EASEL_LEGS - FRAME;
-        let board = Rect::new(self.stage.center().x - side / 2.0, foot - side, side, side);
+        let board = studio::place_on_easel(self.stage, BOARD_SHARE);
         let set = TileSet::new(art::built_in(picture).as_ref(), size);
         let mut tiles = set.solved(board);
         tiles.pop();

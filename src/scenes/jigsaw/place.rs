@@ -1,6 +1,6 @@
 //! The painter's studio, where the picture on the easel slides together and apart again.
 
-use crate::kit::place::{BuildingCanvas, Place};
+use crate::kit::place::{BuildingCanvas, TownPlace};
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw::Board;
 use crate::rules::puzzle::Step;
@@ -8,7 +8,7 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Rect, Vec2, point, vec2};
 use crate::ui::motion::ease;
 
-pub const PLACE: Place = Place { building: "jigsaw.place", draw_life };
+pub const PLACE: TownPlace = TownPlace { building: "jigsaw.place", draw_life };
 
 const START: &str = "1 2 3/4 5 6/7 0 8";
 /// Into the corner and round the edge of the picture, then all the way back.

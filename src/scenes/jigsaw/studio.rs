@@ -24,7 +24,7 @@ pub const MOUNT: f32 = 5.0;
 /// A share of the screen's height that is on the table, in `BACKDROP`.
 pub const TABLE: f32 = 0.83;
 /// The least that the easel's feet are below the board's frame.
-pub const EASEL_LEGS: f32 = 26.0;
+const EASEL_LEGS: f32 = 26.0;
 
 const OAK: Color = Color::of('O');
 const LIT_OAK: Color = Color::of('t');
@@ -44,6 +44,13 @@ fn timber(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(face, SHADED_OAK);
     canvas.fill(Rect { w: face.w - 2.0, h: face.h - 2.0, ..face }, LIT_OAK);
     canvas.fill(Rect::new(face.x + 1.0, face.y + 1.0, face.w - 3.0, face.h - 3.0), OAK);
+}
+
+/// A square board for an easel that stands at the foot of `stage`, taking at most `share` of that each way.
+pub fn place_on_easel(stage: Rect, share: Vec2) -> Rect {
+    let side = (stage.size() * share).min_element().floor();
+    let foot = stage.bottom() - EASEL_LEGS - FRAME;
+    Rect::new(stage.center().x - side / 2.0, foot - side, side, side)
 }
 
 /// It goes behind the tray of `board`, and its legs reach at least as far down as `table`.

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::art::Art;
 use crate::rules::grid::{Cell, Size};
+use crate::rules::jigsaw::Board;
 use crate::ui::atlas::Sprite;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, rect_at, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{Color, INK, PAPER, WHITE};
 
@@ -99,6 +100,12 @@ pub fn lattice(board: Rect, size: Size) -> Lattice {
     Lattice { origin: board.point(), side: board.w / size.width as f32 }
 }
 
+/// Each tile of a position, at rest in `rect`.
+pub fn placed(board: &Board, rect: Rect) -> Vec<Tile> {
+    let lattice = lattice(rect, board.size());
+    board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect()
+}
+
 /// A length in dots, rounded to whole device pixels and at least one.
 pub fn whole_pixels(canvas: &Canvas, dots: f32) -> f32 {
     (dots * canvas.screen.scale).round().max(1.0) / canvas.screen.scale
@@ -128,7 +135,7 @@ fn draw_badge(canvas: &mut Canvas, digits: Sprite, number: u8, face: Rect, stren
     for (place, digit) in figures.bytes().enumerate() {
         let corner = face.point() + vec2(1.0 + pitch * place as f32, 1.0) * zoom;
         let glyph = digits.part(Rect { x: f32::from(digit - b'0') * pitch, ..DIGIT });
-        canvas.sprite(glyph, Rect::new(corner.x, corner.y, DIGIT.w * zoom, DIGIT.h * zoom));
+        canvas.sprite(glyph, rect_at(corner, DIGIT.size() * zoom));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::save::{Dial, Save, Switch};
 use crate::ui::layout::Cut;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::Scroll;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 const HALF_WIDTH: Dial = half_side("snake.half-width");
 const HALF_HEIGHT: Dial = half_side("snake.half-height");
@@ -63,7 +63,7 @@ impl Scene for Custom {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let Context { ui, save, .. } = cx;
         let best = report::best_in_words(save, setup(save)).unwrap_or(tr!("snake.no-best").into());
-        let caption = format!("{} · {best}", report::size(setup(save).size));
+        let caption = format!("{} · {best}", size_in_words(setup(save).size));
         let page = SetupPage { title: tr!("snake.custom"), caption: &caption, can_start: true };
         let page = page.show(ui, &mut self.scroll, |ui, rows| {
             let cells = |half: i32| (2 * half).to_string();

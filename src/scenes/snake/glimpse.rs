@@ -1,12 +1,12 @@
 //! An unfinished game as it was left, for the list of them.
 
-use super::draw::{GardenLayout, Picture, Season};
+use super::draw::{GardenLayout, Picture};
 use super::glide::Glide;
 use super::journey;
 use super::play::can_be_followed;
 use crate::kit::game::Glimpse;
 use crate::rules::id::PuzzleId;
-use crate::rules::snake::{Mode, Run};
+use crate::rules::snake::Run;
 use crate::save::Save;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, point};
@@ -15,11 +15,7 @@ use crate::words::tr;
 
 pub fn of(_: &Save, _: &PuzzleId, state: &str) -> Option<Glimpse> {
     let run = Run::from_line(state).ok()?;
-    let season = match run.setup().mode {
-        Mode::Journey(level) => journey::season_of(level),
-        Mode::Daily(day) => Season::on(day),
-        _ => Season::Spring,
-    };
+    let season = journey::fixed_season(run.setup().mode).unwrap_or_default();
     let progress = format!("{} {}", tr!("snake.score"), run.score());
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(season.backdrop().0, window, 1.0, 0.0);

@@ -9,7 +9,7 @@ use super::report;
 use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Opened};
-use crate::rules::snake::{Challenge, GARDENS_A_SEASON, JOURNEY, Run};
+use crate::rules::snake::{Challenge, GARDENS_A_SEASON, JOURNEY, Mode, Run};
 use crate::save::Save;
 use crate::save::tally::STARS;
 use crate::ui::canvas::Canvas;
@@ -42,6 +42,15 @@ pub fn total_stars(save: &Save) -> usize {
 
 pub fn season_of(level: usize) -> Season {
     Season::ALL[level / GARDENS_A_SEASON]
+}
+
+/// None for a mode that is played in any season.
+pub fn fixed_season(mode: Mode) -> Option<Season> {
+    match mode {
+        Mode::Journey(level) => Some(season_of(level)),
+        Mode::Daily(day) => Some(Season::on(day)),
+        _ => None,
+    }
 }
 
 struct Journey;

@@ -6,6 +6,7 @@ use super::play::Play;
 use super::sample::Sample;
 use super::{journey, report, wardrobe};
 use crate::kit::menu::GameMenu;
+use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::snake::{Challenge, GAME, JOURNEY, Setup};
 use crate::ui::motion::Backdrop;
@@ -34,7 +35,7 @@ impl Scene for Menu {
         let endless =
             report::best_in_words(save, Setup::ENDLESS).unwrap_or(tr!("snake.endless.about").into());
         let endless = format!("{} · {endless}", tr!("snake.endless"));
-        let stars = format!("★ {}/{}", journey::total_stars(save), 3 * JOURNEY.len());
+        let stars = format!("★ {}/{}", journey::total_stars(save), usize::from(MOST_STARS) * JOURNEY.len());
         let journey =
             modes::tile(tr!("snake.journey"), Season::Spring, &["snake.slither.0", "snake.gate.crescent"]);
         let modes =

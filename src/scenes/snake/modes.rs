@@ -10,7 +10,7 @@ use crate::kit::{Context, Scene, Transition, menu};
 use crate::rules::snake::{Challenge, Setup};
 use crate::ui::layout::Vec2;
 use crate::ui::widgets::Tile;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 /// The room that each thing in a tile has, in its own pixels.
 const THING_ROOM: Vec2 = Vec2::new(23.0, 26.0);
@@ -51,8 +51,8 @@ impl Scene for Modes {
         let Context { ui, save, .. } = cx;
         let daily = report::best_in_words(save, today).unwrap_or(tr!("snake.daily.about").into());
         let [arcade, classic] = [Setup::ARCADE, Setup::CLASSIC]
-            .map(|setup| report::best_in_words(save, setup).unwrap_or(report::size(setup.size)));
-        let custom = report::size(custom::setup(save).size);
+            .map(|setup| report::best_in_words(save, setup).unwrap_or(size_in_words(setup.size)));
+        let custom = size_in_words(custom::setup(save).size);
         let coats = format!("{}/{}", wardrobe::unlocked(save), COATS.len());
         let choices = [
             Choice::Play(today),

@@ -1,11 +1,11 @@
 //! The walled garden, where the snake goes round the lawn after peaches.
 
-use crate::kit::place::{BuildingCanvas, Place};
+use crate::kit::place::{BuildingCanvas, TownPlace};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, heading, vec2};
 use crate::ui::theme::{Color, GOLD, INK, VERMILION};
 
-pub const PLACE: Place = Place { building: "snake.place", draw_life };
+pub const PLACE: TownPlace = TownPlace { building: "snake.place", draw_life };
 
 const CORNERS: [Vec2; 8] = [
     vec2(14.0, 64.0),

@@ -8,7 +8,7 @@ use crate::kit::campaign::Place;
 use crate::kit::shell::{Autosave, BoardRoom, CommonCommand, EndCard, More, Shell};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::id::PuzzleId;
-use crate::rules::snake::{Challenge, Items, Mode, Run, Setup};
+use crate::rules::snake::{Challenge, Items, Run, Setup};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
@@ -67,11 +67,7 @@ impl Play {
     pub(super) fn fresh(cx: &mut Context, setup: Setup, challenge: Challenge) -> Self {
         let link = challenge.link(setup);
         let seed = setup.mode.seed().or(challenge.seed).unwrap_or_else(|| cx.random.bits() as u32);
-        let season = match setup.mode {
-            Mode::Journey(level) => journey::season_of(level),
-            Mode::Daily(day) => Season::on(day),
-            _ => Season::on(cx.today),
-        };
+        let season = journey::fixed_season(setup.mode).unwrap_or(Season::on(cx.today));
         Self {
             runner: Runner::new(Run::dealt(setup, seed), Phase::Waiting),
             autosave: Autosave::new(link.to_string(), &link, report::title(setup)),

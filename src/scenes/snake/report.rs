@@ -3,12 +3,12 @@
 use super::draw::COATS;
 use super::{records, wardrobe};
 use crate::kit::Context;
+use crate::kit::play::MOST_STARS;
 use crate::kit::shell::EndCard;
-use crate::rules::grid::Size;
 use crate::rules::snake::{Event, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
 use crate::save::Save;
 use crate::ui::text::clock;
-use crate::words::{fill, text, tr};
+use crate::words::{fill, size_in_words, text, tr};
 
 /// The keys of their texts, which also name their switches in the save.
 pub const TWIST_NAMES: [&str; Twist::ALL.len()] = [
@@ -20,10 +20,6 @@ pub const TWIST_NAMES: [&str; Twist::ALL.len()] = [
     "snake.twist.hedges",
     "snake.twist.night",
 ];
-
-pub fn size(size: Size) -> String {
-    format!("{}×{}", size.width, size.height)
-}
 
 pub fn speed(speed: Speed) -> String {
     match speed {
@@ -39,7 +35,7 @@ pub fn title(setup: Setup) -> String {
         Mode::Daily(day) => tr!("daily.name", day = day),
         Mode::Arcade => tr!("snake.arcade").into(),
         Mode::Classic => tr!("snake.classic").into(),
-        Mode::Custom => format!("{} {}", tr!("snake.custom"), size(setup.size)),
+        Mode::Custom => format!("{} {}", tr!("snake.custom"), size_in_words(setup.size)),
     }
 }
 
@@ -100,7 +96,7 @@ pub fn conclude(cx: &mut Context, run: &Run, ending: Event, to_beat: Option<u32>
         _ if !save.is_kept() => tr!("save.not-kept").into(),
         _ if coats > coats_before => tr!("snake.new-coat", coat = wardrobe::name(COATS[coats - 1])),
         _ if matches!(goal, Goal::Gather { .. }) => {
-            tr!("snake.par", time = clock(goal.seconds_for(3).unwrap_or(0).into()))
+            tr!("snake.par", time = clock(goal.seconds_for(MOST_STARS).unwrap_or(0).into()))
         }
         (Some(score), _) if run.score() > score => tr!("snake.beaten", score = score),
         (Some(score), _) => tr!("snake.unbeaten", score = score),

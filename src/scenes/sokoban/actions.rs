@@ -6,17 +6,17 @@ use super::route::Route;
 use super::view::{COORDINATES, Origin, SokobanView, TURN_WIDE};
 use super::{endless, facts};
 use crate::kit::editor::Editor;
-use crate::kit::play::{Action, Session};
+use crate::kit::play::{Session, ViewAction};
 use crate::kit::{Context, Transition};
 use crate::words::tr;
 
 type Handler = fn(&mut SokobanView, &mut Context, &mut Session<SokobanView>) -> Transition;
 
-fn action(label: &'static str, icon: &'static str, run: Handler) -> Action<SokobanView> {
-    Action { label, icon, run }
+fn action(label: &'static str, icon: &'static str, run: Handler) -> ViewAction<SokobanView> {
+    ViewAction { label, icon, run }
 }
 
-pub fn next(origin: &Origin) -> Option<Action<SokobanView>> {
+pub fn next(origin: &Origin) -> Option<ViewAction<SokobanView>> {
     match origin {
         Origin::Listed { place, .. } if place.can_advance() => {
             Some(action(tr!("next"), "icon.next", open_next))
@@ -29,12 +29,15 @@ pub fn next(origin: &Origin) -> Option<Action<SokobanView>> {
 fn open_next(view: &mut SokobanView, cx: &mut Context, _: &mut Session<SokobanView>) -> Transition {
     match &view.origin {
         Origin::Listed { place, .. } => place.advance(cx),
-        Origin::Generated(order) => endless::make(cx, *order).map_or(Transition::Stay, Transition::Replace),
+        Origin::Generated(order) => {
+            let opened = endless::make(cx, *order);
+            cx.replace_or_stay(opened)
+        }
         Origin::Link => Transition::Stay,
     }
 }
 
-pub fn extras(view: &SokobanView) -> Vec<Action<SokobanView>> {
+pub fn extras(view: &SokobanView) -> Vec<ViewAction<SokobanView>> {
     let mut extras = Vec::new();
     if view.cave_goal.is_some() {
         let label = if view.route.is_some() { tr!("sokoban.route.hide") } else { tr!("sokoban.route.show") };

@@ -22,9 +22,6 @@ use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
 use crate::words::{language, tr};
 
-/// Of each chapter, on the map.
-const COUNTRIES: [&str; 10] =
-    ["yard", "courtyard", "lanes", "teahouse", "garden", "market", "granary", "wharf", "pass", "treasury"];
 const MAP_STYLE: MapStyle = MapStyle {
     traveller: Traveller {
         standing: "sokoban.keeper.down.stand",
@@ -169,7 +166,7 @@ impl Campaign for Collection {
                 scenery: Setting::of_chapter(index).ending(),
             });
             let end = start + pack.entries.len();
-            let country = format!("map.sokoban.{}", COUNTRIES[index]);
+            let country = format!("map.{}", Setting::of_chapter(index).backdrop().0);
             chapters.push(Chapter { title, levels: start..end, country, ending });
             start = end;
         }
@@ -211,9 +208,11 @@ impl Campaign for Collection {
             let pushes = setup.puzzle.pushes_of(&solution.steps);
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
             self.rating(level, &setup.record).learn_par(&mut cx.save, Par { cost, is_proven });
-            setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
+            setup.solution = Some(Verdict::of_solution(pushes, is_proven));
         }
-        entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
+        if let Some(fault) = entry.solution_fault() {
+            cx.ui.notify(fault);
+        }
         let setting = self.setting_of(level, &setup.puzzle);
         let author = self.author(level).map(String::from);
         Ok(SokobanView::open(cx, Origin::Listed { place, author, setting }, setup))

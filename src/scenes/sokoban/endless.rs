@@ -10,7 +10,7 @@ use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::{Random, stable_hash};
 use crate::rules::sokoban::generate::{Deal, Generator, Order};
 use crate::rules::task;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 /// From Monday.
 const WEEK: [Order; 7] = [
@@ -31,7 +31,9 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
     let generator = Box::new(Generator::new(order, cx.random.bits())?);
     let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
     Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
-        deal.note.iter().for_each(|note| cx.ui.notify(note));
+        if let Some(note) = &deal.note {
+            cx.ui.notify(note);
+        }
         opening::open(cx, &link(&deal, order))
     }))
 }
@@ -44,7 +46,7 @@ pub fn daily(day: Day, mut random: Random) -> game::Generator {
 
 pub fn title(order: Order) -> String {
     let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
-    format!("{kind} {}×{} · {:.1}", order.size.width, order.size.height, order.difficulty)
+    format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty)
 }
 
 /// Generated levels keep their bests by size, boxes and difficulty.

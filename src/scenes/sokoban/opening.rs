@@ -62,33 +62,24 @@ fn open_level(cx: &mut Context, level: Level, id: &PuzzleId) -> Opened {
         None => tr!("sokoban.name").into(),
     };
     let title = credit(id, "title").unwrap_or(title);
-    credit(id, "author").into_iter().for_each(|author| cx.ui.notify(tr!("sokoban.by", author = author)));
+    if let Some(author) = credit(id, "author") {
+        cx.ui.notify(tr!("sokoban.by", author = author));
+    }
     let mut setup = Setup { link: id.clone(), ..Setup::new(level, title) };
     setup.record = claims.order.map_or(setup.record, endless::record);
-    if let Some(KnownSolution { pushes, is_proven }) = known_solution(&setup.puzzle, id, &claims) {
-        setup.par = Some(Par { cost: pushes.len() as u32, is_proven });
-        setup.solution = Some(if is_proven { Verdict::Optimal(pushes) } else { Verdict::Solved(pushes) });
-    }
+    setup.solution = known_solution(&setup.puzzle, id, &claims);
+    setup.par = setup.solution.as_ref().and_then(Par::of);
     Ok(SokobanView::open(cx, claims.order.map_or(Origin::Link, Origin::Generated), setup))
 }
 
-struct KnownSolution {
-    pushes: Vec<Push>,
-    /// No solution has fewer pushes.
-    is_proven: bool,
-}
-
 /// A cave's solution is worked out afresh. A room's comes from its link, and is replayed to check it.
-fn known_solution(level: &Level, id: &PuzzleId, claims: &endless::Claims) -> Option<KnownSolution> {
+fn known_solution(level: &Level, id: &PuzzleId, claims: &endless::Claims) -> Option<Verdict<Push>> {
     if is_cave(level) {
         let route = Route::of(level, level);
-        return (!route.is_from_start).then(|| KnownSolution { pushes: route.pushes(), is_proven: true });
+        return (!route.is_from_start).then(|| Verdict::Optimal(route.pushes()));
     }
     let replay = notation::replay(level, id.option("solution")?).ok()?;
-    replay
-        .end
-        .is_solved()
-        .then(|| KnownSolution { pushes: level.pushes_of(&replay.steps), is_proven: claims.is_proven })
+    replay.end.is_solved().then(|| Verdict::of_solution(level.pushes_of(&replay.steps), claims.is_proven))
 }
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
@@ -122,11 +113,17 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Optio
     if let ([entry], "") = (&pack.entries[..], file.name.as_str())
         && let (Ok(level), None) = (&entry.level, entry.tags.title())
     {
-        entry.solution_fault().into_iter().for_each(|fault| cx.ui.notify(fault));
-        let steps = entry.solution().map(|solution| Dir::write_all(&solution.steps));
-        let id =
-            entry.tags.get("budget").into_iter().fold(level.id(), |id, pushes| id.with("budget", pushes));
-        return open(cx, &steps.into_iter().fold(id, |id, steps| id.with("solution", steps)));
+        if let Some(fault) = entry.solution_fault() {
+            cx.ui.notify(fault);
+        }
+        let mut id = level.id();
+        if let Some(pushes) = entry.tags.get("budget") {
+            id = id.with("budget", pushes);
+        }
+        if let Some(solution) = entry.solution() {
+            id = id.with("solution", Dir::write_all(&solution.steps));
+        }
+        return open(cx, &id);
     }
     let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
     let given = Some(file.name.as_str()).filter(|name| !["", "-"].contains(name));

@@ -1,10 +1,10 @@
 //! The warehouse on the quay, where the keeper pushes a crate to and fro between two goals.
 
-use crate::kit::place::{BuildingCanvas, Place, SIZE};
+use crate::kit::place::{BuildingCanvas, SIZE, TownPlace};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, vec2};
 
-pub const PLACE: Place = Place { building: "sokoban.place", draw_life };
+pub const PLACE: TownPlace = TownPlace { building: "sokoban.place", draw_life };
 
 const CELL: Vec2 = Vec2::splat(24.0);
 const START: Vec2 = vec2(22.0, 71.0);

@@ -1,4 +1,4 @@
-//! Widgets that hold a value. There are no text fields: a canvas cannot raise a phone's keyboard.
+//! Widgets that hold a value.
 
 use std::ops::RangeInclusive;
 use std::panic::Location;

@@ -2,7 +2,6 @@
 
 use std::panic::Location;
 
-use super::Scroll;
 use crate::ui::Ui;
 use crate::ui::focus::Role;
 use crate::ui::layout::Rect;
@@ -27,18 +26,5 @@ impl Ui {
             is_focused: response.is_focused,
             gained_focus: response.is_focused && self.widgets.has_focus_moved,
         }
-    }
-
-    /// Gives Enter back to the primary button.
-    pub fn drop_focus(&mut self) {
-        self.widgets.focus = None;
-    }
-}
-
-impl Scroll {
-    /// Puts the line `y` of content `height` tall in the middle of `area`.
-    pub fn center_on(&mut self, y: f32, height: f32, area: Rect) {
-        self.height = height;
-        self.offset = y - area.h / 2.0;
     }
 }

@@ -34,6 +34,14 @@ struct Grip {
     is_on_bar: bool,
 }
 
+impl Scroll {
+    /// Puts the line `y` of content `height` tall in the middle of `area`.
+    pub fn center_on(&mut self, y: f32, height: f32, area: Rect) {
+        self.height = height;
+        self.offset = y - area.h / 2.0;
+    }
+}
+
 impl Ui {
     /// `content` is given the top of its content, and returns the bottom.
     pub fn scroll(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnOnce(&mut Ui, f32) -> f32) {
@@ -94,7 +102,7 @@ impl Ui {
             let speed = std::mem::take(&mut scroll.dragged) / self.dt;
             scroll.speed += (speed - scroll.speed) * (self.dt * 30.0).min(1.0);
         } else if scroll.grip.is_none() && scroll.speed.abs() > SLOWEST_FLING {
-            scroll.offset += scroll.speed * self.dt.min(0.1);
+            scroll.offset += scroll.speed * self.capped_dt();
             let is_at_an_end = !(0.0..scroll.height - area.h).contains(&scroll.offset);
             scroll.speed *= if is_at_an_end { 0.0 } else { (1.0 - FRICTION * self.dt).max(0.0) };
             self.motion.wake(Wake::Tick);

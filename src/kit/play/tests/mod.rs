@@ -54,8 +54,8 @@ impl PuzzleView for Corridor {
         walk.at.to_string()
     }
 
-    fn next(&self) -> Option<Action<Self>> {
-        Some(Action { label: tr!("next"), icon: "icon.next", run: |_, _, _| Transition::Pop })
+    fn next(&self) -> Option<ViewAction<Self>> {
+        Some(ViewAction { label: tr!("next"), icon: "icon.next", run: |_, _, _| Transition::Pop })
     }
 }
 

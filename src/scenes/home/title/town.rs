@@ -1,7 +1,7 @@
 //! The title's view of the river town: the games' places stand on quays, one behind another, under the logo.
 
 use crate::kit::game::GameModule;
-use crate::kit::place::{self, Place};
+use crate::kit::place::{self, TownPlace};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -116,7 +116,7 @@ impl Town {
     }
 
     /// Upside down from `corner`, in strips that fade with depth.
-    fn reflect(&self, canvas: &mut Canvas, place: &Place, corner: Vec2, seconds: f32) {
+    fn reflect(&self, canvas: &mut Canvas, place: &TownPlace, corner: Vec2, seconds: f32) {
         let building = Sprite::named(place.building);
         let size = vec2(place::SIZE.x, RIPPLE_HEIGHT as f32) * self.zoom;
         for depth in (0..REFLECTION_DEPTH).step_by(RIPPLE_HEIGHT) {

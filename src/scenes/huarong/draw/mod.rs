@@ -17,7 +17,7 @@ use crate::rules::huarong::piece::{BOARD, EXIT, Piece, Shape};
 use crate::rules::huarong::position::Step;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Lattice, Rect, Vec2, point, toward, vec2};
+use crate::ui::layout::{self, Lattice, Rect, Vec2, point, rect_at, toward, vec2};
 use crate::ui::motion::ease;
 use crate::ui::text::Style;
 use crate::ui::theme::{Color, GOLD, WHITE};
@@ -48,7 +48,7 @@ const EBONY: Color = Color::of('d');
 
 /// In cells.
 pub fn extent(shape: Shape) -> Vec2 {
-    vec2(shape.size().width as f32, shape.size().height as f32)
+    layout::extent(shape.size())
 }
 
 /// Each piece's top left, in cells, on the way between two positions.
@@ -92,7 +92,7 @@ impl BoardLayout {
     fn area(self, corner: Vec2, size: Vec2) -> Rect {
         let corner = self.on_screen(corner);
         let size = size * self.zoom;
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        rect_at(corner, size)
     }
 
     /// `places` has the top left of each piece, in cells. `won_for` is the seconds since the win, and 0 before it.

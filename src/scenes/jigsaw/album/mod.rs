@@ -6,12 +6,12 @@ use super::course::{self, PAGES, Page};
 use super::custom::Custom;
 use super::gallery::Gallery;
 use super::studio;
-use super::tiles::{self, Tile, TileSet};
+use super::tiles::{self, TileSet};
 use super::{art, deal};
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{COLUMN_WIDTH, CREAM, Color, GAP, GOLD, INK, LACQUER, LINE, PAPER};
@@ -78,7 +78,7 @@ fn show_controls(ui: &mut Ui, area: &mut Rect, next: Option<&'static Page>) -> O
     let (photo, custom);
     if ui.screen.is_portrait() {
         room = area.cut_bottom(height + GAP + PLAY_HEIGHT);
-        room = room.middle(vec2(room.w.min(COLUMN_WIDTH), room.h));
+        room = room.no_wider_than(COLUMN_WIDTH);
         let mut row = room.cut_top(height);
         photo = row.cut_left((0.58 * row.w).floor());
         custom = row;
@@ -125,14 +125,11 @@ impl Hanging {
     fn draw_picture(&self, canvas: &mut Canvas) {
         let board = &self.page.board;
         let set = TileSet::new(art::built_in(self.page.picture).as_ref(), board.size());
-        let lattice = tiles::lattice(self.scroll.picture, board.size());
+
         let mut tiles = set.solved(self.scroll.picture);
         match self.state {
             State::Finished => {}
-            State::Next => {
-                tiles =
-                    board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect()
-            }
+            State::Next => tiles = tiles::placed(board, self.scroll.picture),
             State::Waiting => tiles.retain(|tile| tile.number != board.missing()),
         }
         set.draw(canvas, &tiles, 0.0);
@@ -146,8 +143,7 @@ impl Hanging {
             return canvas.sprite_at("ui.star", center, 1.0);
         }
         let number = (self.page.index + 1).to_string();
-        let tag =
-            Rect::new(center.x, center.y, 0.0, 0.0).middle(vec2(text::width(&number) + GAP, LINE - 3.0));
+        let tag = rect_around(center, vec2(text::width(&number) + GAP, LINE - 3.0));
         canvas.rounded(tag, CREAM);
         canvas.label(&number, tag, Style::CENTER.color(INK));
     }

@@ -143,10 +143,8 @@ impl Numbers {
     /// Hands the position to the ordinary screen, which has hints and undo.
     fn go_on_with_hints(&mut self, cx: &mut Context) -> Transition {
         self.abandon(cx);
-        match deal::open(cx, &self.solve.now.id().with("picture", "numbers")) {
-            Ok(scene) => Transition::Replace(scene),
-            failed => cx.push(failed),
-        }
+        let opened = deal::open(cx, &self.solve.now.id().with("picture", "numbers"));
+        cx.replace_or_stay(opened)
     }
 
     /// Moves or a board, either of which makes the solve practice.

@@ -13,7 +13,7 @@ use crate::save::Save;
 use crate::save::log::Attempt;
 use crate::scenes::jigsaw::deal::Order;
 use crate::scenes::jigsaw::picture::Picture;
-use crate::scenes::jigsaw::tiles::{self, Tile, TileSet};
+use crate::scenes::jigsaw::tiles::{self, TileSet};
 use crate::scenes::jigsaw::view::JigsawView;
 use crate::scenes::jigsaw::{draw, studio};
 use crate::ui::Ui;
@@ -120,10 +120,8 @@ fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: 
     let button = Button::new(&label).detail(&detail).finish(CARD).item(number);
     ui.picture_button(row, button, WALNUT, |canvas, window| {
         let Some(Jigsaw { board, .. }) = start_of(attempt) else { return };
-        let lattice = tiles::lattice(window, board.size());
-        let placed: Vec<_> =
-            board.placed().map(|(number, cell)| Tile { number, rect: lattice.rect(cell) }).collect();
-        TileSet::new(None, board.size()).draw(canvas, &placed, 1.0);
+
+        TileSet::new(None, board.size()).draw(canvas, &tiles::placed(&board, window), 1.0);
     })
 }
 
@@ -177,9 +175,7 @@ impl Scene for SolveList {
 
     /// The board as every solve should leave it.
     fn draw(&self, canvas: &mut Canvas) {
-        let side = (self.stage.size() * BOARD_SHARE).min_element().floor();
-        let foot = self.stage.bottom() - studio::EASEL_LEGS - draw::FRAME;
-        let board = Rect::new(self.stage.center().x - side / 2.0, foot - side, side, side);
+        let board = studio::place_on_easel(self.stage, BOARD_SHARE);
         let set = TileSet::new(None, self.size);
         let mut tiles = set.solved(board);
         tiles.pop();

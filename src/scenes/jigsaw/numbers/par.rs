@@ -2,7 +2,7 @@
 
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw::{Board, Effort, solver};
-use crate::rules::task::{Solver, Verdict};
+use crate::rules::task::Solver;
 use crate::save::tally::Par;
 use crate::ui::Ui;
 use crate::words::tr;
@@ -24,11 +24,7 @@ impl ParFinder {
         let begin = || Search { board: board.clone(), solver: solver(board, Effort::Par) };
         let verdict = ui.work(self.search.get_or_insert_with(begin).solver.as_mut())?;
         self.search = None;
-        match verdict {
-            Verdict::Optimal(moves) => Some(Par { cost: moves.len() as u32, is_proven: true }),
-            Verdict::Solved(moves) => Some(Par { cost: moves.len() as u32, is_proven: false }),
-            Verdict::Unsolvable | Verdict::Unknown => None,
-        }
+        Par::of(&verdict)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the board offers besides moves: Next, and its lines under More.
 
 use super::{JigsawView, ROW_BY_ROW_SETTING};
-use crate::kit::play::Action;
-use crate::kit::{Context, Opened, Transition};
+use crate::kit::play::ViewAction;
+use crate::kit::{Context, Transition};
 use crate::scenes::jigsaw::album::Album;
 use crate::scenes::jigsaw::course;
 use crate::scenes::jigsaw::custom::Custom;
@@ -10,22 +10,22 @@ use crate::scenes::jigsaw::deal::{self, Order};
 use crate::scenes::jigsaw::picture::Picture;
 use crate::words::tr;
 
-pub fn next() -> Action<JigsawView> {
-    Action { label: tr!("jigsaw.next"), icon: "icon.next", run: |view, cx, _| view.go_on(cx) }
+pub fn next() -> ViewAction<JigsawView> {
+    ViewAction { label: tr!("jigsaw.next"), icon: "icon.next", run: |view, cx, _| view.go_on(cx) }
 }
 
-pub fn extras(view: &JigsawView) -> Vec<Action<JigsawView>> {
-    let shuffle = Action::<JigsawView> {
+pub fn extras(view: &JigsawView) -> Vec<ViewAction<JigsawView>> {
+    let shuffle = ViewAction::<JigsawView> {
         label: tr!("jigsaw.shuffle"),
         icon: "icon.dice",
         run: |view, cx, _| view.deal_again(cx, &view.order.picture),
     };
-    let choose = Action::<JigsawView> {
+    let choose = ViewAction::<JigsawView> {
         label: tr!("jigsaw.custom"),
         icon: "icon.grid",
         run: |_, _, _| Transition::Replace(Box::new(Custom::default())),
     };
-    let hints = Action::<JigsawView> {
+    let hints = ViewAction::<JigsawView> {
         label: if view.hints_row_by_row { tr!("jigsaw.hint-shortest") } else { tr!("jigsaw.hint-rows") },
         icon: "icon.hint",
         run: |view, cx, _| view.switch_hints(cx),
@@ -36,7 +36,7 @@ pub fn extras(view: &JigsawView) -> Vec<Action<JigsawView>> {
 impl JigsawView {
     fn deal_again(&self, cx: &mut Context, picture: &Picture) -> Transition {
         let opened = Order { picture: picture.clone(), ..self.order.clone() }.start(cx);
-        replace_with(cx, opened)
+        cx.replace_or_stay(opened)
     }
 
     fn go_on(&self, cx: &mut Context) -> Transition {
@@ -45,7 +45,7 @@ impl JigsawView {
             Some(next) => deal::open(cx, &next.link()),
             None => Ok(Box::new(Album::default()) as _),
         };
-        replace_with(cx, opened)
+        cx.replace_or_stay(opened)
     }
 
     fn switch_hints(&mut self, cx: &mut Context) -> Transition {
@@ -58,12 +58,5 @@ impl JigsawView {
         };
         cx.ui.notify(notice);
         Transition::Stay
-    }
-}
-
-fn replace_with(cx: &mut Context, opened: Opened) -> Transition {
-    match opened {
-        Ok(scene) => Transition::Replace(scene),
-        failed => cx.push(failed),
     }
 }

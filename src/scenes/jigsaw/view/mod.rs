@@ -11,7 +11,7 @@ use super::deal::Order;
 use super::input::Controls;
 use super::layout::Layout;
 use super::{draw, lesson, studio, tiles};
-use crate::kit::play::{Action, HintMethod, PuzzleView, Session, Snapshot, StarScale};
+use crate::kit::play::{HintMethod, PuzzleView, Session, Snapshot, StarScale, ViewAction};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
 use crate::rules::fault::Fault;
@@ -190,11 +190,11 @@ impl PuzzleView for JigsawView {
         Some(solver(&start.board, Effort::Par))
     }
 
-    fn extras(&self) -> Vec<Action<Self>> {
+    fn extras(&self) -> Vec<ViewAction<Self>> {
         actions::extras(self)
     }
 
-    fn next(&self) -> Option<Action<Self>> {
+    fn next(&self) -> Option<ViewAction<Self>> {
         Some(actions::next())
     }
 }

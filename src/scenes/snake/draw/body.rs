@@ -10,7 +10,7 @@ use super::spine::{Bone, Spine, TAPER_CELLS, WIDEST};
 use crate::rules::grid::Dir;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_at};
 use crate::ui::theme::{Color, INK, VERMILION};
 
 const STEPS_PER_FLICK: usize = 7;
@@ -82,7 +82,7 @@ fn paint(canvas: &mut Canvas, layout: &GardenLayout, bones: &[Bone], layers: &[L
                 let across = if from.y == to.y { Vec2::Y } else { Vec2::X } * width as f32 * layout.pixel;
                 let corner = from.min(to) + offset - across / 2.0;
                 let size = (to - from).abs() + across;
-                canvas.fill(Rect::new(corner.x, corner.y, size.x, size.y), layer.color);
+                canvas.fill(rect_at(corner, size), layer.color);
             }
         }
     }

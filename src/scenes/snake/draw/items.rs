@@ -26,8 +26,12 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture) {
         draw_lane(canvas, layout, delivery.cell, delivery.mat);
     }
     items.peaches.iter().for_each(|&peach| draw_peach(canvas, layout, peach));
-    items.key.inspect(|&key| layout.put(canvas, "snake.key", layout.center(key)));
-    items.golden.inspect(|&golden| draw_golden(canvas, layout, golden));
+    if let Some(key) = items.key {
+        layout.put(canvas, "snake.key", layout.center(key));
+    }
+    if let Some(golden) = items.golden {
+        draw_golden(canvas, layout, golden);
+    }
     if let Some(delivery) = items.delivery {
         let slide =
             picture.glide.push.map_or(Vec2::ZERO, |dir| layout.toward(dir) * picture.glide.lag().head);

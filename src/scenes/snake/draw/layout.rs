@@ -62,7 +62,7 @@ impl GardenLayout {
         let side = device_pixels / screen.scale;
         let pixel = side / cell_pixels;
         let origin = screen.on_pixel(room.middle(cells * side).point());
-        let lawn = Rect::new(origin.x, origin.y, cells.x * side, cells.y * side);
+        let lawn = rect_at(origin, cells * side);
         let outer = lawn.inset(-((room.size() - lawn.size()).min_element() / 2.0).max(0.0));
         let cell_pixels = cell_pixels as i32;
         Self { lattice: Lattice { origin, side }, lawn, outer, pixel, cell_pixels, ..Self::default() }

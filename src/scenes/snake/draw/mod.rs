@@ -56,7 +56,9 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &GardenLayout) {
-        layout.window.inspect(|window| canvas.slab(window.inset(-layout::FRAME), PLAIN));
+        if let Some(window) = layout.window {
+            canvas.slab(window.inset(-layout::FRAME), PLAIN);
+        }
         canvas.clipped(layout.window.unwrap_or(canvas.clip()), |canvas| self.draw_garden(canvas, layout));
         if let Some(window) = layout.window {
             overview::draw(canvas, layout, self, window);

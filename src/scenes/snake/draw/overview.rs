@@ -6,7 +6,7 @@ use crate::rules::grid::Cell;
 use crate::rules::snake::Tile;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, heading, toward};
+use crate::ui::layout::{Cut, Rect, Vec2, heading, rect_at, toward};
 use crate::ui::theme::{GAP, INK, MIST, PAPER, PLAQUE};
 
 /// The map's share of the window's shorter side, and its largest side in dots.
@@ -21,8 +21,12 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     let map = draw_map(canvas, layout, picture, window);
     let mut point = |cell: Cell, thing: &str| point_to(canvas, window, map, layout.center(cell), thing);
     picture.items.peaches.iter().for_each(|&peach| point(peach, "snake.peach-large"));
-    picture.items.key.inspect(|&key| point(key, "snake.key"));
-    picture.items.golden.inspect(|golden| point(golden.cell, "snake.golden"));
+    if let Some(key) = picture.items.key {
+        point(key, "snake.key");
+    }
+    if let Some(golden) = picture.items.golden {
+        point(golden.cell, "snake.golden");
+    }
 }
 
 /// In a top corner, out of the head's way. Returns where.
@@ -35,7 +39,7 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     }
     let shrunk = |rect: Rect| {
         let corner = map.point() + (rect.point() - layout.lawn.point()) * zoom;
-        Rect::new(corner.x, corner.y, rect.w * zoom, rect.h * zoom)
+        rect_at(corner, rect.size() * zoom)
     };
     let dot = |cell: Cell| shrunk(layout.rect(cell));
     canvas.slab(map.inset(-GAP), PLAQUE);

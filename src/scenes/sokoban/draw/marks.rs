@@ -5,7 +5,7 @@ use crate::rules::grid::Cell;
 use crate::rules::sokoban::{Level, Push};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, heading, toward, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, heading, rect_around, toward, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::{CARD, Color, GAP, INK, PAPER, WHITE};
 
@@ -120,7 +120,7 @@ pub fn draw_pin(canvas: &mut Canvas, place: Vec2, thing: Sprite) {
 
 fn draw_badge(canvas: &mut Canvas, center: Vec2, at: Vec2, thing: Sprite) {
     let dir = heading(at - center);
-    let badge = Rect::new(center.x, center.y, 0.0, 0.0).inset(-TILE / 2.0 - 2.0);
+    let badge = rect_around(center, Vec2::splat(TILE + 4.0));
     let tip = center + toward(dir) * (TILE - 2.0);
     canvas.sprite_at(Sprite::named("ui.arrow").facing(dir), tip, 1.0);
     canvas.rounded(badge, INK);

@@ -1,13 +1,13 @@
 //! A little yard in which the keeper works by himself, for menus.
 
 use super::figures::{self, CHEER_SECONDS, Figures};
-use super::{Setting, Terrain, centered, extent, side_to_fit};
+use super::{Setting, Terrain, centered, side_to_fit};
 use crate::kit::play::Snapshot;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Rect;
+use crate::ui::layout::{Rect, extent};
 
 const YARD: &str = "8#|#-$2-.-#|#@#4-#|#2-.-$-#|8#";
 const FILLED_SHARE: f32 = 0.92;

@@ -18,7 +18,7 @@ use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::Level;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, rect_at, vec2};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, rect_at};
 use crate::ui::theme::{Color, INK};
 
 /// A cell's side in the sprites' own pixels.
@@ -61,11 +61,6 @@ impl<'a> StillBoard<'a> {
 
 pub fn sprite(name: &str) -> Sprite {
     Sprite::named(&format!("sokoban.{name}"))
-}
-
-/// A board's size in cells.
-pub fn extent(size: Size) -> Vec2 {
-    vec2(size.width as f32, size.height as f32)
 }
 
 /// The side of a cell, in dots, at which `extent` fills `room`.

@@ -6,7 +6,7 @@ use super::{Orientation, Terrain};
 use crate::rules::sokoban::Level;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, Vec2, rect_at};
 use crate::ui::theme::{Color, INK, VERMILION, WHITE};
 
 const FRAME: Color = Color::of('O');
@@ -51,7 +51,7 @@ impl Overview {
         level.boxes().iter().for_each(|&cell| mark(cell, BOX));
         mark(level.player(), KEEPER);
         let corner = plan.point() + in_sight.point() * side;
-        let window = Rect::new(corner.x, corner.y, in_sight.w * side, in_sight.h * side);
+        let window = rect_at(corner, in_sight.size() * side);
         if let Some(window) = window.intersect(plan) {
             canvas.outline(window, 1.0, WHITE);
         }

@@ -3,9 +3,9 @@
 use super::SokobanBench;
 use super::paper::BORDER;
 use crate::rules::sokoban::draft::{Drawing, FloorPlan, Region};
-use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, extent, side_to_fit};
+use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, side_to_fit};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, point, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, extent, point, vec2};
 use crate::ui::theme::{Color, INK, LACQUER, PLAIN, VERMILION};
 
 pub const SETTING: Setting = Setting::COURTYARD;

@@ -171,14 +171,7 @@ impl Bench for SokobanBench {
     }
 
     fn link(start: &Level, solution: &[Push]) -> PuzzleId {
-        let mut level = start.clone();
-        let mut steps = Vec::new();
-        for push in solution {
-            let more = level.steps_for(push);
-            more.iter().for_each(|&step| _ = level.apply(step));
-            steps.extend(more);
-        }
-        start.id().with("solution", notation::write(start, &steps))
+        start.id().with("solution", notation::write(start, &start.steps_for_all(solution)))
     }
 
     fn play(cx: &mut Context, setup: Setup<Level>) -> Box<dyn Scene> {

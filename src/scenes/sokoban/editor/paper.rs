@@ -2,9 +2,9 @@
 
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::draft::Region;
-use crate::scenes::sokoban::draw::{extent, side_to_fit};
+use crate::scenes::sokoban::draw::side_to_fit;
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, point, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, extent, point, vec2};
 use crate::ui::motion::Approach;
 
 /// Of the drawing board round the paper, in dots.
@@ -80,7 +80,7 @@ impl Paper {
     pub fn lattice(&self) -> Lattice {
         let View { center, side } = self.view();
         let origin = self.area.center() - center * side;
-        Lattice { origin: (origin * self.screen.scale).round() / self.screen.scale, side }
+        Lattice { origin: self.screen.on_pixel(origin), side }
     }
 
     /// A point beyond the edge counts as on it.

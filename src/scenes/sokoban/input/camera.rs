@@ -1,9 +1,9 @@
 //! Which part of a board is in sight, and how large.
 
 use crate::rules::grid::Size;
-use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection, extent, side_to_fit};
+use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection, side_to_fit};
 use crate::ui::Ui;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, vec2};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, vec2};
 use crate::ui::motion::Approach;
 
 /// The most that the player can zoom a cell's side to, in dots.

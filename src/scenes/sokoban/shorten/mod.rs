@@ -124,7 +124,7 @@ impl Shorten {
     fn work(&mut self, cx: &mut Context) {
         let Search::Running { improver, seconds } = &mut self.search else { return };
         cx.ui.motion.wake(Wake::Task);
-        *seconds += cx.ui.dt.min(0.1);
+        *seconds += cx.ui.capped_dt();
         let is_time_up = *seconds > SEARCH_SECONDS;
         let answer = cx.ui.work(improver);
         let is_better = improver

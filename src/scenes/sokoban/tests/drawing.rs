@@ -1,8 +1,8 @@
 //! Boards that could never be played are drawn all the same.
 
-use super::draw::{Setting, StillBoard, Terrain, figures, sprite};
 use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::{Square, xsb};
+use crate::scenes::sokoban::draw::{Setting, StillBoard, Terrain, figures, sprite};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Lattice, Screen, Vec2, vec2};
 

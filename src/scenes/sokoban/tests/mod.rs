@@ -15,9 +15,7 @@ mod views;
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
 use crate::rules::sokoban::Level;
-use crate::ui::layout::{Vec2, point};
-
-use super::draw;
+use crate::ui::layout::{Vec2, extent, point};
 
 /// The level on show, at its start.
 fn level(game: &Harness) -> Level {
@@ -26,7 +24,7 @@ fn level(game: &Harness) -> Level {
 
 /// A cell's side on screen.
 fn side(game: &Harness) -> f32 {
-    game.mark("board").w / draw::extent(level(game).map().size()).x
+    game.mark("board").w / extent(level(game).map().size()).x
 }
 
 fn middle_of(game: &Harness, x: i32, y: i32) -> Vec2 {

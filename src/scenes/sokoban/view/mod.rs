@@ -13,7 +13,7 @@ use super::shorten::{Shorten, Subject};
 use super::{MARK_STUCK, actions, is_cave};
 use crate::kit::campaign::Place;
 use crate::kit::play::{
-    Action, OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale,
+    OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale, ViewAction,
 };
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Opened, Scene, Transition};
@@ -268,11 +268,11 @@ impl PuzzleView for SokobanView {
         matches!(self.origin, Origin::Generated(order) if order.is_cave())
     }
 
-    fn extras(&self) -> Vec<Action<Self>> {
+    fn extras(&self) -> Vec<ViewAction<Self>> {
         actions::extras(self)
     }
 
-    fn next(&self) -> Option<Action<Self>> {
+    fn next(&self) -> Option<ViewAction<Self>> {
         actions::next(&self.origin)
     }
 }
