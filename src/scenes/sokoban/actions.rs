@@ -105,5 +105,8 @@ fn show_facts(view: &mut SokobanView, cx: &mut Context, session: &mut Session<So
 }
 
 fn edit(_: &mut SokobanView, cx: &mut Context, session: &mut Session<SokobanView>) -> Transition {
+    if session.start().budget().is_some() {
+        cx.ui.notify(tr!("sokoban.editor.no-budget"));
+    }
     Editor::<SokobanBench>::of_session(&cx.save, session)
 }

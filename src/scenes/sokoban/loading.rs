@@ -90,7 +90,11 @@ pub fn from_first_unwon(
         let work = move |cx: &mut Context, part| {
             look(cx, part).map_or(Transition::Stay, |opened| cx.replace(opened))
         };
-        Ok(Loading::in_parts(tr!("sokoban.reading"), count.div_ceil(LEVELS_CHECKED_AT_ONCE), Box::new(work)))
+        Ok(Loading::in_parts(
+            tr!("sokoban.finding-next"),
+            count.div_ceil(LEVELS_CHECKED_AT_ONCE),
+            Box::new(work),
+        ))
     })
 }
 

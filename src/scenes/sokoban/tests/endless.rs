@@ -42,6 +42,17 @@ fn a_copied_cave_keeps_the_pushes_that_are_left() {
 }
 
 #[test]
+fn editing_a_cave_says_that_its_budget_is_left_behind() {
+    for (link, is_told) in [(CAVE, true), (CAVE.trim_end_matches(";budget=2"), false)] {
+        let mut game = Harness::opening(link);
+        press_all(&mut game, &["More"]);
+        game.press("Edit this");
+        game.expect("Draft 1");
+        assert_eq!(game.status().contains("loses its limit"), is_told);
+    }
+}
+
+#[test]
 fn spending_the_budget_loses_and_undo_takes_it_back() {
     let mut game = Harness::opening(CAVE);
     game.arrows("RRURD");

@@ -1,6 +1,7 @@
 //! Packs that are read behind the loading page.
 
 use super::*;
+use crate::app::harness::FRAME;
 use crate::kit::Request;
 use crate::platform::ImportedFile;
 use crate::save::FileKind;
@@ -9,6 +10,17 @@ const READING: &str = "Reading the levels";
 
 fn pack() -> String {
     (1..=600).map(|number| format!("########\n#@ $  .#\n########\nTitle: Shed {number}\n\n")).collect()
+}
+
+/// What each loading page says, until there is none.
+fn loading_messages(game: &mut Harness) -> Vec<String> {
+    let mut messages = Vec::new();
+    while game.labels() == ["Cancel"] {
+        messages.push(game.app.cx.ui.status.clone());
+        game.wait(FRAME);
+    }
+    messages.dedup();
+    messages
 }
 
 #[test]
@@ -66,10 +78,9 @@ fn many_solutions_are_all_taken_in_and_all_written_out() {
     let levels = levels + "######\n#@ $.#\n######\nTitle: Unsolved\n\n";
     let mut game = Harness::new();
     game.drop_file("solved.sok", levels.as_bytes());
-    game.settle();
+    assert_eq!(loading_messages(&mut game), ["Reading the levels…", "Checking the solutions…"]);
     game.press("Yes, they are mine");
-    game.expect("Saving the solutions");
-    game.settle();
+    assert_eq!(loading_messages(&mut game), ["Saving the solutions…", "Finding your next level…"]);
     game.expect("231. Unsolved");
     assert_eq!(game.app.cx.save.solved_count(), 230);
 
