@@ -121,7 +121,7 @@ impl App {
             Some(Input::Paste(text)) => cx.imports.push(ImportedFile::pasted(text)),
             Some(Input::Key(key)) if key.is_press_of(Action::Mute) => settings::flip_mute(cx),
             Some(Input::Key(key)) if key.is_press_of(Action::FullScreen) => {
-                settings::flip_full_screen(&mut cx.save)
+                cx.save.flip(settings::FULL_SCREEN)
             }
             _ => {}
         }

@@ -33,10 +33,6 @@ pub fn flip_mute(cx: &mut Context) {
     cx.ui.notify(if is_on { tr!("sound.on") } else { tr!("sound.off") });
 }
 
-pub fn flip_full_screen(save: &mut Save) {
-    save.flip(FULL_SCREEN);
-}
-
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {
     match cx.save.import(bytes) {
         Ok(imported) => cx.ui.notify(imported),

@@ -1,6 +1,6 @@
 //! What the player can ask of an editor, by button or key, and what each command does.
 
-use super::shelf_page::{Shelf, ShelfPage};
+use super::shelf_page::my_levels;
 use super::{Bench, Editor};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::{self, cost_in_words};
@@ -108,7 +108,7 @@ impl<B: Bench> Editor<B> {
                 self.watch.playable()?;
                 let index = self.kept.finish(&mut cx.save, &self.revisions.draft);
                 cx.ui.play(Sound::Goal);
-                return Ok(Transition::Replace(Box::new(ShelfPage::<B>::new(Shelf::Levels, index))));
+                return Ok(Transition::Replace(my_levels::<B>(index)));
             }
             Command::More => self.is_more_open = true,
             Command::CopyLink => cx.copy_link(&self.watch.link()?),

@@ -10,7 +10,9 @@ mod tray;
 mod watch;
 mod workshop;
 
-pub use shelves::level_title;
+pub use naming::tidy_name;
+pub use shelf_page::my_levels;
+pub use shelves::{is_numbered_title, level_title};
 pub use tray::{Slot, Tray};
 pub use workshop::show_doors;
 

@@ -34,10 +34,10 @@ impl Naming {
     /// Call it last in a pass, until it answers.
     pub fn update(&mut self, ui: &mut Ui) -> Option<Named> {
         if platform::IS_WEB {
-            return platform::typed_answer().map(|name| Named::As(tidy(&name).trim().into()));
+            return platform::typed_answer().map(|name| Named::As(tidy_name(&name).trim().into()));
         }
         match ui.typing() {
-            Some(Typing::Text(text)) => self.name = tidy(&(self.name.clone() + &text)),
+            Some(Typing::Text(text)) => self.name = tidy_name(&(self.name.clone() + &text)),
             Some(Typing::Backspace) => _ = self.name.pop(),
             None => {}
         }
@@ -69,6 +69,6 @@ impl Drop for Naming {
     }
 }
 
-fn tidy(name: &str) -> String {
+pub fn tidy_name(name: &str) -> String {
     plain_text(name, LONGEST_NAME).chars().take(LONGEST_NAME).collect()
 }

@@ -72,6 +72,11 @@ pub struct ShelfPage<B: Bench> {
     question: Option<Question>,
 }
 
+/// With the level of this index in view.
+pub fn my_levels<B: Bench>(index: usize) -> Box<dyn Scene> {
+    Box::new(ShelfPage::<B>::new(Shelf::Levels, index))
+}
+
 impl<B: Bench> ShelfPage<B> {
     /// With the card of this index in view.
     pub fn new(shelf: Shelf, index: usize) -> Self {

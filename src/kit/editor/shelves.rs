@@ -4,11 +4,16 @@ use crate::rules::draft::Draft;
 use crate::rules::game::Game;
 use crate::save::Save;
 use crate::save::shelf::{Item, drafts_of, levels_of};
-use crate::words::tr;
+use crate::words::{LANGUAGES, fill, text_in, tr};
 
 /// Its name, or else its number. `index` counts from 0.
 pub fn level_title(item: &Item, index: usize) -> String {
     if item.title.is_empty() { tr!("editor.level", number = index + 1) } else { item.title.clone() }
+}
+
+/// Whether it is what `level_title` calls a level without a name, in any language.
+pub fn is_numbered_title(title: &str, index: usize) -> bool {
+    LANGUAGES.iter().any(|code| title == fill(text_in(code, "editor.level"), &[("number", &(index + 1))]))
 }
 
 /// Of a level or a draft. A level's draft goes by that level's title.

@@ -1,12 +1,12 @@
 //! Huarong Dao's editor: the cast is dragged on and off the board, and a tap stands or lays a general.
 
 use super::draw::{self, BoardLayout};
-use super::solve_and_open;
 use super::view::{HuarongView, Origin};
-use crate::kit::editor::{Bench, Slot, Tool, Tray, level_title};
+use super::{my_layouts, solve_and_open};
+use crate::kit::editor::{Bench, Slot, Tool, Tray};
 use crate::kit::play::Setup;
 use crate::kit::shell::Counter;
-use crate::kit::{Context, Request, Scene};
+use crate::kit::{Context, Scene};
 use crate::rules::draft::{Draft, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
@@ -16,8 +16,6 @@ use crate::rules::huarong::cast::roles;
 use crate::rules::huarong::lineup::Lineup;
 use crate::rules::huarong::piece::{BOARD, Piece, Shape};
 use crate::rules::huarong::position::Position;
-use crate::rules::id::PuzzleId;
-use crate::save::shelf::levels_of;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -272,12 +270,7 @@ impl Bench for HuarongBench {
         }
     }
 
-    /// Each layout's name, and under it an ID to paste.
     fn export(cx: &mut Context) {
-        let mut text = String::new();
-        for (index, item) in cx.save.items(&levels_of(GAME)).into_iter().enumerate() {
-            text += &format!("{}\n{}\n\n", level_title(item, index), PuzzleId::new(GAME, &item.body));
-        }
-        cx.requests.push(Request::ExportFile { name: "my-layouts.txt".into(), text });
+        my_layouts::export(cx);
     }
 }

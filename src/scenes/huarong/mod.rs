@@ -6,6 +6,7 @@ mod editor;
 mod glimpse;
 mod input;
 mod menu;
+mod my_layouts;
 mod place;
 mod random;
 mod record_book;
@@ -91,9 +92,12 @@ fn solve_and_open(start: Position, origin: Origin, title: String) -> Box<dyn Sce
     })
 }
 
-/// Takes a board on one line or on five.
+/// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
-    let text = file.short_text().filter(|text| notation::resembles_board(text))?;
+    let text = file.short_text()?.trim_start_matches('\u{feff}');
+    if !notation::resembles_board(text) {
+        return my_layouts::import(cx, text);
+    }
     Some(LetteredBoard::parse(text).and_then(|board| open(cx, &board.position.id())))
 }
 

@@ -1,8 +1,10 @@
 //! The editor, by touch and by keys.
 
 use crate::app::harness::Harness;
+use crate::kit::Request;
 use crate::ui::input::{Input, Key, KeyCode};
 use crate::ui::layout::{Vec2, vec2};
+use crate::words;
 
 fn press_all(game: &mut Harness, labels: &[&str]) {
     for label in labels {
@@ -99,4 +101,50 @@ fn an_unsolvable_layout_is_told_and_harder_makes_a_solvable_one_of_its_pieces() 
     game.expect("Solvable: par is");
     press_all(&mut game, &["Keep", "Level 1", "Play"]);
     game.expect("Level 1. Moves 0");
+}
+
+const LAYOUTS: [(&str, &str); 3] =
+    [("", ".CC..CC............."), ("Two guards", ".CC..CC..AB........."), ("", "CC..CC..A...........")];
+
+fn my_levels(game: &Harness) -> Vec<(&str, &str)> {
+    game.app.cx.save.items("huarong.levels").into_iter().map(|item| (&*item.title, &*item.body)).collect()
+}
+
+fn exported(layouts: &[(&str, &str)]) -> String {
+    let mut game = Harness::new();
+    for (name, board) in layouts {
+        game.app.cx.save.add_item("huarong.levels", name, board);
+    }
+    press_all(&mut game, &["Huarong Dao", "Workshop", "My levels", "Export"]);
+    let Some(Request::ExportFile { text, .. }) = game.app.cx.requests.pop() else { panic!("no export") };
+    text
+}
+
+#[test]
+fn exported_layouts_come_back_with_their_names_and_only_once() {
+    let text = exported(&LAYOUTS);
+    let from_notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let in_chinese =
+        text.replace("Level 1", &words::fill(words::text_in("zh", "editor.level"), &[("number", &1)]));
+    for file in [&text, &from_notepad, &in_chinese] {
+        let mut game = Harness::new();
+        game.drop_file("my-layouts.txt", file.as_bytes());
+        game.expect("New in My levels: 3 of 3.");
+        assert_eq!(my_levels(&game), LAYOUTS);
+        game.paste(&text);
+        game.expect("New in My levels: 0 of 3.");
+        assert_eq!(my_levels(&game), LAYOUTS);
+    }
+    let mut game = Harness::new();
+    game.drop_file("my-layouts.txt", exported(&LAYOUTS[1..2]).as_bytes());
+    press_all(&mut game, &["Two guards", "Play"]);
+    game.expect("Two guards. Moves 0");
+}
+
+#[test]
+fn a_faulty_layout_in_a_list_is_named_and_the_rest_come_in() {
+    let mut game = Harness::new();
+    game.drop_file("my-layouts.txt", exported(&LAYOUTS).replace("AB.", "AB").as_bytes());
+    game.expect("Layout 2: A Huarong Dao board has 20 cells, not 19.");
+    assert_eq!(my_levels(&game), [LAYOUTS[0], LAYOUTS[2]]);
 }
