@@ -6,12 +6,12 @@ use super::App;
 use crate::platform::WidgetName;
 use crate::ui::input::{Input, Key};
 use crate::ui::layout::Rect;
+use crate::words::without_word_of_win;
 
 impl App {
     /// For a screen reader.
     pub fn status(&self) -> String {
-        // Scripts look for the word that announces a win, so a title or a quoted file must not fake it.
-        let notices = self.cx.ui.notices().map(|notice| format!(" {}", notice.replace("Solved", "solved")));
+        let notices = self.cx.ui.notices().map(|notice| format!(" {}", without_word_of_win(notice)));
         self.cx.ui.status.clone() + &notices.collect::<String>()
     }
 

@@ -47,7 +47,9 @@ pub fn run(play: fn(Launch) -> Outcome) -> ExitCode {
 fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
     let language =
         args.value("--lang", &LANGUAGES.join("|"), |word| LANGUAGES.into_iter().find(|code| *code == word))?;
-    language.into_iter().for_each(words::set_language);
+    if let Some(language) = language {
+        words::set_language(language);
+    }
     let storage = platform::storage(args.raw("--data-dir")?.map(PathBuf::from));
     let launch = Launch { storage, has_language: language.is_some(), target: None };
     // A page has no arguments. Returning here lets the linker leave the commands out of the download.

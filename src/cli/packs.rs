@@ -1,10 +1,9 @@
 //! Level files in and out of the save: `fangge import` of a pack, and `fangge export --pack`.
 
-use super::output::complain;
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
-use crate::rules::sokoban::{GAME, campaign, xsb};
+use crate::rules::sokoban::{GAME, campaign};
 use crate::rules::task::Task;
 use crate::save::shelf::levels_of;
 use crate::save::{FileKind, Namesake, Owner, Save};
@@ -19,14 +18,8 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
         "sokoban.no-level" => Fault::new("cli.nothing-to-import").with("name", &file.name),
         _ => fault,
     })?;
-    let mut faults =
-        pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
+    super::sokoban::report_faults(&pack)?;
     let count = pack.entries.iter().filter(|entry| entry.level.is_ok()).count();
-    if count == 0 {
-        return Err(Fault::new("sokoban.no-sound-level").with("first", faults.next().unwrap_or_default()));
-    }
-    faults.for_each(complain);
-    super::sokoban::complain_of_solutions(&pack);
 
     let given = Some(file.name.as_str()).filter(|&name| name != "-");
     let name = given.or(pack.tags.title()).unwrap_or(tr!("sokoban.pasted"));
@@ -64,8 +57,7 @@ fn my_levels(save: &Save) -> Result<Pack, Fault> {
     if items.is_empty() {
         return Err(Fault::new("cli.no-own-levels"));
     }
-    let levels = items.into_iter().filter_map(|item| Some((item.title.clone(), xsb::read(&item.body).ok()?)));
-    Ok(Pack::of_levels(tr!("editor.my-levels"), levels))
+    Ok(Pack::of_boards(tr!("editor.my-levels"), items.iter().map(|item| (&*item.title, &*item.body))))
 }
 
 /// By its file name, or failing that by its title or its name without the ending, in any case.

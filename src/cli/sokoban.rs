@@ -7,6 +7,7 @@ use super::output::{Outcome, Stop, complain, print, show_progress};
 use super::solve::{Solution, print_table};
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
 use crate::rules::sokoban::improve::{Improver, Measure};
 use crate::rules::sokoban::pack::{self, Pack, PackLevel};
@@ -17,26 +18,26 @@ use crate::words::tr;
 
 pub fn levels(args: Args) -> Outcome {
     let pack = read_pack(&args.operand("FILE")?)?;
-    let mut faults =
-        pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
-    if pack.entries.iter().all(|entry| entry.level.is_err()) {
-        let first = faults.next().unwrap_or_default();
-        return Err(Stop::Failed(Fault::new("sokoban.no-sound-level").with("first", first)));
-    }
-    faults.for_each(complain);
-    complain_of_solutions(&pack);
+    report_faults(&pack).map_err(Stop::Failed)?;
     let header = Some(pack.header()).filter(|header| !header.is_empty());
     let levels = (1..).zip(&pack.entries).filter_map(|(number, entry)| entry.write(number));
     header.into_iter().chain(levels).try_for_each(print)
 }
 
-/// Names each level whose stored solution does not solve it.
-pub fn complain_of_solutions(pack: &Pack) {
+/// Names each bad level, and each stored solution that does not work. It fails if no level is sound.
+pub fn report_faults(pack: &Pack) -> Result<(), Fault> {
+    let mut faults =
+        pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
+    if pack.entries.iter().all(|entry| entry.level.is_err()) {
+        return Err(Fault::new("sokoban.no-sound-level").with("first", faults.next().unwrap_or_default()));
+    }
+    faults.for_each(complain);
     for (number, entry) in (1..).zip(&pack.entries) {
         if let Some(reason) = entry.solution_fault() {
             complain(tr!("sokoban.bad-level", name = entry.name(number), reason = reason));
         }
     }
+    Ok(())
 }
 
 pub fn solve(mut args: Args) -> Outcome {
@@ -46,7 +47,7 @@ pub fn solve(mut args: Args) -> Outcome {
     print_table(
         levels,
         time_limit,
-        |level| solver(level, aim),
+        |level| if level.budget().is_some() { level.solver() } else { solver(level, aim) },
         |level, pushes| spell(level, pushes, Measure::Pushes),
     )
 }

@@ -19,7 +19,7 @@ use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::theme::COLUMN_WIDTH;
 use crate::ui::widgets::{Answer, Button, Card, Picker};
-use crate::words::tr;
+use crate::words::{tr, without_word_of_win};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
@@ -209,8 +209,7 @@ impl<B: Bench> Scene for ShelfPage<B> {
         }
         let chosen = cx.save.item(&shelf, &self.chosen_id).cloned();
         let answered = chosen.and_then(|item| self.ask(cx, &item));
-        // Scripts look for the word that announces a win, so a name must not fake it.
-        cx.ui.status = cx.ui.status.replace("Solved", "solved");
+        cx.ui.status = without_word_of_win(&cx.ui.status);
         answered.unwrap_or(transition).or_pop(is_leaving)
     }
 

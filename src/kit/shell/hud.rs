@@ -8,6 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE};
 use crate::ui::widgets::{Button, place_in_row};
+use crate::words::without_word_of_win;
 
 const TOOL_HEIGHT: f32 = 36.0;
 /// The tray that the toolbar lies in shows this far round it.
@@ -83,8 +84,7 @@ impl Hud<'_> {
     }
 
     fn status(&self) -> String {
-        // Scripts look for the word that announces a win, so a title must not fake it.
-        let mut parts = vec![self.title.replace("Solved", "solved")];
+        let mut parts = vec![without_word_of_win(self.title)];
         parts.extend(self.counters.iter().filter_map(Counter::spoken));
         parts.extend(self.readout.clone().filter(|_| self.card.is_none()));
         parts.push(match self.card {

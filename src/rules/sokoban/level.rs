@@ -60,10 +60,14 @@ impl Level {
     }
 
     pub fn from_id(id: &PuzzleId) -> Result<Self, Fault> {
-        let level = xsb::read(&id.board)?;
-        let Some(budget) = id.option("budget") else { return Ok(level) };
+        xsb::read(&id.board)?.with_written_budget(id.option("budget"))
+    }
+
+    /// As an ID or a file gives it, if it gives one.
+    pub(super) fn with_written_budget(self, budget: Option<&str>) -> Result<Self, Fault> {
+        let Some(budget) = budget else { return Ok(self) };
         let pushes = budget.parse().map_err(|_| Fault::new("sokoban.bad-budget").with("text", budget))?;
-        Ok(level.with_budget(pushes))
+        Ok(self.with_budget(pushes))
     }
 
     pub fn map(&self) -> &Map {

@@ -117,9 +117,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Optio
             cx.ui.notify(fault);
         }
         let mut id = level.id();
-        if let Some(pushes) = entry.tags.get("budget") {
-            id = id.with("budget", pushes);
-        }
+
         if let Some(solution) = entry.solution() {
             id = id.with("solution", Dir::write_all(&solution.steps));
         }

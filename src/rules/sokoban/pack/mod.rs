@@ -141,12 +141,23 @@ impl PackLevel {
     /// The level in clean form, unless it is bad. Without a title it is called by its number.
     pub fn write(&self, number: usize) -> Option<String> {
         let level = self.level.as_ref().ok()?;
-        let title = self.tags.title().map_or_else(|| number.to_string(), String::from);
-        let mut tags = vec![("Title", title)];
-        tags.extend(self.tags.author().map(|author| ("Author", author.into())));
+        let tags = level_tags(level, number, self.tags.title(), self.tags.author());
         let solution = self.solution().map(|replay| notation::write(level, &replay.steps));
         Some(write_level(level, &tags, solution.as_deref()))
     }
+}
+
+/// The `Key: value` lines that a level keeps when its file is written anew.
+fn level_tags(
+    level: &Level,
+    number: usize,
+    title: Option<&str>,
+    author: Option<&str>,
+) -> Vec<(&'static str, String)> {
+    let mut tags = vec![("Title", title.map_or_else(|| number.to_string(), String::from))];
+    tags.extend(author.map(|author| ("Author", author.into())));
+    tags.extend(level.budget().map(|pushes| ("Budget", pushes.to_string())));
+    tags
 }
 
 /// A board, its `Key: value` lines and its solution, each line ending in a newline.

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Pack, PackLevel, Tags, write_level};
+use super::{Pack, PackLevel, Tags, level_tags, write_level};
 use crate::rules::puzzle::Puzzle;
-use crate::rules::sokoban::{Level, notation};
+use crate::rules::sokoban::{Level, notation, xsb};
 
 /// What stands over a level's first solution, and over its second.
 const HEADINGS: [&str; 2] = ["Solution", "Solution/Moves"];
@@ -31,10 +31,8 @@ impl Sok<'_> {
         let entries = self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (pack, entry)));
         for (number, (pack, entry)) in (levels.start + 1..=levels.end).zip(entries.skip(levels.start)) {
             let Ok(level) = &entry.level else { continue };
-            let title =
-                entry.tags.get_in("title", self.language).map_or_else(|| number.to_string(), String::from);
-            let mut tags = vec![("Title", title)];
-            tags.extend(entry.tags.author().or(pack.tags.author()).map(|author| ("Author", author.into())));
+            let title = entry.tags.get_in("title", self.language);
+            let tags = level_tags(level, number, title, entry.tags.author().or(pack.tags.author()));
             text.push('\n');
             text += &write_level(level, &tags, None);
             let spelt =
@@ -61,26 +59,25 @@ fn spell(level: &Level, steps: &str) -> Option<String> {
 }
 
 impl Pack {
-    /// Levels with their titles, which may be empty.
-    pub fn of_levels(title: &str, levels: impl IntoIterator<Item = (String, Level)>) -> Self {
+    /// Of titles, which may be empty, each with its board.
+    pub fn of_boards<'a>(title: &str, boards: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let titled = |title: &str| {
             let mut tags = Tags::default();
             tags.offer("title", title);
             tags
         };
-        let entry = |(title, level): (String, Level)| PackLevel {
-            level: Ok(level),
-            tags: titled(&title),
+        let entry = |(title, board)| PackLevel {
+            level: xsb::read(board),
+            tags: titled(title),
             stored_moves: Vec::new(),
         };
-        Self { tags: titled(title), entries: levels.into_iter().map(entry).collect() }
+        Self { tags: titled(title), entries: boards.into_iter().map(entry).collect() }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::sokoban::xsb;
 
     #[test]
     fn what_is_written_reads_back_with_its_credits_and_only_the_players_solutions() {
@@ -100,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_second_solution_has_its_own_heading_and_a_damaged_one_is_left_out() {
-        let packs = [Pack::of_levels("", [(String::new(), xsb::read("6#|#@-$.#|6#").unwrap())]).into()];
+        let packs = [Pack::of_boards("", [("", "6#|#@-$.#|6#")]).into()];
         let mine = |_: &str| ["RR", "U", "RLRR"].map(String::from).into();
         let text = Sok { name: "Mine", packs: &packs, language: "en" }.write(&mine);
         assert!(

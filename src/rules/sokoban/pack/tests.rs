@@ -213,6 +213,49 @@ fn an_empty_row_does_not_end_a_board_but_a_rule_does() {
 }
 
 #[test]
+fn a_blank_line_that_cuts_a_room_is_passed_over() {
+    for blank in ["", " ", "      ", "\t", "\u{3000}"] {
+        for row in 1..SECOND.lines().count() {
+            let mut rows: Vec<_> = SECOND.lines().collect();
+            rows.insert(row, blank);
+            let cut = rows.join("\n");
+            let read = pack(&format!("{{1}}{blank}\n{cut}\n{blank}\n{cut}\nTitle: Last"));
+            assert_eq!(boards(&read), [FIRST, SECOND, SECOND], "{cut:?}");
+            assert_eq!(titles(&read), ["?", "?", "?", "Last"]);
+        }
+    }
+    assert_eq!(boards(&pack("#####\n#@$.#\n\n{2}")), ["sokoban.open-wall", SECOND]);
+}
+
+#[test]
+fn a_row_of_spaces_is_an_empty_row_only_beside_an_ornament() {
+    let smoke = " # #\n# #\n # #\n";
+    assert_eq!(
+        boards(&pack(&format!("{smoke}     \n{{1}}     \n{{2}}"))),
+        [&format!("{smoke}-\n{FIRST}"), SECOND]
+    );
+    assert_eq!(boards(&pack("{1}     \n#\n     \n{2}")), [&format!("{FIRST}-\n#\n"), SECOND]);
+    assert_eq!(boards(&pack("#####\n# $.#\n#####\n     \n{2}")), ["sokoban.no-player", SECOND]);
+    for blank in ["", "  ", &" ".repeat(80)] {
+        assert_eq!(boards(&pack(&format!("########\n{blank}\n{{1}}"))), [FIRST], "{blank:?}");
+    }
+}
+
+#[test]
+fn a_budget_in_a_file_limits_its_level_and_is_written_again() {
+    let caves = pack("{1}Title: Cave\nBudget: 1\n\n{2}Title: Room\n\n{1}Title: Slip\nBudget: one\n");
+    let budgets = |pack: &Pack| -> Vec<_> {
+        pack.entries.iter().flat_map(|entry| &entry.level).map(Level::budget).collect()
+    };
+    assert_eq!(budgets(&caves), [Some(1), None]);
+    assert_eq!(boards(&caves)[2], "sokoban.bad-budget");
+    let exported = Sok { name: "", packs: &[caves.clone().into()], language: "en" }.write(&|_| Vec::new());
+    for text in [written(&caves), exported] {
+        assert_eq!(budgets(&pack(&text)), [Some(1), None]);
+    }
+}
+
+#[test]
 fn a_solution_that_is_left_out_says_why() {
     let why = |notes: &str| {
         let fault = pack(&format!("{{2}}{notes}")).entries[0].solution_fault();

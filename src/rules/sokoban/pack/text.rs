@@ -40,6 +40,9 @@ pub async fn read(text: &str, pace: &mut Pace) -> Result<Pack, Fault> {
         let below = gaps[index + 1].split(titles_above).0;
         notes::collect_tags(below, &mut entry.tags);
         notes::collect_tags(above, &mut entry.tags);
+        if let budget @ Some(_) = entry.tags.get("budget") {
+            entry.level = entry.level.clone().and_then(|level| level.with_written_budget(budget));
+        }
         let title_below = || notes::plain_title(first_paragraph(below)).filter(|_| !titles_above);
         let title_above = || notes::plain_title(above);
         entry.tags.offer("title", &title_below().or_else(title_above).unwrap_or_default());

@@ -19,7 +19,7 @@ use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::draft::{Drawing, Region, Survey, Thing};
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::solver::{Aim, solver};
-use crate::rules::sokoban::{GAME, Level, Push, notation, xsb};
+use crate::rules::sokoban::{GAME, Level, Push, notation};
 use crate::rules::task::Solver;
 use crate::save::shelf::levels_of;
 use crate::ui::Ui;
@@ -179,9 +179,9 @@ impl Bench for SokobanBench {
     }
 
     fn export(cx: &mut Context) {
-        let items = cx.save.items(&levels_of(GAME)).into_iter();
-        let levels = items.filter_map(|item| Some((item.title.clone(), xsb::read(&item.body).ok()?)));
-        let pack = Pack::of_levels(tr!("editor.my-levels"), levels);
+        let items = cx.save.items(&levels_of(GAME));
+        let pack =
+            Pack::of_boards(tr!("editor.my-levels"), items.iter().map(|item| (&*item.title, &*item.body)));
         solutions::export(cx, tr!("editor.my-levels"), &[pack.into()]);
     }
 }

@@ -1,5 +1,7 @@
 //! Finds the boards in loose text, and leaves the lines between them.
 
+mod blanks;
+
 use crate::rules::pace::Pace;
 use crate::rules::sokoban::{run_length, xsb};
 
@@ -18,6 +20,8 @@ enum Kind {
     /// Walls at both ends, and something else between: a slip of the finger, or a banner.
     Misspelt,
     Blank,
+    /// A blank line that has got in between the rows of a board.
+    Stray,
     Text,
 }
 
@@ -42,7 +46,7 @@ pub async fn lay_out<'a>(text: &'a str, line_ends: usize, pace: &mut Pace) -> La
     }
     hide_comment_blocks(&mut lines, pace).await;
     tell_rules_from_empty_rows(&mut lines, pace).await;
-    close_up_double_spacing(&mut lines);
+    blanks::take_into_boards(&mut lines, pace).await;
 
     let mut boards = Vec::new();
     let mut gaps = Vec::new();
@@ -89,7 +93,8 @@ fn trimmed<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
 fn classify(line: &str) -> Line<'_> {
     // The space after a mail's quote marks stays, as an indent that the rows share.
     let margin = line.len() - line.trim_start_matches(|letter| letter == '>' || is_padding(letter)).len();
-    let text = line[line[..margin].rfind('>').map_or(0, |mark| mark + 1)..].trim_end_matches(is_padding);
+    let unquoted = &line[line[..margin].rfind('>').map_or(0, |mark| mark + 1)..];
+    let text = unquoted.trim_end_matches(is_padding);
     let row = text.split(';').next().unwrap_or(text).trim_end_matches(is_padding).trim_matches('`');
     let drawn = row.trim_start_matches(is_padding);
 
@@ -104,13 +109,17 @@ fn classify(line: &str) -> Line<'_> {
         _ if is_decoration || is_wrapped || drawn == "-" => Line { kind: Kind::Decoration, text: row },
         _ if is_floor => Line { kind: Kind::Floor, text: row },
         _ if drawn.starts_with('#') && drawn.ends_with('#') => Line { kind: Kind::Misspelt, text: row },
-        _ if text.is_empty() => Line { kind: Kind::Blank, text },
+        _ if text.is_empty() => Line { kind: Kind::Blank, text: unquoted },
         _ => Line { kind: Kind::Text, text },
     }
 }
 
 fn has_any(text: &str, symbols: &[u8]) -> bool {
     text.chars().filter_map(xsb::symbol).any(|symbol| symbols.contains(&symbol))
+}
+
+fn has_player(line: &Line) -> bool {
+    line.kind == Kind::Row && has_any(line.text, b"@+")
 }
 
 /// From `Comment:` to `Comment-End:` there may be diagrams and false titles.
@@ -133,7 +142,6 @@ async fn hide_comment_blocks(lines: &mut [Line<'_>], pace: &mut Pace) {
 
 /// Floor alone is a rule if it has a player on either side, or is wider than all that is drawn around it.
 async fn tell_rules_from_empty_rows(lines: &mut [Line<'_>], pace: &mut Pace) {
-    let has_player = |line: &Line| line.kind == Kind::Row && has_any(line.text, b"@+");
     let width = |line: &Line| run_length::length(line.text).unwrap_or(0);
     for group in lines.chunk_by_mut(|a, b| is_drawing(a) && is_drawing(b)) {
         pace.count(group.len()).await;
@@ -159,18 +167,6 @@ async fn tell_rules_from_empty_rows(lines: &mut [Line<'_>], pace: &mut Pace) {
     }
 }
 
-/// A web page with a paragraph for each row is copied with a blank line after each.
-fn close_up_double_spacing(lines: &mut Vec<Line>) {
-    let is_single_row = |line: &Line| line.kind == Kind::Row && !line.text.contains('|');
-    let is_spaced =
-        |three: &[Line]| is_single_row(&three[0]) && three[1].kind == Kind::Blank && is_single_row(&three[2]);
-    if !lines.windows(2).any(|pair| pair.iter().all(is_single_row)) {
-        let mut spacers =
-            std::iter::once(false).chain(lines.windows(3).map(is_spaced)).collect::<Vec<_>>().into_iter();
-        lines.retain(|_| spacers.next() != Some(true));
-    }
-}
-
 /// Tells a level, good or bad, from a rule of `#`s or a banner.
 fn is_board(lines: &[Line]) -> bool {
     let rows = || lines.iter().filter(|line| line.kind == Kind::Row);
@@ -183,7 +179,7 @@ fn is_board(lines: &[Line]) -> bool {
 
 fn joined(rows: &[Line]) -> String {
     let mut board = String::new();
-    for row in rows {
+    for row in rows.iter().filter(|row| !matches!(row.kind, Kind::Blank | Kind::Stray)) {
         let mut column = 0;
         // A long run-length board may be wrapped after any of its bars.
         let text = row.text.strip_suffix('|').unwrap_or(row.text);
