@@ -1,15 +1,11 @@
-//! `fangge autoplay snake`, as the real binary prints it.
+//! `fangge autoplay snake`.
 
 use std::collections::VecDeque;
-use std::process::{Command, Output};
 
-fn autoplay(arguments: &str) -> Output {
-    let words = ["autoplay", "snake", "--lang", "en"].into_iter().chain(arguments.split(' '));
-    Command::new(env!("CARGO_BIN_EXE_fangge")).args(words).output().unwrap()
-}
+use super::run_line;
 
 fn table(arguments: &str) -> Vec<Vec<String>> {
-    let text = String::from_utf8(autoplay(arguments).stdout).unwrap();
+    let text = run_line(&format!("autoplay snake {arguments}")).output;
     text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
@@ -49,9 +45,7 @@ fn extra_columns_do_not_change_the_games() {
 #[test]
 fn an_impossible_board_is_a_wrong_argument() {
     for size in ["7x8", "4x4", "66x8", "0x0"] {
-        let output = autoplay(&format!("--size {size}"));
         let expected = format!("fangge: A snake's garden needs even sides from 6 to 64, not \"{size}\".\n");
-        assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(2), expected));
-        assert!(output.stdout.is_empty());
+        run_line(&format!("autoplay snake --size {size}")).assert_refused(2, &expected);
     }
 }

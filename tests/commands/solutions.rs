@@ -1,27 +1,24 @@
-//! `fangge improve`, `import --mine` and `export --pack`, through the real binary.
+//! `fangge improve`, `import --mine` and `export --pack`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+
+use super::{command, empty_folder, finish, words};
 
 const PACK: &str = "Collection: Years\n\n#########\n#       #\n#@$    .#\n#       #\n#########\n\
     Solution\nRRurrdLulldRRRR\n\n#####\n#@$.#\n#####\n";
 
 /// An empty folder but for the pack.
 fn folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir_all(&folder).unwrap();
+    let folder = empty_folder(name);
     fs::write(folder.join("old.sok"), PACK).unwrap();
     folder
 }
 
 /// Standard output, and then standard error.
 fn run(folder: &Path, arguments: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fangge"));
-    command.current_dir(folder).args(["--lang", "en", "--data-dir", "data"]).args(arguments.split(' '));
-    let output = command.output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let outcome = finish(command(&words(arguments)).args(["--data-dir", "data"]).current_dir(folder), "");
+    outcome.output + &outcome.complaints
 }
 
 #[test]

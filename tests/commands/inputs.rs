@@ -1,26 +1,20 @@
-//! Files and boards as people really have them, through the real binary.
+//! Files and boards as people really have them.
 
-use std::process::{Command, Output};
+use super::*;
 
-fn run(arguments: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fangge"));
-    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/levels"));
-    command.args(["--lang", "en"]).args(arguments).output().unwrap()
+fn levels(file: &str) -> Outcome {
+    run(&["levels", &format!("{}/tests/fixtures/levels/{file}", env!("CARGO_MANIFEST_DIR"))])
 }
 
-/// What a command prints that has no complaint.
-fn printed(arguments: &[&str]) -> String {
-    let output = run(arguments);
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{arguments:?}");
-    String::from_utf8(output.stdout).unwrap()
+/// A file that gets no complaint, in clean form.
+fn cleaned(file: &str) -> String {
+    let Outcome { output, complaints, .. } = levels(file);
+    assert_eq!(complaints, "", "{file}");
+    output
 }
 
 fn titles(file: &str) -> Vec<String> {
-    printed(&["levels", file]).lines().filter_map(|line| Some(line.strip_prefix("Title: ")?.into())).collect()
-}
-
-fn column(table: &str, index: usize) -> Vec<&str> {
-    table.lines().skip(1).map(|row| row.split('\t').nth(index).unwrap()).collect()
+    cleaned(file).lines().filter_map(|line| Some(line.strip_prefix("Title: ")?.into())).collect()
 }
 
 #[test]
@@ -40,22 +34,20 @@ fn each_level_has_its_place_and_its_title() {
 #[test]
 fn forum_posts_give_the_level_alone() {
     for file in ["forum-letters.txt", "forum-applet.txt", "forum-code-tag.txt"] {
-        assert_eq!(printed(&["levels", file]), "######\n#@ $.#\n######\nTitle: 1\n\n", "{file}");
+        assert_eq!(cleaned(file), "######\n#@ $.#\n######\nTitle: 1\n\n", "{file}");
     }
 }
 
 #[test]
 fn solutions_are_found_among_snapshots_and_cursors() {
     for (file, moves) in [("solution-after-16-snapshots.sok", "R"), ("solution-cursor.sok", "rRR")] {
-        assert!(printed(&["levels", file]).ends_with(&format!("Solution\n{moves}\n\n")), "{file}");
+        assert!(cleaned(file).ends_with(&format!("Solution\n{moves}\n\n")), "{file}");
     }
 }
 
 #[test]
 fn a_zip_is_to_be_unpacked() {
-    let output = run(&["levels", "levels.zip"]);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("zip archive. Unpack it"));
+    levels("levels.zip").assert_refused(1, "zip archive. Unpack it");
 }
 
 #[test]
@@ -77,10 +69,10 @@ fn a_jigsaw_is_read_however_it_is_typed() {
         "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15",
         "01 02/00 03",
     ] {
-        assert_eq!(column(&printed(&["solve", "jigsaw", board]), 4), ["L"], "{board}");
+        assert_eq!(run(&["solve", "jigsaw", board]).column(4), ["L"], "{board}");
     }
     let ambiguous = run(&["solve", "jigsaw", "1 2 3 4 0 5"]);
-    assert!(String::from_utf8_lossy(&ambiguous.stderr).contains("6 tiles do not make a square"));
+    assert!(ambiguous.complaints.contains("6 tiles do not make a square"));
 }
 
 #[test]
@@ -94,6 +86,6 @@ fn a_huarong_board_is_read_however_it_is_typed() {
         "ＡＢＤＥ／ＦＧＨＩ／ＪＫＬＭ／ＣＣ。Ｎ／ＣＣ。Ｏ",
         "0BDEFGHIJKLMCC.NCC.O",
     ] {
-        assert_eq!(column(&printed(&["solve", "huarong", board]), 4), ["C:R"], "{board}");
+        assert_eq!(run(&["solve", "huarong", board]).column(4), ["C:R"], "{board}");
     }
 }

@@ -2,18 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::process::Command;
+
+use super::run_line;
 
 const FOR_EVERY_COMMAND: [&str; 6] = ["--data-dir", "--lang", "-h", "--help", "-V", "--version"];
 /// No command takes it, so each stops before doing anything.
 const NO_FLAG: &str = "--no-such-flag";
-
-fn run(arguments: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fangge"));
-    let output =
-        command.env_clear().env("HOME", env!("CARGO_TARGET_TMPDIR")).args(arguments).output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-}
 
 /// The strings in `src/cli` that could be a command, a game or a flag.
 fn words_in_the_source() -> BTreeSet<String> {
@@ -27,7 +21,7 @@ fn words_in_the_source() -> BTreeSet<String> {
 fn commands(words: &BTreeSet<String>) -> Vec<String> {
     let mut commands = Vec::new();
     for word in words.iter().filter(|word| !word.starts_with('-')) {
-        let complaint = run(&[word, NO_FLAG]);
+        let complaint = run_line(&format!("{word} {NO_FLAG}")).complaints;
         match complaint.trim_start_matches("fangge: ").split_once(" is missing") {
             Some((games, _)) => commands.extend(games.split('|').map(|game| format!("{word} {game}"))),
             None if complaint.contains(NO_FLAG) => commands.push(word.clone()),
@@ -45,7 +39,7 @@ fn takes(command: &str, flag: &str) -> bool {
         _ => "",
     };
     let line = format!("{command} {required} {flag} {NO_FLAG}");
-    !run(&line.split_whitespace().collect::<Vec<_>>()).contains(&format!("\"{flag}\" is not expected"))
+    !run_line(&line).complaints.contains(&format!("\"{flag}\" is not expected"))
 }
 
 fn flags_in(text: &str) -> BTreeSet<&str> {
@@ -54,7 +48,7 @@ fn flags_in(text: &str) -> BTreeSet<&str> {
 
 #[test]
 fn help_lists_each_command_with_just_the_flags_that_it_takes_in_both_languages() {
-    let helps = ["en", "zh"].map(|language| run(&["--help", "--lang", language]));
+    let helps = ["en", "zh"].map(|language| run_line(&format!("--help --lang {language}")).output);
     for help in &helps {
         assert!(flags_in(help).is_superset(&FOR_EVERY_COMMAND.into()), "{help}");
     }
