@@ -1,5 +1,6 @@
 //! What happens in a frame. It needs no window, so tests play the whole game through it.
 
+mod export;
 #[cfg(test)]
 pub mod harness;
 mod import;

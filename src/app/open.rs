@@ -1,7 +1,7 @@
 //! Opens links and files, and answers the host's other events.
 
 use super::{App, import};
-use crate::kit::{Opened, Transition, settings};
+use crate::kit::{Opened, Scene, Transition, settings};
 use crate::platform::{FileFilter, HostEvent, ImportedFile};
 use crate::rules::fault::Fault;
 use crate::save::is_save;
@@ -24,8 +24,11 @@ impl App {
 
     /// Shows the game's own file browser, for a host that has no picker.
     pub fn browse(&mut self, filter: FileFilter) {
-        let browser = FileBrowser::new(&self.cx.save, filter);
-        self.change_scene(Transition::push(browser));
+        self.show_between_frames(FileBrowser::new(&self.cx.save, filter));
+    }
+
+    pub(super) fn show_between_frames(&mut self, scene: impl Scene + 'static) {
+        self.change_scene(Transition::push(scene));
         self.cx.ui.motion.wake(Wake::Redraw);
     }
 

@@ -8,7 +8,8 @@ use macroquad::miniquad::window::screen_size;
 use macroquad::window::next_frame;
 
 use super::App;
-use super::safekeeping::{self, Safekeeping};
+use super::export::{export_file, export_progress};
+use super::safekeeping::Safekeeping;
 use crate::kit::{Request, settings};
 use crate::platform::{self, Frame, Host};
 use crate::ui::layout::Screen;
@@ -84,8 +85,8 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
             Request::Paste => host.paste(),
             Request::Pick(filter) if host.pick(filter) => {}
             Request::Pick(filter) => app.browse(filter),
-            Request::Export => safekeeping::export(app, host),
-            Request::ExportFile { name, text } => safekeeping::export_file(app, host, name, text),
+            Request::Export => export_progress(app, host),
+            Request::ExportFile { name, text } => export_file(app, host, name, text),
             Request::Quit => return ControlFlow::Break(()),
         }
     }
