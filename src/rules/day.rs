@@ -25,14 +25,12 @@ impl Day {
     pub fn from_date(year: i32, month: i32, day: i32) -> Option<Day> {
         let lengths = month_lengths(year);
         let month = usize::try_from(month).ok()?.checked_sub(1)?;
-        ((EPOCH_YEAR..=9999).contains(&year) && (1..=*lengths.get(month)?).contains(&day)).then(|| {
-            Day((EPOCH_YEAR..year)
-                .flat_map(month_lengths)
-                .chain(lengths.into_iter().take(month))
-                .sum::<i32>()
-                + day
-                - 1)
-        })
+        if !(EPOCH_YEAR..=9999).contains(&year) || !(1..=*lengths.get(month)?).contains(&day) {
+            return None;
+        }
+        let earlier_months =
+            (EPOCH_YEAR..year).flat_map(month_lengths).chain(lengths.into_iter().take(month));
+        Some(Day(earlier_months.sum::<i32>() + day - 1))
     }
 
     /// Reads `YYYY-MM-DD`.

@@ -1,6 +1,7 @@
-//! Directions, cells and sizes. `x` runs right and `y` down from 0 at the top left.
+//! Directions, cells, sizes and regions. `x` runs right and `y` down from 0 at the top left.
 
 use std::fmt;
+use std::ops::{Add, Sub};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Dir {
@@ -68,6 +69,24 @@ impl Cell {
     }
 }
 
+impl Add for Cell {
+    type Output = Cell;
+
+    #[inline]
+    fn add(self, other: Cell) -> Cell {
+        Cell::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Cell {
+    type Output = Cell;
+
+    #[inline]
+    fn sub(self, other: Cell) -> Cell {
+        Cell::new(self.x - other.x, self.y - other.y)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
@@ -118,5 +137,59 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// A rectangle of cells, both corners included.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Region {
+    pub first: Cell,
+    pub last: Cell,
+}
+
+impl Region {
+    pub fn at(cell: Cell) -> Self {
+        Self { first: cell, last: cell }
+    }
+
+    pub fn including(self, cell: Cell) -> Self {
+        Self {
+            first: Cell::new(self.first.x.min(cell.x), self.first.y.min(cell.y)),
+            last: Cell::new(self.last.x.max(cell.x), self.last.y.max(cell.y)),
+        }
+    }
+
+    /// One cell larger on every side.
+    pub fn with_margin(self) -> Self {
+        Self {
+            first: self.first.step(Dir::Left).step(Dir::Up),
+            last: self.last.step(Dir::Right).step(Dir::Down),
+        }
+    }
+
+    pub fn step(self, dir: Dir) -> Self {
+        Self { first: self.first.step(dir), last: self.last.step(dir) }
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.last.x - self.first.x + 1, self.last.y - self.first.y + 1)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.including(cell) == self
+    }
+
+    /// The cell as counted from `first`.
+    pub fn local(self, cell: Cell) -> Cell {
+        cell - self.first
+    }
+
+    /// Where a cell that is inside comes, counting row by row.
+    pub fn index(self, cell: Cell) -> usize {
+        self.size().index(self.local(cell))
+    }
+
+    pub fn cell(self, index: usize) -> Cell {
+        self.first + self.size().cell(index)
     }
 }

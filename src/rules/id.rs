@@ -34,6 +34,11 @@ impl PuzzleId {
         self.with(name, words.replace(';', "；").replace('%', "％"))
     }
 
+    /// Whatever their options.
+    pub fn has_board_of(&self, other: &PuzzleId) -> bool {
+        self.game == other.game && self.board == other.board
+    }
+
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_str())
     }

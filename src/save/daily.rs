@@ -67,15 +67,18 @@ impl Save {
 
     /// The day whose daily puzzle this is.
     pub fn day_of(&self, puzzle: &PuzzleId) -> Option<Day> {
-        let is_match = |daily: &Daily| daily.link.game == puzzle.game && daily.link.board == puzzle.board;
-        self.progress().dailies.iter().rev().find(|(_, daily)| is_match(daily)).map(|(&(day, _), _)| day)
+        self.progress()
+            .dailies
+            .iter()
+            .rev()
+            .find(|(_, daily)| daily.link.has_board_of(puzzle))
+            .map(|(&(day, _), _)| day)
     }
 
     /// Whether this puzzle has a game in progress that has got past its start.
     pub fn has_begun(&self, puzzle: &PuzzleId) -> bool {
-        let is_match = |link: PuzzleId| link.game == puzzle.game && link.board == puzzle.board;
         let mut begun = self.all_unfinished().into_iter().filter(|game| game.reach() != Reach::default());
-        begun.any(|game| PuzzleId::parse(&game.link).is_ok_and(is_match))
+        begun.any(|game| PuzzleId::parse(&game.link).is_ok_and(|link| link.has_board_of(puzzle)))
     }
 
     /// Those on which any daily puzzle is known, in order.

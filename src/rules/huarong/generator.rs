@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::ending::Ending;
 use super::flood::{Flood, SLICE};
 use super::pattern::{Metric, Pattern};
-use super::piece::{BOARD, EXIT, Piece, Shape};
 use super::position::Position;
 use crate::rules::random::Random;
 use crate::rules::task::Task;
@@ -50,7 +50,7 @@ impl Generator {
             moves: moves.clamp(*LENGTHS.start(), *LENGTHS.end()),
             random,
             lying: 0,
-            endings: vec![Ending::new(0)],
+            endings: vec![traditional(0)],
             flood: Flood::new(Metric::Moves),
             depth: 0,
             left_in_layer: 0,
@@ -91,7 +91,7 @@ impl Task for Generator {
             return Some(Deck { patterns: std::mem::take(&mut self.found), dealt: 0 });
         }
         self.lying += 1;
-        self.endings = vec![Ending::new(self.lying)];
+        self.endings = vec![traditional(self.lying)];
         self.flood = Flood::new(Metric::Moves);
         self.depth = 0;
         None
@@ -102,46 +102,7 @@ impl Task for Generator {
     }
 }
 
-/// What may fill a cell; `None` leaves it empty.
-const FILLINGS: [Option<Shape>; 4] = [None, Some(Shape::Small), Some(Shape::Upright), Some(Shape::Lying)];
-
-/// A board with Cao Cao at the gate, settled row by row as far as cell number `next`.
-#[derive(Clone, Copy)]
-pub(super) struct Ending {
-    pattern: Pattern,
-    next: usize,
-    /// How many of each of `FILLINGS` are still to be placed.
-    stock: [u8; FILLINGS.len()],
-}
-
-impl Ending {
-    fn new(lying: u8) -> Self {
-        Self::with_stock([GAPS, SOLDIERS, GENERALS - lying, lying])
-    }
-
-    /// So many gaps, soldiers, upright generals and lying ones, which together fill the board.
-    pub fn with_stock(stock: [u8; FILLINGS.len()]) -> Self {
-        Self { pattern: Pattern::of(&[Piece { shape: Shape::Big, at: EXIT }]), next: 0, stock }
-    }
-
-    /// Adds each way of settling one more cell to `endings` or, if it is whole, itself to the flood.
-    pub fn develop(self, endings: &mut Vec<Ending>, flood: &mut Flood) {
-        match self.first_open_cell() {
-            Some(cell) => endings.extend(self.ways_to_fill(cell)),
-            None => flood.add_source(self.pattern),
-        }
-    }
-
-    fn first_open_cell(self) -> Option<usize> {
-        (self.next..BOARD.area()).find(|&cell| self.pattern.is_empty_at(cell))
-    }
-
-    fn ways_to_fill(self, cell: usize) -> impl Iterator<Item = Ending> {
-        FILLINGS.into_iter().enumerate().filter_map(move |(kind, filling)| {
-            let mut stock = self.stock;
-            stock[kind] = stock[kind].checked_sub(1)?;
-            let pattern = filling.map_or(Some(self.pattern), |shape| self.pattern.with(shape, cell))?;
-            Some(Ending { pattern, next: cell + 1, stock })
-        })
-    }
+/// The ten pieces, with so many generals lying across.
+fn traditional(lying: u8) -> Ending {
+    Ending::new([GAPS, SOLDIERS, GENERALS - lying, lying])
 }

@@ -1,15 +1,12 @@
-//! A layout that is being set out, and the hardest one that its pieces can make.
+//! A layout that is being set out.
 
-use super::flood::{Flood, SLICE};
-use super::generator::Ending;
-use super::notation;
-use super::pattern::Metric;
+use super::{farthest, notation};
+
 use super::piece::{BOARD, Piece, Shape};
 use super::position::Position;
-use crate::rules::draft::{Draft, Farthest, FarthestSearch};
+use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::task::Task;
 
 /// Cao Cao takes no step without so many free cells.
 const LEAST_FREE: usize = 2;
@@ -58,7 +55,7 @@ impl Lineup {
 
     /// Puts a shape so that it covers `cell`, whichever way it fits.
     pub fn put_over(&mut self, shape: Shape, cell: Cell, replaced: Option<usize>) -> bool {
-        let mut corners = shape.size().cells().map(|part| Cell::new(cell.x - part.x, cell.y - part.y));
+        let mut corners = shape.size().cells().map(|part| cell - part);
         corners.any(|at| self.put(Piece { shape, at }, replaced))
     }
 
@@ -124,55 +121,14 @@ impl Draft for Lineup {
 
     fn farthest(&self) -> Result<FarthestSearch<Self>, Fault> {
         self.check_cast()?;
-        let count = |shape| self.pieces.iter().filter(|piece| piece.shape == shape).count() as u8;
-        let stock =
-            [self.free_cells() as u8, count(Shape::Small), count(Shape::Upright), count(Shape::Lying)];
-        Ok(Box::new(Search {
-            endings: vec![Ending::with_stock(stock)],
-            flood: Flood::new(Metric::Moves),
-            farthest: self.clone(),
-            moves: 0,
-        }))
-    }
-}
-
-/// Floods outward from every solved position of some pieces. The last that it reaches is the farthest.
-struct Search {
-    endings: Vec<Ending>,
-    flood: Flood,
-    farthest: Lineup,
-    moves: u32,
-}
-
-impl Task for Search {
-    type Output = Farthest<Lineup>;
-
-    fn step(&mut self) -> Option<Self::Output> {
-        for _ in 0..SLICE {
-            if let Some(ending) = self.endings.pop() {
-                ending.develop(&mut self.endings, &mut self.flood);
-                continue;
-            }
-            let Some(nearest) = self.flood.waiting().next() else {
-                return Some(Farthest {
-                    draft: self.farthest.clone(),
-                    least_cost: self.moves,
-                    is_proven: true,
-                });
-            };
-            if self.flood.waiting().len() == 1 {
-                self.farthest = Lineup::of(&Position::new(nearest.pieces()));
-                self.moves = self.flood.path().len() as u32 - 1;
-            }
-            self.flood.expand();
-        }
-        None
+        Ok(Box::new(farthest::Search::new(self)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::draft::Farthest;
     use crate::rules::huarong::layouts::LAYOUTS;
     use crate::rules::puzzle::Puzzle;
     use crate::rules::task::Verdict;

@@ -9,6 +9,8 @@ pub mod piece;
 pub mod position;
 pub mod solver;
 
+mod ending;
+mod farthest;
 mod flood;
 mod pattern;
 

@@ -42,17 +42,14 @@ impl LetteredBoard {
     /// A solution in this board's letters: `G:D J:L H:DL`.
     pub fn spell(&self, moves: &[Move]) -> String {
         let mut position = self.position.clone();
-        let mut text = String::new();
+        let mut steps = Vec::new();
         for chosen in moves {
             for step in position.steps_for(chosen) {
-                if position.in_hand() != Some(step.piece) {
-                    text.extend([' ', self.letters[step.piece], ':']);
-                }
-                text.push(step.dir.letter());
                 position.apply(step);
+                steps.push(step);
             }
         }
-        text.trim_start().into()
+        write_lettered(&steps, &|piece| self.letters[piece])
     }
 }
 
@@ -129,6 +126,10 @@ pub(super) fn write_pieces(pieces: &[Piece]) -> String {
 
 /// In the letters of the puzzle's ID: `G:D J:L H:DL`.
 pub fn write_moves(steps: &[Step]) -> String {
+    write_lettered(steps, &letter)
+}
+
+fn write_lettered(steps: &[Step], letter: &dyn Fn(usize) -> char) -> String {
     let spell = |run: &[Step]| {
         let ways: String = run.iter().map(|step| step.dir.letter()).collect();
         format!("{}:{ways}", letter(run[0].piece))

@@ -100,7 +100,8 @@ impl Pattern {
     /// The top left cells of the pieces of one shape. A line holds at most two long ones, end to end.
     #[inline(always)]
     fn corners(self, shape: Shape) -> Cells {
-        let (wide, tall) = (self.0 >> AREA & ALL, self.0 >> (2 * AREA));
+        let wide = self.0 >> AREA & ALL;
+        let tall = self.0 >> (2 * AREA);
         let either = |cells: Cells, is_in: bool| if is_in { cells } else { !cells };
         let cells = self.0 & ALL & either(wide, shape.is_wide()) & either(tall, shape.is_tall());
         match shape {

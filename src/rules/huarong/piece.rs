@@ -42,11 +42,11 @@ pub struct Piece {
 impl Piece {
     /// Row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.shape.size().cells().map(move |cell| Cell::new(self.at.x + cell.x, self.at.y + cell.y))
+        self.shape.size().cells().map(move |cell| self.at + cell)
     }
 
     pub fn covers(self, cell: Cell) -> bool {
-        self.shape.size().contains(Cell::new(cell.x - self.at.x, cell.y - self.at.y))
+        self.shape.size().contains(cell - self.at)
     }
 
     pub fn has_escaped(self) -> bool {

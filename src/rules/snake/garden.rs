@@ -109,7 +109,7 @@ impl Garden {
 
     pub(super) fn put_rock(&mut self, corner: Cell) {
         for at in Size::new(ROCK_SIDE, ROCK_SIDE).cells() {
-            self.set(Cell::new(corner.x + at.x, corner.y + at.y), Tile::Rock);
+            self.set(corner + at, Tile::Rock);
         }
         self.rocks.push(corner);
     }

@@ -1,8 +1,8 @@
 //! Beam search: brings some tiles home by keeping, move after move, only the most promising boards.
 
 use super::movers::Movers;
-use super::peeling::Region;
-use crate::rules::grid::{Cell, Dir};
+
+use crate::rules::grid::{Cell, Dir, Region};
 use crate::rules::jigsaw::board::{Board, GAP};
 use crate::rules::random::Random;
 use crate::rules::task::Task;

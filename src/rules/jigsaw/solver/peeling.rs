@@ -1,38 +1,25 @@
 //! A good line on any board: outer rows and columns are finished and frozen one by one, then the core.
 
 use super::beam::Beam;
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::{Cell, Dir, Region, Size};
 use crate::rules::jigsaw::board::{Board, GAP};
 use crate::rules::task::Task;
 
 const WIDEST_RETRY: usize = 1300;
 
-/// A rectangle of cells, corners included.
-#[derive(Clone, Copy)]
-pub struct Region {
-    first: Cell,
-    last: Cell,
-}
-
-impl Region {
-    pub fn contains(self, cell: Cell) -> bool {
-        (self.first.x..=self.last.x).contains(&cell.x) && (self.first.y..=self.last.y).contains(&cell.y)
+/// What is left after peeling the short side that is farther from `keep`, unless this is a core.
+fn peeled(mut region: Region, keep: Cell, core_side: i32) -> Option<Region> {
+    let Size { width, height } = region.size();
+    let (first, last, keep) = match width > height {
+        true => (&mut region.first.x, &mut region.last.x, keep.x),
+        false => (&mut region.first.y, &mut region.last.y, keep.y),
+    };
+    if keep - *first >= *last - keep {
+        *first += 1;
+    } else {
+        *last -= 1;
     }
-
-    /// What is left after peeling the short side that is farther from `keep`, unless this is a core.
-    fn peeled(mut self, keep: Cell, core_side: i32) -> Option<Region> {
-        let (width, height) = (self.last.x - self.first.x + 1, self.last.y - self.first.y + 1);
-        let (first, last, keep) = match width > height {
-            true => (&mut self.first.x, &mut self.last.x, keep.x),
-            false => (&mut self.first.y, &mut self.last.y, keep.y),
-        };
-        if keep - *first >= *last - keep {
-            *first += 1;
-        } else {
-            *last -= 1;
-        }
-        (width.max(height) > core_side).then_some(self)
-    }
+    (width.max(height) > core_side).then_some(region)
 }
 
 /// The longest side that a beam can solve in one go without losing its way.
@@ -61,7 +48,7 @@ impl Peeling {
     pub fn new(board: &Board, beam_width: usize, to_beat: usize) -> Self {
         let size = board.size();
         let open = Region { first: Cell::default(), last: size.cell(size.area() - 1) };
-        let rest = open.peeled(board.home_of(GAP), core_side(beam_width));
+        let rest = peeled(open, board.home_of(GAP), core_side(beam_width));
         Self {
             board: board.clone(),
             line: Vec::new(),
@@ -106,7 +93,7 @@ impl Task for Peeling {
         let Some(rest) = self.rest else { return Some(Some(std::mem::take(&mut self.line))) };
         self.open = rest;
         self.setbacks = 0;
-        self.rest = rest.peeled(self.board.home_of(GAP), core_side(self.beam_width));
+        self.rest = peeled(rest, self.board.home_of(GAP), core_side(self.beam_width));
         None
     }
 }

@@ -13,7 +13,7 @@ pub use survey::{FloorPlan, Survey};
 use super::{Level, xsb};
 use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
-use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::grid::{Cell, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
@@ -29,65 +29,6 @@ impl Thing {
     /// Only a goal shares its cell, and not with a wall.
     fn can_share_with(self, other: Thing) -> bool {
         (self == Thing::Goal) != (other == Thing::Goal) && self != Thing::Wall && other != Thing::Wall
-    }
-}
-
-/// A rectangle of cells, both corners included.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Region {
-    pub first: Cell,
-    pub last: Cell,
-}
-
-impl Region {
-    pub fn at(cell: Cell) -> Self {
-        Self { first: cell, last: cell }
-    }
-
-    pub fn including(self, cell: Cell) -> Self {
-        Self {
-            first: Cell::new(self.first.x.min(cell.x), self.first.y.min(cell.y)),
-            last: Cell::new(self.last.x.max(cell.x), self.last.y.max(cell.y)),
-        }
-    }
-
-    /// One cell larger on every side.
-    pub fn with_margin(self) -> Self {
-        Self {
-            first: self.first.step(Dir::Left).step(Dir::Up),
-            last: self.last.step(Dir::Right).step(Dir::Down),
-        }
-    }
-
-    pub fn step(self, dir: Dir) -> Self {
-        Self { first: self.first.step(dir), last: self.last.step(dir) }
-    }
-
-    pub fn size(self) -> Size {
-        Size::new(self.last.x - self.first.x + 1, self.last.y - self.first.y + 1)
-    }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        self.including(cell) == self
-    }
-
-    /// The cell as counted from `first`.
-    pub fn local(self, cell: Cell) -> Cell {
-        Cell::new(cell.x - self.first.x, cell.y - self.first.y)
-    }
-
-    /// Where a cell that is inside comes, counting row by row.
-    fn index(self, cell: Cell) -> usize {
-        self.size().index(self.local(cell))
-    }
-
-    fn cell(self, index: usize) -> Cell {
-        let local = self.size().cell(index);
-        Cell::new(self.first.x + local.x, self.first.y + local.y)
-    }
-
-    fn is_small_enough(self) -> bool {
-        self.size().width.max(self.size().height) <= xsb::MAX_SIDE as i32
     }
 }
 
@@ -131,7 +72,7 @@ impl Drawing {
 
     /// Takes the place of whatever it cannot share the cell with.
     pub fn put(&mut self, thing: Thing, cell: Cell) -> Result<(), Fault> {
-        if self.bounds().is_some_and(|bounds| !bounds.including(cell).is_small_enough()) {
+        if self.bounds().is_some_and(|bounds| !is_small_enough(bounds.including(cell))) {
             return Err(Fault::new("sokoban.editor.too-large").with("limit", xsb::MAX_SIDE));
         }
         if !self.has(thing, cell) {
@@ -173,14 +114,13 @@ impl Drawing {
     pub fn shifted(&self, from: Region, to: Region) -> Option<Drawing> {
         let mut shifted = Drawing::default();
         for (thing, cell) in self.things() {
-            let local = from.local(cell);
             if from.contains(cell) {
-                shifted.add(thing, Cell::new(to.first.x + local.x, to.first.y + local.y));
+                shifted.add(thing, to.first + from.local(cell));
             } else if !to.contains(cell) {
                 shifted.add(thing, cell);
             }
         }
-        shifted.bounds().is_none_or(Region::is_small_enough).then_some(shifted)
+        shifted.bounds().is_none_or(is_small_enough).then_some(shifted)
     }
 
     fn map_cells(&mut self, map: impl Fn(Cell) -> Cell) {
@@ -209,6 +149,10 @@ impl Drawing {
             Thing::Keeper => self.keeper = Some(cell),
         }
     }
+}
+
+fn is_small_enough(region: Region) -> bool {
+    region.size().width.max(region.size().height) <= xsb::MAX_SIDE as i32
 }
 
 impl Draft for Drawing {

@@ -1,10 +1,10 @@
 //! What can be told of a drawing at a glance: its floor, its dead squares, and what is wrong where.
 
+use super::Drawing;
 use super::gaps::gaps;
-use super::{Drawing, Region};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::grid::{Cell, Dir, Region};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::solver::Hazards;
 use crate::rules::sokoban::{Level, Square, xsb};

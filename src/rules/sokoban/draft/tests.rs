@@ -1,4 +1,7 @@
 use super::*;
+use crate::rules::grid::Dir;
+use crate::rules::grid::Region;
+use crate::rules::grid::Size;
 use crate::rules::random::Random;
 use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::task::Verdict;

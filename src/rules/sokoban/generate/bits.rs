@@ -76,14 +76,14 @@ impl<B: Bits> Window<B> {
     }
 
     pub fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> B {
-        let index = |cell: Cell| self.size.index(Cell::new(cell.x - self.origin.x, cell.y - self.origin.y));
+        let index = |cell: Cell| self.size.index(cell - self.origin);
         cells.into_iter().fold(B::default(), |set, cell| set | B::from(1) << index(cell) as u32)
     }
 
     /// Where the first member is on the board.
     pub fn cell(&self, set: B) -> Cell {
         let cell = self.size.cell(set.into().trailing_zeros() as usize);
-        Cell::new(self.origin.x + cell.x, self.origin.y + cell.y)
+        self.origin + cell
     }
 
     /// Left for right.

@@ -20,7 +20,8 @@ pub async fn carve(inside: Size, percent_floor: usize, random: &mut Random, effo
     let middle = Cell::new(inside.width / 2, inside.height / 2);
     let quadrant_of = |cell: Cell| usize::from(cell.x >= middle.x) + 2 * usize::from(cell.y >= middle.y);
     let walk_length = (inside.area() / WALKS_PER_AREA).max(SHORTEST_WALK);
-    let (mut rock, mut floor_in) = (vec![b'#'; size.area()], [0_usize; 4]);
+    let mut rock = vec![b'#'; size.area()];
+    let mut floor_in = [0_usize; 4];
     let mut cells_in = [0; 4];
     inside.cells().for_each(|cell| cells_in[quadrant_of(cell)] += 1);
     while floor_in.iter().sum::<usize>() * 100 < inside.area() * percent_floor {

@@ -2,7 +2,7 @@
 
 use super::rewind::MOST_BOXES_IN_FULL;
 use super::{Order, ROOM_BOXES, ROOM_SIDES};
-use crate::rules::grid::{Cell, Size};
+use crate::rules::grid::{Cell, Region, Size};
 use crate::rules::random::Random;
 
 /// A chamber and its doors must fit in the widest set of bits.
@@ -51,7 +51,8 @@ impl Plan {
         let mut chamber =
             Size::new(share(order.size.width, grid.width), share(order.size.height, grid.height));
         let with_doors = |Size { width, height }: Size| {
-            let (across, down) = ((grid.width - 1).min(2), (grid.height - 1).min(2));
+            let across = (grid.width - 1).min(2);
+            let down = (grid.height - 1).min(2);
             // Of two doors, both may be in side walls, both in end walls, or one in each.
             [(across, 0), (0, down), (across.min(1), down.min(1))]
                 .map(|(x, y)| Size::new(width + x, height + y))
@@ -108,18 +109,14 @@ impl Plan {
 
 impl Chamber {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().map(|cell| Cell::new(self.origin.x + cell.x, self.origin.y + cell.y))
+        self.size.cells().map(|cell| self.origin + cell)
     }
 
     /// The corner and size of the rectangle that holds the chamber and its doors.
     pub fn window(&self) -> (Cell, Size) {
-        let mut low = self.origin;
-        let mut high = self.origin;
-        for cell in self.cells().chain(self.entry).chain(self.exit) {
-            low = Cell::new(low.x.min(cell.x), low.y.min(cell.y));
-            high = Cell::new(high.x.max(cell.x), high.y.max(cell.y));
-        }
-        (low, Size::new(high.x - low.x + 1, high.y - low.y + 1))
+        let cells = self.cells().chain(self.entry).chain(self.exit);
+        let region = cells.fold(Region::at(self.origin), Region::including);
+        (region.first, region.size())
     }
 
     /// Somewhere in the wall towards the chamber whose corner is `next`, beside this one or below it.

@@ -68,13 +68,12 @@ pub struct Rewind<'a, B> {
 
 impl<'a, B: Bits> Rewind<'a, B> {
     pub fn new(frame: &'a Frame<B>) -> Self {
-        let (positions, table) = (Vec::with_capacity(MOST_POSITIONS), vec![0; 1 << TABLE_BITS]);
         Self {
             frame,
             floor: B::default(),
             rings: Vec::new(),
-            positions,
-            table,
+            positions: Vec::with_capacity(MOST_POSITIONS),
+            table: vec![0; 1 << TABLE_BITS],
             first_number: 1,
             new_layer: 0,
         }

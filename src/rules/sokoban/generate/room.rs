@@ -1,5 +1,6 @@
 //! Rooms: several boxes in one chamber, or in a chain of chambers where the order is large.
 
+use super::carve::walled;
 use super::climb::{self, Brief, Design};
 use super::plan::{Chamber, Plan};
 use super::rewind::MOST_BOXES_IN_FULL;
@@ -42,9 +43,9 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     let rough = assemble(plan.inside(), &designs);
     let pushes: Vec<Push> = designs.into_iter().flat_map(|design| design.pushes).collect();
     let solution = rough.steps_for_all(&pushes);
-    let mirror = is_mirrored.then_some(trim::Mirror);
+
     let mut deal = Deal {
-        level: trim::trimmed(&rough, &solution, mirror),
+        level: trim::trimmed(&rough, &solution, is_mirrored),
         solution,
         par: Par { pushes: pushes.len() as u32, is_proven: is_exact },
         note: (plan.inside().area() * 2 < order.size.area()).then(|| {
@@ -65,7 +66,7 @@ fn most_pushes(chamber: &Chamber, difficulty: f64) -> u32 {
 }
 
 fn assemble(inside: Size, designs: &[Design]) -> Level {
-    let size = Size::new(inside.width + 2, inside.height + 2);
+    let size = walled(inside);
     let mut symbols = vec![b'#'; size.area()];
     let mut put = |cells: &[Cell], off_goal: u8, on_goal: u8| {
         for &cell in cells {

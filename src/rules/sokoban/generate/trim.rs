@@ -6,14 +6,11 @@ use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 
-/// The floor is the same left for right, and must stay so.
-#[derive(Clone, Copy)]
-pub struct Mirror;
-
-pub fn trimmed(level: &Level, solution: &[Dir], mirror: Option<Mirror>) -> Level {
+/// A floor that `is_mirrored` stays the same left for right.
+pub fn trimmed(level: &Level, solution: &[Dir], is_mirrored: bool) -> Level {
     let size = level.map().size();
     let mut floor = useful_floor(level, solution);
-    if mirror.is_some() {
+    if is_mirrored {
         for cell in size.cells() {
             floor[size.index(cell)] |= floor[size.index(Cell::new(size.width - 1 - cell.x, cell.y))];
         }
@@ -40,7 +37,8 @@ pub fn trimmed(level: &Level, solution: &[Dir], mirror: Option<Mirror>) -> Level
 fn useful_floor(level: &Level, solution: &[Dir]) -> Vec<bool> {
     let map = level.map();
     let size = level.map().size();
-    let (mut played, mut used) = (level.clone(), vec![false; size.area()]);
+    let mut played = level.clone();
+    let mut used = vec![false; size.area()];
     map.goals().chain([level.player()]).for_each(|cell| used[size.index(cell)] = true);
     for &dir in solution {
         played.apply(dir);
@@ -66,8 +64,8 @@ fn outside(size: Size, floor: &[bool]) -> Vec<bool> {
         Dir::ALL.into_iter().flat_map(move |dir| [cell.step(dir), cell.step(dir).step(dir.clockwise())])
     };
     let is_on_edge = |&cell: &Cell| !around(cell).all(|next| size.contains(next));
-    let (mut outside, mut waiting) =
-        (vec![false; size.area()], size.cells().filter(is_on_edge).collect::<Vec<_>>());
+    let mut outside = vec![false; size.area()];
+    let mut waiting: Vec<_> = size.cells().filter(is_on_edge).collect();
     while let Some(cell) = waiting.pop() {
         if size.contains(cell) && !outside[size.index(cell)] && !is_floor(cell) && !around(cell).any(is_floor)
         {

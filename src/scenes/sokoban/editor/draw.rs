@@ -2,7 +2,8 @@
 
 use super::SokobanBench;
 use super::paper::BORDER;
-use crate::rules::sokoban::draft::{Drawing, FloorPlan, Region};
+use crate::rules::grid::Region;
+use crate::rules::sokoban::draft::{Drawing, FloorPlan};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, side_to_fit};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, extent, point, vec2};

@@ -2,8 +2,8 @@
 
 use super::{Brush, SokobanBench, ZOOM_STEP};
 use crate::rules::draft::Revisions;
-use crate::rules::grid::{Cell, Dir};
-use crate::rules::sokoban::draft::{Drawing, Region, Thing};
+use crate::rules::grid::{Cell, Dir, Region};
+use crate::rules::sokoban::draft::{Drawing, Thing};
 use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
@@ -178,8 +178,7 @@ impl SokobanBench {
             Mode::Tapping(_) => {}
             Mode::Sliding => self.paper.slide(pointer.at - last),
             Mode::Shifting { from, grip } => {
-                let carried =
-                    |corner: Cell| Cell::new(corner.x + cell.x - grip.x, corner.y + cell.y - grip.y);
+                let carried = |corner: Cell| corner + cell - grip;
                 revisions.revert();
                 self.frame = Some(from);
                 self.shift(

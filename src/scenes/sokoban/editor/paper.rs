@@ -1,7 +1,7 @@
 //! Which part of the endless squared paper is in sight, and how large.
 
-use crate::rules::grid::Cell;
-use crate::rules::sokoban::draft::Region;
+use crate::rules::grid::{Cell, Region};
+
 use crate::scenes::sokoban::draw::side_to_fit;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, extent, point, vec2};
