@@ -9,8 +9,10 @@ const LAYERS: [&str; 11] =
     ["app", "scenes", "kit", "cli", "ui", "words", "save", "platform", "photo", "rules", "assets"];
 /// The one list of games, and the commands, which take a game by name.
 const MAY_NAME_GAMES: [&str; 4] = ["rules/game.rs", "rules/mod.rs", "scenes/mod.rs", "cli/"];
-/// The table of bindings, the reader of the keyboard, and the tests' stand-in for one.
-const MAY_NAME_KEYS: [&str; 3] = ["app/harness.rs", "ui/input.rs", "ui/keymap.rs"];
+/// The table of bindings, the readers of the keyboard, and the tests' stand-in for one.
+const MAY_NAME_KEYS: [&str; 4] = ["app/harness.rs", "ui/input.rs", "ui/keymap.rs", "ui/listener.rs"];
+/// Test code, though its path does not say so.
+const TOY_PUZZLE: &str = "rules/puzzle/toy.rs";
 
 struct Source {
     /// From `src/`.
@@ -24,7 +26,7 @@ fn sources_in(folder: &str) -> Vec<Source> {
     let mut sources = Vec::new();
     for entry in fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
         let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
-        if path.contains("tests") {
+        if path.contains("tests") || path == TOY_PUZZLE {
             continue;
         }
         if entry.path().is_dir() {
