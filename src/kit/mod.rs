@@ -8,6 +8,7 @@ pub mod game;
 pub mod legend;
 pub mod loading;
 pub mod menu;
+pub mod pinboard;
 pub mod place;
 pub mod play;
 pub mod reading;

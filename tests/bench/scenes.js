@@ -135,7 +135,7 @@ export const SCENES = {
     async before(game) {
       if (game.data) largestPack(game.data);
       await backToTitle(game);
-      await pressAll(game, "Sokoban", "Workshop");
+      await pressAll(game, "Sokoban", "Workshop", "Level files");
     },
     act: openLargestPack,
   },

@@ -69,7 +69,7 @@ testBy(["keys"], "a file from the command line", { open: pack }, async (game) =>
 });
 
 testBy(["touch"], "a file from the picker is still there after a reload", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Workshop");
+  await pressAll(game, "Sokoban", "Workshop", "Level files");
   await game.pick("Open file", pack);
   await game.until("1. Mine");
   await game.reload();

@@ -1,4 +1,4 @@
-//! My levels, or the drafts, as cards: each to be played, edited, named, moved or removed.
+//! My levels, or the drafts, as cards on a pinboard: each to be played, edited, named, moved or removed.
 
 use std::collections::HashMap;
 
@@ -7,6 +7,7 @@ use super::shelves::title_of;
 use super::{Bench, Editor};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::cost_in_words;
+use crate::kit::pinboard::Pinboard;
 use crate::kit::play::Setup;
 use crate::kit::shell::{Choice, buttons};
 use crate::kit::{Context, Scene, Transition};
@@ -15,11 +16,19 @@ use crate::rules::game::Game;
 use crate::rules::puzzle::Puzzle;
 use crate::save::Bests;
 use crate::save::shelf::{Item, drafts_of, levels_of};
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::motion::{Backdrop, Wake};
-use crate::ui::theme::COLUMN_WIDTH;
+use crate::ui::theme::{CARD, COLUMN_WIDTH, PRIMARY};
 use crate::ui::widgets::{Answer, Button, Card, Picker};
 use crate::words::{tr, without_word_of_win};
+
+const MOST_COLUMNS: usize = 6;
+const COLUMNS_BESIDE_MAKER: usize = 3;
+/// What a board with few cards leaves under it in portrait.
+const MAKER_HEIGHT: f32 = 64.0;
+const WIDEST: f32 = 600.0;
+const EXPORT_WIDTH: f32 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
@@ -77,6 +86,34 @@ pub fn my_levels<B: Bench>(index: usize) -> Box<dyn Scene> {
     Box::new(ShelfPage::<B>::new(Shelf::Levels, index))
 }
 
+/// The board, and the room that it leaves for the maker: under it, or in landscape at its left.
+fn lay_out(screen: Screen, mut area: Rect, cards: usize) -> (Pinboard, Rect) {
+    if screen.is_portrait() {
+        let rows = Pinboard::rows_in(area.h - MAKER_HEIGHT);
+        let mut pinboard = Pinboard::with_places(area, cards, 2 * rows, MOST_COLUMNS);
+        pinboard.rect.y = area.cut_top(pinboard.rect.h).y;
+        return (pinboard, area);
+    }
+    let places = COLUMNS_BESIDE_MAKER * Pinboard::rows_in(area.h);
+    if cards > places {
+        return (Pinboard::new(area, cards, MOST_COLUMNS), Rect::default());
+    }
+    let mut pinboard = Pinboard::with_places(area, cards, places, COLUMNS_BESIDE_MAKER);
+    area = area.no_wider_than(WIDEST);
+    pinboard.rect.x = area.cut_right(pinboard.rect.w).x;
+    (pinboard, area)
+}
+
+fn draw_pin(canvas: &mut Canvas, window: Rect) {
+    canvas.sprite_at("almanac.eyelet", vec2(window.center().x, window.y - 2.0), 1.0);
+}
+
+fn draw_new_level(canvas: &mut Canvas, window: Rect) -> Card {
+    canvas.slab(window.inset(-2.0), PRIMARY);
+    canvas.sprite_at("icon.edit", window.center(), 3.0);
+    Card { title: tr!("editor.new").into(), ..Card::default() }
+}
+
 impl<B: Bench> ShelfPage<B> {
     /// With the card of this index in view.
     pub fn new(shelf: Shelf, index: usize) -> Self {
@@ -84,10 +121,16 @@ impl<B: Bench> ShelfPage<B> {
         Self { shelf, picker, boards: HashMap::new(), chosen_id: String::new(), question: None }
     }
 
-    /// Returns the index of the one that was pressed.
+    /// Returns the index of the one that was pressed. After the last comes the card for a new level.
     fn show_cards(&mut self, cx: &mut Context, area: Rect) -> Option<usize> {
         let items = cx.save.items(&self.shelf.name(B::GAME));
-        self.picker.show(&mut cx.ui, area, items.len(), |canvas, index, window| {
+        let (pinboard, stage) = lay_out(cx.ui.screen, area, items.len() + 1);
+        B::draw_maker(&mut cx.ui.canvas, stage);
+        let area = pinboard.draw(&mut cx.ui.canvas);
+        self.picker.show(&mut cx.ui, area, items.len() + 1, |canvas, index, window| {
+            if index == items.len() {
+                return draw_new_level(canvas, window);
+            }
             let board = self.boards.entry(items[index].body.clone()).or_insert_with_key(|body| {
                 let draft = B::Draft::read(body).unwrap_or_default();
                 Board {
@@ -98,30 +141,25 @@ impl<B: Bench> ShelfPage<B> {
             if !canvas.is_discarded {
                 B::draw_thumbnail(canvas, window, &board.draft);
             }
+            draw_pin(canvas, window);
             let best = cx.save.bests(B::GAME, &board.record).and_then(Bests::best);
             let detail = best.map(|best| cost_in_words(B::GAME, best.score.cost)).unwrap_or_default();
             Card { title: title_of(&cx.save, B::GAME, &items[index].id), detail, stars: None }
         })
     }
 
-    fn show_footer(&mut self, cx: &mut Context, row: Rect) -> Transition {
+    fn show_footer(&mut self, cx: &mut Context, mut row: Rect) {
         if let Some(Question::WhereTo) = self.question {
-            let mut row = row;
             if cx.ui.button(row.cut_right(row.w / 4.0), Button::new(tr!("cancel"))) {
                 self.question = None;
             }
-            cx.ui.canvas.plaque(tr!("editor.move.where"), row);
-            return Transition::Stay;
+            return cx.ui.canvas.plaque(tr!("editor.move.where"), row);
         }
-        let columns = if self.shelf == Shelf::Levels { 2 } else { 1 };
-        let export = Button::new(tr!("settings.export")).icon("icon.export");
-        let has_items = !cx.save.items(&self.shelf.name(B::GAME)).is_empty();
-        if self.shelf == Shelf::Levels && cx.ui.button(row.column(0, columns), export.enabled(has_items)) {
+        let can_export = self.shelf == Shelf::Levels && !cx.save.items(&self.shelf.name(B::GAME)).is_empty();
+        let export = Button::new(tr!("settings.export")).icon("icon.export").finish(CARD);
+        if can_export && cx.ui.button(row.no_wider_than(EXPORT_WIDTH), export) {
             B::export(cx);
         }
-        let wants_new =
-            cx.ui.button(row.column(columns - 1, columns), Button::new(tr!("editor.new")).icon("icon.edit"));
-        if wants_new { Editor::<B>::new_level() } else { Transition::Stay }
     }
 
     fn choices(&self) -> Vec<Choice<Command>> {
@@ -194,13 +232,15 @@ impl<B: Bench> Scene for ShelfPage<B> {
         let is_leaving = cx.ui.header(&mut area, self.shelf.title());
         let footer = area.cut_bottom(cx.ui.screen.finger);
         let pressed = self.show_cards(cx, area);
-        let transition = self.show_footer(cx, footer.no_wider_than(COLUMN_WIDTH));
+        self.show_footer(cx, footer.no_wider_than(COLUMN_WIDTH));
 
+        let count = cx.save.items(&shelf).len();
         match (pressed, &self.question) {
             (Some(index), Some(Question::WhereTo)) => {
-                cx.save.move_item(&shelf, &self.chosen_id, index);
+                cx.save.move_item(&shelf, &self.chosen_id, index.min(count.saturating_sub(1)));
                 self.question = None;
             }
+            (Some(index), _) if index == count => return Editor::<B>::new_level(),
             (Some(index), _) => {
                 self.chosen_id = cx.save.items(&shelf)[index].id.clone();
                 self.question = Some(Question::WhatToDo);
@@ -210,7 +250,7 @@ impl<B: Bench> Scene for ShelfPage<B> {
         let chosen = cx.save.item(&shelf, &self.chosen_id).cloned();
         let answered = chosen.and_then(|item| self.ask(cx, &item));
         cx.ui.status = without_word_of_win(&cx.ui.status);
-        answered.unwrap_or(transition).or_pop(is_leaving)
+        answered.unwrap_or(Transition::Stay).or_pop(is_leaving)
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

@@ -32,8 +32,14 @@ impl Door<'_> {
     }
 }
 
-/// My levels and Drafts, once there is something on them, and New level.
-pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save) -> Option<Transition> {
+pub enum Entered {
+    Scene(Transition),
+    /// By its index among the game's own doors.
+    Own(usize),
+}
+
+/// My levels and Drafts, once there is something on them, the game's `own` doors, and New level.
+pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save, own: Vec<Tile>) -> Option<Entered> {
     let mut doors = Vec::new();
     for shelf in [Shelf::Levels, Shelf::Drafts] {
         let items = save.items(&shelf.name(B::GAME));
@@ -43,15 +49,22 @@ pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save) -> Option
             latest: &latest.body,
         }));
     }
-    let tiles: Vec<_> = doors.iter().map(Door::tile::<B>).collect();
-    let mut opened = None;
-    if tiles.is_empty() {
+    if doors.is_empty() {
         rows.paragraph(ui, tr!("editor.about"), Style::CENTER);
-    } else {
-        let row = rows.of_height(TileGrid::new(ui.screen, ui.screen.rect.w, &tiles).height());
-        opened =
-            ui.tiles(row, &tiles).map(|index| Transition::push(ShelfPage::<B>::new(doors[index].shelf, 0)));
+    }
+    let mut tiles: Vec<Tile> = own;
+    tiles.splice(..0, doors.iter().map(Door::tile::<B>));
+    let mut pressed = None;
+    if !tiles.is_empty() {
+        let height = TileGrid::new(ui.screen, rows.width(), &tiles).height();
+        pressed = ui.tiles(rows.of_height(height), &tiles);
     }
     let new_level = Button::new(tr!("editor.new")).icon("icon.edit").primary().large();
-    if ui.button(rows.tall(), new_level) { Some(Editor::<B>::new_level()) } else { opened }
+    if ui.button(rows.tall(), new_level) {
+        return Some(Entered::Scene(Editor::<B>::new_level()));
+    }
+    pressed.map(|index| match doors.get(index) {
+        Some(door) => Entered::Scene(Transition::push(ShelfPage::<B>::new(door.shelf, 0))),
+        None => Entered::Own(index - doors.len()),
+    })
 }

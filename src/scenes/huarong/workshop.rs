@@ -2,7 +2,7 @@
 
 use super::draw::{self, BoardLayout};
 use super::editor::HuarongBench;
-use crate::kit::editor::show_doors;
+use crate::kit::editor::{Entered, show_doors};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::ui::atlas::Sprite;
@@ -39,13 +39,18 @@ impl Scene for Workshop {
             area = area.no_wider_than(WIDEST);
             self.stage = area.cut_left((STAGE_SHARE * area.w).floor());
         }
-        let mut opened = None;
-        ui.rows(area, &mut self.scroll, |ui, rows| opened = show_doors::<HuarongBench>(ui, rows, &cx.save));
+        let mut entered = None;
+        ui.rows(area, &mut self.scroll, |ui, rows| {
+            entered = show_doors::<HuarongBench>(ui, rows, &cx.save, Vec::new())
+        });
         if ui.screen.is_portrait() {
             self.stage = Rect { h: area.h - self.scroll.panel_height() - GAP, ..area };
         }
         self.seconds = ui.motion.ambient_seconds();
-        opened.unwrap_or(Transition::Stay).or_pop(is_leaving)
+        match entered {
+            Some(Entered::Scene(transition)) => transition,
+            _ => Transition::Stay.or_pop(is_leaving),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

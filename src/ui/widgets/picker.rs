@@ -31,6 +31,9 @@ pub struct Picker {
 }
 
 impl Picker {
+    /// At its narrowest.
+    pub const CARD: Vec2 = CARD_SIZE;
+
     pub fn starting_at(current: usize) -> Self {
         Self { current, ..Self::default() }
     }

@@ -136,6 +136,10 @@ impl Bench for SokobanBench {
         draw::draw_thumbnail(canvas, area, drawing);
     }
 
+    fn draw_maker(canvas: &mut Canvas, room: Rect) {
+        draw::draw_maker(canvas, room);
+    }
+
     fn counters(drawing: &Drawing) -> Vec<Counter> {
         vec![
             Counter::new(tr!("sokoban.boxes"), drawing.boxes().len()),

@@ -1,8 +1,9 @@
 //! The workshop: the way to the editor, the packs that are kept, and the ways to bring in more.
 
+use super::door;
 use super::pack::ask_to_remove;
 use crate::kit::campaign::Place;
-use crate::kit::editor::{Bench, show_doors};
+use crate::kit::editor::{Bench, Entered, show_doors};
 use crate::kit::{Context, Opened, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
@@ -11,11 +12,19 @@ use crate::scenes::sokoban::collection::Collection;
 use crate::scenes::sokoban::editor::SokobanBench;
 use crate::scenes::sokoban::loading::{Outcome, PackReading, from_first_unwon};
 use crate::scenes::sokoban::solutions;
-use crate::ui::layout::Cut;
+use crate::ui::layout::{Cut, Rect, Screen};
 use crate::ui::motion::Backdrop;
-use crate::ui::text::Style;
-use crate::ui::widgets::{Button, Scroll};
+use crate::ui::theme::CARD;
+use crate::ui::widgets::{Answer, Button, Scroll};
 use crate::words::tr;
+
+const EXTRA_ROOMS_DOOR: usize = 0;
+/// How far down the screen the bench stands.
+const PORTRAIT_FLOOR: f32 = 0.56;
+const LANDSCAPE_FLOOR: f32 = 0.9;
+/// Of a landscape's width.
+const STAGE_SHARE: f32 = 0.48;
+const WIDEST: f32 = 600.0;
 
 #[derive(Default)]
 pub struct Workshop {
@@ -23,6 +32,7 @@ pub struct Workshop {
     pack_names: Vec<String>,
     /// The revision of the saved files that `pack_names` was listed at.
     listed_at: Option<u64>,
+    is_asking_about_files: bool,
 }
 
 /// A pack that would not open. Having no list of levels, it is removed from here.
@@ -49,6 +59,28 @@ fn open_pack(cx: &mut Context, name: String) -> Opened {
     reading.then(cx, Box::new(show))
 }
 
+/// The keeper's room: on the floor behind the page, or in landscape at its left.
+fn cut_stage(screen: Screen, area: &mut Rect) -> Rect {
+    if screen.is_portrait() {
+        return Rect { h: PORTRAIT_FLOOR * screen.rect.h - area.y, ..*area };
+    }
+    *area = area.no_wider_than(WIDEST);
+    let stage = area.cut_left((STAGE_SHARE * area.w).floor());
+    Rect { h: LANDSCAPE_FLOOR * screen.rect.h - stage.y, ..stage }
+}
+
+/// Returns `None` for as long as the question stands.
+fn ask_about_files(cx: &mut Context) -> Option<()> {
+    let buttons = [tr!("sokoban.import"), tr!("paste"), tr!("solutions.export-campaign")].map(Button::new);
+    match cx.ui.dialog(tr!("sokoban.packs.about"), &buttons, tr!("close"))? {
+        Answer::Button(0) => cx.requests.push(Request::Pick(FileFilter::Anything)),
+        Answer::Button(1) => cx.requests.push(Request::Paste),
+        Answer::Button(_) => solutions::export(cx, tr!("solutions.campaign"), Collection::built_in().packs()),
+        Answer::Dismissed => {}
+    }
+    Some(())
+}
+
 impl Scene for Workshop {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let revision = Some(cx.save.files_revision());
@@ -56,37 +88,41 @@ impl Scene for Workshop {
             self.pack_names = cx.save.files(FileKind::Packs);
             self.listed_at = revision;
         }
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, tr!("sokoban.workshop"));
+        let stage = cut_stage(cx.ui.screen, &mut area);
+        SokobanBench::draw_maker(&mut cx.ui.canvas, stage);
+
         let extra_rooms = Collection::extra_rooms();
-        let mut wants_extra_rooms = false;
-        let mut wants_export = false;
         let mut chosen = None;
-        let mut opened = None;
-        let is_leaving = cx.ui.page(tr!("sokoban.workshop"), &mut self.scroll, |ui, rows| {
-            opened = show_doors::<SokobanBench>(ui, rows, &cx.save);
-            rows.heading(ui, tr!("sokoban.packs"));
+        let mut entered = None;
+        cx.ui.rows(area, &mut self.scroll, |ui, rows| {
+            let own = vec![
+                door(extra_rooms.title(), "workshop.rooms"),
+                door(tr!("sokoban.files"), "workshop.files"),
+            ];
+            entered = show_doors::<SokobanBench>(ui, rows, &cx.save, own);
+            if !self.pack_names.is_empty() {
+                rows.heading(ui, tr!("sokoban.packs"));
+            }
             for name in &self.pack_names {
-                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").listed()) {
+                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").finish(CARD).listed()) {
                     chosen = Some(name.clone());
                 }
             }
-            wants_extra_rooms = ui.button(rows.normal(), Button::new(extra_rooms.title()).icon("icon.grid"));
-            rows.paragraph(ui, tr!("sokoban.packs.about"), Style::CENTER);
-            let row = rows.normal();
-            if ui.button(row.column(0, 2), Button::new(tr!("sokoban.import")).icon("icon.folder")) {
-                cx.requests.push(Request::Pick(FileFilter::Anything));
-            }
-            if ui.button(row.column(1, 2), Button::new(tr!("paste")).icon("icon.paste")) {
-                cx.requests.push(Request::Paste);
-            }
-            wants_export = ui.button(rows.normal(), Button::new(tr!("solutions.export-campaign")));
         });
-        if wants_export {
-            solutions::export(cx, tr!("solutions.campaign"), Collection::built_in().packs());
+        if self.is_asking_about_files {
+            self.is_asking_about_files = ask_about_files(cx).is_none();
         }
-        if wants_extra_rooms {
-            return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
+        match entered {
+            Some(Entered::Scene(transition)) => return transition,
+            Some(Entered::Own(EXTRA_ROOMS_DOOR)) => {
+                return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
+            }
+            Some(Entered::Own(_)) => self.is_asking_about_files = true,
+            None => {}
         }
-        let Some(name) = chosen else { return opened.unwrap_or(Transition::Stay).or_pop(is_leaving) };
+        let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };
         let opened = open_pack(cx, name);
         cx.push(opened)
     }

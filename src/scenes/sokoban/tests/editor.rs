@@ -134,10 +134,10 @@ fn the_paper_makes_room_for_fifty_by_fifty() {
 #[test]
 fn a_framed_part_is_shifted_and_the_whole_is_turned_and_mirrored() {
     let mut game = editing("5#|#@$.#|5#");
-    stroke(&mut game, "Shift", &[(3, 0)]);
-    stroke(&mut game, "Shift", &[(4, 2)]);
+    stroke(&mut game, "Move", &[(3, 0)]);
+    stroke(&mut game, "Move", &[(4, 2)]);
     game.audit();
-    stroke(&mut game, "Shift", &[(3, 1), (4, 2), (4, 1)]);
+    stroke(&mut game, "Move", &[(3, 1), (4, 2), (4, 1)]);
     assert_eq!(board(&mut game), "### ##\n#@$ .#\n### ##");
     press_all(&mut game, &["Undo", "More", "Mirror", "More", "Turn"]);
     assert_eq!(board(&mut game), "###\n#.#\n#$#\n#@#\n###");
