@@ -78,8 +78,9 @@ testBy(DESKTOP, "a screen reader finds the widgets, hears their state and presse
   await game.key("Tab");
   await eventually(() => game.read("document.activeElement.textContent === 'Effects -'"));
 
+  await button("On-screen arrow pad").focus();
+  await game.until((screen) => screen.widgets.find((widget) => widget.label === "On-screen arrow pad").h > 30);
   await button("About").focus();
-  await game.until((screen) => screen.widgets.find((widget) => widget.label === "About").h > 30);
   await button("About").dispatchEvent("click");
   await game.until("About");
   await game.key("Escape");

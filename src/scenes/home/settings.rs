@@ -7,15 +7,17 @@ use crate::kit::{Context, Request, Scene, Transition, game, place};
 use crate::platform::{self, FileFilter};
 use crate::save::Save;
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::sound::Sound;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, Color, GAP, GOLD, INK, LINE};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::{self, LANGUAGES, tr};
 
-/// With this much room the games have a panel of their own, and neither panel scrolls.
-const TWO_PANELS: Vec2 = vec2(520.0, 320.0);
+/// From this width on the games have a panel of their own.
+const TWO_PANELS: f32 = 520.0;
+const LOWEST_PAINTING: f32 = 40.0;
+const ABOUT_WIDTH: f32 = 44.0;
 /// A building at half its size.
 const BUILDING_ZOOM: f32 = 0.5;
 const SKY: Color = Color::of('A');
@@ -29,46 +31,68 @@ pub struct Settings {
 impl Scene for Settings {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let Context { ui, save, games, requests, .. } = cx;
-        let mut transition = Transition::Stay;
         let mut area = ui.safe_area();
+        let corner = Rect { x: area.right() - ABOUT_WIDTH, w: ABOUT_WIDTH, h: ui.screen.finger, ..area };
         let is_leaving = ui.header(&mut area, tr!("settings"));
-        let beside = area.size().cmpge(TWO_PANELS).all().then(|| {
-            area = area.no_wider_than(2.0 * COLUMN_WIDTH + GAP);
-            area.cut_right((area.w - GAP) / 2.0)
-        });
-        ui.rows(area, &mut self.scroll, |ui, rows| {
-            if beside.is_some() {
-                rows.heading(ui, tr!("settings.general"));
-            }
+        let mut general = |ui: &mut Ui, rows: &mut Rows, save: &mut Save| {
             general_rows(ui, rows, save);
-            if beside.is_none() {
+            progress_rows(ui, rows, requests);
+        };
+        if area.w < TWO_PANELS {
+            ui.rows(area, &mut self.scroll, |ui, rows| {
+                general(ui, rows, save);
+                rows.heading(ui, tr!("settings.games"));
                 game_rows(ui, rows, save, games);
-            }
-            rows.heading(ui, tr!("settings.progress"));
-            let row = rows.tall();
-            let tool = |label, icon| Button::new(label).icon(icon).stacked();
-            if ui.button(row.column(0, 3), tool(tr!("settings.export"), "icon.export")) {
-                requests.push(Request::Export);
-            }
-            if ui.button(row.column(1, 3), tool(tr!("settings.import"), "icon.folder")) {
-                requests.push(Request::Pick(FileFilter::Anything));
-            }
-            if ui.button(row.column(2, 3), tool(tr!("about"), "icon.book")) {
-                let about = tr!("about.text", version = env!("CARGO_PKG_VERSION"));
-                transition = Transition::push(Reading::new(tr!("about"), about));
-            }
-        });
-        if let Some(beside) = beside {
-            ui.rows(beside, &mut self.games_scroll, |ui, rows| game_rows(ui, rows, save, games));
+            });
+        } else {
+            area = area.no_wider_than(2.0 * COLUMN_WIDTH + GAP);
+            let [left, right] = [0, 1].map(|index| area.column(index, 2));
+            let left_height = height_of(ui, left.w, &mut |ui, rows| general(ui, rows, save));
+            let right_height = height_of(ui, right.w, &mut |ui, rows| game_rows(ui, rows, save, games));
+            let height = left_height.max(right_height).min(area.h);
+            ui.rows(left, &mut self.scroll, |ui, rows| {
+                general(ui, rows, save);
+                let spare = rows.of_height((height - left_height).max(0.0) - GAP);
+                if spare.h >= LOWEST_PAINTING {
+                    ui.canvas.scenery("records", spare, 1.0, 0.0);
+                    ui.canvas.outline(spare, 1.0, INK);
+                }
+            });
+            ui.rows(right, &mut self.games_scroll, |ui, rows| {
+                game_rows(ui, rows, save, games);
+                rows.of_height((height - right_height).max(0.0) - GAP);
+            });
         }
-        transition.or_pop(is_leaving)
+        if ui.button(corner, Button::new(tr!("about"))) {
+            let about = tr!("about.text", version = env!("CARGO_PKG_VERSION"));
+            return Transition::push(Reading::new(tr!("about"), about));
+        }
+        Transition::Stay.or_pop(is_leaving)
+    }
+}
+
+/// Of a panel that holds these rows.
+fn height_of(ui: &mut Ui, width: f32, content: &mut dyn FnMut(&mut Ui, &mut Rows)) -> f32 {
+    let mut scroll = Scroll::default();
+    ui.measure_rows(width, &mut scroll, content);
+    scroll.panel_height()
+}
+
+fn progress_rows(ui: &mut Ui, rows: &mut Rows, requests: &mut Vec<Request>) {
+    rows.heading(ui, tr!("settings.progress"));
+    let row = rows.normal();
+    if ui.button(row.column(0, 2), Button::new(tr!("settings.export")).icon("icon.export")) {
+        requests.push(Request::Export);
+    }
+    if ui.button(row.column(1, 2), Button::new(tr!("settings.import")).icon("icon.folder")) {
+        requests.push(Request::Pick(FileFilter::Anything));
     }
 }
 
 /// Each game's switches, beside its building.
 fn game_rows(ui: &mut Ui, rows: &mut Rows, save: &mut Save, games: &[GameModule]) {
     let size = place::SIZE * BUILDING_ZOOM;
-    let height = ui.screen.finger.max(2.0 * LINE + GAP);
+    let height = ui.screen.finger.max(2.0 * LINE + 2.0 * GAP);
     for module in games.iter().filter(|module| !module.switches.is_empty()) {
         let mut group = rows.of_height(LINE + module.switches.len() as f32 * (height + GAP) - GAP);
         let window = Rect { h: LINE + height, ..group.cut_left(size.x + 2.0) };

@@ -6,19 +6,23 @@ use crate::kit::{Context, Scene, Transition};
 use crate::rules::id::PuzzleId;
 use crate::save::{Save, Unfinished};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{CARD, GAP, INK, LACQUER, LINE, WALNUT, WINDOW};
+use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, INK, LACQUER, LINE, PANEL, WALNUT, WINDOW};
 use crate::ui::widgets::{BlankButton, Button, Scroll};
 use crate::words::tr;
 
-/// So few get a row each; more stand in pairs.
+/// In portrait, so few get a row each; more stand in pairs.
 const MOST_ALONE: usize = 2;
 const LARGE_WINDOW: f32 = 150.0;
 const SMALL_WINDOW: f32 = 96.0;
 /// The most of the screen's height that a window takes.
 const WINDOW_SHARE: f32 = 0.4;
 const MARGIN: f32 = 3.0;
+const PANEL_MARGIN: f32 = 8.0;
+/// Side by side in landscape.
+const NARROWEST_CARD: f32 = 132.0;
+const WIDEST_CARD: f32 = 200.0;
 
 #[derive(Default)]
 pub struct List {
@@ -69,15 +73,34 @@ impl Scene for List {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut resumed = None;
         let puzzles = cx.save.all_unfinished();
-        let is_roomy = puzzles.len() <= MOST_ALONE && (cx.ui.screen.is_portrait() || puzzles.len() == 1);
-        let columns = if is_roomy { 1 } else { 2 };
-        let window = if is_roomy { LARGE_WINDOW } else { SMALL_WINDOW };
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, tr!("unfinished"));
+        let is_portrait = cx.ui.screen.is_portrait();
+        let is_roomy = puzzles.len() <= MOST_ALONE;
+        let columns = match is_portrait {
+            true if is_roomy => 1,
+            true => 2,
+            false => puzzles.len().clamp(1, (area.w / NARROWEST_CARD).max(1.0) as usize),
+        };
+        let window = if is_roomy || !is_portrait { LARGE_WINDOW } else { SMALL_WINDOW };
         let window = window.min(cx.ui.screen.rect.h * WINDOW_SHARE).floor();
         // A narrow card gives its title two lines.
-        let words = (1 + columns) as f32 * LINE;
-        let is_leaving = cx.ui.page(tr!("unfinished"), &mut self.scroll, |ui, rows| {
+        let words = if columns == 1 { 2.0 * LINE } else { 3.0 * LINE };
+        let height = window + words + 5.0 * MARGIN;
+
+        let width = if is_portrait { COLUMN_WIDTH } else { columns as f32 * WIDEST_CARD };
+        let rows = puzzles.len().div_ceil(columns).max(1) as f32;
+        let size = vec2(width, rows * (height + GAP) - GAP + 2.0 * PANEL_MARGIN);
+        let mut panel = area.middle(size.min(area.size()));
+        if is_portrait {
+            panel.y = area.bottom() - panel.h;
+        }
+        cx.ui.canvas.slab(panel, PANEL);
+        let inside = panel.inset(PANEL_MARGIN);
+        cx.ui.scroll(inside, &mut self.scroll, |ui, top| {
+            let mut rest = Rect { y: top, ..inside };
             for group in puzzles.chunks(columns) {
-                let row = rows.of_height(window + words + 5.0 * MARGIN);
+                let row = rest.cut_top(height);
                 for (column, puzzle) in group.iter().enumerate() {
                     let button = Button::new(&puzzle.title).finish(CARD);
                     let BlankButton { fired, face } = ui.blank_button(row.column(column, columns), &button);
@@ -90,6 +113,7 @@ impl Scene for List {
                     }
                 }
             }
+            rest.y - GAP
         });
         resumed.map_or(Transition::Stay, |link| resume(cx, &link)).or_pop(is_leaving)
     }

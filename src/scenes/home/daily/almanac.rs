@@ -6,16 +6,16 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::stamp::Cutting;
-use crate::ui::text::Style;
+use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::words::tr;
 
-const LARGEST_LEAF: Vec2 = vec2(204.0, 232.0);
+const LARGEST_LEAF: Vec2 = vec2(204.0, 256.0);
 const BINDING_HEIGHT: f32 = 20.0;
 /// The leaves under the top one show this far below it.
 pub const PAD_DEPTH: f32 = 5.0;
 const DIGIT_HEIGHT: f32 = 11.0;
-const LARGEST_DIGITS: f32 = 6.0;
+const LARGEST_DIGITS: f32 = 7.0;
 /// A lower leaf has no room for its picture.
 const ILLUSTRATED_HEIGHT: f32 = 140.0;
 const PICTURE_HEIGHT: f32 = 46.0;
@@ -108,9 +108,14 @@ pub fn draw_leaf(canvas: &mut Canvas, room: Rect, day: Day, note: &str, is_kept:
 /// Its name, and a lantern lit for each step of its difficulty.
 fn draw_weekday(canvas: &mut Canvas, row: Rect, day: Day) {
     const PITCH: f32 = 8.0;
-    let mut row = row.middle(vec2(row.w.min(140.0) - 2.0 * GAP, row.h));
+    const WIDEST: f32 = 188.0;
+    let mut row = row.middle(vec2(row.w.min(WIDEST) - 2.0 * GAP, row.h));
     let lanterns = row.cut_right(7.0 * PITCH);
     canvas.label(weekday_name(day), row, Style::LEFT.color(INK));
+    let caption = tr!("daily.difficulty");
+    if text::width(weekday_name(day)) + GAP + text::width(caption) <= row.w {
+        canvas.label(caption, row, Style::RIGHT.color(WALNUT));
+    }
     for step in 0..7 {
         let lantern =
             Sprite::named(if step <= day.weekday() { "almanac.lantern" } else { "almanac.no-lantern" });

@@ -23,12 +23,14 @@ const TOOL_HEIGHT: f32 = 36.0;
 const TALLEST_CARD: f32 = 64.0;
 /// Of a portrait's height, what the cards may take.
 const CARDS_SHARE: f32 = 0.6;
-const LARGEST_LANDSCAPE: Vec2 = vec2(500.0, 276.0);
-const LEAF_SHARE: f32 = 0.42;
+const LARGEST_LANDSCAPE: Vec2 = vec2(430.0, 300.0);
+const LEAF_SHARE: f32 = 0.48;
 const STARS_WIDTH: f32 = 36.0;
 /// From a card's top edge to the middle of the ribbon that hangs over it.
 const BOOKMARK_DROP: f32 = 7.0;
-const JADE: Color = Color::of('j');
+/// The tray that the cards or the tools lie in shows this far round them.
+const RAIL: f32 = 3.0;
+const BLUE: Color = Color::of('b');
 
 #[derive(Default)]
 pub struct Dailies {
@@ -117,6 +119,9 @@ impl Scene for Dailies {
         almanac::draw_leaf(&mut cx.ui.canvas, layout.leaf, day, &note, cx.save.is_day_kept(day));
         cx.ui.status += &format!(". {day}. {note}");
 
+        for tray in [layout.cards, layout.tools] {
+            cx.ui.canvas.slab(tray.inset(-RAIL), PLAQUE);
+        }
         let mut chosen = None;
         for (index, module) in cx.games.iter().enumerate() {
             let status = Status::of(&cx.save, day, module.game);
@@ -139,10 +144,12 @@ impl Layout {
             let tools = area.cut_bottom(tool_height);
             let cards =
                 area.cut_bottom((area.h * CARDS_SHARE).min(games as f32 * (TALLEST_CARD + GAP)).floor());
+            area.h -= RAIL;
             return Self { leaf: area, cards, tools };
         }
         area = area.middle(area.size().min(LARGEST_LANDSCAPE));
         let mut leaf = area.cut_left((area.w * LEAF_SHARE).floor());
+        area.cut_left(0.0);
         let tools = leaf.cut_bottom(tool_height);
         Self { leaf, cards: area, tools }
     }
@@ -154,7 +161,7 @@ fn show_card(ui: &mut Ui, rect: Rect, module: &GameModule, status: Status) -> bo
     let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(name).finish(CARD));
     let (detail, color) = match status {
         Status::Untouched => (tr!("daily.open").into(), WALNUT),
-        Status::Begun => (tr!("daily.begun").into(), JADE),
+        Status::Begun => (tr!("daily.begun").into(), BLUE),
         Status::Won(result) => (daily::result_in_words(module.game, result), LACQUER),
     };
     ui.status += &format!(". {name}: {detail}");

@@ -18,11 +18,16 @@ pub use chart::Chart;
 const PAINTING_HEIGHT: f32 = 50.0;
 /// On a lower one the painting would push the seals out of sight.
 const LOW_SCREEN: f32 = 300.0;
+/// From this width on, what the games share has a scroll of its own.
+const TWO_SCROLLS: f32 = 520.0;
+/// From this height on, that scroll has its painting at twice the size.
+const GRAND_HEIGHT: f32 = 310.0;
 const BUILDING_ZOOM: f32 = 0.5;
 const CHART_HEIGHT: f32 = 72.0;
 
 pub struct Records {
     scroll: Scroll,
+    head_scroll: Scroll,
     /// The one whose story is being told.
     opened_seal: Option<&'static Seal>,
 }
@@ -38,7 +43,7 @@ impl Records {
     /// Progress from an older release or another device may have seals due.
     pub fn open(cx: &mut Context) -> Self {
         records::keep_due_seals(cx);
-        Self { scroll: Scroll::default(), opened_seal: None }
+        Self { scroll: Scroll::default(), head_scroll: Scroll::default(), opened_seal: None }
     }
 }
 
@@ -55,12 +60,24 @@ impl Scene for Records {
         }
 
         let mut pressed = None;
-        ui.sheet(area, &mut self.scroll, |ui, rows| {
+        let head = |ui: &mut Ui, rows: &mut Rows, zoom: f32| {
             if ui.screen.rect.h > LOW_SCREEN {
-                ui.canvas.scenery("records", rows.of_height(PAINTING_HEIGHT), 1.0, 0.0);
+                ui.canvas.scenery("records", rows.of_height(PAINTING_HEIGHT * zoom), zoom, 0.0);
             }
             rows.paragraph(ui, &overview, Style::CENTER.color(INK));
-            pressed = shelf::show(ui, rows, save, COMMON_SEALS);
+            shelf::show(ui, rows, save, COMMON_SEALS)
+        };
+        let has_two_scrolls = area.w >= TWO_SCROLLS;
+        if has_two_scrolls {
+            area = area.no_wider_than(2.0 * COLUMN_WIDTH);
+            let left = area.cut_left(((area.w - GAP) / 2.0).floor());
+            let zoom = if left.h >= GRAND_HEIGHT { 2.0 } else { 1.0 };
+            ui.sheet(left, &mut self.head_scroll, |ui, rows| pressed = head(ui, rows, zoom));
+        }
+        ui.sheet(area, &mut self.scroll, |ui, rows| {
+            if !has_two_scrolls {
+                pressed = head(ui, rows, 1.0);
+            }
             for section in &sections {
                 section.draw(ui, rows);
                 pressed = shelf::show(ui, rows, save, section.module.records.seals).or(pressed);

@@ -172,7 +172,7 @@ fn a_half_played_one_looks_so_and_every_page_fits() {
     press_all(&mut game, &["Jigsaw"]);
     game.arrows("R");
     press_all(&mut game, &["Back"]);
-    game.expect("Jigsaw: Half played");
+    game.expect("Jigsaw: In progress");
     press_all(&mut game, &["Jigsaw", "Restart"]);
     solve_jigsaw(&mut game, 100);
     game.settle();
