@@ -58,6 +58,9 @@ pub(super) fn row_height(screen: Screen, width: f32, counters: &[Counter]) -> f3
 /// Side by side on one plaque, in room cut from the top of `area`.
 pub(super) fn draw_row(canvas: &mut Canvas, area: &mut Rect, counters: &[Counter]) {
     let row = area.cut_top(row_height(canvas.screen, area.w, counters));
+    if counters.is_empty() {
+        return;
+    }
     let Some(zoom) = one_line_zoom(canvas.screen, row.w, counters) else {
         return draw_stacked(canvas, row, counters);
     };
@@ -94,7 +97,9 @@ pub(super) fn draw_table(canvas: &mut Canvas, area: &mut Rect, title: &str, coun
     let inside = panel.middle(vec2(panel.w - 2.0 * TABLE_MARGIN, panel.h - 2.0 * GAP));
     let heading = Rect { h: title_height, ..inside };
     canvas.paragraph(title, heading, Style::CENTER.color(GOLD));
-    canvas.fill(Rect { y: heading.bottom() + 1.0, h: 1.0, ..inside }, LACQUER);
+    if !counters.is_empty() {
+        canvas.fill(Rect { y: heading.bottom() + 1.0, h: 1.0, ..inside }, LACQUER);
+    }
     for (index, counter) in counters.iter().enumerate() {
         let mut line =
             Rect { y: heading.bottom() + 3.0 + index as f32 * TABLE_LINE, h: TABLE_LINE, ..inside };

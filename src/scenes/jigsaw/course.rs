@@ -20,6 +20,8 @@ pub struct Page {
     pub board: Board,
     /// It says at every move what to do next.
     pub is_lesson: bool,
+    /// It points out each move as well.
+    pub has_arrows: bool,
     id: PuzzleId,
 }
 
@@ -28,7 +30,8 @@ impl Page {
         let words: Vec<_> = line.split_whitespace().collect();
         let board = Board::parse(words[1]).expect("a well-formed board");
         let id = Jigsaw::new(board.clone()).id();
-        Page { index, picture: words[0], board, is_lesson: words.contains(&"lesson"), id }
+        let is_lesson = words.contains(&"lesson");
+        Page { index, picture: words[0], board, is_lesson, has_arrows: words.contains(&"arrows"), id }
     }
 
     pub fn of(board: &Board, picture: &Picture) -> Option<&'static Page> {

@@ -19,8 +19,6 @@ pub const WIN_SECONDS: f32 = 0.75;
 const TRAY: Color = Color::of('d');
 const TRAY_MARK: Color = Color::of('D');
 const SHADOW_DEPTH: f32 = 2.0;
-/// The side of the mark in the corner of a preview's missing tile.
-const COIN: f32 = 11.0;
 
 /// The frame around `board`, and the tray under it, where a ring marks the gap's home.
 pub fn tray(canvas: &mut Canvas, board: Rect, size: Size, gap_home: Cell) {
@@ -109,11 +107,6 @@ pub fn preview(canvas: &mut Canvas, art: Option<&Art>, size: Size, area: Rect, m
     studio::mount(canvas, art::fit(canvas.screen, art, size, area));
     let tiles = thumbnail(canvas, art, size, area, 0.0);
     let hole = tiles[usize::from(missing) - 1].rect;
-    let coin = Sprite::named("jigsaw.home").tinted(GOLD);
-    canvas.fill(hole, INK.faded(0.3));
-    canvas.outline(hole.inset(-1.0), 3.0, INK);
-    canvas.outline(hole, 1.0, GOLD);
-    let badge = Rect { w: COIN.min(hole.w), h: COIN.min(hole.h), ..hole };
-    canvas.fill(badge, INK);
-    canvas.sprite(coin, badge.inset(1.0));
+    canvas.outline(hole.inset(-1.0), 2.0, INK);
+    canvas.outline(hole.inset(-0.5), 1.0, GOLD);
 }

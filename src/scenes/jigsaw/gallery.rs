@@ -1,9 +1,10 @@
 //! Pictures as cards, after one that brings in a new photo. Photos are removed here too.
 
-use super::art;
 use super::framing::Framing;
 use super::picture::{self, Picture};
 use super::tiles::TileSet;
+use super::{art, studio};
+use crate::kit::pinboard::Pinboard;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::grid::Size;
@@ -12,12 +13,14 @@ use crate::save::{FileKind, Save};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
+use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, INK, LACQUER, MIST};
 use crate::ui::widgets::{Answer, Button, Card, Picker};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
+const MOST_COLUMNS: usize = 6;
 const BADGE_SIDE: f32 = 18.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -124,6 +127,7 @@ impl Gallery {
         let mut thumbnails = Vec::new();
         let mut windows = Vec::new();
         let mut lacking = None;
+        let area = Pinboard::new(area, cards.len(), MOST_COLUMNS).draw(&mut cx.ui.canvas);
         let picked = self.picker.show(&mut cx.ui, area, cards.len(), |canvas, index, rect| {
             let Some(picture) = &cards[index] else {
                 canvas.sprite_at("studio.photos", rect.center(), 2.0);
@@ -206,5 +210,9 @@ impl Scene for Gallery {
         // A photo that is brought in meanwhile is chosen too.
         let has_chosen = self.purpose == Purpose::Choose && Picture::chosen_name(&cx.save) != self.opened_at;
         Transition::Stay.or_pop(is_leaving || has_chosen)
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        Some(studio::ALBUM_BACKDROP)
     }
 }

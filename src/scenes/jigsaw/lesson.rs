@@ -1,18 +1,70 @@
 //! Teaching on the board itself: what the row-by-row method wants next, in words and in marks.
 
+use super::draw;
 use super::tiles::Tile;
+use crate::rules::grid::Dir;
 use crate::rules::jigsaw::Board;
-use crate::rules::jigsaw::method::{Aim, Errand, stage};
+use crate::rules::jigsaw::method::{Aim, Errand, Stage, row_by_row, stage};
+use crate::rules::task::Verdict;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, vec2};
-use crate::ui::text::{self, Style};
-use crate::ui::theme::{GAP, INK, LINE, MINT};
+use crate::ui::layout::{Cut, Lattice, Rect};
+use crate::ui::theme::{Color, INK, MINT};
 use crate::words::tr;
 
 /// Along each side of the dashed square.
 const DASHES: usize = 5;
-/// The zoom of the number in that square.
-const LARGEST_NUMBER: f32 = 2.0;
+/// Over the tiles that do not matter yet.
+const SHADE: Color = INK.faded(0.3);
+
+/// The next move of the method.
+pub struct Arrow {
+    pub tile: u8,
+    pub dir: Dir,
+}
+
+/// The method's whole way home. Planned afresh at every move, its first steps could go back and forth for ever.
+#[derive(Default)]
+pub struct Route {
+    steps: Vec<(Board, Dir)>,
+}
+
+impl Route {
+    /// Plans again if the player has left it.
+    pub fn follow(&mut self, board: &Board) {
+        if board.is_solved() || self.arrow(board).is_some() {
+            return;
+        }
+        let Verdict::Solved(moves) = row_by_row(board).finish() else { return };
+        let mut board = board.clone();
+        self.steps.clear();
+        for dir in moves {
+            self.steps.push((board.clone(), dir));
+            board.slide(dir);
+        }
+    }
+
+    pub fn arrow(&self, board: &Board) -> Option<Arrow> {
+        let &(_, dir) = self.steps.iter().rfind(|(before, _)| before == board)?;
+        let mover = board.mover(dir)?;
+        board.placed().find(|&(_, cell)| cell == mover).map(|(tile, _)| Arrow { tile, dir })
+    }
+}
+
+impl Arrow {
+    pub fn words(&self, board: &Board) -> Option<String> {
+        let wanted = next_errand(&stage(board)?, board)?.tile;
+        Some(if wanted == self.tile {
+            tr!("jigsaw.lesson.slide", tile = self.tile)
+        } else {
+            tr!("jigsaw.lesson.make-way", tile = self.tile, wanted = wanted)
+        })
+    }
+}
+
+/// The first whose tile is not there yet.
+fn next_errand(stage: &Stage, board: &Board) -> Option<Errand> {
+    stage.errands(board).into_iter().find(|errand| !board.placed().any(|at| at == (errand.tile, errand.to)))
+}
 
 pub fn words(board: &Board) -> Option<String> {
     let stage = stage(board)?;
@@ -27,24 +79,24 @@ pub fn words(board: &Board) -> Option<String> {
     })
 }
 
-/// Rings each tile that the words speak of, and dashes the square where it is to go.
-pub fn draw(canvas: &mut Canvas, board: &Board, lattice: Lattice, tiles: &[Tile]) {
+/// One thing at a time: the tiles that matter are lit, and one square is dashed for the first of them.
+pub fn draw(canvas: &mut Canvas, board: &Board, lattice: Lattice, tiles: &[Tile], arrow: Option<Arrow>) {
     let Some(stage) = stage(board) else { return };
-    for Errand { tile, to } in stage.errands(board) {
-        if let Some(tile) = tiles.iter().find(|each| each.number == tile) {
-            canvas.outline(tile.rect.inset(-3.0), 4.0, INK);
-            canvas.outline(tile.rect.inset(-2.0), 2.0, MINT);
-        }
-        let target = lattice.rect(to).inset(0.2 * lattice.side);
-        canvas.fill(target, INK.faded(0.6));
-        draw_dashes(canvas, target);
-        let number = tile.to_string();
-        let zoom = (target.h / (LINE + 2.0 * GAP)).floor().clamp(1.0, LARGEST_NUMBER);
-        let tag = target.middle(vec2(text::width(&number) + GAP, LINE - 2.0) * zoom);
-        if tag.h < target.h {
-            canvas.rounded(tag, MINT);
-            canvas.label(&number, tag, Style::CENTER.color(INK).zoom(zoom));
-        }
+    let Some(errand) = next_errand(&stage, board) else { return };
+    let lit = match &arrow {
+        Some(arrow) => vec![arrow.tile, errand.tile],
+        None => stage.errands(board).iter().map(|errand| errand.tile).collect(),
+    };
+    for tile in tiles.iter().filter(|tile| !lit.contains(&tile.number)) {
+        canvas.fill(tile.rect, SHADE);
+    }
+    draw_dashes(canvas, lattice.rect(errand.to).inset(3.0));
+    let rect_of = |number| tiles.iter().find(|tile| tile.number == number).map(|tile| tile.rect);
+    if let Some(Arrow { tile, dir }) = arrow {
+        rect_of(tile).into_iter().for_each(|rect| draw::hint(canvas, rect, dir));
+    } else if let Some(rect) = rect_of(errand.tile) {
+        canvas.outline(rect.inset(-2.0), 4.0, INK);
+        canvas.outline(rect.inset(-1.0), 2.0, MINT);
     }
 }
 
@@ -57,6 +109,8 @@ fn draw_dashes(canvas: &mut Canvas, square: Rect) {
             dashes.push(Rect::new(square.x + across, square.y + along, 2.0, length));
         }
     }
+    // The corner is left to the tile's number.
+    dashes.retain(|dash| dash.point() != square.point());
     dashes.iter().for_each(|dash| canvas.fill(dash.inset(-1.0), INK));
     dashes.iter().for_each(|&dash| canvas.fill(dash, MINT));
 }

@@ -16,6 +16,7 @@ use crate::save::{Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, toward};
 use crate::ui::motion::{Backdrop, ease};
+use crate::ui::theme::{GAP, INK};
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
@@ -69,11 +70,13 @@ fn first_not_won(save: &Save) -> &'static Preset {
     PRESETS.iter().find(|preset| best_time(save, preset).is_none()).unwrap_or(&PRESETS[PRESETS.len() - 1])
 }
 
-/// A built-in picture cut to a size, across the whole of the tile's window.
+/// A built-in picture cut to a size. It is shown whole, over a dim enlargement that fills the window.
 fn picture_tile<'a>(label: &'a str, picture: &'static str, size: Size) -> Tile<'a> {
     Tile::new(label, move |canvas, window| {
         let set = TileSet::new(art::built_in(picture).as_ref(), size);
-        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().max_element()))), 0.7);
+        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().max_element()))), 0.0);
+        canvas.fill(window, INK.faded(0.6));
+        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().min_element()))), 0.7);
     })
 }
 
@@ -83,10 +86,15 @@ fn draw_hung(canvas: &mut Canvas, picture: &'static str, rect: Rect) {
     canvas.bitmap(&art.bitmap, art.bitmap.rect(), rect);
 }
 
+/// The three tiles of the smallest board, in a row.
 fn draw_numbers(canvas: &mut Canvas, window: Rect) {
-    let set = TileSet::new(None, Size::new(10, 10));
-    let side = window.w.max(5.0 * window.h);
-    set.draw(canvas, &set.solved(Rect { w: side, h: side, ..window }), 1.0);
+    canvas.scenery(studio::WALL, window, 1.0, 0.0);
+    let side = (window.w / 3.0).min(window.h) - GAP;
+    let tile = |number: u8| {
+        let along = Vec2::X * (f32::from(number) - 2.0) * (side + 1.0);
+        tiles::Tile { number, rect: window.middle(Vec2::splat(side)).offset(along) }
+    };
+    TileSet::new(None, Size::new(2, 2)).draw(canvas, &[1, 2, 3].map(tile), 1.0);
 }
 
 fn draw_album_cover(canvas: &mut Canvas, window: Rect) {
@@ -123,13 +131,16 @@ impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.offered = first_not_won(&cx.save);
         let titles = PRESETS.each_ref().map(Preset::title);
-        let bests = PRESETS.each_ref().map(|preset| best_time(&cx.save, preset).unwrap_or_default());
+        let tile_count = |preset: &Preset| tr!("jigsaw.tile-count", count = preset.size.area() - 1);
+        let details = PRESETS
+            .each_ref()
+            .map(|preset| best_time(&cx.save, preset).unwrap_or_else(|| tile_count(preset)));
         self.finished = course::finished(&cx.save);
         let progress = format!("{}/{}", self.finished.len(), PAGES.len());
         let numbers_caption = numbers::caption(&cx.save);
         let mut choices = Vec::new();
         for (index, preset) in PRESETS.iter().enumerate() {
-            let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&bests[index]);
+            let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&details[index]);
             choices.push((Choice::Preset(preset), tile));
         }
         choices

@@ -7,6 +7,7 @@ mod course;
 mod custom;
 mod deal;
 mod draw;
+mod figures;
 mod frame;
 mod framing;
 mod gallery;

@@ -4,7 +4,7 @@ use super::draw::FRAME;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::Backdrop;
-use crate::ui::theme::{Color, INK};
+use crate::ui::theme::{Color, GAP, INK};
 
 pub const BACKDROP: Backdrop = Backdrop("studio");
 /// With the cat on the table, for a screen that has no buttons there.
@@ -13,7 +13,7 @@ pub const CAT_BACKDROP: Backdrop = Backdrop("studio.cat");
 pub const MENU_BACKDROP: Backdrop = Backdrop("studio.menu");
 /// The same, with a scroll taken down to make room for the player's pictures.
 pub const HUNG_MENU_BACKDROP: Backdrop = Backdrop("studio.menu.hung");
-/// As the menu's, with more on the table for a short list to leave in sight.
+/// As the menu's, without the cat that the ledger would half hide.
 pub const SOLVES_BACKDROP: Backdrop = Backdrop("studio.solves");
 /// With nothing on the wall.
 pub const ALBUM_BACKDROP: Backdrop = Backdrop("studio.album");
@@ -60,7 +60,9 @@ pub fn easel(canvas: &mut Canvas, board: Rect, table: f32) {
     let upright = |x: f32, top: f32, foot: f32| Rect::new(x - TIMBER / 2.0, top, TIMBER, foot - top);
     let middle = frame.center().x;
     canvas.fill(frame.offset(vec2(4.0, 4.0)), SHADOW);
-    canvas.fill(upright(middle, frame.bottom(), floor - TIMBER), EBONY);
+    let back_leg = upright(middle, frame.bottom(), floor - GAP);
+    timber(canvas, back_leg);
+    canvas.fill(back_leg.inset(1.0), SHADOW);
     timber(canvas, upright(middle, frame.y - MAST, frame.y + 2.0));
     timber(canvas, Rect::new(middle - 2.0 * TIMBER, frame.y - TIMBER + 1.0, 4.0 * TIMBER, TIMBER));
     for x in [middle - 0.36 * frame.w, middle + 0.36 * frame.w] {

@@ -3,44 +3,35 @@
 use std::rc::Rc;
 
 use super::art::Art;
+use super::figures;
 use crate::rules::grid::{Cell, Size};
 use crate::rules::jigsaw::Board;
 use crate::ui::atlas::Sprite;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, rect_at, vec2};
-use crate::ui::text::Style;
-use crate::ui::theme::{Color, INK, PAPER, WHITE};
+use crate::ui::theme::{CREAM, Color, INK, PAPER, WHITE};
 
-/// Numbers are solved from the outside in, a row and then a column. Each such pair has a hue.
-const FRINGES: [Fringe; 9] = [
-    Fringe::of('R', 'p'),
-    Fringe::of('y', 'T'),
-    Fringe::of('J', 'C'),
-    Fringe::of('B', 'c'),
-    Fringe::of('a', 't'),
-    Fringe::of('h', 'L'),
-    Fringe::of('2', 'P'),
-    Fringe::of('s', 'S'),
-    Fringe::of('3', 'w'),
+/// Numbers are solved from the outside in, a row and then a column. Each such pair has a lacquer.
+const LACQUERS: [Color; 9] = [
+    Color::of('r'),
+    Color::of('j'),
+    Color::of('b'),
+    Color::of('o'),
+    Color::of('v'),
+    Color::of('G'),
+    Color::of('R'),
+    Color::of('Q'),
+    Color::of('3'),
 ];
-/// From this side on, in dots, a tile's edge is a whole dot thick.
-const FULL_EDGE_SIDE: f32 = 30.0;
-/// A tile's side for each dot of zoom of its number: on a badge, and on a numbers-only tile.
+/// A tile's side for each dot of its bevel, and for each dot of zoom of its badge.
+const SIDE_PER_BEVEL: f32 = 36.0;
 const SIDE_PER_BADGE_ZOOM: f32 = 24.0;
-const SIDE_PER_FIGURE_ZOOM: f32 = 18.0;
 const DIGIT: Rect = Rect { x: 0.0, y: 0.0, w: 3.0, h: 5.0 };
-
-struct Fringe {
-    row: Color,
-    column: Color,
-}
-
-impl Fringe {
-    const fn of(row: char, column: char) -> Self {
-        Self { row: Color::of(row), column: Color::of(column) }
-    }
-}
+/// In pixels of a numbered tile's art.
+const IVORY_SIDE: f32 = 32.0;
+const INLAY: Rect = Rect { x: 3.0, y: 3.0, w: 26.0, h: 21.0 };
+const FIGURE_ZOOM: f32 = 1.25;
 
 #[derive(Clone, Copy)]
 pub struct Tile {
@@ -81,7 +72,7 @@ impl TileSet {
     pub fn draw(&self, canvas: &mut Canvas, tiles: &[Tile], seams: f32) {
         let home = |tile: &Tile| self.size.cell(usize::from(tile.number) - 1);
         let Some(picture) = &self.picture else {
-            return tiles.iter().for_each(|tile| draw_plain(canvas, tile.number, home(tile), tile.rect));
+            return tiles.iter().for_each(|tile| draw_ivory(canvas, tile.number, home(tile), tile.rect));
         };
         for tile in tiles {
             canvas.bitmap(&picture.bitmap, picture.cells.rect(home(tile)), tile.rect);
@@ -113,7 +104,7 @@ pub fn whole_pixels(canvas: &Canvas, dots: f32) -> f32 {
 
 /// A seam, and a bevel lit from the top left. Returns what is inside the seam.
 fn draw_edge(canvas: &mut Canvas, rect: Rect, strength: f32) -> Rect {
-    let bevel = whole_pixels(canvas, (rect.w / FULL_EDGE_SIDE).min(1.0));
+    let bevel = whole_pixels(canvas, (rect.w / SIDE_PER_BEVEL).min(2.0));
     let seam = whole_pixels(canvas, 0.49 * bevel);
     let face = rect.inset(seam);
     let light = WHITE.faded(0.4 * strength);
@@ -139,18 +130,22 @@ fn draw_badge(canvas: &mut Canvas, digits: Sprite, number: u8, face: Rect, stren
     }
 }
 
-/// A bar lies along a tile of a row and stands beside one of a column, for those who cannot tell the colours apart.
-fn draw_plain(canvas: &mut Canvas, number: u8, home: Cell, rect: Rect) {
-    let fringe = &FRINGES[home.x.min(home.y) as usize % FRINGES.len()];
+/// As seals are cut: a row's number is ivory in lacquer, and a column's is lacquer in ivory.
+fn draw_ivory(canvas: &mut Canvas, number: u8, home: Cell, rect: Rect) {
+    let lacquer = LACQUERS[home.x.min(home.y) as usize % LACQUERS.len()];
     let is_in_a_row = home.x >= home.y;
-    canvas.fill(rect, if is_in_a_row { fringe.row } else { fringe.column });
-    let inside = draw_edge(canvas, rect, 1.0).inset(rect.w / 12.0);
-    let thickness = whole_pixels(canvas, rect.w / 24.0);
-    let bar = if is_in_a_row { Rect { h: thickness, ..inside } } else { Rect { w: thickness, ..inside } };
-    canvas.fill(bar, INK.faded(0.3));
-    let zoom = rect.w / SIDE_PER_FIGURE_ZOOM;
-    // In a thumbnail there may be no room even for the smallest.
-    if zoom * canvas.screen.scale >= 0.9 {
-        canvas.label(&number.to_string(), rect, Style::CENTER.color(INK).zoom(zoom));
+    let pixel = rect.w / IVORY_SIDE;
+    let inlay = rect_at(rect.point() + INLAY.point() * pixel, INLAY.size() * pixel);
+    let sprite = Sprite::named(if is_in_a_row { "jigsaw.inlay.panel" } else { "jigsaw.inlay.border" });
+    canvas.sprite("jigsaw.ivory", rect);
+    canvas.sprite(sprite.tinted(lacquer), inlay);
+
+    let number = number.to_string();
+    let zoom = pixel * FIGURE_ZOOM.min((INLAY.w - 3.0) / figures::size(&number).x);
+    // In a thumbnail they would be a blur.
+    if zoom * canvas.screen.scale >= 0.7 {
+        let (color, shadow) = if is_in_a_row { (PAPER, INK.faded(0.4)) } else { (lacquer, CREAM) };
+        figures::draw(canvas, &number, inlay.offset(vec2(0.5, 0.75) * zoom), zoom, shadow);
+        figures::draw(canvas, &number, inlay, zoom, color);
     }
 }

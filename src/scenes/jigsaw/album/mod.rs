@@ -53,12 +53,15 @@ enum Choice {
     Custom,
 }
 
-/// A place for each page's scroll, in the rows that make them largest.
+/// A place for each page's scroll, in the rows that make them largest and leave none alone.
 fn places(area: Rect) -> Vec<Rect> {
     let count = PAGES.len();
     let grid = |columns: usize| vec2(columns as f32, count.div_ceil(columns) as f32);
     let width = |columns: usize| (area.size() / grid(columns) - vec2(0.0, LEAST_TRIM)).min_element().floor();
-    let columns = (1..=count).max_by_key(|&columns| width(columns) as u32).unwrap_or(count);
+    let columns = (1..=count)
+        .filter(|columns| count % columns != 1)
+        .max_by_key(|&columns| width(columns) as u32)
+        .unwrap_or(count);
     let width = width(columns);
     let pitch = (area.size() / grid(columns)).min(LOOSEST * width).floor();
     let top = area.middle(pitch * grid(columns)).y;

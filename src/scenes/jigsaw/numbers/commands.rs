@@ -1,10 +1,10 @@
 //! The buttons, keys and pasted text of the Numbers screen, and what each does.
 
-use super::SIDE;
 use super::list::{SolveList, replay};
 use super::play::Numbers;
 use super::solve::{Solve, Standing};
 use super::trace::HOVER;
+use super::{SIDE, sizes};
 use crate::kit::reading::Reading;
 use crate::kit::shell::{Choice, CommonCommand, More};
 use crate::kit::{Context, Transition};
@@ -18,7 +18,7 @@ use crate::ui::Ui;
 use crate::ui::input::Device;
 use crate::ui::keymap::Action;
 use crate::ui::widgets::{Answer, Button};
-use crate::words::{size_in_words, tr};
+use crate::words::tr;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -31,6 +31,7 @@ pub enum Command {
     Hints,
     FlipHover,
     CopyBoard,
+    AskHowToCopy,
     CopyMoves,
     CopyWithCounts,
     Common(CommonCommand),
@@ -68,8 +69,7 @@ impl Numbers {
         }
         let copies = vec![
             Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"),
-            Choice::new(Command::CopyMoves, tr!("numbers.copy-moves"), "icon.copy").enabled(has_moves),
-            Choice::new(Command::CopyWithCounts, tr!("numbers.copy-counts"), "icon.copy").enabled(has_moves),
+            Choice::new(Command::AskHowToCopy, tr!("numbers.copy-moves"), "icon.copy").enabled(has_moves),
         ];
         More { heading: if self.solve.is_running() { tr!("numbers.running") } else { "" }, own, copies }
     }
@@ -90,23 +90,29 @@ impl Numbers {
         })
     }
 
-    /// More or the sizes, if either is open.
+    /// More, or the ways to copy moves, if either is open.
     pub(super) fn show_dialog(&mut self, cx: &mut Context) -> Option<Command> {
-        if self.shell.is_more_open() {
-            let more = self.more(cx);
-            return self.shell.show_more(&mut cx.ui, more);
+        if self.is_asking_how_to_copy {
+            let buttons = [tr!("numbers.copy-plain"), tr!("numbers.copy-counts")].map(Button::new);
+            let answer = cx.ui.dialog(tr!("numbers.copy-moves"), &buttons, tr!("cancel"))?;
+            self.is_asking_how_to_copy = false;
+            let Answer::Button(index) = answer else { return None };
+            return Some([Command::CopyMoves, Command::CopyWithCounts][index]);
         }
-        if !self.is_choosing_size {
+        if !self.shell.is_more_open() {
             return None;
         }
-        let sizes: Vec<_> = SIDE.range.map(|side| Size::new(side, side)).collect();
-        let labels: Vec<_> = sizes.iter().copied().map(size_in_words).collect();
-        let button = |(label, &size)| Button::new(label).icon("icon.grid").chosen(size == self.solve.size());
-        let buttons: Vec<_> = labels.iter().map(String::as_str).zip(&sizes).map(button).collect();
-        let answer = cx.ui.dialog("", &buttons, tr!("cancel"))?;
-        self.is_choosing_size = false;
-        let Answer::Button(index) = answer else { return None };
-        Some(Command::Resize { side: sizes[index].width })
+        let more = self.more(cx);
+        self.shell.show_more(&mut cx.ui, more)
+    }
+
+    /// In place of the board, while a size is being chosen.
+    pub(super) fn show_sizes(&mut self, cx: &mut Context) {
+        let Some(answer) = self.sizes.as_mut().and_then(|picker| sizes::show(cx, picker)) else { return };
+        self.sizes = None;
+        if let Answer::Button(card) = answer {
+            self.scramble(cx, sizes::side_of(card));
+        }
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
@@ -115,9 +121,10 @@ impl Numbers {
             Command::Scramble => self.scramble(cx, self.solve.size().width.max(*SIDE.range.start())),
             Command::Resize { side } => self.scramble(cx, side),
             Command::Retry => self.begin(cx, Solve::new(self.solve.start.clone(), Standing::Practice)),
-            Command::ChooseSize => self.is_choosing_size = true,
+            Command::ChooseSize => self.sizes = Some(sizes::picker_at(self.solve.size())),
             Command::FlipHover => cx.save.flip(HOVER),
             Command::CopyBoard => cx.copy(self.solve.now.board.to_string()),
+            Command::AskHowToCopy => self.is_asking_how_to_copy = true,
             Command::CopyMoves => cx.copy(Dir::write_all(&self.solve.moves)),
             Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.moves)),
             Command::Solves => return Transition::push(SolveList::new(self.solve.size())),

@@ -1,9 +1,10 @@
 //! What stands around the board: the best and the averages, the stopwatch, and a line of advice.
 
+use super::award;
 use super::commands::Command;
 use super::par::par_in_words;
-use super::play::{Numbers, Win};
-use super::results::{self, AVERAGES, Outcome, time_or_dash};
+use super::play::Numbers;
+use super::results::{self, AVERAGES, Outcome};
 use super::solve::Standing;
 use super::stopwatch::{self, Stopwatch};
 use super::trace::HOVER;
@@ -17,13 +18,13 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::theme::{GAP, GOLD, MINT, PAPER};
+use crate::ui::theme::GAP;
 use crate::words::tr;
 
 impl Numbers {
     pub(super) fn show_hud(&mut self, cx: &mut Context) -> HudResponse<Command> {
         let message = self.message(cx);
-        let hud_message = if cx.ui.screen.is_portrait() { &message } else { "" };
+        let hud_message = if cx.ui.screen.is_portrait() { message } else { "" };
         let hud = Hud {
             title: &self.title,
             counters: &self.counters(&cx.save),
@@ -32,40 +33,49 @@ impl Numbers {
             card: None,
         };
         let hud = hud.show(&mut cx.ui, &self.toolbar());
-        self.lay_out(&mut cx.ui, hud.room, &message);
-
+        self.lay_out(&mut cx.ui, hud.room, message);
+        self.show_award(cx);
         hud
     }
 
+    /// Each appears once it has a value.
     fn counters(&self, save: &Save) -> Vec<Counter> {
         let size = self.solve.size();
-        let best = Counter::new(tr!("numbers.best"), time_or_dash(results::best(save, size)));
+        let best = results::best(save, size).map(|best| Counter::new(tr!("numbers.best"), best));
         let averages = AVERAGES
             .iter()
-            .map(|average| Counter::new(tr!(average.name), time_or_dash(average.current(save, size))));
-        [best].into_iter().chain(averages).collect()
+            .filter_map(|average| Some(Counter::new(tr!(average.name), average.current(save, size)?)));
+        best.into_iter().chain(averages).collect()
     }
 
-    fn message(&self, cx: &Context) -> String {
-        if let Some(win) = &self.win {
-            let remark = match win.outcome {
-                Outcome::NotListed => tr!("numbers.practice"),
-                _ if !cx.save.is_kept() => tr!("save.not-kept"),
-                Outcome::BestTime => tr!("numbers.best-time"),
-                Outcome::BestAverage => tr!("numbers.best-average"),
-                Outcome::Listed => "",
-            };
-            return format!("{} {}\n{remark}", tr!("win.solved"), par_in_words(self.par)).trim_end().into();
+    fn show_award(&self, cx: &mut Context) {
+        let Some(win) = &self.win else { return };
+        let remark = match win.outcome {
+            Outcome::NotListed => tr!("numbers.practice"),
+            _ if !cx.save.is_kept() => tr!("save.not-kept"),
+            Outcome::BestTime => tr!("numbers.best-time"),
+            Outcome::BestAverage => tr!("numbers.best-average"),
+            Outcome::Listed => "",
+        };
+        let remarks = format!("{}\n{remark}", par_in_words(self.par));
+        let remarks = remarks.trim_end();
+        cx.ui.status += &format!(" {} {remarks}", tr!("win.solved"));
+        if win.progress >= 1.0 {
+            let is_record = matches!(win.outcome, Outcome::BestTime | Outcome::BestAverage);
+            award::draw(&mut cx.ui.canvas, self.board, remarks, is_record);
         }
-        let message = match cx.ui.device {
+    }
+
+    fn message(&self, cx: &Context) -> &'static str {
+        match cx.ui.device {
+            _ if self.win.is_some() => "",
             _ if self.solve.standing == Standing::Practice => tr!("numbers.practice"),
             _ if self.solve.is_running() => "",
             Device::Touch => tr!("numbers.coach.touch"),
             _ if cx.save.is_on(HOVER) => tr!("numbers.coach.hover"),
             Device::Mouse => tr!("numbers.coach.mouse"),
             Device::Keys => tr!("numbers.coach.keys"),
-        };
-        message.into()
+        }
     }
 
     /// The stopwatch stands over the board or, in landscape, under the counters with the message below it.
@@ -90,12 +100,7 @@ impl Numbers {
 
         let moves = self.solve.now.score().cost;
         let time = self.solve.time(ui.frame_stopwatch);
-        let color = match &self.win {
-            Some(Win { outcome: Outcome::BestTime, .. }) => GOLD,
-            Some(_) => MINT,
-            None => PAPER,
-        };
-        Stopwatch { time, moves, color }.draw(&mut ui.canvas, place);
+        Stopwatch { time, moves, is_stopped: self.win.is_some() }.draw(&mut ui.canvas, place);
         // A running clock is not read out: it would never stop talking.
         let result = if self.win.is_some() { format!(" {} {time}.", tr!("time")) } else { String::new() };
         let aside_message = if room.aside.is_some() { message } else { "" };

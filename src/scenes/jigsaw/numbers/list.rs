@@ -1,4 +1,4 @@
-//! The solves of one size, the latest first, under their bests and averages. Pressing one replays it.
+//! A ledger of the solves of one size, the latest first, under their bests and averages. Pressing one replays it.
 
 use super::par::{ParFinder, par_in_words};
 use super::results::{self, AVERAGES, pace, time_of, time_or_dash};
@@ -17,11 +17,12 @@ use crate::scenes::jigsaw::tiles::{self, TileSet};
 use crate::scenes::jigsaw::view::JigsawView;
 use crate::scenes::jigsaw::{draw, studio};
 use crate::ui::Ui;
+use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
-use crate::ui::theme::{CARD, GAP, GOLD, LINE, TAN, WALNUT};
+use crate::ui::theme::{Color, GAP, GOLD, INK, LACQUER, LINE, WALNUT};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::{size_in_words, tr};
 
@@ -32,12 +33,17 @@ const BOARD_SHARE: Vec2 = vec2(0.6, 0.5);
 /// How far down a landscape the easel stands.
 const LANDSCAPE_TABLE: f32 = 0.92;
 const WIDEST: f32 = 520.0;
-const CARD_HEIGHT: f32 = 46.0;
+const ENTRY_HEIGHT: f32 = 40.0;
+/// What a sheet's rollers and margins take of its height.
+const SHEET_TRIM: f32 = 32.0;
+/// A lower portrait is all ledger.
+const LOWEST_WITH_EASEL: f32 = 460.0;
+const RULING: Color = LACQUER.faded(0.4);
 /// Of the summary's width.
 const NAME_SHARE: f32 = 0.38;
 
 pub struct SolveList {
-    stage: Rect,
+    stage: Option<Rect>,
     size: Size,
     scroll: Scroll,
     par_finder: ParFinder,
@@ -45,7 +51,7 @@ pub struct SolveList {
 
 impl SolveList {
     pub fn new(size: Size) -> Self {
-        Self { stage: Rect::default(), size, scroll: Scroll::default(), par_finder: ParFinder::default() }
+        Self { stage: None, size, scroll: Scroll::default(), par_finder: ParFinder::default() }
     }
 
     /// For a solve that the player left before its par was found.
@@ -87,10 +93,10 @@ fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
         ui.canvas.label(
             name,
             row.cut_left(NAME_SHARE * row.w).offset(vec2(GAP, 0.0)),
-            Style::LEFT.color(TAN),
+            Style::LEFT.color(WALNUT),
         );
-        ui.canvas.label(latest, row.column(0, 2), Style::CENTER);
-        ui.canvas.label(best, row.column(1, 2), Style::CENTER.color(GOLD));
+        ui.canvas.label(latest, row.column(0, 2), Style::CENTER.color(INK));
+        ui.canvas.label(best, row.column(1, 2), Style::CENTER.color(LACQUER));
     };
     line("", tr!("numbers.latest"), tr!("numbers.best"));
     let latest = results::attempts(save, size).last().map(time_of);
@@ -108,7 +114,11 @@ fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
     }
 }
 
-/// A card with its scramble. Returns whether it was pressed.
+fn entry_height(screen: Screen) -> f32 {
+    screen.finger.max(ENTRY_HEIGHT)
+}
+
+/// An entry with its scramble. Returns whether it was pressed.
 fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: usize) -> bool {
     let time = time_of(attempt);
     let mut label = format!("#{number}  {}", in_words(Some(time)));
@@ -117,22 +127,55 @@ fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: 
         label = format!("{label} · {}", pace(attempt.cost, time));
         detail = format!("{detail} · {}", par_in_words(save.par(&attempt.start)));
     }
-    let button = Button::new(&label).detail(&detail).finish(CARD).item(number);
-    ui.picture_button(row, button, WALNUT, |canvas, window| {
-        let Some(Jigsaw { board, .. }) = start_of(attempt) else { return };
-
+    let spot = ui.hotspot(row, &label, number);
+    let canvas = &mut ui.canvas;
+    if spot.is_hovered || spot.is_focused {
+        canvas.rounded(row, GOLD.faded(0.4));
+    }
+    let mut words = draw_ruling(canvas, row);
+    if let Some(Jigsaw { board, .. }) = start_of(attempt) {
+        let window = Rect { w: row.h, ..row }.inset(1.0);
+        canvas.fill(window, INK);
         TileSet::new(None, board.size()).draw(canvas, &tiles::placed(&board, window), 1.0);
-    })
+    }
+    canvas.sprite_at(Sprite::named("icon.play").tinted(LACQUER), words.cut_right(2.0 * GAP).center(), 1.0);
+    let line = words.middle(vec2(words.w, LINE));
+    canvas.label(&label, line.offset(vec2(0.0, -LINE / 2.0)), Style::LEFT.color(INK));
+    canvas.label(&detail, line.offset(vec2(0.0, LINE / 2.0)), Style::LEFT.color(WALNUT));
+    spot.fired
+}
+
+/// The line under an entry, and the margin beside its scramble. Returns the room for its words.
+fn draw_ruling(canvas: &mut Canvas, mut row: Rect) -> Rect {
+    canvas.fill(Rect { y: row.bottom() + GAP / 2.0, h: 1.0, ..row }, RULING);
+    row.cut_left(row.h - 1.0);
+    canvas.fill(Rect::new(row.x, row.y - GAP, 1.0, row.h + GAP), RULING);
+    row.cut_left(0.0);
+    row
+}
+
+/// So that a short ledger fills its room too.
+fn rule_blank_lines(ui: &mut Ui, rows: &mut Rows, foot: f32) {
+    let height = entry_height(ui.screen);
+    while next_top(rows) + height <= foot {
+        draw_ruling(&mut ui.canvas, rows.of_height(height));
+    }
+}
+
+/// Where the next row will begin. It takes no room.
+fn next_top(rows: &mut Rows) -> f32 {
+    rows.of_height(-GAP).y
 }
 
 /// Takes the easel's room from the top of `area`, or in landscape from its left.
-fn cut_stage(screen: Screen, area: &mut Rect) -> Rect {
+fn cut_stage(screen: Screen, area: &mut Rect) -> Option<Rect> {
     if screen.is_portrait() {
-        return area.cut_top((STAGE_SHARE.y * screen.rect.h - area.y).floor());
+        let height = (STAGE_SHARE.y * screen.rect.h - area.y).floor();
+        return (screen.rect.h >= LOWEST_WITH_EASEL).then(|| area.cut_top(height));
     }
     *area = area.no_wider_than(WIDEST);
     let stage = area.cut_left((STAGE_SHARE.x * area.w).floor());
-    Rect { h: stage.h.min(LANDSCAPE_TABLE * screen.rect.h - stage.y), ..stage }
+    Some(Rect { h: stage.h.min(LANDSCAPE_TABLE * screen.rect.h - stage.y), ..stage })
 }
 
 impl Scene for SolveList {
@@ -142,16 +185,20 @@ impl Scene for SolveList {
         let mut lacking_par = None;
         let title = tr!("numbers.solves-of", size = size_in_words(self.size));
         let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, &title);
+        let mut is_leaving = cx.ui.header(&mut area, &title);
         self.stage = cut_stage(cx.ui.screen, &mut area);
-        cx.ui.rows(area, &mut self.scroll, |ui, rows| {
+        cx.ui.sheet(area, &mut self.scroll, |ui, rows| {
+            let foot = next_top(rows) + area.h - SHEET_TRIM;
             if attempts.is_empty() {
-                rows.paragraph(ui, tr!("numbers.no-solves"), Style::CENTER);
+                rows.paragraph(ui, tr!("numbers.no-solves"), Style::CENTER.color(INK));
+                let play = Button::new(tr!("jigsaw.play")).icon("icon.play").primary().large();
+                is_leaving |= ui.button(rows.tall(), play);
             } else {
                 show_summary(ui, rows, &cx.save, self.size);
             }
+            ui.canvas.fill(rows.of_height(1.0), LACQUER);
             for (index, attempt) in attempts.iter().enumerate().rev() {
-                let row = rows.of_height(CARD_HEIGHT);
+                let row = rows.of_height(entry_height(ui.screen));
                 // A row beyond each end gives the keyboard somewhere to go.
                 if !ui.screen.rect.overlaps(&row.inset(-2.0 * row.h)) {
                     continue;
@@ -163,6 +210,7 @@ impl Scene for SolveList {
                     lacking_par = Some(attempt.clone());
                 }
             }
+            rule_blank_lines(ui, rows, foot);
         });
         if let Some(attempt) = lacking_par {
             self.seek_par(cx, &attempt);
@@ -175,11 +223,12 @@ impl Scene for SolveList {
 
     /// The board as every solve should leave it.
     fn draw(&self, canvas: &mut Canvas) {
-        let board = studio::place_on_easel(self.stage, BOARD_SHARE);
+        let Some(stage) = self.stage else { return };
+        let board = studio::place_on_easel(stage, BOARD_SHARE);
         let set = TileSet::new(None, self.size);
         let mut tiles = set.solved(board);
         tiles.pop();
-        studio::easel(canvas, board, self.stage.bottom());
+        studio::easel(canvas, board, stage.bottom());
         draw::tray(canvas, board, self.size, self.size.cell(tiles.len()));
         draw::tiles(canvas, &set, board, &tiles);
     }

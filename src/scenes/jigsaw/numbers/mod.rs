@@ -2,12 +2,14 @@
 //!
 //! It has a screen of its own, with no undo and no pause. A link comes here if it has `timed=yes`.
 
+mod award;
 mod commands;
 mod hud;
 mod list;
 mod par;
 mod play;
 mod results;
+mod sizes;
 mod solve;
 mod stopwatch;
 #[cfg(test)]

@@ -21,6 +21,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2};
 use crate::ui::motion::{Backdrop, Wake, ease};
 use crate::ui::sound::Sound;
+use crate::ui::widgets::Picker;
 use crate::words::{size_in_words, tr};
 
 /// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
@@ -35,14 +36,15 @@ struct Glide {
 pub struct Win {
     pub outcome: Outcome,
     /// From 0 to 1, as the last tile drops in.
-    progress: f32,
+    pub progress: f32,
 }
 
 pub struct Numbers {
     pub(super) solve: Solve,
     pub(super) shell: Shell,
     pub(super) autosave: Autosave,
-    pub(super) is_choosing_size: bool,
+    pub(super) sizes: Option<Picker>,
+    pub(super) is_asking_how_to_copy: bool,
     pub(super) title: String,
     pub(super) win: Option<Win>,
     pub(super) par: Option<Par>,
@@ -61,7 +63,8 @@ impl Numbers {
         Self {
             autosave: Autosave::new(link.to_string(), &link, title.clone()),
             shell: Shell::new(link),
-            is_choosing_size: false,
+            sizes: None,
+            is_asking_how_to_copy: false,
             title,
             tracer: Tracer::default(),
             last_hover: None,
@@ -188,6 +191,10 @@ impl Numbers {
 impl Scene for Numbers {
     /// Moves come before the HUD, so that it shows them in the same pass.
     fn update(&mut self, cx: &mut Context) -> Transition {
+        if self.sizes.is_some() {
+            self.show_sizes(cx);
+            return Transition::Stay;
+        }
         self.take_paste(cx);
         let keyed = self.key_command(&mut cx.ui);
         self.take_moves(cx);
@@ -206,6 +213,9 @@ impl Scene for Numbers {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        if self.sizes.is_some() {
+            return;
+        }
         let board = &self.solve.now.board;
         let set = TileSet::new(None, board.size());
         studio::easel(canvas, self.board, studio::TABLE * canvas.screen.rect.h);

@@ -50,6 +50,7 @@ fn middle(game: &Harness, cell: Cell) -> Vec2 {
 fn moves(game: &mut Harness) -> String {
     game.press("More");
     game.press("Copy moves");
+    game.press("One by one: RRD");
     game.copied().unwrap().into()
 }
 
@@ -110,6 +111,21 @@ fn twelve_solves_by_tracing_and_by_keys_give_a_cubers_averages() {
     }
     game.press("Solves");
     assert_eq!(game.labels()[1], "#14  Gave up");
+    game.audit();
+}
+
+#[test]
+fn a_newcomer_sees_no_figure_without_a_value_and_an_empty_ledger_leads_back_to_the_board() {
+    let mut game = dealt();
+    assert!(!game.status().contains("Best") && !game.status().contains("Ao"), "{}", game.status());
+    game.audit();
+    game.press("Solves");
+    game.audit();
+    game.press("Play");
+    solve_by_keys(&mut game, 20.0);
+    game.settle();
+    game.expect("Best 20.00.");
+    assert!(!game.status().contains("Ao"), "{}", game.status());
     game.audit();
 }
 
@@ -217,12 +233,14 @@ fn moves_paste_and_copy_with_counts() {
     assert_eq!(moves(&mut game), "RRD");
     game.press("More");
     game.audit();
-    game.press("Copy as R2D");
+    game.press("Copy moves");
+    game.audit();
+    game.press("With counts: R2D");
     assert_eq!(game.copied(), Some("R2D"));
     game.paste("UL2U");
     game.expect("Solved");
     game.settle();
-    game.expect("par 1");
+    game.expect("Par: 1");
     assert!(game.app.cx.save.bests(GAME, "numbers 4x4").is_none());
 }
 

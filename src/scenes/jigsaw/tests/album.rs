@@ -3,9 +3,10 @@
 use super::*;
 use crate::app::harness::TODAY;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::method;
+use crate::rules::jigsaw::{Missing, method, shuffle};
 use crate::rules::random::Random;
 use crate::scenes::jigsaw::course::{self, PAGES};
+use crate::scenes::jigsaw::lesson::Route;
 
 fn open_album() -> Harness {
     let mut game = Harness::new();
@@ -72,7 +73,7 @@ fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
     let page = PAGES.iter().find(|page| page.picture == "ducks").unwrap();
     let mut game = Harness::opening(&page.link().to_string());
     let mut lessons =
-        vec!["First bring 1", "First park 2", "bring 3 up behind", "Slide 2 in, then 3", "in a ring"];
+        vec!["First bring 1", "First park 2", "bring 3 up behind", "slide 2 in, and 3", "in a ring"];
     for dir in row_by_row(&page.board) {
         if lessons.first().is_some_and(|lesson| game.status().contains(lesson)) {
             lessons.remove(0);
@@ -83,6 +84,27 @@ fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
     assert_eq!(lessons, [""; 0]);
     game.settle();
     assert!(game.status().contains("Solved") && !game.status().contains("With help"));
+}
+
+#[test]
+fn the_first_lessons_arrows_lead_home_from_wherever_the_player_has_strayed() {
+    let page = PAGES.iter().find(|page| page.has_arrows).unwrap();
+    let mut game = Harness::opening(&page.link().to_string());
+    game.wait(0.1);
+    game.expect("Slide 7 into the gap, to make way for 2.");
+    game.audit();
+    let mut random = Random::new(1);
+    let mut route = Route::default();
+    for _ in 0..50 {
+        let mut board = shuffle(page.board.size(), Missing::Last, &mut random);
+        for _ in 0..200 {
+            route.follow(&board);
+            let Some(arrow) = route.arrow(&board) else { break };
+            assert!(arrow.words(&board).is_some(), "{board}");
+            board.slide(arrow.dir);
+        }
+        assert!(board.is_solved(), "{board}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     let mut game = Harness::new();
     game.press("Jigsaw");
     let (mut pictures, mut missing) = (HashSet::new(), HashSet::new());
-    for preset in ["Hell 5×5", "Hard 4×4", "Easy 3×3"].repeat(2) {
+    for preset in ["Master 5×5", "Hard 4×4", "Easy 3×3"].repeat(2) {
         game.press(preset);
         pictures.insert(option(&game, "picture"));
         missing.insert(Board::parse(&board(&mut game)).unwrap().missing());

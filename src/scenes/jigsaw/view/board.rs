@@ -40,7 +40,8 @@ impl JigsawView {
         let tiles = self.tiles(snapshot);
         draw::tiles(canvas, &set, rect, &tiles);
         if self.is_teaching() || (self.hints_row_by_row && snapshot.hint.is_some()) {
-            lesson::draw(canvas, board, self.lattice(), &tiles);
+            let arrow = self.arrow(board).filter(|_| snapshot.hint.is_none());
+            lesson::draw(canvas, board, self.lattice(), &tiles, arrow);
         }
         let is_dragged = self.controls.drag.is_some_and(|drag| drag.progress > 0.0);
         if let Some(&dir) = snapshot.hint.filter(|_| !is_dragged)

@@ -10,13 +10,14 @@ use super::course::Page;
 use super::deal::Order;
 use super::input::Controls;
 use super::layout::Layout;
+use super::lesson::{Arrow, Route};
 use super::{draw, lesson, studio, tiles};
 use crate::kit::play::{HintMethod, PuzzleView, Session, Snapshot, StarScale, ViewAction};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
-use crate::rules::jigsaw::{self, Effort, Event, Jigsaw, method, solver};
+use crate::rules::jigsaw::{self, Board, Effort, Event, Jigsaw, method, solver};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
 use crate::save::{Save, Switch};
@@ -44,6 +45,8 @@ pub struct JigsawView {
     /// The session's revision when the whole picture was asked for; any move puts it away.
     previewing: Option<u64>,
     controls: Controls,
+    /// Empty but in a lesson with arrows.
+    route: Route,
     clicks: Clicks,
     layout: Layout,
     aside: Option<Rect>,
@@ -72,6 +75,7 @@ impl JigsawView {
             page,
             previewing: None,
             controls: Controls::default(),
+            route: Route::default(),
             clicks: Clicks::default(),
             layout: Layout::default(),
             aside: None,
@@ -99,6 +103,10 @@ impl JigsawView {
     /// A lesson teaches unasked, unless the player has turned to the shortest way.
     fn is_teaching(&self) -> bool {
         self.hints_row_by_row && is_lesson(self.page)
+    }
+
+    fn arrow(&self, board: &Board) -> Option<Arrow> {
+        self.route.arrow(board).filter(|_| self.is_teaching())
     }
 }
 
@@ -129,6 +137,9 @@ impl PuzzleView for JigsawView {
             self.previewing.take_if(|_| pointer.phase == Phase::Release);
         }
         self.controls.update(cx, area, self.lattice(), session);
+        if self.page.is_some_and(|page| page.has_arrows) {
+            self.route.follow(&session.puzzle().board);
+        }
         self.clicks.update(&mut cx.ui, self.lattice(), session.hop().from);
         self.previewing.take_if(|since| *since != session.revision());
         Transition::Stay
@@ -169,7 +180,10 @@ impl PuzzleView for JigsawView {
     }
 
     fn message(&self, puzzle: &Jigsaw) -> Option<String> {
-        let lesson = || self.is_teaching().then(|| lesson::words(&puzzle.board))?;
+        let lesson = || match self.arrow(&puzzle.board) {
+            Some(arrow) => arrow.words(&puzzle.board),
+            None => self.is_teaching().then(|| lesson::words(&puzzle.board))?,
+        };
         self.previewing.map(|_| tr!("jigsaw.previewing").into()).or_else(lesson)
     }
 
