@@ -20,8 +20,9 @@ const PAINTING_HEIGHT: f32 = 50.0;
 const LOW_SCREEN: f32 = 300.0;
 /// From this width on, what the games share has a scroll of its own.
 const TWO_SCROLLS: f32 = 520.0;
-/// From this height on, that scroll has its painting at twice the size.
-const GRAND_HEIGHT: f32 = 310.0;
+/// What a sheet's rollers add to its height, and to its width.
+const ROLLERS: f32 = 16.0;
+const ROLLER_ENDS: f32 = 8.0;
 const BUILDING_ZOOM: f32 = 0.5;
 const CHART_HEIGHT: f32 = 72.0;
 
@@ -60,9 +61,10 @@ impl Scene for Records {
         }
 
         let mut pressed = None;
-        let head = |ui: &mut Ui, rows: &mut Rows, zoom: f32| {
+        let head = |ui: &mut Ui, rows: &mut Rows, painting_height: f32| {
             if ui.screen.rect.h > LOW_SCREEN {
-                ui.canvas.scenery("records", rows.of_height(PAINTING_HEIGHT * zoom), zoom, 0.0);
+                let zoom = (painting_height / PAINTING_HEIGHT).floor().clamp(1.0, 2.0);
+                ui.canvas.scenery("records", rows.of_height(painting_height), zoom, 0.0);
             }
             rows.paragraph(ui, &overview, Style::CENTER.color(INK));
             shelf::show(ui, rows, save, COMMON_SEALS)
@@ -71,12 +73,15 @@ impl Scene for Records {
         if has_two_scrolls {
             area = area.no_wider_than(2.0 * COLUMN_WIDTH);
             let left = area.cut_left(((area.w - GAP) / 2.0).floor());
-            let zoom = if left.h >= GRAND_HEIGHT { 2.0 } else { 1.0 };
-            ui.sheet(left, &mut self.head_scroll, |ui, rows| pressed = head(ui, rows, zoom));
+            // The painting takes what is spare, so that the two hang level.
+            let mut bare = Scroll::default();
+            ui.measure_rows(left.w - ROLLER_ENDS, &mut bare, &mut |ui, rows| _ = head(ui, rows, 0.0));
+            let painting_height = (left.h - ROLLERS - bare.panel_height()).floor().max(PAINTING_HEIGHT);
+            ui.sheet(left, &mut self.head_scroll, |ui, rows| pressed = head(ui, rows, painting_height));
         }
         ui.sheet(area, &mut self.scroll, |ui, rows| {
             if !has_two_scrolls {
-                pressed = head(ui, rows, 1.0);
+                pressed = head(ui, rows, PAINTING_HEIGHT);
             }
             for section in &sections {
                 section.draw(ui, rows);

@@ -1,10 +1,11 @@
 //! The buttons, keys and pasted text of the Numbers screen, and what each does.
 
+use super::SIDE;
 use super::list::{SolveList, replay};
 use super::play::Numbers;
+use super::sizes::{self, Picked};
 use super::solve::{Solve, Standing};
 use super::trace::HOVER;
-use super::{SIDE, sizes};
 use crate::kit::reading::Reading;
 use crate::kit::shell::{Choice, CommonCommand, More};
 use crate::kit::{Context, Transition};
@@ -108,10 +109,10 @@ impl Numbers {
 
     /// In place of the board, while a size is being chosen.
     pub(super) fn show_sizes(&mut self, cx: &mut Context) {
-        let Some(answer) = self.sizes.as_mut().and_then(|picker| sizes::show(cx, picker)) else { return };
-        self.sizes = None;
-        if let Answer::Button(card) = answer {
-            self.scramble(cx, sizes::side_of(card));
+        let Some(picked) = sizes::show(cx, self.solve.size()) else { return };
+        self.is_choosing_size = false;
+        if let Picked::Side(side) = picked {
+            self.scramble(cx, side);
         }
     }
 
@@ -121,7 +122,7 @@ impl Numbers {
             Command::Scramble => self.scramble(cx, self.solve.size().width.max(*SIDE.range.start())),
             Command::Resize { side } => self.scramble(cx, side),
             Command::Retry => self.begin(cx, Solve::new(self.solve.start.clone(), Standing::Practice)),
-            Command::ChooseSize => self.sizes = Some(sizes::picker_at(self.solve.size())),
+            Command::ChooseSize => self.is_choosing_size = true,
             Command::FlipHover => cx.save.flip(HOVER),
             Command::CopyBoard => cx.copy(self.solve.now.board.to_string()),
             Command::AskHowToCopy => self.is_asking_how_to_copy = true,

@@ -21,7 +21,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2};
 use crate::ui::motion::{Backdrop, Wake, ease};
 use crate::ui::sound::Sound;
-use crate::ui::widgets::Picker;
 use crate::words::{size_in_words, tr};
 
 /// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
@@ -43,7 +42,7 @@ pub struct Numbers {
     pub(super) solve: Solve,
     pub(super) shell: Shell,
     pub(super) autosave: Autosave,
-    pub(super) sizes: Option<Picker>,
+    pub(super) is_choosing_size: bool,
     pub(super) is_asking_how_to_copy: bool,
     pub(super) title: String,
     pub(super) win: Option<Win>,
@@ -63,7 +62,7 @@ impl Numbers {
         Self {
             autosave: Autosave::new(link.to_string(), &link, title.clone()),
             shell: Shell::new(link),
-            sizes: None,
+            is_choosing_size: false,
             is_asking_how_to_copy: false,
             title,
             tracer: Tracer::default(),
@@ -191,7 +190,8 @@ impl Numbers {
 impl Scene for Numbers {
     /// Moves come before the HUD, so that it shows them in the same pass.
     fn update(&mut self, cx: &mut Context) -> Transition {
-        if self.sizes.is_some() {
+        if self.is_choosing_size {
+            self.save_progress(cx);
             self.show_sizes(cx);
             return Transition::Stay;
         }
@@ -213,7 +213,7 @@ impl Scene for Numbers {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        if self.sizes.is_some() {
+        if self.is_choosing_size {
             return;
         }
         let board = &self.solve.now.board;

@@ -5,31 +5,45 @@ use crate::kit::Context;
 use crate::kit::pinboard::Pinboard;
 use crate::rules::grid::Size;
 use crate::scenes::jigsaw::draw;
-use crate::ui::widgets::{Answer, Card, Picker};
+use crate::ui::layout::Cut;
+use crate::ui::text::Style;
+use crate::ui::theme::{CARD, CHOSEN, GAP, LINE};
+use crate::ui::widgets::{BlankButton, Button};
 use crate::words::{size_in_words, tr};
 
-/// So that the eight make whole rows.
+/// So that the eight make whole rows, either way up.
 const MOST_COLUMNS: usize = 4;
 
-pub fn side_of(card: usize) -> i32 {
-    SIDE.range.start() + card as i32
+pub enum Picked {
+    Side(i32),
+    Nothing,
 }
 
-pub fn picker_at(size: Size) -> Picker {
-    Picker::starting_at((size.width - SIDE.range.start()).max(0) as usize)
-}
-
-/// It takes the whole screen.
-pub fn show(cx: &mut Context, picker: &mut Picker) -> Option<Answer> {
-    let mut area = cx.ui.safe_area();
-    let is_leaving = cx.ui.header(&mut area, tr!("numbers.size"));
+/// It takes the whole screen, and returns `None` for as long as it stays there.
+pub fn show(cx: &mut Context, current: Size) -> Option<Picked> {
+    let Context { ui, save, .. } = cx;
+    let mut area = ui.safe_area();
+    let mut picked = ui.header(&mut area, tr!("numbers.size")).then_some(Picked::Nothing);
     let count = SIDE.range.count();
-    let cloth = Pinboard::new(area, count, MOST_COLUMNS).draw(&mut cx.ui.canvas);
-    let picked = picker.show(&mut cx.ui, cloth, count, |canvas, card, window| {
-        let size = Size::new(side_of(card), side_of(card));
-        draw::thumbnail(canvas, None, size, window, 1.0);
-        let detail = results::best(&cx.save, size).map(|best| best.to_string()).unwrap_or_default();
-        Card { title: size_in_words(size), detail, stars: None }
-    });
-    picked.map(Answer::Button).or(is_leaving.then_some(Answer::Dismissed))
+    let cloth = Pinboard::new(area, count, MOST_COLUMNS).draw(&mut ui.canvas);
+    let columns = if cloth.w > cloth.h { MOST_COLUMNS } else { count / MOST_COLUMNS };
+    for (index, side) in SIDE.range.enumerate() {
+        let size = Size::new(side, side);
+        let label = size_in_words(size);
+        let place = cloth.row(index / columns, count / columns).column(index % columns, columns);
+        let finish = if size == current { CHOSEN } else { CARD };
+        let button = Button::new(&label).finish(finish).takes_enter(size == current);
+        let BlankButton { fired, face } = ui.blank_button(place, &button);
+        let caption = match results::best(save, size) {
+            Some(best) => tr!("numbers.caption", size = label, best = best),
+            None => label,
+        };
+        let mut inside = face.inset(GAP);
+        ui.canvas.label(&caption, inside.cut_bottom(LINE - GAP), Style::CENTER.color(finish.text));
+        draw::thumbnail(&mut ui.canvas, None, size, inside, 1.0);
+        if fired {
+            picked = Some(Picked::Side(side));
+        }
+    }
+    picked
 }
