@@ -14,7 +14,7 @@ pub use naming::tidy_name;
 pub use shelf_page::my_levels;
 pub use shelves::{is_numbered_title, level_title};
 pub use tray::{Slot, Tray};
-pub use workshop::{Entered, show_doors};
+pub use workshop::{Entered, draw_maker, show_doors};
 
 use super::play::{PuzzleView, Session, Setup};
 use super::shell::{Counter, Hud};
@@ -44,6 +44,8 @@ pub trait Bench: Sized + 'static {
 
     const GAME: Game;
     const BACKDROP: Backdrop;
+    /// The scenery of whoever works here, 92×46 pixels on a clear ground.
+    const MAKER: &str;
 
     fn new(draft: &Self::Draft) -> Self;
 
@@ -64,9 +66,6 @@ pub trait Bench: Sized + 'static {
     fn draw(&self, canvas: &mut Canvas, draft: &Self::Draft);
 
     fn draw_thumbnail(canvas: &mut Canvas, area: Rect, draft: &Self::Draft);
-
-    /// Whoever works here, standing at the foot of `room`, which may be too small for him.
-    fn draw_maker(_canvas: &mut Canvas, _room: Rect) {}
 
     /// One or two; par is added.
     fn counters(draft: &Self::Draft) -> Vec<Counter>;

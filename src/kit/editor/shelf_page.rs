@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::naming::{Named, Naming};
 use super::shelves::title_of;
-use super::{Bench, Editor};
+use super::{Bench, Editor, draw_maker};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::cost_in_words;
 use crate::kit::pinboard::Pinboard;
@@ -125,7 +125,7 @@ impl<B: Bench> ShelfPage<B> {
     fn show_cards(&mut self, cx: &mut Context, area: Rect) -> Option<usize> {
         let items = cx.save.items(&self.shelf.name(B::GAME));
         let (pinboard, stage) = lay_out(cx.ui.screen, area, items.len() + 1);
-        B::draw_maker(&mut cx.ui.canvas, stage);
+        draw_maker::<B>(&mut cx.ui.canvas, stage);
         let area = pinboard.draw(&mut cx.ui.canvas);
         self.picker.show(&mut cx.ui, area, items.len() + 1, |canvas, index, window| {
             if index == items.len() {

@@ -7,10 +7,14 @@ use crate::rules::draft::Draft;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
 use crate::ui::widgets::{Button, Rows, Tile, TileGrid};
 use crate::words::tr;
+
+const MAKER_SIZE: Vec2 = vec2(92.0, 46.0);
+const LEAST_MAKER_ZOOM: f32 = 1.3;
+const LARGEST_MAKER_ZOOM: f32 = 3.0;
 
 /// To a shelf that has something on it.
 struct Door<'a> {
@@ -67,4 +71,14 @@ pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save, own: Vec<
         Some(door) => Entered::Scene(Transition::push(ShelfPage::<B>::new(door.shelf, 0))),
         None => Entered::Own(index - doors.len()),
     })
+}
+
+/// At the foot of `room`, unless that is too small.
+pub fn draw_maker<B: Bench>(canvas: &mut Canvas, room: Rect) {
+    let scale = canvas.screen.scale;
+    let zoom = ((room.size() / MAKER_SIZE).min_element().min(LARGEST_MAKER_ZOOM) * scale).floor() / scale;
+    if zoom >= LEAST_MAKER_ZOOM {
+        let place = room.middle(MAKER_SIZE * zoom);
+        canvas.scenery(B::MAKER, Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
+    }
 }

@@ -187,6 +187,7 @@ impl Bench for HuarongBench {
     type Draft = Lineup;
 
     const GAME: Game = GAME;
+    const MAKER: &str = "workshop.generals";
     const BACKDROP: Backdrop = Backdrop("retreat.camp");
 
     fn new(_: &Lineup) -> Self {

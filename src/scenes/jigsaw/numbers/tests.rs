@@ -240,7 +240,7 @@ fn moves_paste_and_copy_with_counts() {
     game.paste("UL2U");
     game.expect("Solved");
     game.settle();
-    game.expect("Par: 1");
+    game.expect("Par 1");
     assert!(game.app.cx.save.bests(GAME, "numbers 4x4").is_none());
 }
 

@@ -1,14 +1,12 @@
 //! Draws the squared paper, the drawing on it, and what the survey has found.
 
-use std::ops::RangeInclusive;
-
 use super::SokobanBench;
 use super::paper::BORDER;
 use crate::rules::grid::Region;
 use crate::rules::sokoban::draft::{Drawing, FloorPlan};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Setting, StillBoard, Terrain, side_to_fit};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Lattice, Rect, Vec2, extent, point, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, extent, point, vec2};
 use crate::ui::theme::{Color, INK, LACQUER, PLAIN, VERMILION};
 
 pub const SETTING: Setting = Setting::COURTYARD;
@@ -18,9 +16,6 @@ const RULING: Color = LACQUER.faded(0.18);
 const FRAME: Color = Color::of('b');
 /// A flaw's mark is never smaller than this, in dots, however far out the view.
 const SMALLEST_MARK: f32 = 10.0;
-/// The scenery of the keeper at his bench, in its own pixels.
-const BENCH: Vec2 = vec2(92.0, 46.0);
-const BENCH_ZOOMS: RangeInclusive<f32> = 1.3..=3.0;
 
 impl SokobanBench {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas, drawing: &Drawing) {
@@ -96,13 +91,4 @@ pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
     let side = side_to_fit(cells, area.size());
     let origin = area.center() - (point(bounds.first) + cells / 2.0) * side;
     draw_board(canvas, Lattice { origin, side }, drawing, &FloorPlan::of(drawing));
-}
-
-pub fn draw_maker(canvas: &mut Canvas, room: Rect) {
-    let scale = canvas.screen.scale;
-    let zoom = ((room.size() / BENCH).min_element().min(*BENCH_ZOOMS.end()) * scale).floor() / scale;
-    if BENCH_ZOOMS.contains(&zoom) {
-        let place = room.middle(BENCH * zoom);
-        canvas.scenery("workshop.bench", Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
-    }
 }

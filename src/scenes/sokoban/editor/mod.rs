@@ -87,6 +87,7 @@ impl Bench for SokobanBench {
     type Draft = Drawing;
 
     const GAME: Game = GAME;
+    const MAKER: &str = "workshop.bench";
     const BACKDROP: Backdrop = Backdrop("workshop");
 
     fn new(drawing: &Drawing) -> Self {
@@ -134,10 +135,6 @@ impl Bench for SokobanBench {
 
     fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
         draw::draw_thumbnail(canvas, area, drawing);
-    }
-
-    fn draw_maker(canvas: &mut Canvas, room: Rect) {
-        draw::draw_maker(canvas, room);
     }
 
     fn counters(drawing: &Drawing) -> Vec<Counter> {

@@ -3,7 +3,7 @@
 use super::door;
 use super::pack::ask_to_remove;
 use crate::kit::campaign::Place;
-use crate::kit::editor::{Bench, Entered, show_doors};
+use crate::kit::editor::{Bench, Entered, draw_maker, show_doors};
 use crate::kit::{Context, Opened, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
@@ -91,7 +91,7 @@ impl Scene for Workshop {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("sokoban.workshop"));
         let stage = cut_stage(cx.ui.screen, &mut area);
-        SokobanBench::draw_maker(&mut cx.ui.canvas, stage);
+        draw_maker::<SokobanBench>(&mut cx.ui.canvas, stage);
 
         let extra_rooms = Collection::extra_rooms();
         let mut chosen = None;
