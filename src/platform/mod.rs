@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::rules::fault::Fault;
+use crate::rules::sort::Sort;
 
 /// No file that the game takes is larger.
 pub const LARGEST_FILE_MB: u64 = 200;
@@ -155,7 +156,7 @@ pub fn picture_files(storage: &dyn Storage) -> Vec<PathBuf> {
     let folders = places.into_iter().flatten().flat_map(|place| place.join("pic").canonicalize());
     let entries = folders.flat_map(std::fs::read_dir).flatten().flatten();
     let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
+    files.order_by(PathBuf::cmp);
     files.dedup();
     files
 }

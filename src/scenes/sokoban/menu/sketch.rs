@@ -6,6 +6,7 @@ use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::Random;
 use crate::rules::sokoban::Square;
 use crate::rules::sokoban::generate::Order;
+use crate::rules::sort::Sort;
 use crate::scenes::sokoban::draw::{Setting, StillBoard, TILE, Terrain, marks};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, Vec2};
@@ -44,7 +45,7 @@ impl Sketch {
         random.shuffle(&mut floor);
         // Boxes get the open floor, where they do not look stuck.
         let is_wall = |cell: Cell| squares[size.index(cell)] == Square::Wall;
-        floor.sort_by_key(|cell| Dir::ALL.iter().any(|&dir| is_wall(cell.step(dir))));
+        floor.order_by_key(|cell| Dir::ALL.iter().any(|&dir| is_wall(cell.step(dir))));
         if order.is_cave() {
             spread_out(&mut floor);
         }
