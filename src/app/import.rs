@@ -9,7 +9,8 @@ const MOST_LINKS_TRIED: usize = 8;
 
 /// Opens a link, or offers the file to each game.
 pub fn open(cx: &mut Context, file: &ImportedFile) -> Opened {
-    let text = file.short_text().map(str::trim);
+    let text = file.short_text();
+    let text = text.as_deref().map(str::trim);
     if text == Some("") && file.name.is_empty() {
         return Err(Fault::new("fault.nothing-to-paste"));
     }

@@ -14,6 +14,7 @@ mod web;
 pub use web::*;
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -111,9 +112,10 @@ impl ImportedFile {
         Self::new("", text.into())
     }
 
-    /// Its text, if it is short enough to be a link or a board.
-    pub fn short_text(&self) -> Option<&str> {
-        (self.bytes.len() < LONGEST_LINK).then(|| str::from_utf8(&self.bytes).ok())?
+    /// Its text, if it is Unicode and short enough to be a link or a board.
+    pub fn short_text(&self) -> Option<Cow<'_, str>> {
+        let decoded = (self.bytes.len() < LONGEST_LINK).then(|| encoding_rs::UTF_8.decode(&self.bytes));
+        decoded.and_then(|(text, _, is_malformed)| (!is_malformed).then_some(text))
     }
 
     /// For when no game knows it.

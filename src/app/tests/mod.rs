@@ -192,6 +192,21 @@ fn a_link_is_found_in_any_message_and_a_level_is_not_taken_for_one() {
 }
 
 #[test]
+fn a_file_with_a_link_or_a_board_opens_however_notepad_saved_it() {
+    for text in ["snake:8x8", "1 2 3\r\n4 5 6\r\n7 0 8\r\n", "ACCB\r\nACCB\r\nDEEF\r\nDGHF\r\nI..J"] {
+        let link_of = |bytes: &[u8]| {
+            let mut game = Harness::new();
+            game.drop_file("puzzle.txt", bytes);
+            game.app.link().expect(text).to_string()
+        };
+        let marked = format!("\u{feff}{text}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(link_of(marked.as_bytes()), link_of(text.as_bytes()));
+        assert_eq!(link_of(&utf16), link_of(text.as_bytes()));
+    }
+}
+
+#[test]
 fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game() {
     let mut game = Harness::opening(CLASSIC);
     for (text, message) in

@@ -94,7 +94,7 @@ fn solve_and_open(start: Position, origin: Origin, title: String) -> Box<dyn Sce
 
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
-    let text = file.short_text()?.trim_start_matches('\u{feff}');
+    let text = &file.short_text()?;
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }
