@@ -17,7 +17,8 @@ let stepping = 0;
  * @param {string} fragment
  */
 export function showPlace(wanted, fragment) {
-  if (stepping || hasEvents()) return;
+  // An entry without a state is a link that was just followed, whose `popstate` is still to come.
+  if (stepping || hasEvents() || !history.state) return;
   const address = location.pathname + location.search + (fragment && `#${fragment}`);
   if (wanted < depth) {
     stepping = setTimeout(() => ([stepping, depth] = [0, wanted]), STEP_PATIENCE_MS);

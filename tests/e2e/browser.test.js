@@ -37,6 +37,15 @@ testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd ar
   await game.until((screen) => screen.link === CLASSIC);
 });
 
+testBy(DESKTOP, "a link that is followed is not undone by a frame that comes before the browser tells of it", { open: TWO_PUSHES }, async (game) => {
+  await game.page.evaluate((link) => {
+    history.pushState(null, "", `#${link}`);
+    window.wasm_exports.frame();
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, CLASSIC);
+  await game.until((screen) => screen.link === CLASSIC);
+});
+
 /** Whether the game kept this key from the browser. */
 function isClaimed(game, key) {
   return game.page.evaluate((key) => !dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })), key);
