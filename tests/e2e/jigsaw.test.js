@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratch, within } from "./lib/player.js";
+import { eventually, scratch, within } from "./lib/player.js";
 import { WAYS, testBy } from "./lib/ways.js";
 import { binary } from "./lib/window.js";
 
@@ -91,7 +91,7 @@ testBy(["touch"], "a portrait from the picker is framed, outlives a reload and i
   for (const label of ["Next", "Start"]) await game.press(label);
   await game.until((screen) => /picture=photo-.*frame=\d+,0,[78]\d\d$/.test(screen.link));
   await game.until("3×4");
-  await game.settle();
+  await eventually(async () => (await game.storedNames()).length === 1);
   await game.reload();
   await solve(game);
   await assertUpright(game);

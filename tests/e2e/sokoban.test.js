@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { center, scratch, within } from "./lib/player.js";
+import { center, eventually, scratch, within } from "./lib/player.js";
 import { WAYS, testBy } from "./lib/ways.js";
 
 const WAY_OF = { L: [-1, 0], U: [0, -1], R: [1, 0], D: [0, 1] };
@@ -72,6 +72,7 @@ testBy(["touch"], "a file from the picker is still there after a reload", {}, as
   await pressAll(game, "Sokoban", "Workshop", "Level files");
   await game.pick("Open file", pack);
   await game.until("1. Mine");
+  await eventually(async () => (await game.storedNames()).length === 1);
   await game.reload();
   await game.until("1. Mine");
   await walk(game, "R");

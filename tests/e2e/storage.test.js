@@ -36,17 +36,6 @@ const storedByFirstRelease = (text) => async (page, address) => {
   await page.evaluate(fill, [text.replace(/^file\t.*\n/gm, ""), filesIn(text)]);
 };
 
-/** The names in IndexedDB itself. */
-function storedNames(game) {
-  return game.page.evaluate(async () => {
-    const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await outcome(indexedDB.open("fangge"));
-    const names = await outcome(database.transaction("files").objectStore("files").getAllKeys());
-    database.close();
-    return names;
-  });
-}
-
 function drop(game, name, bytes) {
   const dropFile = ([name, bytes]) => {
     const dataTransfer = new DataTransfer();
@@ -123,7 +112,7 @@ testBy(DESKTOP, "what IndexedDB will not take stays in localStorage, or is named
   await drop(game, "pack.xsb", packTitled("One"));
   await game.until("pack.xsb");
   await game.reload();
-  assert.deepEqual(await storedNames(game), []);
+  assert.deepEqual(await game.storedNames(), []);
   assert.equal(linesOf(await exported(game), "best").length, 500);
 });
 
@@ -135,7 +124,7 @@ testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, asy
   await game.until("Frame your photo");
   for (const label of ["Next", "Fully", "Start"]) await game.press(label);
   const { link } = await game.until((screen) => screen.link.includes("picture=photo-"));
-  await eventually(async () => (await storedNames(game)).length === 2);
+  await eventually(async () => (await game.storedNames()).length === 2);
   await backToFirst();
   await drop(game, "pack.xsb", packTitled("Two"));
   await game.press("Keep both");
@@ -163,23 +152,23 @@ const hearNoOtherTab = (page) =>
 testBy(DESKTOP, "two packs of one name are both kept, even by tabs that have not heard of each other", { prepare: hearNoOtherTab }, async (game) => {
   const backToFirst = await openSecondTab(game);
   await drop(game, "pack.xsb", packTitled("One"));
-  await eventually(async () => (await storedNames(game)).length === 1);
+  await eventually(async () => (await game.storedNames()).length === 1);
   await backToFirst();
   await drop(game, "pack.xsb", packTitled("Two"));
   await game.until("1. Two");
-  await eventually(async () => (await storedNames(game)).length === 2);
+  await eventually(async () => (await game.storedNames()).length === 2);
   const packs = Object.values(filesIn(await exported(game))).map(atob);
   assert.deepEqual(packs.sort(), ["One", "Two"].map(packTitled));
 });
 
 testBy(DESKTOP, "a database that the browser has closed and erased is opened and filled again", {}, async (game) => {
   await drop(game, "one.xsb", packTitled("One"));
-  await eventually(async () => (await storedNames(game)).length === 1);
+  await eventually(async () => (await game.storedNames()).length === 1);
   await game.touches.send("Storage.clearDataForOrigin", { origin: new URL(game.address).origin, storageTypes: "indexeddb" });
   await drop(game, "two.xsb", packTitled("Two"));
   await game.until("1. Two");
   await eventually(async () => (await game.page.evaluate(() => indexedDB.databases())).length === 1);
-  await eventually(async () => String(await storedNames(game)) === "packs/one.xsb,packs/two.xsb");
+  await eventually(async () => String(await game.storedNames()) === "packs/one.xsb,packs/two.xsb");
 });
 
 const hangDatabase = (page) => page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));

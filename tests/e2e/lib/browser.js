@@ -90,6 +90,17 @@ export class Page extends Player {
     await this.until((screen) => screen.status);
   }
 
+  /** The names in IndexedDB itself, where a file arrives a moment after the game has it. */
+  storedNames() {
+    return this.page.evaluate(async () => {
+      const outcome = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await outcome(indexedDB.open("fangge"));
+      const names = await outcome(database.transaction("files").objectStore("files").getAllKeys());
+      database.close();
+      return names;
+    });
+  }
+
   /** Reads the page without counting as a gesture, as Playwright's `evaluate` would. */
   async read(expression) {
     const answer = await this.touches.send("Runtime.evaluate", { expression, returnByValue: true }).catch(() => undefined);
