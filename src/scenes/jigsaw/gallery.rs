@@ -16,11 +16,13 @@ use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, INK, LACQUER, MIST};
-use crate::ui::widgets::{Answer, Button, Card, Picker};
+use crate::ui::widgets::{Answer, Button, Card, Figure, Picker};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
 const MOST_COLUMNS: usize = 6;
+/// Of the screen's height, for the photo that is about to be removed.
+const FIGURE_SHARE: f32 = 0.22;
 const BADGE_SIDE: f32 = 18.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -161,9 +163,16 @@ impl Gallery {
     fn ask_to_remove(&mut self, cx: &mut Context) {
         let Some(picture @ Picture::Imported(file)) = &self.to_remove else { return };
         let remove = [Button::new(tr!("jigsaw.remove")).icon("icon.remove")];
-        let Some(answer) = cx.ui.dialog(&removal_question(&cx.save, picture), &remove, tr!("cancel")) else {
-            return;
+        let draw = |canvas: &mut Canvas, room: Rect| {
+            if let Some(Ok(Some(art))) = art::thumbnail(picture) {
+                let place = canvas.screen.fit(art.bitmap.size(), room.inset(studio::MOUNT));
+                studio::mount(canvas, place);
+                canvas.bitmap(&art.bitmap, art.bitmap.rect(), place);
+            }
         };
+        let figure = Figure { height: (cx.ui.screen.rect.h * FIGURE_SHARE).floor(), draw: &draw };
+        let question = removal_question(&cx.save, picture);
+        let Some(answer) = cx.ui.dialog_with(&question, Some(figure), &remove, tr!("cancel")) else { return };
         if answer != Answer::Dismissed {
             cx.save.remove_file(FileKind::Pictures, file);
             self.pictures.retain(|each| each != picture);
@@ -212,7 +221,8 @@ impl Scene for Gallery {
         Transition::Stay.or_pop(is_leaving || has_chosen)
     }
 
+    /// A full board would leave only scraps of the furniture in sight.
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(studio::ALBUM_BACKDROP)
+        Some(if self.cards().len() > MOST_COLUMNS { studio::ALBUM_BACKDROP } else { studio::BACKDROP })
     }
 }
