@@ -44,7 +44,7 @@ pub struct GameModule {
     /// Named beside the miniature on its help page.
     pub legend: &'static [Symbol],
     /// Shows an unfinished game, from its link and its saved state.
-    pub glimpse: fn(&Save, &PuzzleId, &str) -> Option<Glimpse>,
+    pub glimpse: fn(&Save, &PuzzleId, &str, Day) -> Option<Glimpse>,
     /// Where it lives on the title screen.
     pub place: TownPlace,
     /// Its lines in the settings.

@@ -5,11 +5,14 @@ use super::{Context, Scene, Transition, game, legend};
 use crate::rules::game::Game;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
-use crate::ui::layout::Rect;
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::Style;
 use crate::ui::theme::INK;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
+
+/// About eighty letters to a line.
+const WIDEST_SHEET: f32 = 480.0;
 
 struct Illustration {
     height: f32,
@@ -52,7 +55,7 @@ impl Scene for Reading {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, &self.title);
-        cx.ui.sheet(area, &mut self.scroll, |ui, rows| {
+        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
             if let Some(module) = self.legend {
                 let seconds = ui.motion.ambient_seconds();
                 legend::draw(&mut ui.canvas, rows.of_height(legend::HEIGHT), module, seconds);

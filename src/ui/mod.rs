@@ -67,6 +67,8 @@ pub struct Ui {
     pub status: String,
     /// Named places, for end-to-end tests to aim at.
     pub marks: Vec<Mark>,
+    /// Where the pass before this one marked a board.
+    pub last_board: Option<Rect>,
     pub sounds: Vec<Sound>,
     pub widgets: Widgets,
     input: Option<Input>,
@@ -119,6 +121,7 @@ impl Ui {
         self.motion.begin_pass(dt, idle_seconds);
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
+        self.last_board = self.marks.iter().find(|mark| mark.name == "board").map(|mark| mark.rect);
         self.marks.clear();
         self.status.clear();
     }

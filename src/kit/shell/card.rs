@@ -10,7 +10,7 @@ use crate::ui::motion::ease;
 use crate::ui::sound::Sound;
 use crate::ui::stamp::Cutting;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{AWARD, GAP, GOLD, INK, LACQUER, LINE, WHITE};
+use crate::ui::theme::{AWARD, GAP, GOLD, INK, LACQUER, LINE, NOTICE, WHITE};
 
 const MARGIN: f32 = 8.0;
 const HEADING_HEIGHT: f32 = LINE + GAP;
@@ -71,8 +71,32 @@ impl EndCard {
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, foot: f32) -> Rect {
         let mut inside = self.draw_heading(canvas, rect);
         let buttons = inside.cut_bottom(foot);
-        canvas.paragraph(&self.text, inside, Style::CENTER.color(INK));
+        self.draw_text(canvas, inside);
         buttons
+    }
+
+    pub(super) fn slip_height(&self, width: f32) -> f32 {
+        text::height(&self.text, width - 2.0 * MARGIN) + MARGIN + GAP
+    }
+
+    /// Only its text, on paper that stands on the foot of `room`.
+    pub(super) fn draw_slip(&self, canvas: &mut Canvas, mut room: Rect) {
+        let slip = room.cut_bottom(self.slip_height(room.w));
+        canvas.slab(slip, NOTICE);
+        self.draw_text(canvas, slip.middle(slip.size() - vec2(2.0 * MARGIN, MARGIN)));
+    }
+
+    /// Its statements take turns at two colours, so that one that wraps reads as one.
+    fn draw_text(&self, canvas: &mut Canvas, room: Rect) {
+        let height = text::height(&self.text, room.w);
+        if height > room.h {
+            return canvas.paragraph(&self.text, room, Style::CENTER.color(INK));
+        }
+        let mut place = Rect { h: 0.0, ..room.middle(vec2(room.w, height)) };
+        for (statement, color) in self.text.lines().zip([INK, LACQUER].into_iter().cycle()) {
+            place = Rect { y: place.bottom(), h: text::height(statement, room.w), ..place };
+            canvas.paragraph(statement, place, Style::CENTER.color(color));
+        }
     }
 
     pub(super) fn grand_height(&self, width: f32) -> f32 {
@@ -94,7 +118,7 @@ impl EndCard {
         let heading = inside.cut_top(GRAND_HEADING_HEIGHT);
         canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(GRAND_HEADING_ZOOM));
         self.draw_stamp(canvas, heading, GRAND_HEADING_ZOOM);
-        canvas.paragraph(&self.text, inside, Style::CENTER.color(INK));
+        self.draw_text(canvas, inside);
     }
 
     /// The card with only its stars and heading on it. Returns the room under them.

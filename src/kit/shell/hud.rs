@@ -119,8 +119,16 @@ impl Hud<'_> {
             }
             card => {
                 let row = area.cut_bottom(height);
-                ui.canvas
-                    .plaque(card.map_or(self.message, |card| &card.text), area.cut_bottom(advice_height));
+                let advice = area.cut_bottom(advice_height);
+                let free =
+                    advice.bottom() - ui.last_board.map_or(advice.y, |board| board.bottom() + 2.0 * GAP);
+                match card {
+                    Some(card) if card.slip_height(advice.w) <= free => {
+                        card.draw_slip(&mut ui.canvas, advice)
+                    }
+                    Some(card) => ui.canvas.plaque(&card.text, advice),
+                    None => ui.canvas.plaque(self.message, advice),
+                }
                 let row = row.no_wider_than(COLUMN_WIDTH);
                 ui.canvas.slab(row.inset(-RAIL), PLAQUE);
                 row
@@ -175,15 +183,12 @@ impl Hud<'_> {
     /// Returns the index of the one that was pressed.
     fn show_buttons(&self, ui: &mut Ui, buttons: &[Button], place: &dyn Fn(usize) -> Rect) -> Option<usize> {
         let first_item = if self.card.is_some() { FIRST_CARD_ITEM } else { 0 };
+        let fits = |index: usize| buttons[index].one_line_width() + 4.0 * GAP <= place(index).w;
+        let has_one_line = self.card.is_some() && (0..buttons.len()).all(fits);
         let mut pressed = None;
         for (index, button) in buttons.iter().cloned().enumerate() {
-            let rect = place(index);
-            let button = if button.one_line_width() + 4.0 * GAP <= rect.w && self.card.is_some() {
-                button
-            } else {
-                button.stacked()
-            };
-            if ui.button(rect, button.item(first_item + index)) {
+            let button = if has_one_line { button } else { button.stacked() };
+            if ui.button(place(index), button.item(first_item + index)) {
                 pressed = Some(index);
             }
         }

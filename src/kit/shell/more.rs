@@ -2,6 +2,7 @@
 
 use super::{Choice, CommonCommand, Shell, toolbar};
 use crate::ui::Ui;
+use crate::ui::theme::MINOR;
 use crate::ui::widgets::Answer;
 use crate::words::tr;
 
@@ -28,13 +29,19 @@ impl Shell {
     /// Call it while More is open, after every other widget. Any answer closes it.
     pub fn show_more<C: Copy + From<CommonCommand>>(&mut self, ui: &mut Ui, more: More<C>) -> Option<C> {
         let mut choices = more.own;
+        let own_count = choices.len();
         choices.push(CommonCommand::CopyLink.choice());
         choices.extend(more.copies);
         choices.extend(
             [CommonCommand::Paste, CommonCommand::Help, CommonCommand::Settings].map(CommonCommand::choice),
         );
 
-        let answer = ui.dialog(more.heading, &toolbar::buttons(&choices), tr!("close"))?;
+        // A screen's own lines stand out on paper from those that every screen has.
+        let mut buttons = toolbar::buttons(&choices);
+        for button in buttons.iter_mut().skip(own_count).filter(|_| own_count > 0) {
+            *button = button.clone().finish(MINOR);
+        }
+        let answer = ui.dialog(more.heading, &buttons, tr!("close"))?;
         self.is_more_open = false;
         match answer {
             Answer::Button(index) => Some(choices[index].command),

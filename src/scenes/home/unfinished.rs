@@ -3,6 +3,7 @@
 use crate::kit::game::{self, GameModule, Glimpse};
 use crate::kit::menu::resume;
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::day::Day;
 use crate::rules::id::PuzzleId;
 use crate::save::{Save, Unfinished};
 use crate::ui::canvas::Canvas;
@@ -41,10 +42,12 @@ fn glimpse<'a>(
     games: &[GameModule],
     save: &Save,
     puzzle: &Unfinished,
+    today: Day,
 ) -> Option<&'a Glimpse> {
     let index = seen.iter().position(|each| each.puzzle == *puzzle).unwrap_or_else(|| {
         let link = PuzzleId::parse(&puzzle.link).ok();
-        let glimpse = link.and_then(|link| (games[link.game.index()].glimpse)(save, &link, &puzzle.state));
+        let glimpse =
+            link.and_then(|link| (games[link.game.index()].glimpse)(save, &link, &puzzle.state, today));
         seen.push(Seen { puzzle: puzzle.clone(), glimpse });
         seen.len() - 1
     });
@@ -105,7 +108,7 @@ impl Scene for List {
                     let button = Button::new(&puzzle.title).finish(CARD);
                     let BlankButton { fired, face } = ui.blank_button(row.column(column, columns), &button);
                     if !ui.canvas.is_discarded && ui.canvas.clip().overlaps(&row) {
-                        let glimpse = glimpse(&mut self.seen, cx.games, &cx.save, puzzle);
+                        let glimpse = glimpse(&mut self.seen, cx.games, &cx.save, puzzle, cx.today);
                         draw_card(&mut ui.canvas, face.inset(MARGIN), window, puzzle, glimpse);
                     }
                     if fired {

@@ -5,6 +5,7 @@ use super::stages::RED_CLIFFS;
 use super::view::HuarongView;
 use crate::kit::game::{Glimpse, cost_in_words};
 use crate::kit::play::Session;
+use crate::rules::day::Day;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Piece;
@@ -26,7 +27,7 @@ pub fn draw_still(canvas: &mut Canvas, area: Rect, pieces: &[Piece]) {
     BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
 }
 
-pub fn of(_: &Save, link: &PuzzleId, state: &str) -> Option<Glimpse> {
+pub fn of(_: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> {
     let start = LetteredBoard::parse(&link.board).ok()?.position;
     let position = Session::<HuarongView>::read(start, state).puzzle().clone();
     let progress = cost_in_words(GAME, position.score().cost);

@@ -1,7 +1,8 @@
 //! Huarong Dao's own menu, and its story.
 
 use super::campaign;
-use super::draw::draw_thumbnail;
+use super::draw::{SIZE, miniature};
+use super::glimpse::draw_still;
 use super::random::RandomPage;
 use super::workshop::Workshop;
 use crate::kit::menu::GameMenu;
@@ -12,6 +13,7 @@ use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
+use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
@@ -32,7 +34,11 @@ impl Scene for Menu {
         let next = campaign::first_unwon(&cx.save);
         let scenery = |name| move |canvas: &mut Canvas, window| canvas.scenery(name, window, 1.0, 0.0);
         let random = Tile::new(tr!("huarong.random.short"), |canvas, window| {
-            draw_thumbnail(canvas, window.inset(2.0), LAYOUTS[CLASSIC / 2].start.pieces())
+            draw_still(
+                canvas,
+                Rect { h: window.w * SIZE.y / SIZE.x, ..window }.inset(-GAP),
+                LAYOUTS[CLASSIC / 2].start.pieces(),
+            )
         });
         let menu = GameMenu {
             game: GAME,
@@ -48,6 +54,8 @@ impl Scene for Menu {
             ],
         };
         let response = menu.show(cx);
+        let seconds = cx.ui.motion.ambient_seconds();
+        miniature::draw_on_stage(&mut cx.ui.canvas, response.stage, seconds);
         match response.chosen {
             None => response.transition,
             Some(Choice::Level(level)) => {

@@ -8,6 +8,7 @@ use super::view::JigsawView;
 use super::{art, draw, studio};
 use crate::kit::game::{Glimpse, cost_in_words};
 use crate::kit::play::Session;
+use crate::rules::day::Day;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{self, GAME, Jigsaw};
 use crate::rules::puzzle::Puzzle;
@@ -16,7 +17,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
 
-pub fn of(save: &Save, link: &PuzzleId, state: &str) -> Option<Glimpse> {
+pub fn of(save: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> {
     let puzzle = Session::<JigsawView>::read(Jigsaw::from_id(link).ok()?, state).puzzle().clone();
     let size = puzzle.board.size();
     let picture = Picture::named(save, link.option("picture").unwrap_or(usual_picture(size)));

@@ -8,7 +8,7 @@ use super::{records, report};
 use crate::kit::Context;
 use crate::kit::play::MOST_STARS;
 use crate::kit::shell::{self, Counter, Hud, HudResponse};
-use crate::rules::snake::{GAME, Goal};
+use crate::rules::snake::{GAME, Goal, Mode};
 use crate::save::Save;
 use crate::ui::text::clock;
 use crate::words::tr;
@@ -65,15 +65,21 @@ impl Play {
             shell::finish_coaching(cx, GAME);
         }
         let coaching = shell::coaching(cx, GAME);
+        let setup = runner.run.setup();
+        let has_twist = setup.twists.iter().next().is_some();
         match runner.phase {
             Phase::Over(ending) => report::cause(&runner.run, ending).into(),
             Phase::Paused => tr!("snake.paused").into(),
             Phase::CountingIn(_) => tr!("snake.get-ready").into(),
             _ if runner.is_piloted() => tr!("snake.piloting", pace = runner.step_seconds().recip().round()),
+            // The arrows round its head show how to start, but nothing else tells of a twist.
+            Phase::Waiting if has_twist && setup.mode != Mode::Endless => {
+                report::briefing(setup).unwrap_or(tr!("snake.waiting").into())
+            }
             _ if !coaching.is_empty() => coaching.into(),
             _ if runner.run.was_helped => tr!("snake.helped").into(),
-            Phase::Waiting => report::briefing(runner.run.setup()).unwrap_or(tr!("snake.waiting").into()),
-            Phase::Running => report::briefing(runner.run.setup()).unwrap_or_default(),
+            Phase::Waiting => report::briefing(setup).unwrap_or(tr!("snake.waiting").into()),
+            Phase::Running => report::briefing(setup).unwrap_or_default(),
         }
     }
 }

@@ -88,6 +88,7 @@ impl Campaign for Journey {
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
         let run = Run::dealt(JOURNEY[level].setup, JOURNEY[level].seed);
+        canvas.scenery(season_of(level).meadow(), rect, 1.0, 0.0);
         let layout = GardenLayout::shaped(canvas.screen, run.setup(), rect);
         let glide = Glide::default();
         Picture { season: season_of(level), ..Picture::of(&run, &glide) }.draw(canvas, &layout);

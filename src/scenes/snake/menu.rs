@@ -1,9 +1,9 @@
-//! Snake's menu: a snake at large in the garden, Endless to play at once, the journey, and a door to the rest.
+//! Snake's menu: the snake in its garden, Endless to play at once, the journey, and a door to the rest.
 
 use super::draw::Season;
+use super::host::Host;
 use super::modes::{self, Modes};
 use super::play::Play;
-use super::sample::Sample;
 use super::{journey, report, wardrobe};
 use crate::kit::menu::GameMenu;
 use crate::kit::play::MOST_STARS;
@@ -20,12 +20,12 @@ enum Choice {
 
 pub struct Menu {
     season: Season,
-    snake: Sample,
+    snake: Host,
 }
 
 impl Menu {
     pub fn new(cx: &Context) -> Self {
-        Self { season: Season::on(cx.today), snake: Sample::at_large() }
+        Self { season: Season::on(cx.today), snake: Host::default() }
     }
 }
 
@@ -51,7 +51,7 @@ impl Scene for Menu {
             ],
         };
         let response = menu.show(cx);
-        self.snake.roam(&mut cx.ui, response.stage, wardrobe::worn(&cx.save));
+        self.snake.draw(&mut cx.ui, response.stage, wardrobe::worn(&cx.save));
         match response.chosen {
             Some(Choice::Endless) => Transition::push(Play::open(cx, Setup::ENDLESS, Challenge::default())),
             Some(Choice::Journey) => Transition::Push(journey::first_unwon(&cx.save).picker()),
@@ -61,6 +61,6 @@ impl Scene for Menu {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(self.season.open_lawn())
+        Some(self.season.nook())
     }
 }

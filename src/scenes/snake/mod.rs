@@ -5,6 +5,7 @@ mod custom;
 mod draw;
 mod glide;
 mod glimpse;
+mod host;
 mod hud;
 mod input;
 mod journey;

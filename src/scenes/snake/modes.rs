@@ -2,9 +2,9 @@
 
 use super::custom::{self, Custom};
 use super::draw::{COATS, Season};
+use super::host::Host;
 use super::play::Play;
 use super::report;
-use super::sample::Sample;
 use super::wardrobe::{self, Wardrobe};
 use crate::kit::{Context, Scene, Transition, menu};
 use crate::rules::snake::{Challenge, Setup};
@@ -23,12 +23,12 @@ enum Choice {
 }
 
 pub struct Modes {
-    snake: Sample,
+    snake: Host,
 }
 
 impl Modes {
     pub fn new() -> Self {
-        Self { snake: Sample::at_large() }
+        Self { snake: Host::default() }
     }
 }
 
@@ -73,7 +73,7 @@ impl Scene for Modes {
         let is_leaving = ui.header(&mut stage, tr!("snake.modes"));
         let controls = menu::cut_controls(ui, &mut stage, &tiles, 0.0);
         let chosen = ui.tiles(controls, &tiles).map(|index| choices[index]);
-        self.snake.roam(ui, stage, wardrobe::worn(save));
+        self.snake.draw(ui, stage, wardrobe::worn(save));
         match chosen {
             Some(Choice::Play(setup)) => Transition::push(Play::open(cx, setup, Challenge::default())),
             Some(Choice::Custom) => Transition::push(Custom::new(save)),

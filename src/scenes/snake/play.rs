@@ -8,11 +8,12 @@ use crate::kit::campaign::Place;
 use crate::kit::shell::{Autosave, BoardRoom, CommonCommand, EndCard, More, Shell};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::id::PuzzleId;
-use crate::rules::snake::{Challenge, Items, Run, Setup};
+use crate::rules::snake::{Challenge, Items, Run, Setup, Twist};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
 use crate::ui::motion::{Backdrop, DUST, PETALS, RING, Timeline, Wake};
+use crate::ui::theme::Color;
 
 /// The card waits until the player has stopped steering for this long, so that no late turn lands on Retry.
 const QUIET_SECONDS: f32 = 0.8;
@@ -20,6 +21,8 @@ const QUIET_SECONDS: f32 = 0.8;
 const CARD_SECONDS: f32 = 1.2;
 /// In dots, so that a meal shows on a tiny cell too.
 const SMALLEST_BURST: f32 = 16.0;
+/// Over the scenery round a garden at night.
+const NIGHTFALL: Color = Color::of('K').faded(0.68);
 
 pub struct Play {
     pub(super) runner: Runner,
@@ -176,7 +179,7 @@ impl Scene for Play {
             self.steer(&mut cx.ui, steering);
         }
         self.show_changes(&mut cx.ui, &items);
-        signs::draw(&mut cx.ui.canvas, &self.layout, &self.runner);
+        signs::draw(&mut cx.ui.canvas, &self.layout, &self.runner, self.season);
         self.bring_up_card(&mut cx.ui);
         if self.runner.is_moving() {
             cx.ui.motion.wake(Wake::Tick);
@@ -208,6 +211,9 @@ impl Scene for Play {
         // Under the autopilot it would only flicker.
         if (self.layout.is_tiny() || self.layout.window.is_some()) && !self.runner.is_piloted() {
             picture.crosshair = self.runner.run.state().food();
+        }
+        if self.runner.run.setup().twists.has(Twist::Night) {
+            canvas.fill(canvas.screen.rect, NIGHTFALL);
         }
         picture.draw(canvas, &self.layout);
     }

@@ -53,17 +53,22 @@ pub fn goal(goal: Goal) -> Option<String> {
     Some(fill(text(&format!("snake.goal.{}", prize.keyword())), &[("count", &count)]))
 }
 
-/// How its newest twist works, or with several their names, or else its goal.
+/// How its newest twist works, or with several their names. With none new, how the goal is to be met.
 pub fn briefing(setup: Setup) -> Option<String> {
     let is_new = |&twist: &Twist| match setup.mode {
         Mode::Journey(level) => !JOURNEY[..level].iter().any(|earlier| earlier.setup.twists.has(twist)),
         _ => setup.mode != Mode::Endless,
     };
-    let names: Vec<&str> =
-        setup.twists.iter().filter(is_new).map(|twist| TWIST_NAMES[twist as usize]).collect();
-    match names[..] {
-        [name] => Some(text(&format!("{name}.about")).into()),
-        [_, _] | [_, _, _] => Some(names.into_iter().map(text).collect::<Vec<_>>().join(" · ")),
+    let name = |twist: Twist| TWIST_NAMES[twist as usize];
+    let about = |name: &str| Some(text(&format!("{name}.about")).into());
+    let names: Vec<&str> = setup.twists.iter().filter(is_new).map(name).collect();
+    match (&names[..], setup.goal) {
+        ([name], _) => about(name),
+        ([_, _] | [_, _, _], _) => Some(names.into_iter().map(text).collect::<Vec<_>>().join(" · ")),
+        (_, Goal::Gather { prize: Prize::Key, .. }) => about(name(Twist::Key)),
+        (_, Goal::Gather { prize: Prize::Crate, .. }) => about(name(Twist::Crates)),
+        (_, Goal::Gather { prize: Prize::Golden, .. }) => about(name(Twist::Golden)),
+        (_, Goal::Gather { .. }) if setup.twists.has(Twist::Gates) => about(name(Twist::Gates)),
         _ => goal(setup.goal),
     }
 }

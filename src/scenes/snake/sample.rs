@@ -2,11 +2,10 @@
 
 use super::draw::{Coat, GardenLayout, Picture, Season};
 use super::glide::Glide;
-use crate::rules::grid::Size;
-use crate::rules::snake::{Run, Setup, Speed, forage};
+use crate::rules::snake::{Run, Setup, forage};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::Rect;
 
 const SEED: u32 = 3;
 /// So that it is soon shown even if it never finds its food.
@@ -14,11 +13,6 @@ const MOST_STEPS_UNSEEN: u32 = 150;
 /// It is first shown when it has grown this long, and starts again before it crowds a small garden.
 const FIRST_LENGTH: usize = 6;
 const LAST_LENGTH: usize = 16;
-const AT_LARGE: Setup = Setup { size: Size::new(10, 6), speed: Speed::Steady(4), ..Setup::PLAIN };
-const LARGEST_RANGE: Vec2 = vec2(280.0, 180.0);
-/// Of the screen's height: where a backdrop's lawn lies, between its wall and its pond.
-const LAWN_TOP: f32 = 0.29;
-const LAWN_HEIGHT: f32 = 0.48;
 
 pub struct Sample {
     run: Run,
@@ -37,10 +31,6 @@ impl Sample {
             sample.step();
         }
         sample
-    }
-
-    pub fn at_large() -> Self {
-        Self::new(AT_LARGE)
     }
 
     fn step(&mut self) {
@@ -64,16 +54,6 @@ impl Sample {
         }
         self.glide.advance((now - stepped_at) / beat);
         self.stepped_at = Some(stepped_at);
-    }
-
-    /// Plays on and draws, with no garden of its own, on as much of the backdrop's lawn as shows in `stage`.
-    pub fn roam(&mut self, ui: &mut Ui, stage: Rect, coat: Coat) {
-        self.update(ui, AT_LARGE);
-        let screen = ui.screen.rect;
-        let lawn = Rect { y: screen.h * LAWN_TOP, h: screen.h * LAWN_HEIGHT, ..screen };
-        let lawn = lawn.intersect(stage).unwrap_or(stage);
-        let layout = GardenLayout::fit(ui.screen, AT_LARGE.size, lawn.middle(lawn.size().min(LARGEST_RANGE)));
-        Picture { coat, ..Picture::of(&self.run, &self.glide) }.draw_without_garden(&mut ui.canvas, &layout);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, season: Season, coat: Coat) {

@@ -13,12 +13,14 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{CARD, CHOSEN, GAP, GOLD, INK, LACQUER, LINE, PAPER};
+use crate::ui::theme::{CARD, CHOSEN, COLUMN_WIDTH, GAP, INK, LACQUER, LINE, PAPER};
 use crate::ui::widgets::{BlankButton, Button, Scroll};
 use crate::words::{text, tr};
 
 const SETTING: &str = "snake.coat";
 const CARD_HEIGHT: f32 = 78.0;
+/// Of several side by side.
+const NARROWEST_CARD: f32 = 180.0;
 /// The model's cells from its head to its tail, and the ground that they take.
 const POSE: [[i32; 2]; 10] = [[6, 0], [5, 0], [4, 0], [4, 1], [3, 1], [2, 1], [2, 0], [1, 0], [0, 0], [0, 1]];
 const POSE_SIZE: Size = Size::new(7, 2);
@@ -72,7 +74,7 @@ impl Wardrobe {
         let mut caption = Rect::new(inside.x + 2.0, window.bottom() + 2.0, inside.w - GAP, LINE);
         let title = caption.cut_left(text::width(name(coat)));
         ui.canvas.label(name(coat), title, Style::LEFT.color(if is_paper { INK } else { PAPER }));
-        ui.canvas.label(&detail, caption, Style::RIGHT.color(if is_paper { LACQUER } else { GOLD }));
+        ui.canvas.label(&detail, caption, Style::RIGHT.color(if is_paper { LACQUER } else { PAPER }));
         fired
     }
 
@@ -89,10 +91,20 @@ impl Wardrobe {
 impl Scene for Wardrobe {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut scroll = std::mem::take(&mut self.scroll);
-        let is_leaving = cx.ui.page(tr!("snake.coats"), &mut scroll, |ui, rows| {
-            for (index, coat) in COATS.iter().enumerate() {
-                if self.show_card(ui, rows.of_height(CARD_HEIGHT), index, &cx.save) {
-                    cx.save.set(SETTING, coat.keyword);
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, tr!("snake.coats"));
+        let columns =
+            if cx.ui.screen.is_portrait() { 1 } else { (area.w / NARROWEST_CARD).min(3.0) as usize };
+        let columns = columns.max(1);
+        cx.ui.wide_rows(area.no_wider_than(COLUMN_WIDTH * columns as f32), &mut scroll, |ui, rows| {
+            for first in (0..COATS.len()).step_by(columns) {
+                let row = rows.of_height(CARD_HEIGHT);
+                let in_row = columns.min(COATS.len() - first);
+                let row = row.no_wider_than((row.w + GAP) * in_row as f32 / columns as f32 - GAP);
+                for (index, coat) in COATS.iter().enumerate().skip(first).take(in_row) {
+                    if self.show_card(ui, row.column(index - first, in_row), index, &cx.save) {
+                        cx.save.set(SETTING, coat.keyword);
+                    }
                 }
             }
         });

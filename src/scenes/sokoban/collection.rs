@@ -247,6 +247,10 @@ impl Campaign for Collection {
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
         let Some(id) = self.id(level) else { return Some(tr!("sokoban.faulty").into()) };
         Some(match (save.bests(GAME, &id).and_then(Bests::best), self.rating(level, &id).par(save)) {
+            // The map's card has more room than one in a list.
+            (Some(best), Some(par)) if self.is_campaign() => {
+                tr!("sokoban.card.both.long", best = best.score.cost, par = par.cost)
+            }
             (Some(best), Some(par)) => tr!("sokoban.card.both", best = best.score.cost, par = par.cost),
             (Some(best), None) => tr!("sokoban.card.best", best = best.score.cost),
             (None, Some(par)) => tr!("sokoban.card.par", par = par.cost),

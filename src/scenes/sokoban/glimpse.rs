@@ -5,6 +5,7 @@ use super::draw::{Setting, StillBoard};
 use super::view::SokobanView;
 use crate::kit::game::{Glimpse, cost_in_words};
 use crate::kit::play::Session;
+use crate::rules::day::Day;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{GAME, Level};
@@ -13,7 +14,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
 
-pub fn of(_: &Save, link: &PuzzleId, state: &str) -> Option<Glimpse> {
+pub fn of(_: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> {
     let start = Level::from_id(link).ok()?;
     let setting = Collection::built_in().setting_for(&start).unwrap_or_else(|| Setting::of_level(&start));
     let level = Session::<SokobanView>::read(start, state).puzzle().clone();

@@ -39,10 +39,14 @@ fn painted(name: &str, lines: &[&Line], size: Vec2) -> Rc<Bitmap> {
     })
 }
 
+pub fn exists(name: &str) -> bool {
+    script::names().any(|known| known == name)
+}
+
 impl Canvas {
     /// Fills `rect` with the script of this name, at `zoom` dots to a pixel and `seconds` into its motion.
     pub fn scenery(&mut self, name: &str, rect: Rect, zoom: f32, seconds: f32) {
-        debug_assert!(script::names().any(|known| known == name), "no scenery {name}");
+        debug_assert!(exists(name), "no scenery {name}");
         if self.is_discarded || !self.clip().overlaps(&rect) {
             return;
         }

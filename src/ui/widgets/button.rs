@@ -238,7 +238,7 @@ fn draw_large(canvas: &mut Canvas, face: Rect, button: &Button, finish: Finish) 
     if !button.detail.is_empty() {
         room = room.middle(vec2(room.w, 2.0 * LINE + 2.0 + GAP));
         let detail = room.cut_bottom(LINE).offset(vec2(0.0, -2.0));
-        canvas.label(button.detail, detail, Style::CENTER.color(finish.text.faded(0.85)));
+        canvas.label(button.detail, detail, Style::CENTER.color(finish.text));
         room.y += 2.0;
     }
     let scale = canvas.screen.scale;

@@ -1,8 +1,10 @@
 //! The frame of an ordinary screen: a header with a way back, and a column of rows on a panel or a paper scroll.
 
 use super::{Button, Scroll};
+use crate::rules::grid::Dir;
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
+use crate::ui::canvas::Canvas;
 use crate::ui::focus::Role;
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
@@ -63,9 +65,23 @@ impl Rows {
 const PANEL_MARGIN: f32 = 8.0;
 /// What rows give up to keep a scroll bar off the frame.
 const BAR_ROOM: f32 = 3.0;
+const FADE_DEPTH: f32 = 14.0;
+const PANEL_GROUND: Color = Color::of('d');
 const ROLLER_HEIGHT: f32 = 8.0;
 /// Of a sheet, beyond each side of its paper.
 const ROLLER_END: f32 = 4.0;
+
+impl Canvas {
+    /// Paper between two rollers. Returns the paper.
+    pub fn hanging_scroll(&mut self, whole: Rect) -> Rect {
+        let paper = whole.middle(whole.size() - 2.0 * vec2(ROLLER_END, ROLLER_HEIGHT));
+        self.slab(paper, SHEET);
+        for y in [whole.y, paper.bottom()] {
+            self.slab(Rect { y, h: ROLLER_HEIGHT, ..whole }, ROLLER);
+        }
+        paper
+    }
+}
 
 impl Scroll {
     /// Of a panel that would show all its rows, as they were last measured.
@@ -101,26 +117,55 @@ impl Ui {
     }
 
     /// A scrolling column on a panel that is no taller than its rows.
-    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
-        let width = area.w.min(COLUMN_WIDTH);
-        self.measure_rows(width, scroll, &mut content);
-        let panel = self.place_page(area, vec2(width, scroll.panel_height()));
+    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnMut(&mut Ui, &mut Rows)) {
+        self.wide_rows(area.no_wider_than(COLUMN_WIDTH), scroll, content);
+    }
+
+    /// On a panel that is as wide as `area`.
+    pub fn wide_rows(
+        &mut self,
+        area: Rect,
+        scroll: &mut Scroll,
+        mut content: impl FnMut(&mut Ui, &mut Rows),
+    ) {
+        self.measure_rows(area.w, scroll, &mut content);
+        let panel = self.place_page(area, vec2(area.w, scroll.panel_height()));
         self.canvas.slab(panel, PANEL);
         self.column(panel.inset(PANEL_MARGIN), scroll, GOLD, &mut content);
+        self.show_there_is_more(panel.inset(PANEL_MARGIN), scroll, PANEL_GROUND, GOLD);
     }
 
     /// As `rows`, on a hanging paper scroll, for dark text.
-    pub fn sheet(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
-        let width = area.w.min(COLUMN_WIDTH + 2.0 * PANEL_MARGIN) - 2.0 * ROLLER_END;
-        self.measure_rows(width, scroll, &mut content);
-        let whole = self.place_page(area, vec2(width, scroll.panel_height() + 2.0 * ROLLER_HEIGHT));
-        let paper = whole.middle(vec2(width, whole.h - 2.0 * ROLLER_HEIGHT));
-        self.canvas.slab(paper, SHEET);
-        for y in [whole.y, paper.bottom()] {
-            let roller = Rect::new(whole.x - ROLLER_END, y, width + 2.0 * ROLLER_END, ROLLER_HEIGHT);
-            self.canvas.slab(roller, ROLLER);
-        }
+    pub fn sheet(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnMut(&mut Ui, &mut Rows)) {
+        self.wide_sheet(area.no_wider_than(COLUMN_WIDTH + 2.0 * PANEL_MARGIN), scroll, content);
+    }
+
+    /// A sheet that is as wide as `area`.
+    pub fn wide_sheet(
+        &mut self,
+        area: Rect,
+        scroll: &mut Scroll,
+        mut content: impl FnMut(&mut Ui, &mut Rows),
+    ) {
+        self.measure_rows(area.w - 2.0 * ROLLER_END, scroll, &mut content);
+        let whole = self.place_page(area, vec2(area.w, scroll.panel_height() + 2.0 * ROLLER_HEIGHT));
+        let paper = self.canvas.hanging_scroll(whole);
         self.column(paper.inset(PANEL_MARGIN), scroll, LACQUER, &mut content);
+        self.show_there_is_more(paper.inset(PANEL_MARGIN), scroll, CREAM, LACQUER);
+    }
+
+    /// A column that goes on below fades into its `ground`, over an arrow, so that no line looks sliced.
+    fn show_there_is_more(&mut self, column: Rect, scroll: &Scroll, ground: Color, arrow: Color) {
+        let depth = (scroll.height - scroll.offset - column.h).min(FADE_DEPTH).floor();
+        if depth < GAP {
+            return;
+        }
+        for row in 1..=depth as usize {
+            let line = Rect::new(column.x, column.bottom() - row as f32, column.w - BAR_ROOM, 1.0);
+            self.canvas.fill(line, ground.faded(2.0 * (1.0 - row as f32 / depth)));
+        }
+        let down = Sprite::named("ui.chevron").facing(Dir::Down).tinted(arrow);
+        self.canvas.sprite_at(down, vec2(column.center().x, column.bottom() - GAP / 2.0), 1.0);
     }
 
     /// Runs through rows that have never been shown, blind and deaf, to learn how tall their panel is.
@@ -168,18 +213,5 @@ impl Ui {
         if (scroll.height - height_before).abs() > 0.5 {
             self.motion.wake(Wake::Redraw);
         }
-    }
-
-    /// A whole screen of a header and rows. Whether the player wants to go back.
-    pub fn page(
-        &mut self,
-        title: &str,
-        scroll: &mut Scroll,
-        content: impl FnMut(&mut Ui, &mut Rows),
-    ) -> bool {
-        let mut area = self.safe_area();
-        let is_leaving = self.header(&mut area, title);
-        self.rows(area, scroll, content);
-        is_leaving
     }
 }

@@ -47,10 +47,11 @@ impl TileGrid {
         let columns = tiles.len().div_ceil(rows).max(1);
         let room = (width + GAP) / columns as f32 - GAP - 2.0 * MARGIN;
         let wraps = tiles.iter().any(|tile| text::width(tile.label) - 1.0 > room);
+        let (share, tallest) = if screen.is_portrait() { (0.16, 52.0) } else { (0.26, 84.0) };
         Self {
             columns,
             rows,
-            window_height: (screen.rect.h * 0.16 / rows as f32).clamp(28.0, 52.0).floor(),
+            window_height: (screen.rect.h * share / rows as f32).clamp(28.0, tallest).floor(),
             label_height: if wraps { 2.0 * LINE } else { LINE },
             detail_height: if tiles.iter().all(|tile| tile.detail.is_empty()) { 0.0 } else { LINE - 2.0 },
         }

@@ -3,9 +3,12 @@
 use super::MapScene;
 use super::road::StopKind;
 use crate::kit::Context;
+use crate::kit::campaign::Chapter;
+use crate::kit::play::MOST_STARS;
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::text::Style;
-use crate::ui::theme::{GAP, INK, LINE, NOTICE, TAN, WALNUT};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{GAP, INK, LACQUER, LINE, NOTICE, TAN, WALNUT};
 use crate::ui::widgets::{Button, draw_stars};
 use crate::words::tr;
 
@@ -14,6 +17,9 @@ const WINDOW_SHARE: f32 = 0.42;
 /// Of the words above the button.
 pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE;
 pub const PADDING: f32 = 6.0;
+/// A taller card has room for its chapter's name.
+const TALL_CARD: f32 = 280.0;
+const HEADING_ZOOM: f32 = 1.5;
 
 impl MapScene {
     /// Whether its button was pressed.
@@ -23,10 +29,16 @@ impl MapScene {
         let to_win = self.levels_to_win(stop, chapter);
         let ui = &mut cx.ui;
         let is_portrait = ui.screen.is_portrait();
-        // In portrait it runs off the foot of the screen, so that no stop peeps out below it.
-        let overhang = if is_portrait { 3.0 * GAP } else { 0.0 };
-        ui.canvas.slab(Rect { h: card.h + overhang, ..card }, NOTICE);
-        let mut words = card.inset(PADDING);
+        let mut words = if is_portrait {
+            // It runs off the foot of the screen, so that no stop peeps out below it.
+            ui.canvas.slab(Rect { h: card.h + 3.0 * GAP, ..card }, NOTICE);
+            card.inset(PADDING)
+        } else {
+            ui.canvas.hanging_scroll(card).inset(PADDING)
+        };
+        if words.h > TALL_CARD {
+            self.draw_chapter_heading(&mut ui.canvas, &mut words, chapter);
+        }
         let beside = is_portrait.then(|| words.cut_left((words.w * WINDOW_SHARE).floor()));
         let button_row = words.cut_bottom(ui.screen.finger.max(2.0 * LINE));
         let window = beside.unwrap_or_else(|| words.cut_top(words.h - SUMMARY_HEIGHT - GAP));
@@ -61,5 +73,18 @@ impl MapScene {
             Button::new(tr!("campaign.view")).icon("icon.eye").enabled(to_win == 0)
         };
         ui.button(button_row, button.primary())
+    }
+
+    /// The chapter's name and its stars, in room cut from the top of `area`.
+    fn draw_chapter_heading(&self, canvas: &mut Canvas, area: &mut Rect, chapter: &Chapter) {
+        let stars: usize = self.stars[chapter.levels.clone()].iter().copied().map(usize::from).sum();
+        let tally = format!("★ {stars}/{}", usize::from(MOST_STARS) * chapter.levels.len());
+        let zoom = if text::width(chapter.title) * HEADING_ZOOM <= area.w { HEADING_ZOOM } else { 1.0 };
+        canvas.label(
+            chapter.title,
+            area.cut_top(LINE * HEADING_ZOOM),
+            Style::CENTER.color(LACQUER).zoom(zoom),
+        );
+        canvas.label(&tally, area.cut_top(LINE).offset(vec2(0.0, -GAP / 2.0)), Style::CENTER.color(WALNUT));
     }
 }

@@ -5,7 +5,8 @@ use super::road::{COUNTRY_HEIGHT, SIGN_Y, SKYLINE, Stop, StopKind};
 use crate::kit::campaign::Chapter;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, rect_at, vec2};
+use crate::ui::scenery;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{Color, GOLD, INK, LINE, PAPER};
 use crate::ui::widgets::draw_stars;
@@ -18,6 +19,8 @@ const FOOTPRINT: Color = Color::of('r');
 const REACH: f32 = 48.0;
 /// How far a country goes on under the next, or under the card.
 const FOOT: f32 = 200.0;
+/// The top middle of a country, where a bridge or a gate may stand over the road.
+const ENTRANCE: Vec2 = vec2(80.0, 120.0);
 /// From the middle of a stop.
 const STOP_RADIUS: f32 = 8.0;
 const STARS_BELOW: f32 = 15.0;
@@ -34,8 +37,12 @@ impl MapScene {
         }
         self.draw_road(canvas);
         for (index, chapter) in chapters.iter().enumerate() {
-            let center = vec2(self.road.width / 2.0, self.road.country_top(index) + SIGN_Y);
-            draw_sign(canvas, center, chapter.title);
+            let top = vec2(self.road.width / 2.0, self.road.country_top(index)).round();
+            let over = format!("{}.over", chapter.country);
+            if scenery::exists(&over) {
+                canvas.scenery(&over, rect_at(top - vec2(ENTRANCE.x / 2.0, SKYLINE), ENTRANCE), 1.0, 0.0);
+            }
+            draw_sign(canvas, top + vec2(0.0, SIGN_Y), chapter.title);
         }
         for (index, &stop) in self.stops.iter().enumerate() {
             let at = self.road.at(stop.distance).round();

@@ -2,11 +2,13 @@
 
 use super::card::{PADDING, SUMMARY_HEIGHT};
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::{GAP, LINE};
 
-/// In landscape.
-const CARD_SIZE: Vec2 = vec2(156.0, 250.0);
+/// Of a landscape's width.
+const CARD_SHARE: f32 = 0.3;
+const NARROWEST_CARD: f32 = 148.0;
+const WIDEST_CARD: f32 = 210.0;
 
 pub struct Layout {
     /// Where stops can be pressed.
@@ -28,11 +30,11 @@ impl Layout {
             let card = rest.cut_bottom(SUMMARY_HEIGHT + GAP + button_height + 2.0 * PADDING);
             return Self { view: rest, road_width: screen.rect.w, card, back, tally };
         }
-        let mut side = rest.cut_right(CARD_SIZE.x);
-        let tally = side.cut_top(screen.finger);
-        let back = rest.cut_left(screen.finger).cut_top(screen.finger);
-        let card = side.cut_bottom(side.h.min(CARD_SIZE.y));
-        let road_width = rest.right().floor() - GAP;
+        let card = rest.cut_right((rest.w * CARD_SHARE).clamp(NARROWEST_CARD, WIDEST_CARD).floor());
+        rest.cut_right(GAP);
+        let mut tally = Rect { h: screen.finger, ..rest };
+        let back = tally.cut_left(screen.finger);
+        let road_width = rest.right().floor() + GAP;
         let view = Rect::new(rest.x, 0.0, road_width - rest.x - GAP, screen.rect.h);
         Self { view, road_width, card, back, tally }
     }

@@ -25,7 +25,7 @@ const COURSE: [Vec2; 14] = [
     vec2(0.35, 274.0),
     vec2(0.54, 266.0),
     vec2(0.73, 290.0),
-    vec2(0.54, 322.0),
+    vec2(0.52, 322.0),
 ];
 /// Which points of the course have a chapter's first level, its last, its ending, and the finale.
 const FIRST_LEVEL: usize = 2;

@@ -62,7 +62,7 @@ fn playing_on_is_no_help_and_sets_no_time_even_after_a_reload() {
     game.expect("Moves 13. At 11. Replaying this win");
     game.key(KeyCode::Home);
     game.arrows("R");
-    game.press("Play on");
+    game.press("Try it");
     game.wait(1.0);
 
     let mut game = corridor_on(game.storage.clone());
@@ -97,7 +97,7 @@ fn undo_brings_back_the_game_that_playing_on_replaced() {
     game.arrows("RRRRR");
     replay_best(&mut game);
     game.arrows("R");
-    game.press("Play on");
+    game.press("Try it");
     game.expect("Moves 1. At 1");
     game.key(KeyCode::Z);
     game.key(KeyCode::Z);

@@ -5,16 +5,35 @@ use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::CAO_CAO;
 use crate::scenes::huarong::place::POSITIONS;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2};
+use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
 use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
 const STEP_SECONDS: f32 = 0.3;
 /// A window of this height shows the whole board.
 const SHOWS_ALL: f32 = 100.0;
+const STAGE_SHARE: Vec2 = vec2(0.46, 0.72);
 const TABLETOP: Color = Color::of('d');
 
+/// The whole board, at the right of a menu's stage, where it hides least of the scenery.
+pub fn draw_on_stage(canvas: &mut Canvas, stage: Rect, seconds: f32) {
+    let size = SIZE * canvas.screen.zoom(SIZE, stage.size() * STAGE_SHARE);
+    let spare = stage.size() - size;
+    let corner = stage.point() + spare * vec2(1.0, if canvas.screen.is_portrait() { 1.0 } else { 0.5 });
+    play(canvas, rect_at(canvas.screen.on_pixel(corner), size), size, seconds);
+}
+
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
+    // About as wide as the window, and sharp.
+    let scale = canvas.screen.scale;
+    let size = SIZE * (rect.w * scale / SIZE.x + 0.25).round().max(1.0) / scale;
+    let size = if rect.h >= SHOWS_ALL { canvas.screen.fit(SIZE, rect).size() } else { size };
+    canvas.fill(rect, TABLETOP);
+    play(canvas, rect, size, seconds);
+}
+
+/// Where a board of `size` overflows `rect`, the view follows Cao Cao.
+fn play(canvas: &mut Canvas, rect: Rect, size: Vec2, seconds: f32) {
     let last = POSITIONS.len() - 1;
     let playing = last as f32 * STEP_SECONDS;
     let seconds = seconds % (playing + RIDE_SECONDS);
@@ -22,15 +41,10 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     let [from, to] = [0, 1].map(|ahead| &POSITIONS[(steps as usize + ahead).min(last)]);
     let places = places(from.pieces(), to.pieces(), ease(steps.fract() * 1.5));
 
-    // About as wide as the window, and sharp; where it overflows, the view follows Cao Cao.
-    let scale = canvas.screen.scale;
-    let size = SIZE * (rect.w * scale / SIZE.x + 0.25).round().max(1.0) / scale;
-    let size = if rect.h >= SHOWS_ALL { canvas.screen.fit(SIZE, rect).size() } else { size };
     let unmoved = Rect::new(0.0, 0.0, size.x, size.y);
     let cao_cao = BoardLayout::filling(unmoved).rect(places[CAO_CAO], Shape::Big).center();
     let slack = ((size - rect.size()) / 2.0).max(Vec2::ZERO);
     let corner = rect.center() - cao_cao.clamp(size / 2.0 - slack, size / 2.0 + slack);
-    canvas.fill(rect, TABLETOP);
     let layout = BoardLayout::filling(unmoved.offset(canvas.screen.on_pixel(corner)));
     layout.draw(canvas, to.pieces(), &places, seconds - playing);
 }

@@ -8,11 +8,13 @@ use crate::rules::snake::{Garden, ROCK_SIDE, Tile};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
-use crate::ui::theme::{Color, INK};
+use crate::ui::theme::{Color, INK, LACQUER};
 
 const CROSSHAIR: Color = Color::of('p').faded(0.28);
 /// The path round a garden that has no hedge.
-const OPEN_EDGE: Color = INK.faded(0.85);
+const OPEN_EDGE: Color = Color::of('t');
+const KERB: Color = Color::of('o');
+const CHEVRONS_A_SIDE: usize = 9;
 /// As shares of a shrub's width: what shows beyond the lawn, and from one to the next.
 const SHRUB_SHOWN: f32 = 0.65;
 const SHRUB_SPACING: f32 = 0.75;
@@ -20,9 +22,11 @@ const SHRUB_SPACING: f32 = 0.75;
 const INNER_SHRUB: f32 = 1.2;
 /// Of the width of its bed.
 const ROCK_SHARE: f32 = 0.94;
+/// From the middle of a cell to the stones on its shore, in cells.
+const SHORE_REACH: f32 = 0.36;
 const WATER: Color = Color::of('b');
 const SHALLOWS: Color = Color::of('B');
-const BANK: Color = Color::of('s');
+const BANK: Color = Color::of('N');
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
     let colors = season.colors();
@@ -66,7 +70,7 @@ fn shrubs(season: Season) -> [Sprite; 2] {
 fn draw_ponds(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, season: Season) {
     let is_pond = |cell| garden.tile(cell) == Some(Tile::Pond);
     let cells: Vec<Cell> = garden.cells_of(Tile::Pond).collect();
-    for (color, margin) in [(INK, 0.0), (BANK, 1.0), (SHALLOWS, 3.0), (WATER, 5.0)] {
+    for (color, margin) in [(BANK, 1.0), (SHALLOWS, 3.0), (WATER, 7.0)] {
         let margin = margin * layout.pixel;
         for &cell in &cells {
             let span = |other: Cell| layout.rect(cell).combine_with(layout.rect(other)).inset(margin);
@@ -79,15 +83,27 @@ fn draw_ponds(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, seaso
         }
     }
     let afloat = match season {
-        Season::Winter => ["snake.floe", "garden.snow.1"],
+        Season::Winter => ["snake.floe", "garden.snow.1", "town.ripple.0"],
         // A lotus could pass for a peach.
-        _ => ["garden.pad.0", "garden.pad.1"],
+        _ => ["garden.pad.0", "garden.pad.1", "town.ripple.0"],
     };
     for &cell in cells.iter().filter(|_| !layout.is_tiny()) {
-        if let Some(&thing) = afloat.get(scatter(cell) as usize % (2 * afloat.len())) {
+        let mut shores = Dir::ALL.into_iter().filter(|&dir| !is_pond(cell.step(dir))).peekable();
+        let is_open_water = shores.peek().is_none();
+        shores.for_each(|dir| draw_shore(canvas, layout, cell, dir));
+        if let Some(&thing) = afloat.get(scatter(cell) as usize % afloat.len()).filter(|_| is_open_water) {
             layout.put(canvas, thing, layout.center(cell));
         }
     }
+}
+
+/// Boulders along one side of a pond's cell.
+fn draw_shore(canvas: &mut Canvas, layout: &GardenLayout, cell: Cell, dir: Dir) {
+    let way = layout.toward(dir) * layout.lattice.side;
+    let stones = ["garden.bank.0", "garden.bank.1"].map(Sprite::named);
+    let stone = stones[scatter(cell.step(dir)) as usize % stones.len()];
+    let lie = if way.x == 0.0 { Dir::Right } else { Dir::Down };
+    layout.put(canvas, stone.facing(lie), layout.center(cell) + way * SHORE_REACH);
 }
 
 /// Overlapping shrubs, whose inner sides the lawn will cover.
@@ -108,14 +124,17 @@ fn draw_hedge(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
 
 /// No hedge, but arrows that lead out on every side.
 fn draw_open_edges(canvas: &mut Canvas, layout: &GardenLayout) {
-    canvas.rounded(layout.outer, OPEN_EDGE);
-    let chevron = Sprite::named("snake.chevron");
+    canvas.rounded(layout.outer, KERB);
+    canvas.rounded(layout.outer.inset(1.0), OPEN_EDGE);
+    canvas.fill(layout.lawn.inset(-layout.pixel), KERB);
+    let chevron = Sprite::named("ui.chevron").tinted(LACQUER);
     let margin = layout.lawn.x - layout.outer.x;
     let size = layout.lawn.size();
     for dir in Dir::ALL {
         let way = toward(dir);
         let middle = layout.lawn.center() + way * (size + margin) / 2.0;
-        for along in [-0.375, -0.125, 0.125, 0.375] {
+        for index in 0..CHEVRONS_A_SIDE {
+            let along = (index as f32 + 0.5) / CHEVRONS_A_SIDE as f32 - 0.5;
             canvas.sprite_at(chevron.facing(dir), middle + way.perp() * size * along, 1.0);
         }
     }

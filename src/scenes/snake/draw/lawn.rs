@@ -33,6 +33,20 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
     });
 }
 
+/// The paved strips across a large garden.
+pub fn walks(layout: &GardenLayout) -> impl Iterator<Item = Rect> {
+    let Lattice { origin, side } = layout.lattice;
+    let lawn = layout.lawn;
+    let extent = (lawn.size() / side).round();
+    let offsets = move |cells: f32| {
+        let first = (cells / 2.0).floor() % WALK_SPACING;
+        let end = if extent.min_element() >= LEAST_WITH_WALKS { cells } else { 0.0 };
+        (first as usize..end as usize).step_by(WALK_SPACING as usize).map(move |cell| cell as f32 * side)
+    };
+    let down = offsets(extent.x).map(move |x| Rect { x: origin.x + x, w: side, ..lawn });
+    down.chain(offsets(extent.y).map(move |y| Rect { y: origin.y + y, h: side, ..lawn }))
+}
+
 /// The same for a place every time, and with no pattern.
 pub fn scatter(cell: Cell) -> u64 {
     stable_hash([cell.x as u8, cell.y as u8, (cell.x * cell.y) as u8]) >> 16

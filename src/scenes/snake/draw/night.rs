@@ -10,7 +10,8 @@ use crate::ui::theme::Color;
 
 /// Laid one over another, each with holes of this share of a light's radius.
 const VEILS: [(f32, Color); 3] =
-    [(0.6, Color::of('i').faded(0.22)), (0.85, Color::of('i').faded(0.4)), (1.1, Color::of('k').faded(0.86))];
+    [(0.6, Color::of('o').faded(0.25)), (0.85, Color::of('M').faded(0.4)), (1.1, Color::of('k').faded(0.86))];
+const LAMPLIGHT: Color = Color::of('y').faded(0.24);
 /// In cells. A moon gate shows what lies beyond it.
 const GATE_LIGHT: f32 = 2.5;
 const STRIPS_A_CELL: f32 = 4.0;
@@ -35,6 +36,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden, head: V
     lights.extend(gates.map(|&gate| Light { center: layout.center(gate), radius: GATE_LIGHT * side }));
 
     let lawn = layout.lawn;
+    canvas.fill(lawn, LAMPLIGHT);
     let strips = (lawn.h / (side / STRIPS_A_CELL).max(THINNEST_STRIP)).ceil();
     let height = lawn.h / strips;
     for (share, color) in VEILS {

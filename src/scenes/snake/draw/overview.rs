@@ -1,6 +1,7 @@
 //! Where the food and the walls are, while the camera shows only a part of the garden.
 
 use super::Picture;
+use super::lawn;
 use super::layout::GardenLayout;
 use crate::rules::grid::Cell;
 use crate::rules::snake::Tile;
@@ -43,7 +44,9 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     };
     let dot = |cell: Cell| shrunk(layout.rect(cell));
     canvas.slab(map.inset(-GAP), PLAQUE);
-    canvas.fill(map, picture.season.colors().shadow);
+    canvas.fill(map, picture.season.colors().grass);
+    canvas.fill(map, INK.faded(0.35));
+    lawn::walks(layout).for_each(|walk| canvas.fill(shrunk(walk), picture.season.colors().paving));
     let in_sight = shrunk(window.intersect(layout.lawn).unwrap_or_default());
     canvas.fill(in_sight, PAPER.faded(0.25));
     canvas.outline(in_sight, 0.5, PAPER);

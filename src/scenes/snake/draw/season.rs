@@ -3,7 +3,7 @@
 use crate::rules::day::Day;
 use crate::ui::atlas::Sprite;
 use crate::ui::motion::Backdrop;
-use crate::ui::theme::Color;
+use crate::ui::theme::{Color, VERMILION, WHITE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Season {
@@ -43,10 +43,10 @@ const AUTUMN: GroundColors = GroundColors {
     paving: Color::of('t').faded(0.6),
 };
 const WINTER: GroundColors = GroundColors {
-    grass: Color::of('C'),
-    checks: Color::of('c').faded(0.25),
-    shadow: Color::of('U'),
-    paving: Color::of('Z').faded(0.85),
+    grass: Color::of('W'),
+    checks: Color::of('B').faded(0.15),
+    shadow: Color::of('u'),
+    paving: Color::of('s').faded(0.85),
 };
 
 impl Season {
@@ -74,10 +74,10 @@ impl Season {
         Backdrop(["garden.spring", "garden.summer", "garden.autumn", "garden.winter"][self as usize])
     }
 
-    /// The backdrop with nothing standing on its lawn.
-    pub fn open_lawn(self) -> Backdrop {
+    /// The backdrop of the menus.
+    pub fn nook(self) -> Backdrop {
         Backdrop(
-            ["garden.spring.open", "garden.summer.open", "garden.autumn.open", "garden.winter.open"]
+            ["garden.spring.nook", "garden.summer.nook", "garden.autumn.nook", "garden.winter.nook"]
                 [self as usize],
         )
     }
@@ -96,6 +96,11 @@ impl Season {
 
     pub fn colors(self) -> GroundColors {
         [SPRING, SUMMER, AUTUMN, WINTER][self as usize]
+    }
+
+    /// It points right, in a colour that shows on the lawn.
+    pub fn arrow(self) -> Sprite {
+        Sprite::named("snake.arrow").tinted(if self == Season::Winter { VERMILION } else { WHITE })
     }
 
     /// One of the things that are drawn for each season.

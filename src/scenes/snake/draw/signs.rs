@@ -2,10 +2,10 @@
 
 use super::body::LANTERN_REACH;
 use super::layout::GardenLayout;
+use super::season::Season;
 use crate::rules::grid::Dir;
 use crate::rules::snake::{Event, Twist};
 use crate::scenes::snake::runner::{Phase, Runner};
-use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Vec2, vec2};
 use crate::ui::text::Style;
@@ -17,13 +17,13 @@ const ARROW_RADIUS: f32 = 6.0;
 /// In cells.
 const FURTHEST_DODGE: usize = 3;
 
-pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner) {
+pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season: Season) {
     let head = layout.center(runner.run.state().head());
     let area = layout.in_sight();
     let aim = runner.aim();
     let point = |canvas: &mut Canvas, dir: Dir| {
         let at = arrow_place(layout, runner, dir);
-        canvas.sprite_at(Sprite::named("snake.arrow").facing(layout.on_screen(dir)), at, 1.0);
+        canvas.sprite_at(season.arrow().facing(layout.on_screen(dir)), at, 1.0);
     };
     // In the half of the garden that the head is not in.
     let announce = |canvas: &mut Canvas, words: &str, zoom: f32| {

@@ -14,8 +14,8 @@ fn endless_is_the_default_and_custom_remembers_its_set_up() {
     game.key(KeyCode::Enter);
     assert_eq!(game.app.link().unwrap().to_string(), "snake:endless");
     game.press("Back");
-    assert_eq!(game.labels(), ["Back", "Journey", "More ways", "Play", "How to play"]);
-    game.press("More ways");
+    assert_eq!(game.labels(), ["Back", "Journey", "More modes", "Play", "How to play"]);
+    game.press("More modes");
     game.press("Arcade");
     assert_eq!(game.app.link().unwrap().to_string(), "snake:16x16;speed=rising");
     for label in
@@ -138,7 +138,7 @@ fn every_screen_fits_every_size_in_both_languages() {
     let mut game = Harness::new();
     for label in [
         "Snake",
-        "More ways",
+        "More modes",
         "Custom",
         "Start",
         "Pad",

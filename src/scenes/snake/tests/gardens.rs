@@ -114,10 +114,19 @@ fn every_briefing_and_the_coats_fit_every_screen() {
         game.audit();
     }
     Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
-    for path in [&["Snake", "More ways", "Coats"][..], &["Snake", "Journey"]] {
+    for path in [&["Snake", "More modes", "Coats"][..], &["Snake", "Journey"]] {
         let mut game = Harness::new();
         path.iter().for_each(|label| game.press(label));
         game.audit();
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_of_the_twist_that_a_late_garden_turns_on() {
+    let gardens =
+        [("three-courts", "brings a key"), ("frozen-lake", "Push the crate"), ("lotus-isles", "moon gate")];
+    for (garden, words) in gardens {
+        Harness::opening(&format!("snake:garden-{garden}")).expect(words);
     }
 }
 
@@ -216,7 +225,7 @@ fn on_a_desktop_the_camera_follows_in_classic_but_not_in_a_garden_that_reads_who
 fn stars_unlock_a_coat_that_the_snake_then_wears() {
     let mut game = Harness::new();
     game.press("Snake");
-    game.press("More ways");
+    game.press("More modes");
     game.press("Coats");
     assert!(!game.labels().contains(&"Koi"));
     JOURNEY[..3]

@@ -26,8 +26,8 @@ thread_local! {
 }
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
-    canvas.scenery(Setting::COURTYARD.backdrop().0, rect, 1.0, 0.0);
-    draw_in(canvas, rect, Setting::COURTYARD, seconds);
+    canvas.scenery(Setting::YARD.backdrop().0, rect, 1.0, 0.0);
+    draw_in(canvas, rect, Setting::YARD, seconds);
 }
 
 /// The keeper solves the yard and cheers, and then it is all undone.

@@ -19,7 +19,7 @@ pub struct Setting {
 }
 
 const CHAPTERS: [Setting; 10] = [
-    Setting::new("sokoban.yard", "sokoban.yard.ending", 'U', 'T'),
+    Setting::YARD,
     Setting::COURTYARD,
     Setting::new("sokoban.lanes", "sokoban.lanes.ending", 'n', 'u'),
     Setting::new("sokoban.teahouse", "sokoban.teahouse.ending", 'o', 'T'),
@@ -32,6 +32,7 @@ const CHAPTERS: [Setting; 10] = [
 ];
 
 impl Setting {
+    pub const YARD: Self = Self::new("sokoban.yard", "sokoban.yard.ending", 'U', 'T');
     pub const COURTYARD: Self = Self::new("sokoban.courtyard", "sokoban.courtyard.ending", 'j', 'S');
     pub const CAVE: Self = Self { is_cave: true, ..Self::new("sokoban.cave", "sokoban.cave", 'n', 'O') };
 

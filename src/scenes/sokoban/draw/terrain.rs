@@ -7,6 +7,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, point};
 use crate::ui::theme::{Color, VERMILION};
 
+/// Over every other square of bare earth, so that pushes can be counted.
+const CAVE_CHECKS: Color = Color::of('D').faded(0.14);
 const MOST_CELLS_IN_DETAIL: f32 = 1200.0;
 /// A setting's floor is a strip of so many tiles. Even ones lie on even cells, so that a floor can be chequered.
 const FLOOR_TILES: usize = 4;
@@ -28,6 +30,16 @@ impl<'a> Terrain<'a> {
     /// Any cell may be asked about.
     pub fn square(self, cell: Cell) -> Square {
         if self.size.contains(cell) { self.squares[self.size.index(cell)] } else { Square::EMPTY }
+    }
+
+    /// The top left and bottom right of the part that can be walked on.
+    pub fn floor_corners(self) -> [Cell; 2] {
+        let floor =
+            self.size.cells().filter(|&cell| matches!(self.square(cell), Square::Floor | Square::Goal));
+        let none = [Cell::new(self.size.width, self.size.height), Cell::default()];
+        floor.fold(none, |[first, last], Cell { x, y }| {
+            [Cell::new(first.x.min(x), first.y.min(y)), Cell::new(last.x.max(x), last.y.max(y))]
+        })
     }
 
     /// A cave's sealed pockets are drawn as rock, so that no route seems to lead through them.
@@ -144,7 +156,12 @@ impl VisibleTerrain<'_> {
             let tile = (2 * variety(cell) + (cell.x + cell.y) as usize % 2) % FLOOR_TILES;
             let floor = floors.part(Rect::new(tile as f32 * TILE, 0.0, TILE, TILE));
             match self.square(cell) {
-                Square::Floor if has_floor_tiles => canvas.sprite(floor, rect),
+                Square::Floor if has_floor_tiles => {
+                    canvas.sprite(floor, rect);
+                    if self.setting().is_cave && (cell.x + cell.y) % 2 == 0 {
+                        canvas.fill(rect, CAVE_CHECKS);
+                    }
+                }
                 Square::Floor | Square::Wall => {}
                 Square::Goal => {
                     canvas.sprite(floor, rect);

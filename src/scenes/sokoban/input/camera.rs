@@ -1,9 +1,9 @@
 //! Which part of a board is in sight, and how large.
 
-use crate::rules::grid::Size;
+use crate::rules::grid::{Cell, Size};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection, side_to_fit};
 use crate::ui::Ui;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, vec2};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, point, vec2};
 use crate::ui::motion::Approach;
 
 /// The most that the player can zoom a cell's side to, in dots.
@@ -37,6 +37,8 @@ pub struct Camera {
     screen: Screen,
     pub area: Rect,
     size: Size,
+    /// Two opposite corners of the floor. Close up, the view keeps to it.
+    floor: [Cell; 2],
     pub orientation: Orientation,
     /// The side of a cell that the player has asked for, in dots.
     requested_side: Option<f32>,
@@ -47,11 +49,12 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, floor: [Cell; 2]) -> Self {
         Self {
             screen: Screen::default(),
             area: Rect::default(),
             size,
+            floor,
             orientation: Orientation::Upright,
             requested_side: None,
             center: None,
@@ -85,10 +88,10 @@ impl Camera {
 
     /// `keeper` is in cells as they are shown.
     pub fn follow(&mut self, ui: &mut Ui, keeper: Vec2) {
-        let mut center = self.clamp_center(self.center.unwrap_or(keeper));
+        let mut center = self.clamp_center(self.center.unwrap_or(self.near_floor(keeper)));
         if self.is_following {
             let leeway = self.area.size() / self.side() * LEEWAY;
-            let target = self.clamp_center(center.clamp(keeper - leeway, keeper + leeway));
+            let target = self.clamp_center(self.near_floor(center.clamp(keeper - leeway, keeper + leeway)));
             let follow = Approach { seconds: FOLLOW_SECONDS, snap_distance: SNAP_DISTANCE / self.side() };
             center = ui.motion.approach(center, target, follow);
         }
@@ -184,6 +187,17 @@ impl Camera {
 
     fn close_side(&self) -> f32 {
         (CLOSE_SIDE * self.screen.finger).round()
+    }
+
+    /// The nearest centre that shows no more solid rock round the floor than it must.
+    fn near_floor(&self, center: Vec2) -> Vec2 {
+        let [one, other] = self.floor.map(|corner| point(self.orientation.cell_on_screen(corner)));
+        let covered = self.overview().map_or(0.0, |overview| overview.h / self.side());
+        let half = self.area.size() / self.side() / 2.0;
+        let low = one.min(other) - vec2(1.0, 1.0 + covered) + half;
+        let high = one.max(other) + 2.0 - half;
+        let middle = (low + high) / 2.0;
+        center.clamp(low.min(middle), high.max(middle))
     }
 
     /// A board that is smaller than the view is in the middle. A larger one leaves no space beside it, but can come

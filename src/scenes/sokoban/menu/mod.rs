@@ -23,7 +23,7 @@ use crate::ui::motion::Backdrop;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-/// Of the stage's height: the buildings behind show above the little yard.
+/// Of an upright stage's height: the buildings behind show above the little yard.
 const SKYLINE_SHARE: f32 = 0.3;
 
 #[derive(Default)]
@@ -83,7 +83,9 @@ impl Scene for Menu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let mut ground = self.stage;
-        ground.cut_top(ground.h * SKYLINE_SHARE);
+        if canvas.screen.is_portrait() {
+            ground.cut_top(ground.h * SKYLINE_SHARE);
+        }
         if let Some(setting) = self.setting {
             miniature::draw_in(canvas, ground, setting, self.ambient_seconds);
         }

@@ -120,7 +120,7 @@ fn the_view_zooms_pans_and_follows_the_keeper() {
     assert!(side(&game) > close);
     game.input(Input::Wheel(-40.0));
     assert!(game.mark("board").w <= screen.w);
-    press_all(&mut game, &["More", "Close up"]);
+    press_all(&mut game, &["More", "Zoom in"]);
     assert_eq!(side(&game), close);
 }
 

@@ -40,8 +40,17 @@ fn a_default_cave_starts_close_up_and_its_overview_shows_it_all() {
     game.tap(game.mark("overview").center());
     assert!(game.mark("board").w <= game.screen.rect.w);
     game.expect("Moves 0");
-    press_all(&mut game, &["More", "Close up"]);
+    press_all(&mut game, &["More", "Zoom in"]);
     assert_eq!(side(&game), close);
+}
+
+#[test]
+fn a_cave_that_is_half_rock_starts_with_its_floor_in_sight() {
+    let [floor, rock] = ["#20-#|".repeat(15), "22#|".repeat(14)];
+    let game = Harness::opening(&format!("sokoban:22#|{floor}#@$-.16-#|{rock}22#;budget=2"));
+    let board = game.mark("board");
+    let foot_of_floor = board.y + board.h * 17.0 / 32.0;
+    assert!(foot_of_floor > 0.7 * game.screen.rect.h, "{foot_of_floor}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod moves;
 
 use super::draw::figures::Settling;
 use super::draw::marks::{self, SelectedBox};
-use super::draw::{self, Overview, Setting};
+use super::draw::{self, Overview, Setting, Terrain};
 use super::input::{Camera, Gestures};
 use super::route::Route;
 use super::shorten::{Shorten, Subject};
@@ -97,7 +97,7 @@ impl SokobanView {
             link: setup.link.clone(),
             par: setup.par,
             record: setup.record.clone(),
-            camera: Camera::new(map.size()),
+            camera: Camera::new(map.size(), Terrain::of(&setup.puzzle, setting).floor_corners()),
             cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
             route: None,
             shows_coordinates: false,
