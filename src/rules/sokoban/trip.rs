@@ -48,7 +48,7 @@ impl Level {
         let mut hauls = Hauls::new(&floor, &meter);
         if self.box_at(from).is_some() {
             let others = self.boxes().iter().filter(|&&cell| cell != from).map(|&cell| floor.square(cell));
-            at_once(hauls.survey(others, floor.square(self.player())));
+            hauls.survey(&Vec::from_iter(others));
             let walks = Walks::of(self);
             let touched = SIDES.into_iter().find(|&side| walks.steps_to(from.step(Dir::ALL[side])).is_some());
             at_once(hauls.explore(touched.map(|side| (floor.square(from), side)), Way::Push));

@@ -13,7 +13,7 @@ use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::Random;
 use crate::rules::sokoban::map::{Map, Square};
 use crate::rules::sokoban::pack::Par;
-use crate::rules::sokoban::solver::floor::{Floor, SIDES};
+use crate::rules::sokoban::solver::floor::Floor;
 use crate::rules::sokoban::solver::haul::{Hauls, Stop, Way};
 use crate::rules::sokoban::{Level, Push, xsb};
 
@@ -109,13 +109,10 @@ async fn prospect(
     let floor = Floor::new(&Map::new(size, squares.collect()));
     let mut hauls = Hauls::new(&floor, &effort.meter);
     let mut goal = floor.squares().nth(random.below(floor.squares().len()))?;
-    hauls.survey([], goal).await;
 
     let mut best = None;
     for _ in 0..GOALS_PER_CAVE {
-        let is_open = |&side: &usize| hauls.cuts.is_open(floor.neighbours[goal][side]);
-        let ends: Vec<_> = SIDES.into_iter().filter(is_open).map(|side| (goal, side)).collect();
-        hauls.explore(ends, Way::Pull).await;
+        hauls.explore_from(&[goal], Way::Pull).await;
         effort.spend(hauls.stops.len()).await;
         let off_goal: Vec<Stop> = hauls.stops.iter().copied().filter(|stop| stop.square != goal).collect();
         let Some(&farthest) = off_goal.last() else { break };

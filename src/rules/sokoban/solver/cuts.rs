@@ -1,10 +1,9 @@
-//! Whether the keeper can walk round a box, wherever it is put, from one depth-first search.
+//! Which sides of a box the keeper can walk to from any square, wherever it is put, from one depth-first search.
 //!
 //! Two neighbours of a square stay joined without it exactly when their edges to it lie in one
 //! biconnected block (Hopcroft and Tarjan).
 
 use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
-use super::regions::count_distinct;
 
 /// A set of sides, a bit for each.
 pub type Sides = u8;
@@ -74,17 +73,12 @@ impl<'a> Cuts<'a> {
         }
     }
 
-    /// How many squares the region has.
-    pub fn area(&self) -> usize {
-        self.visits.len()
-    }
-
     pub fn contains(&self, square: Square) -> bool {
         ![UNSEEN, BLOCKED].contains(&self.order[square])
     }
 
     /// For a square in or beside the region.
-    pub fn is_open(&self, square: Square) -> bool {
+    fn is_open(&self, square: Square) -> bool {
         self.order[square] != BLOCKED
     }
 
@@ -109,11 +103,6 @@ impl<'a> Cuts<'a> {
         let target = self.order[if is_below { keeper } else { visit.parent }];
         let orders = self.floor.neighbours[square].map(|next| self.order[next]);
         SIDES.into_iter().max_by_key(|&side| (orders[side] <= target).then_some(orders[side])).unwrap_or(0)
-    }
-
-    /// How many pieces a box on this square cuts the region into.
-    pub fn pieces(&self, square: Square) -> usize {
-        count_distinct(self.blocks_around(square))
     }
 }
 

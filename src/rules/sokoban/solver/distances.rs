@@ -20,7 +20,9 @@ pub struct Distances<'a> {
 impl<'a> Distances<'a> {
     pub async fn new(floor: &'a Floor, meter: &'a Meter) -> Self {
         let mut hauls = Hauls::new(floor, meter);
-        hauls.survey([], floor.goals[0]).await;
+        let mut bare_floor = Cuts::new(floor);
+        bare_floor.survey([], floor.goals[0]);
+        meter.spend(floor.work_of_survey(floor.squares().len())).await;
         let open_sides =
             |square: Square| SIDES.into_iter().filter(move |&side| floor.neighbours[square][side] != WALL);
 
@@ -30,7 +32,7 @@ impl<'a> Distances<'a> {
         for square in floor.squares().filter(|&square| !floor.is_dead[square]) {
             for side in open_sides(square) {
                 if stances[square][side] == 0 {
-                    let joined = each_side(hauls.cuts.sides_joined(square, side));
+                    let joined = each_side(bare_floor.sides_joined(square, side));
                     joined.for_each(|side| stances[square][side] = rows.len() as Stance);
                     rows.push(rows[0].clone());
                     meter.claim(size_of::<Vec<u16>>() + size_of_val(&rows[0][..]));
@@ -40,14 +42,14 @@ impl<'a> Distances<'a> {
         }
 
         for (column, &goal) in floor.goals.iter().enumerate() {
-            hauls.explore_from([goal], Way::Pull).await;
+            hauls.explore_from(&[goal], Way::Pull).await;
             for stop in &hauls.stops {
                 let stance = stances[stop.square][stop.sides.trailing_zeros() as Side];
                 rows[stance as usize][column] = stop.pushes.min(u32::from(UNREACHABLE) - 1) as u16;
                 meter.spend(2).await;
             }
         }
-        Self { bare_floor: hauls.cuts, stances, rows }
+        Self { bare_floor, stances, rows }
     }
 
     pub fn least_bytes(floor: &Floor) -> usize {

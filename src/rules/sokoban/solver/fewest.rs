@@ -60,6 +60,7 @@ pub async fn fewest_pushes(
 /// One haul does it all.
 async fn only_box(start: &SearchBoard<'_>, meter: &Meter) -> Option<Vec<Move>> {
     let mut hauls = Hauls::new(start.floor, meter);
+    hauls.survey(&start.boxes);
     hauls.of_box(start, start.boxes[0], Way::Push).await;
     hauls.stops.iter().find(|stop| start.floor.is_goal[stop.square]).map(|&stop| hauls.route_to(stop))
 }

@@ -1,7 +1,9 @@
 //! The floor as a graph of numbered squares.
 
 use std::ops::{Index, IndexMut, Range};
+use std::rc::Rc;
 
+use super::rings::Rings;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::sokoban::{Map, Push};
 
@@ -38,6 +40,7 @@ impl<T> IndexMut<Square> for PerSquare<T> {
 pub struct Floor {
     cells: PerSquare<Cell>,
     pub neighbours: PerSquare<[Square; 4]>,
+    pub rings: Rc<Rings>,
     pub goals: Vec<Square>,
     pub is_goal: PerSquare<bool>,
     /// No box gets from here to a goal, even with the level to itself.
@@ -59,19 +62,21 @@ impl Floor {
         cells.insert(WALL.into(), Cell::default());
         let around = |cell: &Cell| Dir::ALL.map(|dir| numbers[size.index(cell.step(dir))]);
         let neighbours = PerSquare([[WALL; 4]].into_iter().chain(cells[1..].iter().map(around)).collect());
+        let rings = Rc::new(Rings::new(size, numbers, &cells[1..]));
         let is_goal = PerSquare(cells.iter().map(|&cell| map.is_goal(cell)).collect());
         let goals: Vec<Square> = (1..cells.len() as Square).filter(|&square| is_goal[square]).collect();
         let is_dead = dead_squares(&neighbours, &goals, |_, to, side| neighbours[to][side]);
-        Self { cells: PerSquare(cells), neighbours, goals, is_goal, is_dead, home: WALL }
+        Self { cells: PerSquare(cells), neighbours, rings, goals, is_goal, is_dead, home: WALL }
     }
 
     /// The floor for playing back to this position. Pushing and pulling trade meanings on it.
     pub fn reversed(&self, boxes: &[Square], keeper: Square) -> Self {
-        let (cells, neighbours) = (self.cells.clone(), self.neighbours.clone());
+        let (cells, neighbours, rings) =
+            (self.cells.clone(), self.neighbours.clone(), Rc::clone(&self.rings));
         let mut is_goal = self.per_square(false);
         boxes.iter().for_each(|&square| is_goal[square] = true);
         let is_dead = dead_squares(&neighbours, boxes, |from, _, side| neighbours[from][opposite(side)]);
-        Self { cells, neighbours, goals: boxes.to_vec(), is_goal, is_dead, home: keeper }
+        Self { cells, neighbours, rings, goals: boxes.to_vec(), is_goal, is_dead, home: keeper }
     }
 
     pub fn is_reversed(&self) -> bool {
@@ -94,6 +99,12 @@ impl Floor {
 
     pub fn squares(&self) -> Range<Square> {
         1..self.area() as Square
+    }
+
+    /// The work of surveying a region of so many squares.
+    /// A generated room's par is what A* proves in a set amount of work, so this must not change.
+    pub fn work_of_survey(&self, region: usize) -> usize {
+        4 * region + self.area() / 8
     }
 
     pub fn per_square<T: Clone>(&self, value: T) -> PerSquare<T> {

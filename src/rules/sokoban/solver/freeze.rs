@@ -47,6 +47,9 @@ impl Freeze {
     /// Whether taking a box from one square to another would freeze some box off its goal.
     pub fn forbids(&mut self, board: &SearchBoard, from: Square, to: Square) -> bool {
         let has_box = |square| square == to || (square != from && board.has_box(square));
+        if can_move(board.floor, to, |next| next == WALL || has_box(next)) {
+            return false;
+        }
         self.frozen(board.floor, has_box, &[to]).iter().any(|&square| !board.floor.is_goal[square])
     }
 }

@@ -1,11 +1,12 @@
 //! Everywhere that one box can be taken while the others stand still, each by the fewest pushes.
 
 use super::board::{Move, SearchBoard};
-use super::cuts::{Cuts, Sides, each_side};
-use super::floor::{Floor, PerSquare, SIDES, Side, Square, opposite};
+use super::cuts::{Sides, each_side};
+use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
+use super::islands::{Islands, Surroundings};
 use super::meter::Meter;
 
-/// The work of finding one stop, or of surveying one square.
+/// The work of finding one stop.
 const WORK_PER_STOP: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,9 @@ impl Way {
 pub struct Stop {
     pub square: Square,
     pub sides: Sides,
+    /// As in [`Surroundings`].
+    pub pieces: u8,
+    pub ways_off: u8,
     pub pushes: u32,
     previous: u32,
 }
@@ -45,7 +49,7 @@ impl Stop {
 pub struct Hauls<'a> {
     floor: &'a Floor,
     meter: &'a Meter,
-    pub cuts: Cuts<'a>,
+    islands: Islands<'a>,
     /// Nearest first, from where the box starts.
     pub stops: Vec<Stop>,
     seen: PerSquare<Sides>,
@@ -53,28 +57,29 @@ pub struct Hauls<'a> {
 
 impl<'a> Hauls<'a> {
     pub fn new(floor: &'a Floor, meter: &'a Meter) -> Self {
-        Self { floor, meter, cuts: Cuts::new(floor), stops: Vec::new(), seen: floor.per_square(0) }
+        Self { floor, meter, islands: Islands::new(floor), stops: Vec::new(), seen: floor.per_square(0) }
     }
 
-    /// Explores the hauls of one of a board's boxes. There are none if the keeper cannot touch it.
+    /// Sets what stands in the way of the explorations that follow. At first nothing does.
+    pub fn survey(&mut self, boxes: &[Square]) {
+        self.islands.set(boxes);
+        self.islands.lift(WALL);
+    }
+
+    /// Explores the hauls of one box of the board last surveyed: none if the keeper cannot touch it.
     pub async fn of_box(&mut self, board: &SearchBoard<'_>, from: Square, way: Way) {
-        self.survey(board.boxes.iter().copied().filter(|&other| other != from), board.keeper).await;
+        self.islands.lift(from);
+        self.meter.spend(2 * board.boxes.len()).await;
         let touched = SIDES.into_iter().find(|&side| board.reaches(self.floor.neighbours[from][side]));
         self.explore(touched.map(|side| (from, side)), way).await;
     }
 
-    /// Sets what stands in the way of the explorations that follow.
-    pub async fn survey(&mut self, obstacles: impl IntoIterator<Item = Square>, keeper: Square) {
-        self.cuts.survey(obstacles, keeper);
-        self.meter.spend(WORK_PER_STOP * self.cuts.area() + self.floor.area() / 8).await;
-    }
-
-    /// Explores from any of these squares that are in the region, with the keeper on any open side.
-    pub async fn explore_from(&mut self, squares: impl IntoIterator<Item = Square>, way: Way) {
+    /// Explores from any of these squares that are open, with the keeper on any open side.
+    pub async fn explore_from(&mut self, squares: &[Square], way: Way) {
         let mut starts: Vec<_> =
-            squares.into_iter().flat_map(|square| SIDES.map(|side| (square, side))).collect();
+            squares.iter().flat_map(|&square| SIDES.map(|side| (square, side))).collect();
         starts.retain(|&(square, side)| {
-            self.cuts.contains(square) && self.cuts.is_open(self.floor.neighbours[square][side])
+            self.islands.is_open(square) && self.islands.is_open(self.floor.neighbours[square][side])
         });
         self.explore(starts, way).await;
     }
@@ -97,7 +102,7 @@ impl<'a> Hauls<'a> {
         let is_from_behind = way.is_from_behind(self.floor);
         for side in each_side(stop.sides) {
             let to = neighbours[stop.square][if is_from_behind { opposite(side) } else { side }];
-            let is_clear = self.cuts.is_open(if is_from_behind { to } else { neighbours[to][side] });
+            let is_clear = self.islands.is_open(if is_from_behind { to } else { neighbours[to][side] });
             if is_clear && (way == Way::Pull || !self.floor.is_dead[to]) {
                 self.arrive(to, side, stop.pushes + 1, index as u32);
             }
@@ -106,9 +111,10 @@ impl<'a> Hauls<'a> {
 
     fn arrive(&mut self, square: Square, side: Side, pushes: u32, previous: u32) {
         if self.seen[square] & 1 << side == 0 {
-            let sides = self.cuts.sides_joined(square, side);
+            let Surroundings { joined, pieces, ways_off } = self.islands.around(square);
+            let sides = joined[side];
             self.seen[square] |= sides;
-            self.stops.push(Stop { square, sides, pushes, previous });
+            self.stops.push(Stop { square, sides, pieces, ways_off, pushes, previous });
         }
     }
 

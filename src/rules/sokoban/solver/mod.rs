@@ -5,10 +5,10 @@
 //! Some run backward from the solved position, by the same code on a reversed `floor`.
 //! Every rule that prunes is sound, so running out of positions proves a level lost.
 //!
-//! - Ground: `floor`, `board`, `start`, and `cuts` and `haul` for taking one box any distance.
+//! - Ground: `floor`, `board`, `start`, and `rings`, `islands` and `haul` for taking one box any distance.
 //! - Pruning: `freeze`, `sealed`, `corral`, and `deadlocks`, which learns `patterns`.
-//! - The bound of A*: `distances` and `matching`.
-//! - The quick search: its `choices` wait in a `frontier`, ordered by `novelty`, `regions` and a `guide`.
+//! - The bound of A*: `distances`, which needs `cuts`, and `matching`.
+//! - The quick search: its `choices` wait in a `frontier`, ordered by a `guide`, `novelty` and a `temper`.
 //!   The best guide is a `plan`, learnt by `unpack` and checked for a `shortage` of boxes. Then `shorten`.
 //!   The runs from each end share a `camp`, where those from the other end can meet them.
 //! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
@@ -27,6 +27,7 @@ mod frontier;
 mod guide;
 pub(super) mod haul;
 mod hazards;
+mod islands;
 pub(super) mod keys;
 mod matching;
 pub(super) mod meter;
@@ -36,11 +37,12 @@ mod plan;
 mod portfolio;
 mod quick;
 mod race;
-mod regions;
+mod rings;
 mod sealed;
 mod shortage;
 mod shorten;
 mod start;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -54,8 +54,10 @@ impl Plan {
         for (index, stage) in stages.iter().enumerate().rev() {
             board.set(&stage.boxes, stage.keeper);
             if let Some(next) = steps.last().filter(|next| next.is_delivery()) {
-                hauls.survey(stage.boxes.iter().copied(), stage.keeper).await;
-                hauls.explore_from(next.filled.iter().copied(), Way::Pull).await;
+                hauls.survey(&stage.boxes);
+                let open: Vec<Square> =
+                    next.filled.iter().copied().filter(|&square| board.reaches(square)).collect();
+                hauls.explore_from(&open, Way::Pull).await;
                 needed = needed << 1 | 1;
                 can_make.0.iter_mut().for_each(|deliveries| *deliveries <<= 1);
                 hauls.stops.iter().for_each(|stop| can_make[stop.square] |= 1);

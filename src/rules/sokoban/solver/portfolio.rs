@@ -10,16 +10,21 @@ use super::patterns::Patterns;
 use super::plan::Plan;
 use super::quick::quick;
 use super::race::{Runner, race};
+use super::temper::{Temper, Ties};
 use super::unpack::{Sources, unpack};
+use crate::rules::random::Random;
 use crate::rules::task::Verdict;
 
 /// The slices that A* has to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
-/// The quick searches from each end: the slices that each gets in a round, and the sources of its plan.
+/// The steady searches from each end: the slices that each gets in a round, and the sources of its plan.
 const FORWARD: [(usize, Option<Sources>); 3] =
-    [(5, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (2, None)];
+    [(4, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (1, None)];
 const BACKWARD: [(usize, Option<Sources>); 3] =
     [(1, Some(Sources::FartherHalf)), (1, Some(Sources::All)), (1, None)];
+const SHARE_OF_RESTARTS: usize = 6;
+/// The patience of the first restart. Each has an eighth more than the one before.
+const FIRST_PATIENCE: usize = 800;
 const SHARE_OF_FEWEST_IF_SMALL: usize = 22;
 /// With fewer arrangements of the boxes than this, A* may well get through all that matter.
 const FEW_ARRANGEMENTS: u64 = 1 << 34;
@@ -42,10 +47,33 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
     let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
     for (searches, camp, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
         for (share, sources) in searches {
-            runners.push((share, Box::pin(guided(camp, other, sources, patterns, meter))));
+            // A plan takes far boxes first, to leave the near ones the most choice.
+            let temper = Temper::steady(if sources.is_some() { Ties::Longest } else { Ties::Shortest });
+            runners.push((share, Box::pin(guided(camp, other, sources, temper, patterns, meter))));
         }
     }
+    runners.push((SHARE_OF_RESTARTS, Box::pin(restarts(forward, backward, patterns, meter))));
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
+}
+
+/// One quick search after another, each with a plan and a temper of its own. Chance is seeded,
+/// so a position always gets the same answer.
+async fn restarts<'a>(
+    camp: &Camp<'a>,
+    other: &Camp<'a>,
+    patterns: &Patterns,
+    meter: &Meter,
+) -> Option<Verdict<Move>> {
+    let (mut random, mut patience) = (Random::new(0), FIRST_PATIENCE);
+    loop {
+        let drawn = Sources::SomeThird(random.bits());
+        let sources = random.pick(&[Sources::FartherHalf, drawn]);
+        let temper = Temper::drawn(patience, &mut random);
+        if let Some(verdict) = guided(camp, other, Some(sources), temper, patterns, meter).await {
+            return Some(verdict);
+        }
+        patience = patience.saturating_add(patience / 8);
+    }
 }
 
 /// A quick search, by a packing order if there are sources to learn one from.
@@ -53,6 +81,7 @@ pub async fn guided<'a>(
     camp: &Camp<'a>,
     other: &Camp<'a>,
     sources: Option<Sources>,
+    temper: Temper,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
@@ -61,7 +90,7 @@ pub async fn guided<'a>(
         Some(sources) => &mut Plan::new(floor, unpack(&camp.start, sources, meter).await, meter).await,
         None => &mut AnyOrder::new(floor),
     };
-    quick(camp, other, guide, patterns, meter).await
+    quick(camp, other, guide, temper, patterns, meter).await
 }
 
 fn is_small(start: &SearchBoard) -> bool {

@@ -11,6 +11,7 @@ use super::keys::Keys;
 use super::meter::Meter;
 use super::novelty::Novelty;
 use super::patterns::Patterns;
+use super::temper::Temper;
 use super::tree::{NodeId, ROOT};
 use crate::rules::task::Verdict;
 
@@ -18,22 +19,38 @@ use crate::rules::task::Verdict;
 const WORK_PER_POP: usize = 50;
 
 /// Each advisor picks the best of the moves that bring its kind of gain over the position now.
-const ADVISORS: [fn(Features, Features) -> bool; 2] = [
-    |next, now| next.progress < now.progress,
-    |next, now| next.regions < now.regions && next.progress.steps_left <= now.progress.steps_left,
-];
+/// Only some tempers listen to the first.
+const ADVISORS: [fn(&Choice, &Choice) -> bool; 3] = [clears_a_doorway, makes_progress, joins_regions];
+
+fn clears_a_doorway(next: &Choice, now: &Choice) -> bool {
+    next.in_doorways < now.in_doorways
+        && next.features.regions <= now.features.regions
+        && next.features.progress <= now.features.progress
+}
+
+fn makes_progress(next: &Choice, now: &Choice) -> bool {
+    next.features.progress < now.features.progress
+}
+
+fn joins_regions(next: &Choice, now: &Choice) -> bool {
+    let (next, now) = (next.features, now.features);
+    next.regions < now.regions && next.progress.steps_left <= now.progress.steps_left
+}
 
 /// A move waiting its turn.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedMove {
     /// Nought for a move that an advisor has picked.
     reluctance: u16,
+    /// The floor shut off from the keeper before the move, if the temper cares.
+    fenced_area: u16,
     choice: Choice,
     parent: NodeId,
 }
 
 struct Search<'a, 'b> {
     meter: &'a Meter,
+    temper: Temper,
     /// The position being expanded, and one that a move from it leads to.
     board: SearchBoard<'a>,
     child: SearchBoard<'a>,
@@ -47,29 +64,33 @@ struct Search<'a, 'b> {
     frontier: Frontier<'a, Features, QueuedMove>,
     novelty: Novelty,
     deadlocks: Deadlocks<'a>,
+    has_stalled: bool,
 }
 
-/// A solution is in hauls. Running out of moves proves nothing if some were dropped on the way.
+/// A solution is in hauls. Stopping proves nothing if some moves are still waiting, or were dropped.
 pub async fn quick<'a>(
     camp: &Camp<'a>,
     other: &Camp<'a>,
     guide: &mut dyn Guide,
+    temper: Temper,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
     let start = &camp.start;
     let mut search = Search {
         meter,
+        temper,
         board: start.clone(),
         child: start.clone(),
         entries: Vec::new(),
-        chooser: Chooser::new(start.floor, guide, meter),
+        chooser: Chooser::new(start.floor, guide, temper.ties, meter),
         camp,
         other,
         visited: Keys::new(meter),
         frontier: Frontier::new(meter),
         novelty: Novelty::new(meter),
         deadlocks: Deadlocks::new(start, patterns, meter),
+        has_stalled: false,
     };
     match search.run().await {
         Some([ours, theirs]) => {
@@ -79,7 +100,9 @@ pub async fn quick<'a>(
             }
             Some(Verdict::Solved(halves.concat()))
         }
-        None if search.frontier.has_forgotten || search.chooser.has_left_some_out => None,
+        None if search.has_stalled || search.frontier.has_forgotten || search.chooser.has_left_some_out => {
+            None
+        }
         None => Some(Verdict::Unsolvable),
     }
 }
@@ -97,15 +120,24 @@ impl Search<'_, '_> {
             entry
         };
         self.frontier.extend(cell, self.camp.stands.iter().map(stand)).await;
+        let (mut best, mut since_best) = (cell.progress, 0);
         while !self.board.is_solved() {
+            if last.choice.features.progress < best {
+                (best, since_best) = (last.choice.features.progress, 0);
+            }
+            since_best += 1;
+            if since_best > self.temper.patience {
+                self.has_stalled = true;
+                return None;
+            }
             // A position no better than the one before stays in its cell, so setbacks add no cells.
             cell = cell.min(last.choice.features);
             self.weigh_moves(node, cell, last.choice).await;
             if let Some(meeting) = self.meet(node).await {
                 return Some(meeting);
             }
-            for advisor in ADVISORS {
-                self.take_advice(|next| advisor(next, last.choice.features)).await;
+            for advisor in &ADVISORS[usize::from(!self.temper.clears_doorways)..] {
+                self.take_advice(|next| advisor(next, &last.choice)).await;
             }
             self.frontier.extend(cell, self.entries.drain(..)).await;
             (cell, last) = self.make_next_move().await?;
@@ -128,25 +160,23 @@ impl Search<'_, '_> {
 
     /// Reluctance grows with how stale a move is, and with how many hauls of its box are better.
     async fn weigh_moves(&mut self, parent: NodeId, cell: Features, last: Choice) {
-        let parts = [cell.progress.shortage, cell.progress.steps_left, cell.regions];
-        let plateau = parts.into_iter().fold(0, |bits, part| bits << u16::BITS | u64::from(part));
-        let choices = self.chooser.choices(&self.board, last.made.to, last.features.progress).await;
+        let fenced_area = if self.temper.shuns_fences { self.board.fenced_area() as u16 } else { 0 };
+        let choices = self.chooser.choices(&self.board, last).await;
         for of_one_box in choices.chunk_by(|one, other| one.made.from == other.made.from) {
             for (rank, &choice) in (1_u16..).zip(of_one_box) {
-                let seen = self.novelty.count(plateau, choice.made);
+                let seen = self.novelty.count(cell, choice);
                 let reluctance = 1 + seen + rank.ilog2() as u16;
-                self.entries.push(QueuedMove { reluctance, choice, parent });
+                self.entries.push(QueuedMove { reluctance, fenced_area, choice, parent });
             }
             self.meter.spend(3 * of_one_box.len()).await;
         }
     }
 
     /// Puts first the best move that brings a gain and is not known to lose.
-    async fn take_advice(&mut self, is_gain: impl Fn(Features) -> bool) {
+    async fn take_advice(&mut self, is_gain: impl Fn(&Choice) -> bool) {
         loop {
             self.meter.spend(self.board.floor.area() / 2 + self.entries.len()).await;
-            let gains =
-                self.entries.iter_mut().enumerate().filter(|(_, entry)| is_gain(entry.choice.features));
+            let gains = self.entries.iter_mut().enumerate().filter(|(_, entry)| is_gain(&entry.choice));
             let best = gains.min_by_key(|(_, entry)| entry.choice);
             let Some((index, best)) = best.filter(|(_, entry)| entry.reluctance > 0) else { return };
             self.child.set_after(&self.board.boxes, best.choice.made);
@@ -154,7 +184,7 @@ impl Search<'_, '_> {
                 return;
             }
             if !self.deadlocks.is_lost(&self.child, best.choice.made.to).await {
-                best.reluctance = 0;
+                (best.reluctance, best.fenced_area) = (0, 0);
                 return;
             }
             self.entries.swap_remove(index);

@@ -7,13 +7,17 @@ use super::haul::{Hauls, Way};
 use super::meter::Meter;
 
 pub struct Sealing<'a> {
+    meter: &'a Meter,
     freeze: Freeze,
     hauls: Hauls<'a>,
+    /// With only the frozen boxes.
+    walled: SearchBoard<'a>,
 }
 
 impl<'a> Sealing<'a> {
     pub fn new(start: &SearchBoard<'a>, meter: &'a Meter) -> Self {
-        Self { freeze: Freeze::new(start.floor), hauls: Hauls::new(start.floor, meter) }
+        let (freeze, hauls) = (Freeze::new(start.floor), Hauls::new(start.floor, meter));
+        Self { meter, freeze, hauls, walled: start.clone() }
     }
 
     /// Whether the box just moved has frozen, and left a goal that no box can get to.
@@ -25,8 +29,11 @@ impl<'a> Sealing<'a> {
             return false;
         }
         let frozen = self.freeze.frozen(floor, |square| board.has_box(square), &board.boxes);
-        self.hauls.survey(frozen.iter().copied(), board.keeper).await;
-        self.hauls.explore_from(board.boxes.iter().copied(), Way::Push).await;
+        self.walled.set(frozen, board.keeper);
+        self.hauls.survey(frozen);
+        self.meter.spend(floor.work_of_survey(self.walled.region().len())).await;
+        let loose: Vec<Square> = board.boxes.iter().copied().filter(|&at| self.walled.reaches(at)).collect();
+        self.hauls.explore_from(&loose, Way::Push).await;
         floor.goals.iter().any(|&goal| !board.has_box(goal) && !self.hauls.gets_to(goal))
     }
 }

@@ -117,6 +117,7 @@ impl<'a> Solution<'a> {
             if !board.has_box(wanted.from) || board.has_box(wanted.to) && wanted.to != wanted.from {
                 return None;
             }
+            self.hauls.survey(&board.boxes);
             self.hauls.of_box(board, wanted.from, Way::Push).await;
             self.squares_searched += board.floor.area();
             let arrivals = self.hauls.stops.iter().filter(|stop| stop.square == wanted.to);

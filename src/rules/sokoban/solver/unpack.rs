@@ -11,7 +11,7 @@ use super::frontier::Frontier;
 use super::haul::{Hauls, Way};
 use super::keys::Keys;
 use super::meter::Meter;
-use super::regions::Regions;
+use crate::rules::random::Random;
 use crate::rules::sort::Sort;
 
 /// How many positions may be tried beyond one for each box.
@@ -25,6 +25,8 @@ pub enum Sources {
     All,
     /// Boxes near the goals are used up early, so an order that needs them last is a false promise.
     FartherHalf,
+    /// By chance, from this seed.
+    SomeThird(u64),
 }
 
 /// The boxes that are in place at one point of the order.
@@ -39,7 +41,8 @@ pub struct Stage {
 struct QueuedPull {
     boxes_parked: u32,
     sources_out_of_reach: usize,
-    regions: usize,
+    /// How many more the floor is cut into than when it is solved.
+    regions: i16,
     /// For a removal, the pulls to the nearest source; for parking, how much nearer the goals it ends.
     distance: i64,
     parent: usize,
@@ -73,14 +76,18 @@ pub async fn unpack(start: &SearchBoard<'_>, sources: Sources, meter: &Meter) ->
         let node = nodes.len();
         nodes.push((Stage { boxes: board.boxes.clone(), keeper: board.keeper }, entry.parent));
         meter.claim(size_of::<Stage>() + size_of_val(&boxes[..]));
-        puller.regions.survey(&board);
         let on_goals = board.boxes.iter().filter(|&&square| floor.is_goal[square]).count();
-        let features = (boxes.len(), on_goals, puller.regions.count());
+        let features = (boxes.len(), on_goals, entry.regions);
         best = best.min((features, node));
         if boxes.is_empty() || node > floor.goals.len() + PATIENCE {
             break;
         }
-        let here = QueuedPull { boxes_parked: entry.boxes_parked, parent: node, ..QueuedPull::default() };
+        let here = QueuedPull {
+            boxes_parked: entry.boxes_parked,
+            regions: entry.regions,
+            parent: node,
+            ..QueuedPull::default()
+        };
         frontier.extend(features, puller.moves(&board, here).await).await;
     }
     let path = std::iter::successors(Some(best.1), |&node| Some(nodes[node].1));
@@ -92,7 +99,6 @@ struct Puller<'a> {
     sources: Vec<Square>,
     is_source: PerSquare<bool>,
     pulls_from_goals: PerSquare<u32>,
-    regions: Regions,
     hauls: Hauls<'a>,
 }
 
@@ -100,29 +106,36 @@ impl<'a> Puller<'a> {
     async fn new(start: &SearchBoard<'a>, choice: Sources, meter: &'a Meter) -> Self {
         let floor = start.floor;
         let mut hauls = Hauls::new(floor, meter);
-        hauls.survey([], start.keeper).await;
-        hauls.explore_from(floor.goals.iter().copied(), Way::Pull).await;
+        hauls.explore_from(&floor.goals, Way::Pull).await;
         let mut pulls_from_goals = floor.per_square(0);
         hauls.stops.iter().rev().for_each(|stop| pulls_from_goals[stop.square] = stop.pushes);
 
         let mut sources: Vec<Square> = start.boxes.iter().copied().filter(|&at| !floor.is_goal[at]).collect();
-        if let Sources::FartherHalf = choice {
-            sources.order_by_key(|&source| Reverse(pulls_from_goals[source]));
-            sources.truncate(sources.len().div_ceil(2));
+        match choice {
+            Sources::All => {}
+            Sources::FartherHalf => {
+                sources.order_by_key(|&source| Reverse(pulls_from_goals[source]));
+                sources.truncate(sources.len().div_ceil(2));
+            }
+            Sources::SomeThird(seed) => {
+                Random::new(seed).shuffle(&mut sources);
+                sources.truncate(sources.len().div_ceil(3));
+            }
         }
         let mut is_source = floor.per_square(false);
         sources.iter().for_each(|&source| is_source[source] = true);
-        Self { meter, sources, is_source, pulls_from_goals, regions: Regions::new(floor), hauls }
+        Self { meter, sources, is_source, pulls_from_goals, hauls }
     }
 
     /// The best removal, since taking a box away can do no harm, or else every way to park one.
     async fn moves(&mut self, board: &SearchBoard<'_>, here: QueuedPull) -> Vec<QueuedPull> {
         let (floor, hauls) = (board.floor, &mut self.hauls);
         let (mut removals, mut parkings) = (Vec::new(), Vec::new());
+        hauls.survey(&board.boxes);
         for &from in board.boxes.iter().filter(|&&square| board.can_pull(square)) {
             hauls.of_box(board, from, Way::Pull).await;
             self.meter.spend(hauls.stops.len() + self.sources.len()).await;
-            let regions = self.regions.count_without(floor, from);
+            let regions = here.regions + 1 - i16::from(hauls.stops[0].pieces);
             let mut arrivals = hauls.stops.iter().filter(|stop| self.is_source[stop.square]);
             if let Some(nearest) = arrivals.next() {
                 let keeper = arrivals.next_back().unwrap_or(nearest).keeper(floor);
@@ -133,7 +146,7 @@ impl<'a> Puller<'a> {
                 let pulls = |square| i64::from(self.pulls_from_goals[square]);
                 parkings.extend(hauls.stops[1..].iter().take(MOST_PARKING_PLACES).map(|stop| QueuedPull {
                     boxes_parked: here.boxes_parked + 1,
-                    regions: regions - 1 + hauls.cuts.pieces(stop.square),
+                    regions: regions - 1 + i16::from(stop.pieces),
                     distance: pulls(from) - pulls(stop.square),
                     made: Move { from, to: stop.square, keeper: stop.keeper(floor) },
                     ..here

@@ -1,6 +1,6 @@
 //! Every rule and every search, held against breadth-first search on small random rooms.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::oracle::{Room, position_of};
 use super::{board_of, play};
@@ -11,8 +11,9 @@ use crate::rules::sokoban::solver::camp::Camp;
 use crate::rules::sokoban::solver::corral::Corrals;
 use crate::rules::sokoban::solver::deadlocks::Deadlocks;
 use crate::rules::sokoban::solver::distances::Distances;
-use crate::rules::sokoban::solver::floor::{Floor, WALL};
+use crate::rules::sokoban::solver::floor::{Floor, SIDES, WALL};
 use crate::rules::sokoban::solver::freeze::Freeze;
+use crate::rules::sokoban::solver::islands::Islands;
 use crate::rules::sokoban::solver::matching::Matching;
 use crate::rules::sokoban::solver::meter::{Meter, at_once};
 use crate::rules::sokoban::solver::patterns::Patterns;
@@ -20,6 +21,7 @@ use crate::rules::sokoban::solver::portfolio::guided;
 use crate::rules::sokoban::solver::sealed::Sealing;
 use crate::rules::sokoban::solver::shorten::Solution;
 use crate::rules::sokoban::solver::start::floor_in_play;
+use crate::rules::sokoban::solver::temper::{Temper, Ties};
 use crate::rules::sokoban::solver::unpack::Sources;
 use crate::rules::sokoban::solver::{Aim, Hazards, solver};
 use crate::rules::sokoban::{Level, xsb};
@@ -70,6 +72,34 @@ fn no_deadlock_rule_condemns_a_position_that_can_be_won() {
         }
     }
     assert!(condemned.values().all(|&count| count > 20), "a rule was hardly tested: {condemned:?}");
+}
+
+#[test]
+fn islands_tell_what_a_box_does_to_the_floor_as_walking_it_does() {
+    let mut dividing = 0;
+    for (_, levels) in samples(8, 3) {
+        let floor = Floor::new(levels[0].map());
+        let mut islands = Islands::new(&floor);
+        for board in levels.iter().map(|level| board_of(&floor, level)) {
+            islands.set(&board.boxes);
+            for &from in &board.boxes {
+                islands.lift(from);
+                for to in floor.squares().filter(|&to| to == from || board.is_free(to)) {
+                    let (said, mut pieces) = (islands.around(to), BTreeSet::new());
+                    let (beside, mut moved) = (floor.neighbours[to], board.clone());
+                    for side in SIDES.into_iter().filter(|&side| islands.is_open(beside[side])) {
+                        moved.set_after(&board.boxes, Move { from, to, keeper: beside[side] });
+                        let walked = SIDES.map(|other| u8::from(moved.reaches(beside[other])) << other);
+                        assert_eq!(said.joined[side], walked.iter().sum());
+                        pieces.insert(walked);
+                    }
+                    assert_eq!(usize::from(said.pieces), pieces.len());
+                    dividing += usize::from(pieces.len() > 1);
+                }
+            }
+        }
+    }
+    assert!(dividing > 1000, "a box divided the floor only {dividing} times");
 }
 
 /// Patterns are learnt from a few boxes and applied to many, so taking boxes away must never seem to hurt.
@@ -153,19 +183,26 @@ fn the_fewest_pushes_are_the_fewest() {
 /// Each on its own and from either end, since in a race A* would answer first.
 #[test]
 fn every_quick_search_solves_just_what_can_be_solved() {
-    let meter = Meter::default();
+    let (meter, mut random) = (Meter::default(), Random::new(5));
     for (room, levels) in samples(5, 4) {
         let floor = Floor::new(levels[0].map());
         for level in &levels {
             let start = board_of(&floor, level);
             let reversed = floor.reversed(&start.boxes, start.keeper);
-            for sources in [Some(Sources::All), Some(Sources::FartherHalf), None] {
+            let drawn = (Some(Sources::SomeThird(random.bits())), Temper::drawn(usize::MAX, &mut random));
+            let [longest, shortest] = [Ties::Longest, Ties::Shortest].map(Temper::steady);
+            for (sources, temper) in [
+                (Some(Sources::All), longest),
+                (Some(Sources::FartherHalf), longest),
+                (None, shortest),
+                drawn,
+            ] {
                 for first in [0, 1] {
                     let camps = [Camp::at_start(&start, &meter), Camp::at_finish(&floor, &reversed, &meter)];
                     let patterns = Patterns::new(&floor);
                     // The first has the level to itself, and the second meets the trail that it left.
                     for end in [first, 1 - first] {
-                        let search = guided(&camps[end], &camps[1 - end], sources, &patterns, &meter);
+                        let search = guided(&camps[end], &camps[1 - end], sources, temper, &patterns, &meter);
                         match (at_once(search), room.fewest_pushes(level)) {
                             (Some(Verdict::Solved(hauls)), Some(_)) => assert_solves(level, &start, &hauls),
                             (Some(Verdict::Unsolvable), None) => {}
@@ -176,6 +213,26 @@ fn every_quick_search_solves_just_what_can_be_solved() {
             }
         }
     }
+}
+
+#[test]
+fn a_search_that_runs_out_of_patience_does_not_call_the_level_lost() {
+    let (meter, mut random, mut stalled) = (Meter::default(), Random::new(9), 0);
+    for (room, levels) in samples(9, 2) {
+        let floor = Floor::new(levels[0].map());
+        for level in levels.iter().filter(|level| room.fewest_pushes(level).is_some()) {
+            let start = board_of(&floor, level);
+            let reversed = floor.reversed(&start.boxes, start.keeper);
+            let (camp, other) = (Camp::at_start(&start, &meter), Camp::at_finish(&floor, &reversed, &meter));
+            let (temper, patterns) = (Temper::drawn(1, &mut random), Patterns::new(&floor));
+            match at_once(guided(&camp, &other, None, temper, &patterns, &meter)) {
+                Some(Verdict::Solved(hauls)) => assert_solves(level, &start, &hauls),
+                None => stalled += 1,
+                _ => panic!("wrong about\n{}", xsb::write(level)),
+            }
+        }
+    }
+    assert!(stalled > 20, "only {stalled} searches stalled");
 }
 
 fn assert_solves(level: &Level, start: &SearchBoard, hauls: &[Move]) {
