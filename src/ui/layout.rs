@@ -64,7 +64,7 @@ impl Screen {
     }
 }
 
-/// Layout by cutting: each `cut_` takes a strip off, and a gap after it.
+/// Layout by cutting: each `cut_` takes a strip off, and a gap after it. A cut of 0 takes only the gap.
 pub trait Cut: Sized {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;

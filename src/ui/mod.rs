@@ -65,7 +65,7 @@ pub struct Ui {
     pub is_posing: bool,
     /// Where the player is, in words, for a screen reader.
     pub status: String,
-    /// Named places, for end-to-end tests to aim at.
+    /// Named places, such as the board. End-to-end tests aim at them.
     pub marks: Vec<Mark>,
     /// Where the pass before this one marked a board.
     pub last_board: Option<Rect>,

@@ -7,7 +7,6 @@ use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
 
-const CARD_SIZE: Vec2 = vec2(88.0, 106.0);
 const MOST_COLUMNS: usize = 6;
 const STAR_PITCH: f32 = 10.0;
 
@@ -32,7 +31,7 @@ pub struct Picker {
 
 impl Picker {
     /// At its narrowest.
-    pub const CARD: Vec2 = CARD_SIZE;
+    pub const CARD: Vec2 = vec2(88.0, 106.0);
 
     pub fn starting_at(current: usize) -> Self {
         Self { current, ..Self::default() }
@@ -51,9 +50,9 @@ impl Picker {
         count: usize,
         mut card: impl FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
-        let columns = (((area.w + GAP) / (CARD_SIZE.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
-        let area = area.no_wider_than(columns as f32 * CARD_SIZE.x * 1.4);
-        let height = CARD_SIZE.y + self.headroom;
+        let columns = (((area.w + GAP) / (Self::CARD.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
+        let area = area.no_wider_than(columns as f32 * Self::CARD.x * 1.4);
+        let height = Self::CARD.y + self.headroom;
         let rows = count.div_ceil(columns);
         let pitch = height + GAP;
         self.scroll.height = rows as f32 * pitch - GAP;
