@@ -142,12 +142,19 @@ function heedEngine(message) {
   if (!message.includes("WEBGL_depth_texture")) throw new Error(message);
 }
 
+/** A browser takes several frames' time to open its first sound device, which is better spent during the download. */
+function warmUpSound() {
+  if ("AudioContext" in window) new AudioContext().close().catch(() => {});
+}
+
 async function start() {
   if (hasFailed()) return;
   window.alert = heedEngine;
   document.documentElement.lang = navigator.language;
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showFailure("webgl");
-  const [game] = await Promise.all([downloadGame().catch((error) => showFailure("download", error)), openStorage()]);
+  const download = downloadGame().catch((error) => showFailure("download", error));
+  warmUpSound();
+  const [game] = await Promise.all([download, openStorage()]);
   if (!game) return;
   register_plugins(plugins);
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
