@@ -40,7 +40,8 @@ fn offer_to_games(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
 }
 
 fn is_id(word: &&str) -> bool {
-    PuzzleId::parse(word).is_ok_and(|id| !id.board.is_empty())
+    // A pasted pack has thousands of words, and few have a colon, plain or escaped.
+    word.contains([':', '%']) && PuzzleId::parse(word).is_ok_and(|id| !id.board.is_empty())
 }
 
 /// The likeliest first: web addresses in the midst of a message, all of a lone line, and IDs among its words.

@@ -19,6 +19,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
 
@@ -114,8 +116,9 @@ impl ImportedFile {
 
     /// Its text, if it is Unicode and short enough to be a link or a board.
     pub fn short_text(&self) -> Option<Cow<'_, str>> {
-        let decoded = (self.bytes.len() < LONGEST_LINK).then(|| encoding_rs::UTF_8.decode(&self.bytes));
-        decoded.and_then(|(text, _, is_malformed)| (!is_malformed).then_some(text))
+        let (encoding, mark_length) = Encoding::for_bom(&self.bytes).unwrap_or((UTF_8, 0));
+        let bytes = Some(&self.bytes[mark_length..]).filter(|bytes| bytes.len() < LONGEST_LINK)?;
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
     }
 
     /// For when no game knows it.

@@ -88,6 +88,14 @@ async function openPhoto(game) {
 async function openLargestPack(game) {
   if (game.data) await pressAll(game, "Open file", "Data", "largest.sok");
   else await game.pick("Open file", largestPack(scratch()));
+  await waitForBoard(game);
+}
+
+/** A slow phone takes longer over the largest pack than a test would wait. */
+async function waitForBoard(game) {
+  const isLoading = ({ widgets }) => widgets.some(({ label }) => label === "Cancel");
+  let screen = await game.until((screen) => screen.marks.board || isLoading(screen));
+  for (; isLoading(screen); screen = await game.look()) await sleep(200);
   await game.mark("board");
 }
 
@@ -144,7 +152,7 @@ export const SCENES = {
     async act(game) {
       await backToTitle(game);
       await game.press("Continue");
-      await game.mark("board");
+      await waitForBoard(game);
     },
   },
   "A full 64x64 snake": {

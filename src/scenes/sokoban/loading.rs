@@ -15,7 +15,9 @@ use crate::rules::task::Task;
 use crate::save::{FileKind, Save};
 use crate::words::tr;
 
-/// Enough for about 10 KB.
+/// A larger file goes straight to the loading page.
+const BYTES_AT_ONCE: usize = 10_000;
+/// Enough for so many bytes of ordinary levels.
 const STEPS_AT_ONCE: usize = 40;
 const BYTES_A_FETCH: u64 = 1 << 17;
 const LEVELS_CHECKED_AT_ONCE: usize = 200;
@@ -24,21 +26,27 @@ const LEVELS_FREED_A_FRAME: usize = 1000;
 pub type Outcome = Result<Rc<Pack>, Fault>;
 type Then = Box<Work<Outcome, Opened>>;
 
-pub struct PackReading(Paced<'static, Outcome>);
+pub struct PackReading {
+    task: Paced<'static, Outcome>,
+    length: usize,
+}
 
 impl PackReading {
     pub fn of_bytes(bytes: Arc<Vec<u8>>) -> Self {
-        Self(Paced::new(async move { Pack::read_paced(&bytes, &mut Pace::default()).await.map(Rc::new) }))
+        let length = bytes.len();
+        let read = async move { Pack::read_paced(&bytes, &mut Pace::default()).await.map(Rc::new) };
+        Self { task: Paced::new(read), length }
     }
 
     pub fn of_kept(save: &Save, name: &str) -> Self {
         let file = save.open_file(FileKind::Packs, name);
         let missing =
             Fault::new("fault.unreadable").with("name", name).because(Fault::new("reason.not-found"));
-        Self(Paced::new(async move {
+        let length = file.as_ref().map_or(0, |file| file.length);
+        let read = async move {
             let mut pace = Pace::default();
             let mut file = file.ok_or_else(|| missing.clone())?;
-            let mut bytes = Vec::with_capacity(file.length);
+            let mut bytes = Vec::with_capacity(length);
             loop {
                 match file.content.by_ref().take(BYTES_A_FETCH).read_to_end(&mut bytes) {
                     Ok(0) => return Pack::read_paced(&bytes, &mut pace).await.map(Rc::new),
@@ -46,17 +54,22 @@ impl PackReading {
                     Err(_) => return Err(missing),
                 }
             }
-        }))
+        };
+        Self { task: Paced::new(read), length }
     }
 
     /// The outcome, unless it needs the loading page.
     pub fn at_once(&mut self, cx: &Context) -> Option<Outcome> {
-        let steps = if cx.is_launching { usize::MAX } else { STEPS_AT_ONCE };
-        (0..steps).find_map(|_| self.0.step())
+        let steps = match self.length {
+            _ if cx.is_launching => usize::MAX,
+            ..=BYTES_AT_ONCE => STEPS_AT_ONCE,
+            _ => 0,
+        };
+        (0..steps).find_map(|_| self.task.step())
     }
 
     pub fn behind_loading_page(self, mut then: Then) -> Opened {
-        Ok(Loading::scene(tr!("sokoban.reading"), Box::new(self.0), move |cx, outcome: Outcome| {
+        Ok(Loading::scene(tr!("sokoban.reading"), Box::new(self.task), move |cx, outcome: Outcome| {
             if let Ok(pack) = &outcome {
                 cx.sweeper.watch(pack.clone());
             }
