@@ -76,8 +76,9 @@ pub fn win(canvas: &mut Canvas, set: &TileSet, board: Rect, missing: u8, seconds
 /// Points out the tile to slide, and which way.
 pub fn hint(canvas: &mut Canvas, tile: Rect, dir: Dir) {
     let thickness = (tile.w / 24.0).round().clamp(1.0, 2.0);
-    canvas.outline(tile.inset(-1.0), thickness + 2.0, INK);
-    canvas.outline(tile, thickness, GOLD);
+    // Outside the tile, since its number is in the very corner.
+    canvas.outline(tile.inset(-thickness - 1.0), thickness + 2.0, INK);
+    canvas.outline(tile.inset(-thickness), thickness, GOLD);
     let arrow = Sprite::named("ui.arrow").facing(dir);
     let zoom = (0.5 * tile.w / arrow.size().x).floor().max(1.0);
     canvas.sprite_at(arrow, tile.center() + toward(dir) * tile.w * 0.7, zoom);

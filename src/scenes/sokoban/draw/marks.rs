@@ -12,6 +12,7 @@ use crate::ui::theme::{CARD, Color, GAP, INK, PAPER, WHITE};
 const ROUTE: Color = Color::of('b');
 /// From the edge of the view to the middle of a beacon, in dots.
 const BEACON_MARGIN: f32 = 22.0;
+const BADGE_SIDE: f32 = TILE + 4.0;
 pub const TAG_HEIGHT: f32 = 24.0;
 const TAGS_WIDTH: f32 = 216.0;
 
@@ -41,12 +42,12 @@ fn draw_brackets(canvas: &mut Canvas, projection: Projection, cell: Cell) {
     canvas.sprite_at(sprite("chosen"), projection.rect(cell).center(), projection.side() / TILE);
 }
 
-pub fn draw_hint(canvas: &mut Canvas, projection: Projection, push: Push, load: Sprite) {
+pub fn draw_hint(canvas: &mut Canvas, projection: Projection, push: Push, load: Sprite, plan: Option<Rect>) {
     draw_brackets(canvas, projection, push.from);
     let zoom = (projection.side() / TILE).max(1.0 / canvas.screen.scale);
     let center = projection.between(push.from, push.to(), 0.75).center();
     canvas.sprite_at(Sprite::named("ui.arrow").facing(projection.dir(push.dir)), center, zoom);
-    draw_beacon(canvas, projection, push.from, load);
+    draw_beacon(canvas, projection, push.from, load, plan);
 }
 
 /// An arrow for each push, or one line where those would be too small.
@@ -80,11 +81,17 @@ pub fn cave_landmarks(keeper: Cell, load: Cell, goal: Cell) -> [Landmark; 3] {
     ]
 }
 
-/// Keeps a cave's keeper, goal and box easy to find at any zoom.
-pub fn draw_cave_beacons(canvas: &mut Canvas, projection: Projection, level: &Level, goal: Cell) {
+/// Keeps a cave's keeper, goal and box easy to find at any zoom, and clear of the small `plan` in the corner.
+pub fn draw_cave_beacons(
+    canvas: &mut Canvas,
+    projection: Projection,
+    level: &Level,
+    goal: Cell,
+    plan: Option<Rect>,
+) {
     let [keeper, load, goal] = cave_landmarks(level.player(), level.boxes()[0], goal);
     for landmark in [keeper, goal, load] {
-        draw_beacon(canvas, projection, landmark.cell, landmark.sprite);
+        draw_beacon(canvas, projection, landmark.cell, landmark.sprite, plan);
     }
 }
 
@@ -101,15 +108,26 @@ pub fn draw_cave_tags(canvas: &mut Canvas, row: Rect, level: &Level, goal: Cell)
 }
 
 /// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
-fn draw_beacon(canvas: &mut Canvas, projection: Projection, cell: Cell, thing: Sprite) {
+fn draw_beacon(canvas: &mut Canvas, projection: Projection, cell: Cell, thing: Sprite, plan: Option<Rect>) {
     let view = canvas.clip();
     let at = projection.rect(cell).center();
     if !view.contains(at) {
         let room = view.inset(BEACON_MARGIN);
-        draw_badge(canvas, at.clamp(room.point(), room.point() + room.size()), at, thing);
+        let center = at.clamp(room.point(), room.point() + room.size());
+        draw_badge(canvas, plan.map_or(center, |plan| clear_of(plan, center)), at, thing);
     } else if is_flat(canvas, projection.side()) {
         draw_pin(canvas, at, thing);
     }
+}
+
+/// Moves a badge off the plan in the top right corner, by the shorter way.
+fn clear_of(plan: Rect, center: Vec2) -> Vec2 {
+    let taken = plan.inset(-TILE);
+    if !taken.contains(center) {
+        return center;
+    }
+    let is_nearer_the_side = center.x - taken.x < taken.bottom() - center.y;
+    if is_nearer_the_side { vec2(taken.x, center.y) } else { vec2(center.x, taken.bottom()) }
 }
 
 /// A thing's picture, large enough to make out, that points at its place.
@@ -120,10 +138,28 @@ pub fn draw_pin(canvas: &mut Canvas, place: Vec2, thing: Sprite) {
 
 fn draw_badge(canvas: &mut Canvas, center: Vec2, at: Vec2, thing: Sprite) {
     let dir = heading(at - center);
-    let badge = rect_around(center, Vec2::splat(TILE + 4.0));
+    let badge = rect_around(center, Vec2::splat(BADGE_SIDE));
     let tip = center + toward(dir) * (TILE - 2.0);
     canvas.sprite_at(Sprite::named("ui.arrow").facing(dir), tip, 1.0);
     canvas.rounded(badge, INK);
     canvas.rounded(badge.inset(1.0), PAPER);
     canvas.sprite_at(thing, center, 1.0);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_badge_at_the_edge_never_covers_the_plan() {
+        let room = Rect::new(0.0, 0.0, 200.0, 300.0).inset(BEACON_MARGIN);
+        let plan = Rect::new(150.0, 0.0, 50.0, 50.0);
+        for share in (0..=100).map(|percent| percent as f32 / 100.0) {
+            for center in [vec2(room.x + share * room.w, room.y), vec2(room.right(), room.y + share * room.h)]
+            {
+                let badge = rect_around(clear_of(plan, center), Vec2::splat(BADGE_SIDE));
+                assert!(!badge.overlaps(&plan), "{center}");
+            }
+        }
+    }
 }

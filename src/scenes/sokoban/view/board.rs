@@ -49,10 +49,10 @@ impl SokobanView {
                 overview.draw(canvas, area, snapshot.to, self.camera.in_sight());
             }
             if let Some(goal) = self.cave_goal {
-                marks::draw_cave_beacons(canvas, projection, snapshot.to, goal);
+                marks::draw_cave_beacons(canvas, projection, snapshot.to, goal, self.camera.overview());
             }
             if let Some(&push) = snapshot.hint {
-                marks::draw_hint(canvas, projection, push, self.setting.box_sprite());
+                marks::draw_hint(canvas, projection, push, self.setting.box_sprite(), self.camera.overview());
             }
         });
         // Rock is as dark as the cavern round it, so a frame shows where the view ends.
