@@ -16,8 +16,8 @@ const DESKTOP = ["desktop browser"];
 const statusLine = (game) => game.page.textContent("#status");
 const saveText = (game) => game.read("localStorage['fangge/save.txt']");
 
-test("the whole download is at most 1,280 KB gzipped", () => {
-  assert.ok(gzippedSize() <= 1_280_000, `${gzippedSize()} bytes`);
+test("the whole download is at most 1,210 KB gzipped", () => {
+  assert.ok(gzippedSize() <= 1_210_000, `${gzippedSize()} bytes`);
 });
 
 testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd arrive", { open: TWO_PUSHES }, async (game) => {

@@ -116,7 +116,7 @@ impl Level {
     /// Whether each cell is floor without a box, by `Size::index`.
     pub(super) fn free_cells(&self) -> Vec<bool> {
         let size = self.map.size();
-        let mut free: Vec<bool> = size.cells().map(|cell| self.map.is_floor(cell)).collect();
+        let mut free: Vec<bool> = self.map.squares().iter().map(|square| square.is_floor()).collect();
         self.boxes.iter().for_each(|&cell| free[size.index(cell)] = false);
         free
     }

@@ -16,6 +16,11 @@ pub enum Square {
 
 impl Square {
     pub const EMPTY: Square = Square::Outside { has_goal: false, has_box: false };
+
+    /// Goals are floor too.
+    pub fn is_floor(self) -> bool {
+        matches!(self, Square::Floor | Square::Goal)
+    }
 }
 
 /// The floor is one connected area that never touches the edge, so every floor cell has four neighbours.
@@ -45,9 +50,8 @@ impl Map {
         if self.size.contains(cell) { self.squares[self.size.index(cell)] } else { Square::EMPTY }
     }
 
-    /// Goals are floor too.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        matches!(self.square(cell), Square::Floor | Square::Goal)
+        self.square(cell).is_floor()
     }
 
     pub fn is_goal(&self, cell: Cell) -> bool {
