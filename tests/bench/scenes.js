@@ -148,7 +148,8 @@ export const SCENES = {
     act: openLargestPack,
   },
   "Leaving it, and continuing": {
-    before: (game) => game.arrows("R"),
+    // One of these is a move, whichever way up the board is shown.
+    before: (game) => game.arrows("RDLU"),
     async act(game) {
       await backToTitle(game);
       await game.press("Continue");
