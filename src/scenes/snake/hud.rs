@@ -26,8 +26,8 @@ impl Play {
         let is_cramped = cx.save.is_on(PAD) && !screen.is_portrait() && screen.rect.h < LOW_SCREEN;
         let message = if is_cramped { String::new() } else { self.message(cx) };
         let title = report::title(run.setup());
-        let hud =
-            Hud { title: &title, counters: &counters, message: &message, readout: None, card: self.card() };
+        let readout = Some(tr!("snake.length", length = run.length()));
+        let hud = Hud { title: &title, counters: &counters, message: &message, readout, card: self.card() };
         hud.show(&mut cx.ui, &self.toolbar(&cx.save))
     }
 

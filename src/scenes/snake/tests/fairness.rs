@@ -123,7 +123,7 @@ fn a_run_left_midway_comes_back_paused() {
     let mut game = game.reloaded();
     game.press("Continue");
     game.wait(3.0);
-    game.expect("Score 30. Best -. Paused");
+    game.expect("Score 30. Best -. Length 5. Paused");
     assert_eq!(head(&game), last);
 }
 
