@@ -152,9 +152,9 @@ async function start() {
   window.alert = heedEngine;
   document.documentElement.lang = navigator.language;
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showFailure("webgl");
-  const download = downloadGame().catch((error) => showFailure("download", error));
+  const downloading = downloadGame().catch((error) => showFailure("download", error));
   warmUpSound();
-  const [game] = await Promise.all([download, openStorage()]);
+  const [game] = await Promise.all([downloading, openStorage()]);
   if (!game) return;
   register_plugins(plugins);
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });

@@ -95,6 +95,14 @@ pub const EAVE: Finish = strip("ui.eave", 12.0);
 
 /// Between neighbours, and around the screen's edge.
 pub const GAP: f32 = 4.0;
+/// A tray shows this far round the buttons or cards that lie in it.
+pub const RAIL: f32 = 3.0;
+/// Between a panel's edge and its rows.
+pub const PANEL_MARGIN: f32 = 8.0;
+/// At the top of a sheet, and at its foot.
+pub const ROLLER_HEIGHT: f32 = 8.0;
+/// Of a sheet, beyond each side of its paper.
+pub const ROLLER_END: f32 = 4.0;
 /// From one line of text to the next.
 pub const LINE: f32 = 15.0;
 /// Lists and dialogs stop growing here, so that the eye need not travel.

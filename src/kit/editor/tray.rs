@@ -5,10 +5,9 @@ use crate::ui::atlas::Sprite;
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{CARD, CHOSEN, COLUMN_WIDTH, GAP, GOLD, LINE, PLAQUE};
+use crate::ui::theme::{CARD, CHOSEN, COLUMN_WIDTH, GAP, GOLD, LINE, PLAQUE, RAIL};
 use crate::ui::widgets::{BlankButton, Button, place_in_row};
 
-const RAIL: f32 = 3.0;
 const SLOT_SIDE: f32 = 46.0;
 /// A screen with a shorter side than this has small slots, to leave room for the board.
 const ROOMY: f32 = 250.0;

@@ -6,13 +6,11 @@ use super::{Choice, Counter, EndCard, counters, postcard, toolbar};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE, RAIL};
 use crate::ui::widgets::{Button, place_in_row};
 use crate::words::without_word_of_win;
 
 const TOOL_HEIGHT: f32 = 36.0;
-/// The tray that the toolbar lies in shows this far round it.
-const RAIL: f32 = 3.0;
 const NARROW_TOOL: f32 = 58.0;
 const WIDE_TOOL: f32 = 76.0;
 const NARROW_SIDE: f32 = 104.0;

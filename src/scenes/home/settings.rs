@@ -47,8 +47,8 @@ impl Scene for Settings {
         } else {
             area = area.no_wider_than(2.0 * COLUMN_WIDTH + GAP);
             let [left, right] = [0, 1].map(|index| area.column(index, 2));
-            let left_height = height_of(ui, left.w, &mut |ui, rows| general(ui, rows, save));
-            let right_height = height_of(ui, right.w, &mut |ui, rows| game_rows(ui, rows, save, games));
+            let left_height = ui.panel_height(left.w, &mut |ui, rows| general(ui, rows, save));
+            let right_height = ui.panel_height(right.w, &mut |ui, rows| game_rows(ui, rows, save, games));
             let height = left_height.max(right_height).min(area.h);
             ui.rows(left, &mut self.scroll, |ui, rows| {
                 general(ui, rows, save);
@@ -69,13 +69,6 @@ impl Scene for Settings {
         }
         Transition::Stay.or_pop(is_leaving)
     }
-}
-
-/// Of a panel that holds these rows.
-fn height_of(ui: &mut Ui, width: f32, content: &mut dyn FnMut(&mut Ui, &mut Rows)) -> f32 {
-    let mut scroll = Scroll::default();
-    ui.measure_rows(width, &mut scroll, content);
-    scroll.panel_height()
 }
 
 fn progress_rows(ui: &mut Ui, rows: &mut Rows, requests: &mut Vec<Request>) {

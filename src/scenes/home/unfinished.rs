@@ -9,7 +9,7 @@ use crate::save::{Save, Unfinished};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, INK, LACQUER, LINE, PANEL, WALNUT, WINDOW};
+use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, INK, LACQUER, LINE, PANEL, PANEL_MARGIN, WALNUT, WINDOW};
 use crate::ui::widgets::{BlankButton, Button, Scroll};
 use crate::words::tr;
 
@@ -20,7 +20,6 @@ const SMALL_WINDOW: f32 = 96.0;
 /// The most of the screen's height that a window takes.
 const WINDOW_SHARE: f32 = 0.4;
 const MARGIN: f32 = 3.0;
-const PANEL_MARGIN: f32 = 8.0;
 /// Side by side in landscape.
 const NARROWEST_CARD: f32 = 132.0;
 const WIDEST_CARD: f32 = 200.0;

@@ -61,15 +61,10 @@ impl Rows {
     }
 }
 
-/// Between a panel's edge and its rows.
-const PANEL_MARGIN: f32 = 8.0;
 /// What rows give up to keep a scroll bar off the frame.
 const BAR_ROOM: f32 = 3.0;
 const FADE_DEPTH: f32 = 14.0;
 const PANEL_GROUND: Color = Color::of('d');
-const ROLLER_HEIGHT: f32 = 8.0;
-/// Of a sheet, beyond each side of its paper.
-const ROLLER_END: f32 = 4.0;
 
 impl Canvas {
     /// Paper between two rollers. Returns the paper.
@@ -166,6 +161,13 @@ impl Ui {
         }
         let down = Sprite::named("ui.chevron").facing(Dir::Down).tinted(arrow);
         self.canvas.sprite_at(down, vec2(column.center().x, column.bottom() - GAP / 2.0), 1.0);
+    }
+
+    /// Of a panel this wide that holds these rows.
+    pub fn panel_height(&mut self, width: f32, content: &mut dyn FnMut(&mut Ui, &mut Rows)) -> f32 {
+        let mut scroll = Scroll::default();
+        self.measure_rows(width, &mut scroll, content);
+        scroll.panel_height()
     }
 
     /// Runs through rows that have never been shown, blind and deaf, to learn how tall their panel is.

@@ -28,8 +28,6 @@ const LEAF_SHARE: f32 = 0.48;
 const STARS_WIDTH: f32 = 36.0;
 /// From a card's top edge to the middle of the ribbon that hangs over it.
 const BOOKMARK_DROP: f32 = 7.0;
-/// The tray that the cards or the tools lie in shows this far round them.
-const RAIL: f32 = 3.0;
 const BLUE: Color = Color::of('b');
 
 #[derive(Default)]

@@ -20,9 +20,6 @@ const PAINTING_HEIGHT: f32 = 50.0;
 const LOW_SCREEN: f32 = 300.0;
 /// From this width on, what the games share has a scroll of its own.
 const TWO_SCROLLS: f32 = 520.0;
-/// What a sheet's rollers add to its height, and to its width.
-const ROLLERS: f32 = 16.0;
-const ROLLER_ENDS: f32 = 8.0;
 const BUILDING_ZOOM: f32 = 0.5;
 const CHART_HEIGHT: f32 = 72.0;
 
@@ -74,9 +71,8 @@ impl Scene for Records {
             area = area.no_wider_than(2.0 * COLUMN_WIDTH);
             let left = area.cut_left(((area.w - GAP) / 2.0).floor());
             // The painting takes what is spare, so that the two hang level.
-            let mut bare = Scroll::default();
-            ui.measure_rows(left.w - ROLLER_ENDS, &mut bare, &mut |ui, rows| _ = head(ui, rows, 0.0));
-            let painting_height = (left.h - ROLLERS - bare.panel_height()).floor().max(PAINTING_HEIGHT);
+            let bare = ui.panel_height(left.w - 2.0 * ROLLER_END, &mut |ui, rows| _ = head(ui, rows, 0.0));
+            let painting_height = (left.h - 2.0 * ROLLER_HEIGHT - bare).floor().max(PAINTING_HEIGHT);
             ui.sheet(left, &mut self.head_scroll, |ui, rows| pressed = head(ui, rows, painting_height));
         }
         ui.sheet(area, &mut self.scroll, |ui, rows| {

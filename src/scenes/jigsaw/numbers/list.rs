@@ -22,7 +22,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
-use crate::ui::theme::{Color, GAP, GOLD, INK, LACQUER, LINE, WALNUT};
+use crate::ui::theme::{Color, GAP, GOLD, INK, LACQUER, LINE, PANEL_MARGIN, ROLLER_HEIGHT, WALNUT};
 use crate::ui::widgets::{Button, Rows, Scroll};
 use crate::words::{size_in_words, tr};
 
@@ -35,7 +35,7 @@ const LANDSCAPE_TABLE: f32 = 0.92;
 const WIDEST: f32 = 520.0;
 const ENTRY_HEIGHT: f32 = 40.0;
 /// What a sheet's rollers and margins take of its height.
-const SHEET_TRIM: f32 = 32.0;
+const SHEET_TRIM: f32 = 2.0 * (ROLLER_HEIGHT + PANEL_MARGIN);
 /// A lower portrait is all ledger.
 const LOWEST_WITH_EASEL: f32 = 460.0;
 const RULING: Color = LACQUER.faded(0.4);

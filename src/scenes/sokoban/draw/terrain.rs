@@ -1,7 +1,7 @@
 //! Draws what never moves: floor, goals and walls.
 
 use super::{Orientation, Projection, Setting, TILE, bounds, is_flat, sprite, walls};
-use crate::rules::grid::{Cell, Size};
+use crate::rules::grid::{Cell, Region, Size};
 use crate::rules::sokoban::{Level, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, point};
@@ -32,14 +32,11 @@ impl<'a> Terrain<'a> {
         if self.size.contains(cell) { self.squares[self.size.index(cell)] } else { Square::EMPTY }
     }
 
-    /// The top left and bottom right of the part that can be walked on.
-    pub fn floor_corners(self) -> [Cell; 2] {
-        let floor =
-            self.size.cells().filter(|&cell| matches!(self.square(cell), Square::Floor | Square::Goal));
-        let none = [Cell::new(self.size.width, self.size.height), Cell::default()];
-        floor.fold(none, |[first, last], Cell { x, y }| {
-            [Cell::new(first.x.min(x), first.y.min(y)), Cell::new(last.x.max(x), last.y.max(y))]
-        })
+    /// Round the part that can be walked on.
+    pub fn floor_bounds(self) -> Region {
+        let mut floor = self.size.cells().filter(|&cell| self.square(cell).is_floor());
+        let first = floor.next().unwrap_or_default();
+        floor.fold(Region::at(first), Region::including)
     }
 
     /// A cave's sealed pockets are drawn as rock, so that no route seems to lead through them.
@@ -118,7 +115,7 @@ impl VisibleTerrain<'_> {
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {
-        matches!(self.square(cell), Square::Floor | Square::Goal)
+        self.square(cell).is_floor()
     }
 
     fn square(&self, cell: Cell) -> Square {

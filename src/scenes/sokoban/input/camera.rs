@@ -1,6 +1,6 @@
 //! Which part of a board is in sight, and how large.
 
-use crate::rules::grid::{Cell, Size};
+use crate::rules::grid::{Region, Size};
 use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection, side_to_fit};
 use crate::ui::Ui;
 use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, point, vec2};
@@ -37,8 +37,8 @@ pub struct Camera {
     screen: Screen,
     pub area: Rect,
     size: Size,
-    /// Two opposite corners of the floor. Close up, the view keeps to it.
-    floor: [Cell; 2],
+    /// Close up, the view keeps to it.
+    floor: Region,
     pub orientation: Orientation,
     /// The side of a cell that the player has asked for, in dots.
     requested_side: Option<f32>,
@@ -49,7 +49,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(size: Size, floor: [Cell; 2]) -> Self {
+    pub fn new(size: Size, floor: Region) -> Self {
         Self {
             screen: Screen::default(),
             area: Rect::default(),
@@ -191,7 +191,8 @@ impl Camera {
 
     /// The nearest centre that shows no more solid rock round the floor than it must.
     fn near_floor(&self, center: Vec2) -> Vec2 {
-        let [one, other] = self.floor.map(|corner| point(self.orientation.cell_on_screen(corner)));
+        let [one, other] =
+            [self.floor.first, self.floor.last].map(|corner| point(self.orientation.cell_on_screen(corner)));
         let covered = self.overview().map_or(0.0, |overview| overview.h / self.side());
         let half = self.area.size() / self.side() / 2.0;
         let low = one.min(other) - vec2(1.0, 1.0 + covered) + half;

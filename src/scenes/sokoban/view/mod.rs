@@ -97,7 +97,7 @@ impl SokobanView {
             link: setup.link.clone(),
             par: setup.par,
             record: setup.record.clone(),
-            camera: Camera::new(map.size(), Terrain::of(&setup.puzzle, setting).floor_corners()),
+            camera: Camera::new(map.size(), Terrain::of(&setup.puzzle, setting).floor_bounds()),
             cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
             route: None,
             shows_coordinates: false,
