@@ -192,6 +192,8 @@ bench() {
 shots() {
   need_native
   need_drivers
+  # ImageMagick labels the sheets in this font, but only recommends it.
+  [[ $(uname) != Linux ]] || need '/usr/share/fonts/*/urw-base35:fonts-urw-base35'
   cargo build --locked
   node tests/shots/all.js "$@"
 }
