@@ -1,4 +1,4 @@
-//! A run left midway, as one line of a save: its ID, and then `name=value` words, which `docs/files.md` lists.
+//! A run left midway, as one line of a save: its ID, and then `name=value` words, which `docs/snake.md` lists.
 //!
 //! `snake:endless head=7,5 body=LLU peaches=3,9 seed=77 dealt=3,0,0,0,0 haul=0,0,0,0 bonus=0 steps=31 millis=5400 help=alone`
 
