@@ -47,7 +47,7 @@ pub fn draw_hint(canvas: &mut Canvas, projection: Projection, push: Push, load: 
     let zoom = (projection.side() / TILE).max(1.0 / canvas.screen.scale);
     let center = projection.between(push.from, push.to(), 0.75).center();
     canvas.sprite_at(Sprite::named("ui.arrow").facing(projection.dir(push.dir)), center, zoom);
-    draw_beacon(canvas, projection, push.from, load, plan);
+    draw_beacons(canvas, projection, &[Landmark { cell: push.from, sprite: load }], plan);
 }
 
 /// An arrow for each push, or one line where those would be too small.
@@ -67,7 +67,7 @@ pub fn draw_route(canvas: &mut Canvas, projection: Projection, route: &[Cell]) {
     }
 }
 
-/// One of the three things that matter in a cave.
+/// A thing that must stay easy to find.
 pub struct Landmark {
     pub cell: Cell,
     pub sprite: Sprite,
@@ -90,9 +90,7 @@ pub fn draw_cave_beacons(
     plan: Option<Rect>,
 ) {
     let [keeper, load, goal] = cave_landmarks(level.player(), level.boxes()[0], goal);
-    for landmark in [keeper, goal, load] {
-        draw_beacon(canvas, projection, landmark.cell, landmark.sprite, plan);
-    }
+    draw_beacons(canvas, projection, &[keeper, goal, load], plan);
 }
 
 /// A paper tag for each, with its picture and its coordinates.
@@ -107,17 +105,21 @@ pub fn draw_cave_tags(canvas: &mut Canvas, row: Rect, level: &Level, goal: Cell)
     }
 }
 
-/// Shows a thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
-fn draw_beacon(canvas: &mut Canvas, projection: Projection, cell: Cell, thing: Sprite, plan: Option<Rect>) {
+/// Shows each thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
+fn draw_beacons(canvas: &mut Canvas, projection: Projection, things: &[Landmark], plan: Option<Rect>) {
     let view = canvas.clip();
-    let at = projection.rect(cell).center();
-    if !view.contains(at) {
-        let room = view.inset(BEACON_MARGIN);
-        let center = at.clamp(room.point(), room.point() + room.size());
-        draw_badge(canvas, plan.map_or(center, |plan| clear_of(plan, center)), at, thing);
-    } else if is_flat(canvas, projection.side()) {
-        draw_pin(canvas, at, thing);
+    let room = view.inset(BEACON_MARGIN);
+    let mut pins = Vec::new();
+    for thing in things {
+        let at = projection.rect(thing.cell).center();
+        if !view.contains(at) {
+            let center = at.clamp(room.point(), room.point() + room.size());
+            draw_badge(canvas, plan.map_or(center, |plan| clear_of(plan, center)), at, thing.sprite);
+        } else if is_flat(canvas, projection.side()) {
+            pins.push((at, thing.sprite));
+        }
     }
+    draw_pins(canvas, &pins);
 }
 
 /// Moves a badge off the plan in the top right corner, by the shorter way.
@@ -130,10 +132,29 @@ fn clear_of(plan: Rect, center: Vec2) -> Vec2 {
     if is_nearer_the_side { vec2(taken.x, center.y) } else { vec2(center.x, taken.bottom()) }
 }
 
-/// A thing's picture, large enough to make out, that points at its place.
-pub fn draw_pin(canvas: &mut Canvas, place: Vec2, thing: Sprite) {
-    let offset = BEACON_MARGIN.copysign(canvas.clip().center().y - place.y);
-    draw_badge(canvas, place + vec2(0.0, offset), place, thing);
+/// Each thing's picture, large enough to make out, pointing at its place.
+pub fn draw_pins(canvas: &mut Canvas, pins: &[(Vec2, Sprite)]) {
+    let places: Vec<Vec2> = pins.iter().map(|&(place, _)| place).collect();
+    for (badge, &(place, thing)) in place_pins(canvas.clip(), &places).iter().zip(pins) {
+        draw_badge(canvas, badge.center(), place, thing);
+    }
+}
+
+/// A badge stands on the first side of its place where it is whole and hides nothing, or else towards the middle.
+fn place_pins(view: Rect, places: &[Vec2]) -> Vec<Rect> {
+    let mut badges: Vec<Rect> = Vec::new();
+    for &place in places {
+        let inward = vec2(0.0, BEACON_MARGIN.copysign(view.center().y - place.y));
+        let sides = [inward, -inward, inward.perp(), -inward.perp()]
+            .map(|offset| rect_around(place + offset, Vec2::splat(BADGE_SIDE)));
+        let is_clear = |badge: &&Rect| {
+            view.inset(BADGE_SIDE / 2.0).contains(badge.center())
+                && !badges.iter().any(|other| other.overlaps(badge))
+                && !places.iter().any(|&other| badge.contains(other))
+        };
+        badges.push(*sides.iter().find(is_clear).unwrap_or(&sides[0]));
+    }
+    badges
 }
 
 fn draw_badge(canvas: &mut Canvas, center: Vec2, at: Vec2, thing: Sprite) {
@@ -160,6 +181,18 @@ mod tests {
                 let badge = rect_around(clear_of(plan, center), Vec2::splat(BADGE_SIDE));
                 assert!(!badge.overlaps(&plan), "{center}");
             }
+        }
+    }
+
+    #[test]
+    fn the_pins_of_two_things_never_cover_each_other_or_the_things() {
+        let view = Rect::new(0.0, 0.0, 200.0, 120.0);
+        let first = vec2(100.0, 50.0);
+        for (x, y) in (40..160).step_by(3).flat_map(|x| (10..110).step_by(3).map(move |y| (x, y))) {
+            let second = vec2(x as f32, y as f32);
+            let badges = place_pins(view, &[first, second]);
+            assert!(!badges[0].overlaps(&badges[1]), "{second}");
+            assert!(!badges[0].contains(second) && !badges[1].contains(first), "{second}");
         }
     }
 }

@@ -22,7 +22,6 @@ const STRIDE: usize = 2;
 /// In dots.
 const MARGIN: f32 = 4.0;
 const DOT: f32 = 2.0;
-const PIN_ROOM: f32 = 56.0;
 const DOT_PITCH: f32 = 7.0;
 
 pub struct Sketch {
@@ -78,11 +77,9 @@ impl Sketch {
             canvas.rounded(dot.inset(-1.0), INK);
             canvas.fill(dot, PAPER);
         }
-        let landmarks = marks::cave_landmarks(keeper, *load, *goal);
-        // On a small sketch the keeper's pin would cover the box's.
-        let is_crowded = keeper.distance(*load) as f32 * lattice.side < PIN_ROOM;
-        for landmark in landmarks.iter().skip(usize::from(is_crowded)).filter(|_| lattice.side < TILE) {
-            marks::draw_pin(canvas, lattice.rect(landmark.cell).center(), landmark.sprite);
+        if lattice.side < TILE {
+            let landmarks = marks::cave_landmarks(keeper, *load, *goal);
+            marks::draw_pins(canvas, &landmarks.map(|each| (lattice.rect(each.cell).center(), each.sprite)));
         }
     }
 }
