@@ -8,6 +8,8 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Lattice, Rect, point};
 
+/// The side of a season's pattern.
+const PATTERN_CELLS: f32 = 8.0;
 /// In cells, as is the side of the least garden that has walks. They give the eye something to steer by.
 const WALK_SPACING: f32 = 13.0;
 const LEAST_WITH_WALKS: f32 = 24.0;
@@ -22,10 +24,10 @@ const CELLS_PER_WEED: u64 = 19;
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, season: Season) {
     let colors = season.colors();
     canvas.fill(layout.lawn, colors.grass);
-    let checks = Sprite::named("snake.checks").tinted(colors.checks);
+    let pattern = Sprite::named(colors.pattern).tinted(colors.tint);
     canvas.clipped(layout.lawn, |canvas| {
-        let squares = Lattice { side: checks.size().x * layout.lattice.side, ..layout.lattice };
-        cells_in(canvas.clip(), squares).for_each(|cell| canvas.sprite(checks, squares.rect(cell)));
+        let squares = Lattice { side: PATTERN_CELLS * layout.lattice.side, ..layout.lattice };
+        cells_in(canvas.clip(), squares).for_each(|cell| canvas.sprite(pattern, squares.rect(cell)));
         // On a tiny cell a flower could pass for food.
         if !layout.is_tiny() {
             draw_ornaments(canvas, layout, season);

@@ -8,7 +8,7 @@ use crate::rules::snake::Tile;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, heading, rect_at, toward};
-use crate::ui::theme::{GAP, INK, MIST, PAPER, PLAQUE};
+use crate::ui::theme::{GAP, INK, PAPER, PLAQUE};
 
 /// The map's share of the window's shorter side, and its largest side in dots.
 const MAP_SHARE: f32 = 0.26;
@@ -45,14 +45,14 @@ fn draw_map(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, windo
     let dot = |cell: Cell| shrunk(layout.rect(cell));
     canvas.slab(map.inset(-GAP), PLAQUE);
     canvas.fill(map, picture.season.colors().grass);
-    canvas.fill(map, INK.faded(0.35));
+    canvas.fill(map, picture.season.colors().shadow.faded(0.8));
     lawn::walks(layout).for_each(|walk| canvas.fill(shrunk(walk), picture.season.colors().paving));
     let in_sight = shrunk(window.intersect(layout.lawn).unwrap_or_default());
     canvas.fill(in_sight, PAPER.faded(0.25));
     canvas.outline(in_sight, 0.5, PAPER);
     let garden = picture.garden;
     for cell in garden.size.cells().filter(|&cell| garden.tile(cell) != Some(Tile::Lawn)) {
-        canvas.fill(dot(cell), MIST);
+        canvas.fill(dot(cell), INK);
     }
     let mut start = picture.head();
     for (&cell, next) in picture.snake.iter().zip(picture.snake.iter().skip(1).map(Some).chain([None])) {

@@ -17,8 +17,9 @@ pub enum Season {
 #[derive(Clone, Copy)]
 pub struct GroundColors {
     pub grass: Color,
-    /// Laid over every other cell.
-    pub checks: Color,
+    /// The sprite that is laid over the grass, and its tint.
+    pub pattern: &'static str,
+    pub tint: Color,
     pub shadow: Color,
     /// Of the walks across a large garden.
     pub paving: Color,
@@ -26,27 +27,31 @@ pub struct GroundColors {
 
 const SPRING: GroundColors = GroundColors {
     grass: Color::of('h'),
-    checks: Color::of('G').faded(0.6),
+    pattern: "snake.checks",
+    tint: Color::of('G').faded(0.6),
     shadow: Color::of('g'),
     paving: Color::of('T').faded(0.6),
 };
 const SUMMER: GroundColors = GroundColors {
     grass: Color::of('j'),
-    checks: Color::of('g').faded(0.35),
+    pattern: "snake.checks",
+    tint: Color::of('g').faded(0.35),
     shadow: Color::of('E'),
     paving: Color::of('I').faded(0.6),
 };
 const AUTUMN: GroundColors = GroundColors {
     grass: Color::of('x'),
-    checks: Color::of('z').faded(0.25),
+    pattern: "snake.checks",
+    tint: Color::of('z').faded(0.25),
     shadow: Color::of('z'),
     paving: Color::of('t').faded(0.6),
 };
 const WINTER: GroundColors = GroundColors {
     grass: Color::of('W'),
-    checks: Color::of('B').faded(0.15),
+    pattern: "snake.drifts",
+    tint: WHITE.faded(0.38),
     shadow: Color::of('u'),
-    paving: Color::of('s').faded(0.85),
+    paving: Color::of('s').faded(0.4),
 };
 
 impl Season {

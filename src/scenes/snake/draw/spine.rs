@@ -11,7 +11,7 @@ const TAIL_TIP: i32 = 4;
 pub const TAPER_CELLS: f32 = 1.25;
 /// How far the tip reaches past the middle of the last cell.
 const TIP_CELLS: f32 = 0.4;
-/// Up to this length it is a hatchling: slim behind its head, with a curl to its tail.
+/// Up to this length it is a hatchling, with a curl to its tail.
 const HATCHLING: usize = 3;
 /// How far the curl swings to a side, in girths.
 const CURL: f32 = 0.2;
@@ -89,11 +89,6 @@ impl<'a> Spine<'a> {
         self.picture.snake.len() <= HATCHLING && !self.layout.is_tiny()
     }
 
-    /// The width behind the head.
-    fn waist(&self) -> i32 {
-        if self.is_hatchling() { self.girth - 2 * (self.girth / 6) } else { self.girth }
-    }
-
     /// How far the tail lies off the middle line, `share` of the way to its tip.
     fn curl(&self, along: f32, share: f32) -> Vec2 {
         let swing =
@@ -113,9 +108,9 @@ impl<'a> Spine<'a> {
         };
         let discs = (taper * self.layout.cell_pixels as f32) as i32 + 1;
         for share in (0..=discs).map(|disc| disc as f32 / discs as f32) {
-            let narrower_by = 2 * ((self.waist() - TAIL_TIP) as f32 * share / 2.0).round() as i32;
+            let narrower_by = 2 * ((self.girth - TAIL_TIP) as f32 * share / 2.0).round() as i32;
             let along = self.tail - taper * (1.0 - share);
-            add_disc(along, self.curl(along, share), self.waist() - narrower_by);
+            add_disc(along, self.curl(along, share), self.girth - narrower_by);
         }
         let bulges = self.picture.glide.bulges().map(|place| place as f32);
         for along in bulges.filter(|along| (self.head..self.tail - taper / 2.0).contains(along)) {
@@ -136,7 +131,7 @@ impl<'a> Spine<'a> {
                 self.layout.toward(dir) * (along - index as f32).clamp(0.0, 1.0) * self.layout.lattice.side
             };
             for start in self.starts(index, dir) {
-                let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.waist() };
+                let bone = Bone { from: start + gone(self.head), to: start + gone(end), width: self.girth };
                 match bones.last_mut().filter(|_| stretch.take() == Some(dir)) {
                     Some(last) => last.to = bone.to,
                     None => bones.push(bone),
