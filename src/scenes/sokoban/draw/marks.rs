@@ -47,7 +47,7 @@ pub fn draw_hint(canvas: &mut Canvas, projection: Projection, push: Push, load: 
     let zoom = (projection.side() / TILE).max(1.0 / canvas.screen.scale);
     let center = projection.between(push.from, push.to(), 0.75).center();
     canvas.sprite_at(Sprite::named("ui.arrow").facing(projection.dir(push.dir)), center, zoom);
-    draw_beacons(canvas, projection, &[Landmark { cell: push.from, sprite: load }], plan);
+    draw_beacons(canvas, projection, &[Landmark { cell: push.from, sprite: load }], plan, false);
 }
 
 /// An arrow for each push, or one line where those would be too small.
@@ -88,9 +88,10 @@ pub fn draw_cave_beacons(
     level: &Level,
     goal: Cell,
     plan: Option<Rect>,
+    is_zoomed_out: bool,
 ) {
     let [keeper, load, goal] = cave_landmarks(level.player(), level.boxes()[0], goal);
-    draw_beacons(canvas, projection, &[keeper, goal, load], plan);
+    draw_beacons(canvas, projection, &[keeper, goal, load], plan, is_zoomed_out);
 }
 
 /// A paper tag for each, with its picture and its coordinates.
@@ -106,7 +107,13 @@ pub fn draw_cave_tags(canvas: &mut Canvas, row: Rect, level: &Level, goal: Cell)
 }
 
 /// Shows each thing at the edge if it is out of sight, and beside its cell if that is too small to make out.
-fn draw_beacons(canvas: &mut Canvas, projection: Projection, things: &[Landmark], plan: Option<Rect>) {
+fn draw_beacons(
+    canvas: &mut Canvas,
+    projection: Projection,
+    things: &[Landmark],
+    plan: Option<Rect>,
+    always_pins: bool,
+) {
     let view = canvas.clip();
     let room = view.inset(BEACON_MARGIN);
     let mut pins = Vec::new();
@@ -115,7 +122,7 @@ fn draw_beacons(canvas: &mut Canvas, projection: Projection, things: &[Landmark]
         if !view.contains(at) {
             let center = at.clamp(room.point(), room.point() + room.size());
             draw_badge(canvas, plan.map_or(center, |plan| clear_of(plan, center)), at, thing.sprite);
-        } else if is_flat(canvas, projection.side()) {
+        } else if always_pins || is_flat(canvas, projection.side()) {
             pins.push((at, thing.sprite));
         }
     }

@@ -126,6 +126,11 @@ impl Camera {
         self.side() <= self.whole_side()
     }
 
+    /// Whether the player has stepped back to see all of a board that started close.
+    pub fn is_zoomed_out(&self) -> bool {
+        self.starts_close() && self.shows_all()
+    }
+
     /// Whether the whole board leaves its cells too small to tap.
     pub fn is_cramped(&self) -> bool {
         self.whole_side() < self.close_side()

@@ -49,7 +49,15 @@ impl SokobanView {
                 overview.draw(canvas, area, snapshot.to, self.camera.in_sight());
             }
             if let Some(goal) = self.cave_goal {
-                marks::draw_cave_beacons(canvas, projection, snapshot.to, goal, self.camera.overview());
+                let plan = self.camera.overview();
+                marks::draw_cave_beacons(
+                    canvas,
+                    projection,
+                    snapshot.to,
+                    goal,
+                    plan,
+                    self.camera.is_zoomed_out(),
+                );
             }
             if let Some(&push) = snapshot.hint {
                 marks::draw_hint(canvas, projection, push, self.setting.box_sprite(), self.camera.overview());
