@@ -1,10 +1,9 @@
-//! Seals as carved stones on a shelf: faint until they are earned, and then red and gold.
+//! Seals as carved stones on a shelf: plain jade until they are earned, and then red and gold.
 
 use crate::kit::records::Seal;
 use crate::rules::random::stable_hash;
 use crate::save::Save;
 use crate::ui::Ui;
-use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::stamp::Cutting;
@@ -22,8 +21,7 @@ const CELL_HEIGHT: f32 = STANDING_HEIGHT + PLANK + LINE + 2.0;
 const LEAF_HEIGHT: f32 = STANDING_HEIGHT + LINE + 6.0 * GAP;
 const PRINT_ZOOM: f32 = 3.0;
 const OAK: Color = Color::of('O');
-const UNEARNED: Color = WHITE.faded(0.35);
-const CARVED: Color = Color::of('X');
+const CARVED: Color = Color::of('E');
 
 struct Carving {
     knob: &'static str,
@@ -88,8 +86,8 @@ fn draw_stone(canvas: &mut Canvas, save: &Save, seal: &Seal, top: Vec2) {
         canvas.label(seal.character(), stone.offset(Vec2::ONE), lettering.color(INK.faded(0.5)));
         canvas.label(seal.character(), stone, lettering.color(GOLD));
     } else {
-        canvas.sprite_at(Sprite::named(carving(seal).knob).tinted(UNEARNED), knob, 1.0);
-        canvas.sprite(Sprite::named("seal.stone").tinted(UNEARNED), stone);
+        canvas.sprite_at(carving(seal).knob, knob, 1.0);
+        canvas.sprite("seal.stone", stone);
         canvas.label(seal.character(), stone, lettering.color(CARVED));
     }
 }
