@@ -25,8 +25,6 @@ use crate::words::{tr, without_word_of_win};
 
 const MOST_COLUMNS: usize = 6;
 const COLUMNS_BESIDE_MAKER: usize = 3;
-/// What a board with few cards leaves under it in portrait.
-const MAKER_HEIGHT: f32 = 64.0;
 const WIDEST: f32 = 600.0;
 const EXPORT_WIDTH: f32 = 100.0;
 
@@ -89,16 +87,14 @@ pub fn my_levels<B: Bench>(index: usize) -> Box<dyn Scene> {
 /// The board, and the room that it leaves for the maker: under it, or in landscape at its left.
 fn lay_out(screen: Screen, mut area: Rect, cards: usize) -> (Pinboard, Rect) {
     if screen.is_portrait() {
-        let rows = Pinboard::rows_in(area.h - MAKER_HEIGHT);
-        let mut pinboard = Pinboard::with_places(area, cards, 2 * rows, MOST_COLUMNS);
+        let mut pinboard = Pinboard::new(area, cards, MOST_COLUMNS);
         pinboard.rect.y = area.cut_top(pinboard.rect.h).y;
         return (pinboard, area);
     }
-    let places = COLUMNS_BESIDE_MAKER * Pinboard::rows_in(area.h);
-    if cards > places {
+    if cards > COLUMNS_BESIDE_MAKER * Pinboard::rows_in(area.h) {
         return (Pinboard::new(area, cards, MOST_COLUMNS), Rect::default());
     }
-    let mut pinboard = Pinboard::with_places(area, cards, places, COLUMNS_BESIDE_MAKER);
+    let mut pinboard = Pinboard::new(area, cards, COLUMNS_BESIDE_MAKER);
     area = area.no_wider_than(WIDEST);
     pinboard.rect.x = area.cut_right(pinboard.rect.w).x;
     (pinboard, area)

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{env, fs};
 
+use crate::kit::pinboard::Pinboard;
 use crate::kit::{Context, Scene, Transition};
 use crate::photo::{Photo, PhotoTask, is_named_as_a_picture};
 use crate::platform::{self, FileFilter, ImportedFile, explain};
@@ -14,22 +15,22 @@ use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Wake;
-use crate::ui::text::Style;
-use crate::ui::theme::{CARD, COLUMN_WIDTH, GAP, GOLD, LINE, PANEL};
-use crate::ui::widgets::{Button, Scroll};
+use crate::ui::text;
+use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE};
+use crate::ui::widgets::{Button, Card, Picker, draw_photos};
 use crate::words::tr;
 
 const LAST_FOLDER: &str = "last-folder";
 const THUMBNAIL_PIXELS: usize = 96 * 96;
-/// The least, when pictures are being chosen.
-const PICTURE_ROW_HEIGHT: f32 = 42.0;
+const LONGEST_NAME: usize = 255;
+const MOST_COLUMNS: usize = 6;
 
 pub struct FileBrowser {
     filter: FileFilter,
     folder: PathBuf,
     /// Folders first, then files.
     entries: Vec<FolderItem>,
-    scroll: Scroll,
+    picker: Picker,
 }
 
 struct FolderItem {
@@ -40,7 +41,7 @@ struct FolderItem {
 
 enum Thumbnail {
     None,
-    /// It is made when its row comes into sight.
+    /// It is made when its card comes into sight.
     Wanted,
     Making(PhotoTask<Photo>),
     Ready(Rc<Bitmap>),
@@ -67,26 +68,12 @@ impl FolderItem {
             self.thumbnail = photo.map_or(Thumbnail::None, |photo| Thumbnail::Ready(Rc::new(photo.into())));
         }
     }
-
-    /// Whether it was pressed.
-    fn show(&self, ui: &mut Ui, rect: Rect, index: usize) -> bool {
-        let name = name_of(&self.path);
-        let button = Button::new(&name).finish(CARD).listed().item(index);
-        if matches!(self.thumbnail, Thumbnail::None) {
-            return ui.button(rect, button.icon(if self.is_folder { "icon.folder" } else { "icon.file" }));
-        }
-        ui.picture_button(rect, button, GOLD, |canvas, window| {
-            if let Thumbnail::Ready(bitmap) = &self.thumbnail {
-                canvas.bitmap(bitmap, bitmap.rect(), canvas.screen.fit(bitmap.size(), window));
-            }
-        })
-    }
 }
 
 impl FileBrowser {
     pub fn new(save: &Save, filter: FileFilter) -> Self {
         let mut browser =
-            Self { filter, folder: PathBuf::new(), entries: Vec::new(), scroll: Scroll::default() };
+            Self { filter, folder: PathBuf::new(), entries: Vec::new(), picker: Picker::default() };
         let starts = [save.setting(LAST_FOLDER).map(PathBuf::from), env::current_dir().ok(), env::home_dir()];
         starts.into_iter().flatten().find(|start| browser.enter(start).is_ok());
         browser
@@ -105,8 +92,34 @@ impl FileBrowser {
             (!is_folder, !is_folder && is_unlikely(path), name_of(path).to_lowercase())
         });
         self.folder = folder.into();
-        self.scroll = Scroll::default();
+        self.picker = Picker::default();
         Ok(())
+    }
+
+    /// Returns the path of the one that was pressed.
+    fn show_cards(&mut self, ui: &mut Ui, area: Rect) -> Option<PathBuf> {
+        let count = self.entries.len();
+        let area = Pinboard::new(area, count, MOST_COLUMNS).draw(&mut ui.canvas);
+        let mut thumbnails = Vec::new();
+        let mut lacking = None;
+        let picked = self.picker.show(ui, area, count, |canvas, index, window| {
+            let entry = &self.entries[index];
+            match &entry.thumbnail {
+                Thumbnail::Ready(bitmap) => thumbnails.push((bitmap.clone(), window)),
+                Thumbnail::Wanted => lacking = lacking.or(Some(index)),
+                Thumbnail::Making(_) => {}
+                Thumbnail::None if entry.is_folder => canvas.sprite_at("files.folder", window.center(), 2.0),
+                Thumbnail::None => canvas.sprite_at("files.file", window.center(), 2.0),
+            }
+            Card { title: text::in_two_lines(&name_of(&entry.path), window.w), ..Card::default() }
+        });
+        ui.canvas.clipped(area, |canvas| draw_photos(canvas, &thumbnails));
+        // One at a time, or scrolling would set dozens going.
+        let under_way = self.entries.iter().position(|entry| matches!(entry.thumbnail, Thumbnail::Making(_)));
+        if let Some(index) = under_way.or(lacking) {
+            self.entries[index].make_thumbnail(ui);
+        }
+        picked.map(|index| self.entries[index].path.clone())
     }
 
     fn choose(&mut self, cx: &mut Context, path: &Path) -> Result<Transition, Fault> {
@@ -120,7 +133,7 @@ impl FileBrowser {
 }
 
 fn name_of(path: &Path) -> String {
-    plain_text(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
+    plain_text(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), LONGEST_NAME)
 }
 
 impl Scene for FileBrowser {
@@ -128,12 +141,9 @@ impl Scene for FileBrowser {
         let ui = &mut cx.ui;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("menu.choose-file"));
-        area = area.no_wider_than(COLUMN_WIDTH);
-        ui.canvas.slab(area, PANEL);
-        area = area.inset(2.0 * GAP);
 
         let mut chosen = None;
-        let row = area.cut_top(ui.screen.finger);
+        let row = area.cut_top(ui.screen.finger).no_wider_than(COLUMN_WIDTH);
         let up = self.folder.parent().map(PathBuf::from);
         let data = cx.save.storage().folder().map(PathBuf::from);
         let places =
@@ -143,31 +153,8 @@ impl Scene for FileBrowser {
                 chosen = path;
             }
         }
-        ui.canvas.label(&name_of(&self.folder), area.cut_top(LINE), Style::CENTER.color(GOLD));
-
-        let least_height = if self.filter == FileFilter::Picture { PICTURE_ROW_HEIGHT } else { 0.0 };
-        let pitch = ui.screen.finger.max(least_height) + GAP;
-        let mut lacking = None;
-        ui.scroll(area, &mut self.scroll, |ui, top| {
-            let first = (((area.y - top) / pitch) as usize).saturating_sub(1);
-            for (index, entry) in
-                self.entries.iter().enumerate().skip(first).take((area.h / pitch) as usize + 4)
-            {
-                let rect = Rect { y: top + index as f32 * pitch, h: pitch - GAP, ..area };
-                if entry.show(ui, rect, index) {
-                    chosen = Some(entry.path.clone());
-                }
-                if matches!(entry.thumbnail, Thumbnail::Wanted) {
-                    lacking = lacking.or(Some(index));
-                }
-            }
-            top + self.entries.len() as f32 * pitch
-        });
-        // One at a time, or scrolling would set dozens going.
-        let under_way = self.entries.iter().position(|entry| matches!(entry.thumbnail, Thumbnail::Making(_)));
-        if let Some(index) = under_way.or(lacking) {
-            self.entries[index].make_thumbnail(ui);
-        }
+        ui.canvas.plaque(&name_of(&self.folder), area.cut_top(LINE + 2.0 * GAP));
+        chosen = self.show_cards(ui, area).or(chosen);
 
         match chosen.map(|path| self.choose(cx, &path)) {
             Some(Ok(transition)) => return transition,

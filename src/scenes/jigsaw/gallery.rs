@@ -16,7 +16,7 @@ use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, INK, LACQUER, MIST};
-use crate::ui::widgets::{Answer, Button, Card, Figure, Picker};
+use crate::ui::widgets::{Answer, Button, Card, Figure, Picker, draw_photos};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
@@ -147,11 +147,8 @@ impl Gallery {
             }
             Card { title: picture.title(), ..Card::default() }
         });
-        // After the cards, since each change between a picture and the atlas costs a draw call.
         cx.ui.canvas.clipped(area, |canvas| {
-            for (bitmap, window) in &thumbnails {
-                canvas.bitmap(bitmap, bitmap.rect(), canvas.screen.fit(bitmap.size(), *window));
-            }
+            draw_photos(canvas, &thumbnails);
             windows.iter().filter(|_| self.is_removing).for_each(|&window| draw_remove_badge(canvas, window));
         });
         if let Some(picture) = lacking {

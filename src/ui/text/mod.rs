@@ -44,6 +44,24 @@ pub fn width(text: &str) -> f32 {
     text.chars().map(|letter| ATLAS.glyph(letter).w).sum()
 }
 
+/// The first letters, as many as fit the room.
+fn fitting(letters: impl Iterator<Item = char>, mut room: f32) -> impl Iterator<Item = char> {
+    letters.take_while(move |&letter| {
+        room -= ATLAS.glyph(letter).w;
+        room >= 0.0
+    })
+}
+
+/// A name for two lines. A longer one loses its middle, since files often differ only in their ends.
+pub fn in_two_lines(name: &str, room: f32) -> String {
+    if wrap(name, room).len() <= 2 {
+        return name.into();
+    }
+    let start: String = fitting(name.chars(), room - width("…")).collect();
+    let end = fitting(name[start.len()..].chars().rev(), room).map(char::len_utf8).sum::<usize>();
+    format!("{start}…\n{}", &name[name.len() - end..])
+}
+
 pub fn height(text: &str, room: f32) -> f32 {
     wrap(text, room).len() as f32 * LINE
 }
@@ -59,12 +77,7 @@ impl Canvas {
         if natural * zoom <= rect.w + 0.01 {
             return self.line(text, rect, Style { zoom, ..style });
         }
-        let mut room = rect.w / zoom - width("…");
-        let fits = |letter: &char| {
-            room -= ATLAS.glyph(*letter).w;
-            room >= 0.0
-        };
-        let short: String = text.chars().take_while(fits).chain(['…']).collect();
+        let short: String = fitting(text.chars(), rect.w / zoom - width("…")).chain(['…']).collect();
         self.shortened.push(text.into());
         self.line(&short, rect, Style { zoom, ..style });
     }
@@ -130,5 +143,15 @@ mod tests {
     #[test]
     fn the_clock_grows_an_hour_only_when_it_needs_one() {
         assert_eq!([clock(0.9), clock(61.0), clock(3725.0)], ["0:00", "1:01", "1:02:05"]);
+    }
+
+    #[test]
+    fn a_long_name_keeps_both_its_ends() {
+        assert_eq!(in_two_lines("microban.sok", 80.0), "microban.sok");
+        for stem in ["a_pack_of_levels_".repeat(5), "我的关卡".repeat(9)] {
+            let short = in_two_lines(&format!("{stem}2.sok"), 80.0);
+            assert_eq!(wrap(&short, 80.0).len(), 2, "{short}");
+            assert!(short.starts_with(&stem[..6]) && short.ends_with("2.sok"), "{short}");
+        }
     }
 }

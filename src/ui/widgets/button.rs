@@ -181,29 +181,6 @@ impl Ui {
         fired
     }
 
-    /// A button with a square window at its left, for `picture` to fill, and its detail in `color`.
-    #[track_caller]
-    pub fn picture_button(
-        &mut self,
-        rect: Rect,
-        button: Button,
-        color: Color,
-        picture: impl FnOnce(&mut Canvas, Rect),
-    ) -> bool {
-        let BlankButton { fired, face } = self.blank_button(rect, &button);
-        let mut inside = face.inset(3.0);
-        let window = inside.cut_left(inside.h);
-        self.canvas.fill(window, INK);
-        self.canvas.clipped(window, |canvas| picture(canvas, window));
-        self.canvas.outline(window, 1.0, INK);
-        let width = inside.w - GAP;
-        let detail = if button.detail.is_empty() { 0.0 } else { GAP + text::height(button.detail, width) };
-        let mut words = inside.middle(vec2(width, inside.h.min(LINE + detail)));
-        self.canvas.label(button.label, words.cut_top(LINE), Style::LEFT.color(button.finish.text));
-        self.canvas.paragraph(button.detail, words, Style::LEFT.color(color));
-        fired
-    }
-
     #[track_caller]
     pub fn blank_button(&mut self, rect: Rect, button: &Button) -> BlankButton {
         let id = self.widgets.id(Location::caller(), button.item);

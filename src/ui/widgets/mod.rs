@@ -17,7 +17,7 @@ pub use button::{BlankButton, Button, place_in_row};
 pub use dialog::{Answer, Figure};
 pub(super) use notice::Notices;
 pub use page::Rows;
-pub use picker::{Card, Picker, draw_stars};
+pub use picker::{Card, Picker, draw_photos, draw_stars};
 pub use scroll::Scroll;
 pub use scrub::Track;
 pub use tile::{Tile, TileGrid};

@@ -1,7 +1,10 @@
 //! A scrolling grid of cards with thumbnails. Only the rows in sight cost anything, however many there are.
 
+use std::rc::Rc;
+
 use super::{BlankButton, Button, Scroll};
 use crate::ui::Ui;
+use crate::ui::bitmap::Bitmap;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
@@ -107,6 +110,13 @@ fn draw_card(
     }
     canvas.label(&detail, Rect { y: line.bottom() - 1.0, h: LINE, ..line }, Style::CENTER.color(LACQUER));
     title
+}
+
+/// Each in its card's window. Call it after the cards, since each change between a picture and the atlas costs a draw call.
+pub fn draw_photos(canvas: &mut Canvas, photos: &[(Rc<Bitmap>, Rect)]) {
+    for (bitmap, window) in photos {
+        canvas.bitmap(bitmap, bitmap.rect(), canvas.screen.fit(bitmap.size(), *window));
+    }
 }
 
 /// Three stars, of which `earned` are filled.

@@ -11,7 +11,7 @@ use super::{art, deal};
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
+use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_around, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{COLUMN_WIDTH, CREAM, Color, GAP, GOLD, INK, LACQUER, LINE, PAPER};
@@ -26,11 +26,17 @@ const CONTROLS_SHARE: f32 = 0.3;
 const LEAST_TRIM: f32 = 13.0;
 /// The most room that a scroll is given, as shares of its width.
 const LOOSEST: Vec2 = vec2(1.15, 1.7);
+/// A lower landscape has no room for a large picture over its controls.
+const LOWEST_WITH_SHOWPIECE: f32 = 300.0;
+/// What the floor takes of such a landscape.
+const FLOOR_HEIGHT: f32 = 12.0;
 const SILKS: [Color; 4] = [Color::of('H'), Color::of('A'), Color::of('3'), Color::of('U')];
 
 #[derive(Default)]
 pub struct Album {
     wall: Vec<Hanging>,
+    /// Where one picture hangs large, on a wall with room for that.
+    showpiece: Option<Rect>,
 }
 
 struct Hanging {
@@ -74,39 +80,53 @@ fn places(area: Rect) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-/// Takes their room from the foot of `area`, or in landscape from its right.
-fn show_controls(ui: &mut Ui, area: &mut Rect, next: Option<&'static Page>) -> Option<Choice> {
-    let height = ui.screen.finger.max(2.0 * LINE);
-    let mut room;
-    let (photo, custom);
-    if ui.screen.is_portrait() {
-        room = area.cut_bottom(height + GAP + PLAY_HEIGHT);
-        room = room.no_wider_than(COLUMN_WIDTH);
-        let mut row = room.cut_top(height);
-        photo = row.cut_left((0.58 * row.w).floor());
-        custom = row;
-    } else {
-        room = area.cut_right((area.w * CONTROLS_SHARE).clamp(140.0, 180.0).floor());
-        room = room.middle(vec2(room.w, 2.0 * (height + GAP) + PLAY_HEIGHT));
-        photo = room.cut_top(height);
-        custom = room.cut_top(height);
+struct Layout {
+    wall: Rect,
+    showpiece: Option<Rect>,
+    photo: Rect,
+    custom: Rect,
+    play: Rect,
+}
+
+impl Layout {
+    /// The controls are at the foot of `area`, or in landscape at its right.
+    fn new(screen: Screen, mut area: Rect) -> Self {
+        let height = screen.finger.max(2.0 * LINE);
+        if screen.is_portrait() {
+            let mut room = area.cut_bottom(height + GAP + PLAY_HEIGHT).no_wider_than(COLUMN_WIDTH);
+            let mut row = room.cut_top(height);
+            let photo = row.cut_left((0.58 * row.w).floor());
+            return Self { wall: area, showpiece: None, photo, custom: row, play: room };
+        }
+        let has_showpiece = area.h >= LOWEST_WITH_SHOWPIECE;
+        if has_showpiece {
+            area.cut_bottom(FLOOR_HEIGHT);
+        }
+        let column = area.cut_right((area.w * CONTROLS_SHARE).clamp(140.0, 180.0).floor());
+        let above = if has_showpiece { column.w + GAP } else { 0.0 };
+        let mut room = column.middle(vec2(column.w, above + 2.0 * (height + GAP) + PLAY_HEIGHT));
+        let showpiece = has_showpiece.then(|| room.cut_top(column.w).inset(studio::MOUNT + GAP));
+        Self { wall: area, showpiece, photo: room.cut_top(height), custom: room.cut_top(height), play: room }
     }
+}
+
+fn show_controls(ui: &mut Ui, layout: &Layout, next: Option<&'static Page>) -> Option<Choice> {
     let mut chosen = None;
-    if ui.button(photo, Button::new(tr!("jigsaw.use-photo")).icon("jigsaw.photo")) {
+    if ui.button(layout.photo, Button::new(tr!("jigsaw.use-photo")).icon("jigsaw.photo")) {
         chosen = Some(Choice::Photo);
     }
-    if ui.button(custom, Button::new(tr!("jigsaw.custom")).icon("icon.grid")) {
+    if ui.button(layout.custom, Button::new(tr!("jigsaw.custom")).icon("icon.grid")) {
         chosen = Some(Choice::Custom);
     }
     match next {
         Some(page) => {
             let title = page.title();
             let play = Button::new(tr!("jigsaw.play")).icon("icon.play").detail(&title);
-            if ui.button(room, play.primary().large()) {
+            if ui.button(layout.play, play.primary().large()) {
                 chosen = Some(Choice::Page(page));
             }
         }
-        None => ui.canvas.plaque(tr!("jigsaw.album.complete"), room),
+        None => ui.canvas.plaque(tr!("jigsaw.album.complete"), layout.play),
     }
     chosen
 }
@@ -152,6 +172,18 @@ impl Hanging {
     }
 }
 
+impl Album {
+    /// The picture that is pointed at, or else the next to do.
+    fn draw_showpiece(&self, canvas: &mut Canvas, place: Rect) {
+        let pointed_at = self.wall.iter().find(|hanging| hanging.is_pointed_at);
+        let next = self.wall.iter().find(|hanging| hanging.state == State::Next);
+        let Some(Hanging { page, .. }) = pointed_at.or(next).or(self.wall.last()) else { return };
+        let set = TileSet::new(art::built_in(page.picture).as_ref(), page.board.size());
+        studio::hang(canvas, place);
+        set.draw(canvas, &set.solved(place), 0.0);
+    }
+}
+
 impl Scene for Album {
     fn unique_name(&self) -> Option<&'static str> {
         Some("jigsaw.album")
@@ -163,10 +195,12 @@ impl Scene for Album {
         let title = format!("{} {}/{}", tr!("jigsaw.pictures"), course::finished(save).len(), PAGES.len());
         let is_leaving = ui.header(&mut area, &title);
         let next = course::next_from(save, 0);
-        let mut chosen = show_controls(ui, &mut area, next);
+        let layout = Layout::new(ui.screen, area);
+        self.showpiece = layout.showpiece;
+        let mut chosen = show_controls(ui, &layout, next);
 
         self.wall.clear();
-        for (page, place) in PAGES.iter().zip(places(area)) {
+        for (page, place) in PAGES.iter().zip(places(layout.wall)) {
             let spot = ui.hotspot(place.inset(1.0), &page.title(), page.index);
             let state = match next {
                 Some(next) if next.index == page.index => State::Next,
@@ -200,6 +234,9 @@ impl Scene for Album {
         self.wall.iter().for_each(|hanging| hanging.draw_backing(canvas));
         self.wall.iter().for_each(|hanging| hanging.draw_picture(canvas));
         self.wall.iter().for_each(|hanging| hanging.draw_tag(canvas));
+        if let Some(place) = self.showpiece {
+            self.draw_showpiece(canvas, place);
+        }
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

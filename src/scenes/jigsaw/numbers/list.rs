@@ -36,7 +36,7 @@ const WIDEST: f32 = 520.0;
 const ENTRY_HEIGHT: f32 = 40.0;
 /// What a sheet's rollers and margins take of its height.
 const SHEET_TRIM: f32 = 2.0 * (ROLLER_HEIGHT + PANEL_MARGIN);
-/// A lower portrait is all ledger.
+/// A lower portrait is all ledger, once that has entries.
 const LOWEST_WITH_EASEL: f32 = 460.0;
 const RULING: Color = LACQUER.faded(0.4);
 /// Of the summary's width.
@@ -168,10 +168,10 @@ fn next_top(rows: &mut Rows) -> f32 {
 }
 
 /// Takes the easel's room from the top of `area`, or in landscape from its left.
-fn cut_stage(screen: Screen, area: &mut Rect) -> Option<Rect> {
+fn cut_stage(screen: Screen, area: &mut Rect, is_empty: bool) -> Option<Rect> {
     if screen.is_portrait() {
         let height = (STAGE_SHARE.y * screen.rect.h - area.y).floor();
-        return (screen.rect.h >= LOWEST_WITH_EASEL).then(|| area.cut_top(height));
+        return (is_empty || screen.rect.h >= LOWEST_WITH_EASEL).then(|| area.cut_top(height));
     }
     *area = area.no_wider_than(WIDEST);
     let stage = area.cut_left((STAGE_SHARE.x * area.w).floor());
@@ -186,7 +186,7 @@ impl Scene for SolveList {
         let title = tr!("numbers.solves-of", size = size_in_words(self.size));
         let mut area = cx.ui.safe_area();
         let mut is_leaving = cx.ui.header(&mut area, &title);
-        self.stage = cut_stage(cx.ui.screen, &mut area);
+        self.stage = cut_stage(cx.ui.screen, &mut area, attempts.is_empty());
         cx.ui.sheet(area, &mut self.scroll, |ui, rows| {
             let foot = next_top(rows) + area.h - SHEET_TRIM;
             if attempts.is_empty() {
