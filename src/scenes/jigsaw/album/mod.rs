@@ -145,9 +145,13 @@ impl Hanging {
     }
 
     /// The next one to do is shown as it will be dealt, and those after it whole but for the gap.
+    fn tile_set(&self) -> TileSet {
+        TileSet::new(art::built_in(self.page.picture).as_ref(), self.page.board.size())
+    }
+
     fn draw_picture(&self, canvas: &mut Canvas) {
         let board = &self.page.board;
-        let set = TileSet::new(art::built_in(self.page.picture).as_ref(), board.size());
+        let set = self.tile_set();
 
         let mut tiles = set.solved(self.scroll.picture);
         match self.state {
@@ -177,8 +181,8 @@ impl Album {
     fn draw_showpiece(&self, canvas: &mut Canvas, place: Rect) {
         let pointed_at = self.wall.iter().find(|hanging| hanging.is_pointed_at);
         let next = self.wall.iter().find(|hanging| hanging.state == State::Next);
-        let Some(Hanging { page, .. }) = pointed_at.or(next).or(self.wall.last()) else { return };
-        let set = TileSet::new(art::built_in(page.picture).as_ref(), page.board.size());
+        let Some(hanging) = pointed_at.or(next).or(self.wall.last()) else { return };
+        let set = hanging.tile_set();
         studio::hang(canvas, place);
         set.draw(canvas, &set.solved(place), 0.0);
     }
