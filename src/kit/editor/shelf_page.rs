@@ -23,7 +23,6 @@ use crate::ui::theme::{CARD, COLUMN_WIDTH, PRIMARY};
 use crate::ui::widgets::{Answer, Button, Card, Picker};
 use crate::words::{tr, without_word_of_win};
 
-const MOST_COLUMNS: usize = 6;
 const COLUMNS_BESIDE_MAKER: usize = 3;
 const WIDEST: f32 = 600.0;
 const EXPORT_WIDTH: f32 = 100.0;
@@ -87,12 +86,12 @@ pub fn my_levels<B: Bench>(index: usize) -> Box<dyn Scene> {
 /// The board, and the room that it leaves for the maker: under it, or in landscape at its left.
 fn lay_out(screen: Screen, mut area: Rect, cards: usize) -> (Pinboard, Rect) {
     if screen.is_portrait() {
-        let mut pinboard = Pinboard::new(area, cards, MOST_COLUMNS);
+        let mut pinboard = Pinboard::new(area, cards, Picker::MOST_COLUMNS);
         pinboard.rect.y = area.cut_top(pinboard.rect.h).y;
         return (pinboard, area);
     }
     if cards > COLUMNS_BESIDE_MAKER * Pinboard::rows_in(area.h) {
-        return (Pinboard::new(area, cards, MOST_COLUMNS), Rect::default());
+        return (Pinboard::new(area, cards, Picker::MOST_COLUMNS), Rect::default());
     }
     let mut pinboard = Pinboard::new(area, cards, COLUMNS_BESIDE_MAKER);
     area = area.no_wider_than(WIDEST);

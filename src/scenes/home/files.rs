@@ -23,7 +23,6 @@ use crate::words::tr;
 const LAST_FOLDER: &str = "last-folder";
 const THUMBNAIL_PIXELS: usize = 96 * 96;
 const LONGEST_NAME: usize = 255;
-const MOST_COLUMNS: usize = 6;
 
 pub struct FileBrowser {
     filter: FileFilter,
@@ -99,7 +98,7 @@ impl FileBrowser {
     /// Returns the path of the one that was pressed.
     fn show_cards(&mut self, ui: &mut Ui, area: Rect) -> Option<PathBuf> {
         let count = self.entries.len();
-        let area = Pinboard::new(area, count, MOST_COLUMNS).draw(&mut ui.canvas);
+        let area = Pinboard::new(area, count, Picker::MOST_COLUMNS).draw(&mut ui.canvas);
         let mut thumbnails = Vec::new();
         let mut lacking = None;
         let picked = self.picker.show(ui, area, count, |canvas, index, window| {

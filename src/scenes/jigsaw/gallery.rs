@@ -20,7 +20,6 @@ use crate::ui::widgets::{Answer, Button, Card, Figure, Picker, draw_photos};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
-const MOST_COLUMNS: usize = 6;
 /// Of the screen's height, for the photo that is about to be removed.
 const FIGURE_SHARE: f32 = 0.22;
 const BADGE_SIDE: f32 = 18.0;
@@ -129,7 +128,7 @@ impl Gallery {
         let mut thumbnails = Vec::new();
         let mut windows = Vec::new();
         let mut lacking = None;
-        let area = Pinboard::new(area, cards.len(), MOST_COLUMNS).draw(&mut cx.ui.canvas);
+        let area = Pinboard::new(area, cards.len(), Picker::MOST_COLUMNS).draw(&mut cx.ui.canvas);
         let picked = self.picker.show(&mut cx.ui, area, cards.len(), |canvas, index, rect| {
             let Some(picture) = &cards[index] else {
                 canvas.sprite_at("studio.photos", rect.center(), 2.0);
@@ -220,6 +219,10 @@ impl Scene for Gallery {
 
     /// A full board would leave only scraps of the furniture in sight.
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(if self.cards().len() > MOST_COLUMNS { studio::ALBUM_BACKDROP } else { studio::BACKDROP })
+        Some(if self.cards().len() > Picker::MOST_COLUMNS {
+            studio::ALBUM_BACKDROP
+        } else {
+            studio::BACKDROP
+        })
     }
 }

@@ -10,7 +10,6 @@ use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
 
-const MOST_COLUMNS: usize = 6;
 const STAR_PITCH: f32 = 10.0;
 
 #[derive(Default)]
@@ -35,6 +34,7 @@ pub struct Picker {
 impl Picker {
     /// At its narrowest.
     pub const CARD: Vec2 = vec2(88.0, 106.0);
+    pub const MOST_COLUMNS: usize = 6;
 
     pub fn starting_at(current: usize) -> Self {
         Self { current, ..Self::default() }
@@ -53,7 +53,7 @@ impl Picker {
         count: usize,
         mut card: impl FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
-        let columns = (((area.w + GAP) / (Self::CARD.x + GAP)) as usize).clamp(2, MOST_COLUMNS);
+        let columns = (((area.w + GAP) / (Self::CARD.x + GAP)) as usize).clamp(2, Self::MOST_COLUMNS);
         let area = area.no_wider_than(columns as f32 * Self::CARD.x * 1.4);
         let height = Self::CARD.y + self.headroom;
         let rows = count.div_ceil(columns);
