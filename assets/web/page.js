@@ -29,6 +29,7 @@ const TOPICS = {
   list,
   filesRevision,
   persist,
+  randomSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   isPending: (name) => yes(isPending(name)),
   decode,
   decoded,

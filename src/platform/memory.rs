@@ -42,6 +42,11 @@ impl Storage for Memory {
         Ok(())
     }
 
+    fn random_seed(&self) -> u64 {
+        thread_local!(static SEEDS: Cell<u64> = const { Cell::new(0) });
+        SEEDS.replace(SEEDS.get() + 1)
+    }
+
     fn is_pending(&self, name: &str) -> bool {
         self.pending.borrow().contains_key(name)
     }

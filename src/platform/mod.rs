@@ -74,6 +74,8 @@ pub trait Storage {
         None
     }
 
+    /// Returns a number that differs at every call, even in two windows that start at one instant.
+    fn random_seed(&self) -> u64;
     /// The data directory, for storage that is on a disk.
     fn folder(&self) -> Option<&Path> {
         None

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::saved::Reach;
+use super::id::PuzzleId;
+use super::origin::Origin;
 use super::*;
 
 /// The one list of games: an array of the item of this name from each game's folder.
@@ -34,10 +35,10 @@ impl Game {
         Self::ALL.into_iter().find(|game| game.keyword.eq_ignore_ascii_case(keyword))
     }
 
-    /// How far one of its games in progress has got, from the state that it saved.
-    pub fn reach(self, state: &str) -> Reach {
-        let reach: [fn(&str) -> Reach; _] = from_each_game!(reach);
-        reach[self.index()](state)
+    /// Returns what a link is when nothing else is known of it: one of the game's own levels, say.
+    pub fn origin_of(self, link: &PuzzleId) -> Origin {
+        let origin_of: [fn(&PuzzleId) -> Origin; _] = from_each_game!(origin_of);
+        origin_of[self.index()](link)
     }
 
     /// Its place in the list.

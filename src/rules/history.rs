@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::puzzle::{Puzzle, Step};
 
-pub(super) const RESTART: &str = "!";
-pub(super) const UNDONE_FROM_HERE: &str = "|";
+const RESTART: &str = "!";
+const UNDONE_FROM_HERE: &str = "|";
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq)]

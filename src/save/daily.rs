@@ -6,7 +6,6 @@ use super::{Record, Save};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
-use crate::rules::saved::Reach;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -73,12 +72,6 @@ impl Save {
             .rev()
             .find(|(_, daily)| daily.link.has_board_of(puzzle))
             .map(|(&(day, _), _)| day)
-    }
-
-    /// Whether this puzzle has a game in progress that has got past its start.
-    pub fn has_begun(&self, puzzle: &PuzzleId) -> bool {
-        let mut begun = self.all_unfinished().into_iter().filter(|game| game.reach() != Reach::default());
-        begun.any(|game| PuzzleId::parse(&game.link).is_ok_and(|link| link.has_board_of(puzzle)))
     }
 
     /// Those on which any daily puzzle is known, in order.

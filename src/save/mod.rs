@@ -1,10 +1,12 @@
 //! The player's progress: held in memory, and merged with what is in storage each time that it is written.
 
 mod bests;
+mod copies;
 mod daily;
 mod files;
 mod format;
 pub mod log;
+mod playthrough;
 mod progress;
 mod settings;
 pub mod shelf;
@@ -14,25 +16,32 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 mod transfer;
-mod unfinished;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::platform::{self, Storage, explain};
 use crate::rules::fault::Fault;
+use crate::rules::random::Random;
 pub use bests::{BestRun, Bests};
 pub use daily::DailyResult;
+use copies::Version;
 pub use files::{FileKind, Namesake};
 pub use format::is_save;
+pub use playthrough::Playthrough;
 use progress::{Progress, Record, Stamp};
 pub use settings::{Dial, Switch};
 pub use solutions::Owner;
 use store::{Access, Store};
 pub use transfer::Imported;
-pub use unfinished::Unfinished;
 
 pub struct Save {
+    /// Milliseconds since 1970, by a clock that may be wrong. The loop sets it in each frame.
+    pub now: Stamp,
     store: Store,
+    /// The source of IDs, which differs in every window.
+    random: Random,
+    /// The copies that this window has made, and so may revise.
+    own_copies: BTreeSet<u64>,
     is_dirty: bool,
     has_failed: bool,
     /// What storage would not take lasts for this sitting.
@@ -60,6 +69,9 @@ impl Save {
 
     fn new(store: Store) -> Self {
         Self {
+            now: (platform::now() * 1000.0) as Stamp,
+            random: Random::new(store.storage.random_seed()),
+            own_copies: BTreeSet::new(),
             store,
             is_dirty: false,
             has_failed: false,
@@ -94,6 +106,7 @@ impl Save {
         let result = self.store.sync(&mut self.notices);
         self.is_dirty = false;
         self.revision += 1;
+        self.drop_overtaken_playthroughs();
         let had_failed = self.has_failed;
         self.has_failed = result.is_err();
         if !had_failed && let Err(error) = result {
@@ -111,6 +124,21 @@ impl Save {
         self.is_dirty |= is_news;
         self.revision += u64::from(is_news);
         is_news
+    }
+
+    /// Returns the next revision if this window made the copy, and otherwise the first of a new copy.
+    fn version_after(&mut self, old: Option<Version>) -> Version {
+        if let Some(old) = old.filter(|old| self.own_copies.contains(&old.copy)) {
+            return Version { revision: old.revision + 1, ..old };
+        }
+        let copy = self.random.bits();
+        self.own_copies.insert(copy);
+        Version { copy, revision: 1 }
+    }
+
+    /// Returns a stamp that puts something last in its list, whatever the clock says.
+    fn stamp_after(&self, latest: Option<Stamp>) -> Stamp {
+        latest.map_or(self.now, |latest| self.now.max(latest + 1))
     }
 
     /// Later than anything kept, even if the clock has been set back.

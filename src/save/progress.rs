@@ -7,13 +7,11 @@ use super::daily::Daily;
 use super::log::{self, Attempt};
 use super::shelf::Item;
 use super::tally::Keep;
-use super::unfinished::Slot;
+use super::Playthrough;
+use super::copies::{Copies, Fate, Version};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
-use crate::rules::sort::Sort;
 
-/// Games that were put away are remembered for a while, so that an older copy does not bring them back.
-const MOST_PUT_AWAY: usize = 200;
 
 /// Milliseconds since 1970.
 pub type Stamp = u64;
@@ -47,9 +45,10 @@ pub enum Record {
         day: Day,
         daily: Daily,
     },
-    Game {
-        id: String,
-        slot: Stamped<Slot>,
+    Playthrough {
+        id: u64,
+        version: Version,
+        fate: Fate<Playthrough>,
     },
     Attempt {
         game: Game,
@@ -76,8 +75,7 @@ pub struct Progress {
     pub bests: BTreeMap<(Game, String), Bests>,
     pub shortened: BTreeMap<(Game, String), Bests>,
     pub dailies: BTreeMap<(Day, Game), Daily>,
-    /// By puzzle ID.
-    pub games: BTreeMap<String, Stamped<Slot>>,
+    pub playthroughs: Copies<u64, Playthrough>,
     /// By game and name; the oldest attempt first.
     pub logs: BTreeMap<(Game, String), Vec<Attempt>>,
     /// By rule, name and key.
@@ -90,7 +88,6 @@ impl Record {
     pub fn stamp(&self) -> Option<Stamp> {
         match self {
             Record::Setting { value, .. } => Some(value.stamp),
-            Record::Game { slot, .. } => Some(slot.stamp),
             Record::Attempt { attempt, .. } => Some(attempt.stamp),
             Record::Item { item, .. } => Some(item.stamp),
             _ => None,
@@ -123,7 +120,7 @@ impl Progress {
                 Some(ours) => ours.merge(daily),
                 None => self.dailies.insert((day, daily.link.game), daily).is_none(),
             },
-            Record::Game { id, slot } => keep_later(&mut self.games, id, slot),
+            Record::Playthrough { id, version, fate } => self.playthroughs.add(id, version, fate),
             Record::Attempt { game, log, attempt } => {
                 log::insert(self.logs.entry((game, log)).or_default(), attempt)
             }
@@ -161,8 +158,8 @@ impl Progress {
         for (&(day, _), daily) in &self.dailies {
             records.push(Record::Daily { day, daily: daily.clone() });
         }
-        for (id, slot) in &self.games {
-            records.push(Record::Game { id: id.clone(), slot: slot.clone() });
+        for (&id, version, fate) in self.playthroughs.fates() {
+            records.push(Record::Playthrough { id, version, fate: fate.cloned() });
         }
         for (&(game, ref log), attempts) in &self.logs {
             for attempt in attempts {
@@ -183,15 +180,6 @@ impl Progress {
         let mut records = self.records();
         records.retain(|record| other.add(record.clone()));
         Progress::of(records)
-    }
-
-    pub fn forget_oldest_put_away(&mut self) {
-        let put_away = self.games.values().filter(|slot| slot.value.game().is_none());
-        let mut stamps: Vec<Stamp> = put_away.map(|slot| slot.stamp).collect();
-        stamps.order_by(Ord::cmp);
-        if let Some(&newest_forgotten) = stamps.iter().nth_back(MOST_PUT_AWAY) {
-            self.games.retain(|_, slot| slot.value.game().is_some() || slot.stamp > newest_forgotten);
-        }
     }
 }
 

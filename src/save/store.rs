@@ -92,10 +92,10 @@ impl Store {
         if !self.learn(record.clone()) {
             return false;
         }
-        if matches!(record, Record::Game { .. } | Record::Item { .. }) {
+        if matches!(record, Record::Playthrough { .. } | Record::Item { .. }) {
             self.live_bytes = format::line(&record).len();
         }
-        self.are_changes_precious |= !matches!(record, Record::Game { .. });
+        self.are_changes_precious |= !matches!(record, Record::Playthrough { .. });
         self.changes.add(record.clone());
         self.recent.add(record);
         true
@@ -236,7 +236,6 @@ impl Store {
         let mut replaces = BTreeSet::new();
         let progress = if mem::take(&mut self.needs_joining) {
             replaces.clone_from(&self.volumes);
-            self.progress.forget_oldest_put_away();
             self.progress.clone()
         } else if recent_bytes > self.recent_limit {
             self.recent.clone()

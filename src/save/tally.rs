@@ -20,6 +20,12 @@ pub struct Tally {
 
 pub const STARS: Tally = Tally { name: "stars", keep: Keep::Most };
 pub const SCORE: Tally = Tally { name: "score", keep: Keep::Most };
+/// Counts 1 for something that has been done, by its name or by a kind of puzzle that was won unaided.
+pub const FEAT: Tally = Tally { name: "feat", keep: Keep::Most };
+/// The longest row of wins at the first try, by a game's keyword. It outlasts the log.
+pub const LONGEST_ROW: Tally = Tally { name: "row", keep: Keep::Most };
+/// The name of the feat of earning three stars in a puzzle that had one.
+pub const COMEBACK: &str = "comeback";
 const PAR: Tally = Tally { name: "par", keep: Keep::Least };
 const PROVEN_PAR: Tally = Tally { name: "proven-par", keep: Keep::Least };
 /// The day on which it was first earned.

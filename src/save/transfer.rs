@@ -2,7 +2,6 @@
 
 use super::progress::Stamped;
 use super::shelf::Item;
-use super::unfinished::Slot;
 use super::{FileKind, Record, Save, format};
 use crate::platform::LARGEST_FILE_MB;
 use crate::rules::fault::Fault;
@@ -81,7 +80,7 @@ impl Save {
                     imported.bests += 1;
                     last_best = Some(key);
                 }
-                Record::Game { .. } => imported.games += 1,
+                Record::Playthrough { .. } => imported.games += 1,
                 Record::Daily { daily, .. } => imported.dailies += usize::from(daily.result.is_some()),
                 Record::Item { .. } => imported.items += 1,
                 _ => imported.others += 1,
@@ -97,25 +96,12 @@ impl Save {
             Record::Setting { ref name, .. } => {
                 (self.setting(name).is_none() && !LOCAL_SETTINGS.contains(&name.as_str())).then_some(record)
             }
-            Record::Game { id, slot } => Some(Record::Game { slot: self.admit_game(&id, slot)?, id }),
             Record::Item { shelf, item: Stamped { stamp, value }, .. } => {
                 let item = self.admit_item(&shelf, value?)?;
                 Some(Record::Item { shelf, id: item.id.clone(), item: Stamped { stamp, value: Some(item) } })
             }
             _ => Some(record),
         }
-    }
-
-    /// Their game, stamped to replace ours, if it is further on.
-    fn admit_game(&self, id: &str, theirs: Stamped<Slot>) -> Option<Stamped<Slot>> {
-        let reach = theirs.value.game()?.reach();
-        let Some(ours) = self.progress().games.get(id) else { return Some(theirs) };
-        let is_further = match &ours.value {
-            Slot::Playing(game) => reach > game.reach(),
-            Slot::Finished => theirs.stamp > ours.stamp,
-            Slot::Dropped => true,
-        };
-        is_further.then(|| Stamped { stamp: theirs.stamp.max(ours.stamp + 1), ..theirs })
     }
 
     /// An item that differs on the two devices is kept twice.

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -124,6 +125,10 @@ impl Storage for Disk {
             }
         }
         Some(Box::new(file))
+    }
+
+    fn random_seed(&self) -> u64 {
+        RandomState::new().hash_one(())
     }
 
     fn folder(&self) -> Option<&Path> {

@@ -30,6 +30,10 @@ impl Storage for Browser {
         ask(&format!("isPending {name}"), "").is_some()
     }
 
+    fn random_seed(&self) -> u64 {
+        ask("randomSeed", "").and_then(|seed| seed.parse().ok()).unwrap_or(0)
+    }
+
     fn revision(&self) -> u64 {
         ask("filesRevision", "").and_then(|revision| revision.parse().ok()).unwrap_or(0)
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::notation::LetteredBoard;
 use super::position::Position;
 use crate::assets;
+use crate::rules::id::PuzzleId;
 
 pub struct Layout {
     /// What its texts are filed under.
@@ -31,4 +32,10 @@ fn read() -> Vec<Layout> {
     };
     let lines = assets::content_lines(include_str!("../../../assets/levels/huarong.txt"));
     lines.map(|line| layout(line).expect("the built-in layouts are well formed")).collect()
+}
+
+/// Returns the index of the layout that has this link's board.
+pub fn find(link: &PuzzleId) -> Option<usize> {
+    let start = LetteredBoard::parse(&link.board).ok()?.position;
+    LAYOUTS.iter().position(|layout| layout.start == start)
 }

@@ -18,7 +18,19 @@ mod pattern;
 mod tests;
 
 use super::game::{Game, Ranking};
+use super::id::PuzzleId;
+use super::origin::Origin;
 
-pub use super::saved::reach;
 
 pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };
+
+/// The link of a dealt layout has this option, since a deal may happen to be a named layout.
+pub const DEALT_OPTION: (&str, &str) = ("kind", "random");
+
+pub fn is_dealt(link: &PuzzleId) -> bool {
+    link.option(DEALT_OPTION.0) == Some(DEALT_OPTION.1)
+}
+
+pub fn origin_of(link: &PuzzleId) -> Origin {
+    if !is_dealt(link) && layouts::find(link).is_some() { Origin::Campaign } else { Origin::Link }
+}

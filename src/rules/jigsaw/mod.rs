@@ -1,5 +1,6 @@
 //! Jigsaw: the tiles of a picture slide into the one gap until the picture is whole.
 
+pub mod album;
 mod averages;
 mod board;
 pub mod method;
@@ -12,7 +13,6 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use super::saved::reach;
 pub use averages::{SolveTime, average};
 pub use board::{Board, GAP, SIDES, check_size};
 pub use mix::Mix;
@@ -25,11 +25,21 @@ use super::fault::Fault;
 use super::game::{Game, Ranking};
 use super::grid::Dir;
 use super::id::PuzzleId;
+use super::origin::Origin;
 use super::puzzle::{Puzzle, Score};
 use super::random::stable_hash;
 use super::task::Solver;
 
 pub const GAME: Game = Game { keyword: "jigsaw", ranking: Ranking::LowestCost };
+
+pub fn origin_of(link: &PuzzleId) -> Origin {
+    if album::find(link).is_some() { Origin::Campaign } else { Origin::Link }
+}
+
+/// Whether the link opens in Numbers, against the stopwatch.
+pub fn is_timed(link: &PuzzleId) -> bool {
+    link.option("timed") == Some("yes")
+}
 
 /// A board in play.
 #[derive(Clone, Debug, PartialEq)]

@@ -13,7 +13,6 @@ use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Step;
-use crate::rules::saved::Reach;
 
 /// The first release wrote these values in this order, without their names.
 const UNNAMED_FIELDS: [&str; 7] = ["head", "body", "peaches", "rocks", "millis", "chance", "help"];
@@ -72,15 +71,6 @@ impl Run {
     /// Accepts only what could be played on.
     pub fn from_line(line: &str) -> Result<Run, Fault> {
         read(line).ok_or_else(|| Fault::new("snake.bad-run"))
-    }
-}
-
-/// The snake's length, and then the time played.
-pub fn reach(line: &str) -> Reach {
-    let fields = Fields::parse(line.split_once(' ').unwrap_or_default().1);
-    Reach {
-        progress: fields.text("body").map_or(0, str::len),
-        effort: fields.text("millis").and_then(|millis| millis.parse().ok()).unwrap_or(0),
     }
 }
 
@@ -194,13 +184,6 @@ mod tests {
     use crate::rules::snake::Autopilot;
 
     const LINE: &str = "snake:16x16;edges=wrap;rocks=yes 1,5 LLU 3,9 2,2/8,10 5400 77 helped";
-
-    #[test]
-    fn a_snake_has_got_as_far_in_either_spelling() {
-        let unnamed = "snake:8x8 3,3 LLU 0,0 - 900 1 alone";
-        let named = "snake:8x8 head=3,3 body=LLU peaches=0,0 chance=1 millis=900 help=alone";
-        assert_eq!([unnamed, named].map(reach), [Reach { progress: 3, effort: 900 }; 2]);
-    }
 
     #[test]
     fn a_line_of_the_first_release_is_read_and_then_written_with_names() {

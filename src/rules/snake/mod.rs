@@ -23,12 +23,22 @@ pub use garden::{Garden, ROCK_SIDE, Tile};
 pub use goal::{Goal, Prize};
 pub use items::{Golden, Items};
 pub use journey::{GARDENS_A_SEASON, JOURNEY};
-pub use line::reach;
 pub use run::{Event, Obstacle, Run, SnakeState};
 pub use setup::{Mode, SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;
 pub use twist::Twist;
 
 use super::game::{Game, Ranking};
+use super::id::PuzzleId;
+use super::origin::Origin;
 
 pub const GAME: Game = Game { keyword: "snake", ranking: Ranking::HighestScore };
+
+pub fn origin_of(link: &PuzzleId) -> Origin {
+    match Setup::from_id(link).map(|setup| setup.mode) {
+        Ok(Mode::Journey(_)) => Origin::Campaign,
+        Ok(Mode::Daily(day)) => Origin::Daily(day),
+        _ if link.option("seed").is_some() => Origin::Link,
+        _ => Origin::Dealt,
+    }
+}

@@ -12,8 +12,8 @@ use crate::save::log::Attempt;
 use crate::save::progress::{Record, Stamp, Stamped};
 use crate::save::shelf::Item;
 use crate::save::tally::Keep;
-use crate::save::unfinished::Slot;
-use crate::save::{BestRun, DailyResult, Unfinished};
+use crate::save::copies::{Fate, Version};
+use crate::save::{BestRun, DailyResult, Playthrough};
 
 const HELPED: &str = "helped";
 const ALONE: &str = "alone";
@@ -31,12 +31,10 @@ pub fn write(record: &Record) -> Vec<String> {
         Record::Best { game, key, run: Some(run) } => write_run("best", *game, key, run),
         Record::Shortened { game, key, run } => write_run("shortened", *game, key, run),
         Record::Daily { day, daily } => write_daily(*day, daily),
-        Record::Game { id, slot: Stamped { stamp, value } } => match value {
-            Slot::Playing(Unfinished { link, title, state }) => {
-                texts(&[&"unfinished", id, stamp, &unless_same(link, id), title, state])
-            }
-            Slot::Finished => texts(&[&"finished", id, stamp]),
-            Slot::Dropped => texts(&[&"dropped", id, stamp]),
+        Record::Playthrough { id, version: Version { copy, revision }, fate } => match fate {
+            Fate::Live(it) => texts(&[&"playing", id, copy, revision, &it.stamp, &super::origin::write(&it.origin), &it.link, &it.was_helped, &it.has_ended_before, &it.clock, &it.turns]),
+            Fate::Replaced => texts(&[&"replaced", id, copy, revision]),
+            Fate::Removed => texts(&[&"ended", id, copy, revision]),
         },
         Record::Attempt { game, log, attempt } => write_attempt(*game, log, attempt),
         Record::Tally { keep: Keep::Most, name, key, value } => texts(&[&"most", name, key, value]),
@@ -49,8 +47,6 @@ pub fn write(record: &Record) -> Vec<String> {
 }
 
 pub fn read(fields: &[&str]) -> Option<Record> {
-    let game_record =
-        |id: &str, stamp, slot| Some(Record::Game { id: id.into(), slot: stamped(stamp, slot)? });
     let item_record = |shelf: &str, id: &str, stamp, item| {
         Some(Record::Item { shelf: shelf.into(), id: id.into(), item: stamped(stamp, item)? })
     };
@@ -70,12 +66,16 @@ pub fn read(fields: &[&str]) -> Option<Record> {
             let result = if result.is_empty() { None } else { Some(read_daily_result(day, result)?) };
             Record::Daily { day, daily: Daily { link: PuzzleId::parse(link).ok()?, result } }
         }
-        ["unfinished", id, stamp, link, title, state] => {
-            let game = Unfinished { link: or_same(link, id), title: title.into(), state: state.into() };
-            game_record(id, stamp, Slot::Playing(game))?
+        [kind @ ("playing" | "replaced" | "ended"), id, copy, revision, ref rest @ ..] => {
+            let id = id.parse().ok()?;
+            let version = Version { copy: copy.parse().ok()?, revision: revision.parse().ok()? };
+            let fate = match *rest {
+                [stamp, origin, link, helped, ended, clock, turns] => Fate::Live(Playthrough { id, origin: super::origin::read(origin)?, link: PuzzleId::parse(link).ok()?, turns: turns.into(), clock: clock.into(), was_helped: helped.parse().ok()?, has_ended_before: ended.parse().ok()?, stamp: stamp.parse().ok()?, version: Some(version) }),
+                _ if kind == "ended" => Fate::Removed,
+                _ => Fate::Replaced,
+            };
+            Record::Playthrough { id, version, fate }
         }
-        ["finished", id, stamp] => game_record(id, stamp, Slot::Finished)?,
-        ["dropped", id, stamp] => game_record(id, stamp, Slot::Dropped)?,
         ["attempt", game, log, ref attempt @ ..] => Record::Attempt {
             game: Game::from_keyword(game)?,
             log: log.into(),

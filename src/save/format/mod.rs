@@ -3,7 +3,10 @@
 //! Each line stands alone, so damage costs only the lines that it touches.
 
 mod base64;
+mod bookmark;
 mod fields;
+mod kind;
+mod origin;
 
 use std::borrow::Cow;
 
