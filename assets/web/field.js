@@ -1,7 +1,7 @@
 // A real text field, for where the page may not use the clipboard: over plain HTTP, and inside chat apps.
 
 import { element, translated } from "./cover.js";
-import { deliver } from "./frames.js";
+import { deliver, wakeIn } from "./frames.js";
 
 const WORDS = {
   paste: { en: "Paste a level, a link or your progress here.", zh: "请在这里粘贴关卡、链接或进度。" },
@@ -23,6 +23,7 @@ export function closeField() {
   panel.hidden = true;
   field.value = "";
   canvas.focus();
+  wakeIn(0);
 }
 
 function selectAll() {
@@ -46,6 +47,8 @@ function openField(label, action, act) {
   };
   panel.onreset = closeField;
   panel.hidden = false;
+  // The next frame gives the field an entry in the history, for Back to close.
+  wakeIn(0);
   selectAll();
 }
 

@@ -50,7 +50,10 @@ const TOPICS = {
   prompt: (question, text) => openPrompt(question, decoder.decode(text)),
   promptAnswer,
   wake: (seconds) => wakeIn(Number(seconds)),
-  place: (depth, fragment) => showPlace(Number(depth), decoder.decode(fragment)),
+  place(argument, fragment) {
+    const [depth, ...bookmark] = argument.split(" ");
+    showPlace(Number(depth), decoder.decode(fragment), bookmark.join(" "));
+  },
   status: (language, status) => showStatus(language, decoder.decode(status)),
   widgets: (_, list) => showWidgets(decoder.decode(list)),
   panic: (_, message) => showFailure("crash", decoder.decode(message)),

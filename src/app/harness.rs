@@ -7,12 +7,16 @@ use crate::platform::{HostEvent, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::grid::Dir;
 use crate::save::Save;
+use crate::ui::WorkShare;
 use crate::ui::canvas::Quad;
 use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer, TimedInput};
 use crate::ui::layout::{Rect, Screen, Vec2, vec2};
 use crate::words;
 
 pub const FRAME: f32 = 1.0 / 60.0;
+const WORK_STEPS_A_FRAME: u32 = 20;
+/// Noon on that day, in milliseconds.
+const NOON: u64 = 1_798_200_000_000;
 pub const TODAY: Day = Day(20_812);
 const DISPLAYS: [Display; 7] = [
     Display { width: 390.0, height: 844.0, density: 3.0 },
@@ -54,6 +58,8 @@ impl Harness {
         let screen = DISPLAYS[0].screen();
         let cx = Context::new(GAMES, Save::open(Box::new(storage.clone())), 1, TODAY);
         let mut harness = Self { app: App::new(cx), screen, storage };
+        harness.app.work_share = || WorkShare::Steps(WORK_STEPS_A_FRAME);
+        harness.app.cx.save.now = NOON;
         // Painting it for every test and screen size would double their time.
         harness.app.cx.ui.motion.layers.backdrop.is_discarded = true;
         harness.frame(0.0, vec![]);
@@ -68,7 +74,18 @@ impl Harness {
 
     /// As if the process were killed and started again.
     pub fn reloaded(&self) -> Self {
-        Self::on(self.storage.clone())
+        let mut again = Self::on(self.storage.clone());
+        again.app.cx.save.now = self.app.cx.save.now;
+        again
+    }
+
+    /// Reloads the page, which comes back to the game on show.
+    pub fn reload(&mut self) {
+        self.input(Input::Away);
+        let link = self.app.link().map(ToString::to_string).unwrap_or_default();
+        let bookmark = self.app.bookmark();
+        *self = self.reloaded();
+        self.arrive(HostEvent::Reload { link, bookmark });
     }
 
     pub fn frame(&mut self, dt: f32, inputs: Vec<Input>) {
@@ -78,7 +95,10 @@ impl Harness {
 
     /// With inputs that were made at different times since the last frame.
     pub fn timed_frame(&mut self, dt: f32, inputs: Vec<TimedInput>) {
+        let millis = |seconds: f64| (seconds * 1000.0).round() as u64;
+        let before = self.app.cx.ui.frame_stopwatch;
         self.app.cx.ui.frame_stopwatch += f64::from(dt);
+        self.app.cx.save.now += millis(self.app.cx.ui.frame_stopwatch).saturating_sub(millis(before));
         self.app.frame(self.screen, dt, inputs, vec![]);
     }
 

@@ -20,7 +20,9 @@ use crate::kit::{Context, Transition, settings};
 use crate::platform::{HostEvent, ImportedFile};
 use crate::rules::game::from_each_game;
 use crate::rules::id::PuzzleId;
+use crate::save::Playthrough;
 use crate::scenes::*;
+use crate::ui::WorkShare;
 use crate::ui::input::{Input, Phase, TimedInput};
 use crate::ui::keymap::Action;
 use crate::ui::layout::Screen;
@@ -37,11 +39,19 @@ pub struct App {
     stack: SceneStack,
     waiting_files: VecDeque<ImportedFile>,
     seconds_since_save: f32,
+    /// Gives each frame its share for slow work.
+    work_share: fn() -> WorkShare,
 }
 
 impl App {
     pub fn new(cx: Context) -> Self {
-        Self { cx, stack: SceneStack::new(), waiting_files: VecDeque::new(), seconds_since_save: 0.0 }
+        Self {
+            cx,
+            stack: SceneStack::new(),
+            waiting_files: VecDeque::new(),
+            seconds_since_save: 0.0,
+            work_share: WorkShare::from_now,
+        }
     }
 
     /// How many scenes are over the title.
@@ -51,12 +61,19 @@ impl App {
 
     /// How many times the browser's Back has something to close.
     pub fn steps_back(&self) -> usize {
-        self.depth() + usize::from(self.cx.ui.has_dialog())
+        self.depth() + self.stack.inner_pages() + usize::from(self.cx.ui.has_dialog())
     }
 
     /// The puzzle being played, even under a help page.
     pub fn link(&self) -> Option<&PuzzleId> {
-        self.stack.link()
+        self.stack.playthrough().map(|(_, playthrough)| &playthrough.link)
+    }
+
+    /// Returns what a page must remember, beside the link, to come back to this game after a reload.
+    pub fn bookmark(&self) -> String {
+        let bookmark =
+            |(depth, playthrough): (usize, &Playthrough)| format!("{depth} {}", playthrough.bookmark());
+        self.stack.playthrough().map(bookmark).unwrap_or_default()
     }
 
     pub fn frame(&mut self, screen: Screen, dt: f32, inputs: Vec<TimedInput>, events: Vec<HostEvent>) {
@@ -82,7 +99,7 @@ impl App {
         self.open_waiting_files();
 
         self.cx.ui.canvas.is_discarded = false;
-        self.cx.ui.allow_work();
+        self.cx.ui.allow_work((self.work_share)());
         let has_scene_changed = self.pass(None, dt);
         if has_scene_changed {
             self.pass(None, 0.0);

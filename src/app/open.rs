@@ -1,11 +1,13 @@
 //! Opens links and files, and answers the host's other events.
 
 use super::{App, import};
-use crate::kit::{Opened, Scene, Transition, settings};
+use crate::kit::{Opened, Scene, Transition, playthrough, settings};
 use crate::platform::{FileFilter, HostEvent, ImportedFile};
 use crate::rules::fault::Fault;
+use crate::rules::id::PuzzleId;
+use crate::rules::origin::Origin;
 use crate::save::is_save;
-use crate::scenes::home::FileBrowser;
+use crate::scenes::home::{Dailies, FileBrowser};
 use crate::ui::input::Input;
 use crate::ui::motion::Wake;
 use crate::words::tr;
@@ -46,11 +48,11 @@ impl App {
             HostEvent::Trouble(fault) => self.cx.ui.notify(fault),
             HostEvent::FocusWidget(widget) => _ = self.focus_widget(&widget),
             HostEvent::PressWidget(widget) => self.press_widget(&widget),
-            HostEvent::Back if self.cx.ui.has_dialog() => self.handle_input(Input::Dismiss),
-            HostEvent::Back if self.depth() == 0 => {}
-            HostEvent::Back => {
-                self.interrupt();
-                self.change_scene(Transition::Pop);
+            HostEvent::Back => self.handle_input(Input::Back),
+            HostEvent::Reload { link, bookmark } => {
+                if self.come_back(&link, &bookmark).is_none() {
+                    self.handle_event(HostEvent::Link(link));
+                }
             }
             HostEvent::Link(link) if link.is_empty() => self.return_to_title(),
             HostEvent::Link(link) => {
@@ -59,6 +61,24 @@ impl App {
                 self.show(opened);
             }
         }
+    }
+
+    /// Opens the game that a page had on show, over the screens that it was opened from.
+    fn come_back(&mut self, link: &str, bookmark: &str) -> Option<()> {
+        let (depth, bookmark) = bookmark.split_once(' ')?;
+        let depth: usize = depth.parse().ok()?;
+        self.return_to_title();
+        let cx = &mut self.cx;
+        let playthrough = cx.save.recall(bookmark, PuzzleId::parse(link).ok()?)?;
+        let module = cx.module(playthrough.link.game);
+        let way_back: Vec<Box<dyn Scene>> = match playthrough.origin {
+            Origin::Daily(_) => vec![Box::new(Dailies::default())],
+            _ => [(module.menu)(cx)].into_iter().chain((module.way_back)(cx, &playthrough)).collect(),
+        };
+        let opened = playthrough::open(cx, playthrough);
+        way_back.into_iter().take(depth.saturating_sub(1)).for_each(|scene| self.stack.push(scene));
+        self.show(opened);
+        Some(())
     }
 
     /// Files wait while a loading screen shows: it may hold a photo from the same drop that is not yet saved.

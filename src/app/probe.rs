@@ -6,12 +6,11 @@ use super::App;
 use crate::platform::WidgetName;
 use crate::ui::input::{Input, Key};
 use crate::ui::layout::Rect;
-use crate::words::without_word_of_win;
 
 impl App {
     /// For a screen reader.
     pub fn status(&self) -> String {
-        let notices = self.cx.ui.notices().map(|notice| format!(" {}", without_word_of_win(notice)));
+        let notices = self.cx.ui.notices().map(|notice| format!(" {notice}"));
         self.cx.ui.status.clone() + &notices.collect::<String>()
     }
 
@@ -50,8 +49,8 @@ impl App {
     /// The screen as lines of text, for end-to-end tests to find their way by.
     pub fn describe(&self) -> String {
         let ui = &self.cx.ui;
-        let mut text =
-            format!("status\t{}\nstill\t{}\n", self.status().replace('\n', " "), ui.motion.is_still());
+        let mut text = format!("status\t{}\n", self.status().replace('\n', " "));
+        text += &format!("still\t{}\nwon\t{}\n", ui.motion.is_still(), ui.has_won);
         let mut list = |kind: &str, name: &str, rect: Rect| {
             let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(|dots| dots * ui.screen.scale);
             writeln!(text, "{kind}\t{name}\t{x}\t{y}\t{w}\t{h}").ok();

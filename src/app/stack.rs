@@ -1,8 +1,7 @@
 //! The scenes that are open, from the title at the bottom to the one on show.
 
 use crate::kit::{Route, Scene, Transition};
-use crate::rules::id::PuzzleId;
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::scenes::home::{Settings, Title};
 use crate::ui::motion::Backdrop;
 use crate::ui::sound::TITLE_TUNE;
@@ -31,9 +30,13 @@ impl SceneStack {
         self.scenes[top].as_mut()
     }
 
-    /// The puzzle being played, even under a help page.
-    pub fn link(&self) -> Option<&PuzzleId> {
-        self.scenes.iter().rev().find_map(|scene| scene.link())
+    /// Returns the game being played, even under a help page, and how deep it is.
+    pub fn playthrough(&self) -> Option<(usize, &Playthrough)> {
+        self.scenes.iter().enumerate().rev().find_map(|(depth, scene)| Some((depth, scene.playthrough()?)))
+    }
+
+    pub fn inner_pages(&self) -> usize {
+        self.scenes.iter().filter(|scene| scene.has_inner_page()).count()
     }
 
     /// That of the topmost scene that has one.
@@ -76,7 +79,7 @@ impl SceneStack {
 
     /// Closes the puzzle being played or loaded and all that is over it, so that another can take its place.
     pub fn close_puzzle(&mut self) {
-        let puzzle = self.scenes.iter().position(|scene| scene.link().is_some() || scene.is_loading());
+        let puzzle = self.scenes.iter().position(|scene| scene.playthrough().is_some() || scene.is_loading());
         if let Some(puzzle) = puzzle {
             self.scenes.truncate(puzzle);
         }

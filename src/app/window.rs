@@ -48,6 +48,7 @@ async fn play(mut app: App) {
         last_frame = start;
         let screen = Screen::new(screen_size().into(), host.density());
         app.cx.today = platform::today();
+        app.cx.save.now = (start * 1000.0) as u64;
         let inputs = listener.take(screen.scale);
         app.cx.ui.frame_stopwatch = platform::stopwatch();
         let has_input = !inputs.is_empty();
@@ -62,7 +63,7 @@ async fn play(mut app: App) {
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
         painter.paint(app.cx.ui.layers());
-        host.show_place(&app.status(), words::language(), app.steps_back(), app.link());
+        host.show_place(&app.status(), words::language(), app.steps_back(), app.link(), &app.bookmark());
         host.show_widgets(|| app.list_widgets());
         host.probe(platform::now() - start, || app.describe());
         // A window shows a frame only after the sleep, so a frame that answers an input sleeps least.
@@ -79,7 +80,7 @@ fn carry_out_requests(app: &mut App, host: &mut Host) -> ControlFlow<()> {
             Request::Share(text) => platform::share_text(&text),
             Request::SharePicture(text) => {
                 platform::share_picture(&text);
-                app.cx.ui.is_posing = false;
+                app.cx.ui.is_capturing = false;
                 app.cx.ui.motion.wake(Wake::Redraw);
             }
             Request::Paste => host.paste(),

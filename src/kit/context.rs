@@ -2,7 +2,7 @@
 
 use super::game::GameModule;
 use super::sweeper::Sweeper;
-use super::{Opened, Transition, daily};
+use super::{Opened, Transition, playthrough};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
@@ -71,7 +71,7 @@ impl Context {
     }
 
     pub fn open_link(&mut self, link: &str) -> Opened {
-        daily::open_link(self, PuzzleId::parse(link)?)
+        playthrough::open_link(self, &PuzzleId::parse(link)?)
     }
 
     pub fn copy(&mut self, text: String) {
@@ -93,7 +93,7 @@ impl Context {
 
     /// Has the win on show pose for one frame, to be shared along with its link.
     pub fn share_picture(&mut self, id: &PuzzleId) {
-        self.ui.is_posing = true;
+        self.ui.is_capturing = true;
         self.ui.end_notices();
         self.requests.push(Request::SharePicture(link_to(id)));
     }

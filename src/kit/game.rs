@@ -6,11 +6,12 @@ use super::records::RecordBook;
 use super::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
 use crate::rules::day::Day;
+use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::random::Random;
 use crate::rules::task::Task;
-use crate::save::{Save, Switch};
+use crate::save::{Playthrough, Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::words::{fill, text};
@@ -20,7 +21,7 @@ pub type Generator = Box<dyn Task<Output = PuzzleId>>;
 pub type Draw = Box<dyn Fn(&mut Canvas, Rect)>;
 
 /// An unfinished game as it was left.
-pub struct Glimpse {
+pub struct SavePreview {
     /// How far it has got, in words.
     pub progress: String,
     pub draw: Draw,
@@ -32,8 +33,13 @@ pub struct GameModule {
     /// The key of a text that follows its own on its help page.
     pub shared_help: Option<&'static str>,
     pub menu: fn(&mut Context) -> Box<dyn Scene>,
-    /// Opens an ID, where it was left if it is unfinished.
-    pub open: fn(&mut Context, &PuzzleId) -> Opened,
+    /// Checks a link, and spells it in the one way, with only the options that the game knows.
+    pub tidy_link: fn(&Save, &PuzzleId) -> Result<PuzzleId, Fault>,
+    pub open: fn(&mut Context, Playthrough) -> Opened,
+    /// Names a playthrough that has no name from elsewhere.
+    pub title: fn(&Playthrough) -> String,
+    /// Makes the pages that stand between the menu and a playthrough, for Back to lead through after a reload.
+    pub way_back: fn(&mut Context, &Playthrough) -> Vec<Box<dyn Scene>>,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
     /// Makes a day's puzzle from that day's chance, harder from Monday to Sunday.
@@ -43,8 +49,8 @@ pub struct GameModule {
     pub miniature: fn(&mut Canvas, Rect, f32),
     /// Named beside the miniature on its help page.
     pub legend: &'static [Symbol],
-    /// Shows an unfinished game, from its link and its saved state.
-    pub glimpse: fn(&Save, &PuzzleId, &str, Day) -> Option<Glimpse>,
+    /// Shows an unfinished game as it was left.
+    pub preview: fn(&Save, &Playthrough, Day) -> Option<SavePreview>,
     /// Where it lives on the title screen.
     pub place: TownPlace,
     /// Its lines in the settings.

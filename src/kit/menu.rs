@@ -1,9 +1,8 @@
 //! Every game's menu: a picture, one large Play under the thumb, and a few choices.
 
-use super::reading::Reading;
-use super::{Context, Transition, game};
+use super::text_page::TextPage;
+use super::{Context, Transition, game, playthrough};
 use crate::rules::game::Game;
-use crate::save::Unfinished;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::theme::GAP;
@@ -43,6 +42,8 @@ pub struct MenuResponse<C> {
 
 impl<C> GameMenu<'_, C> {
     pub fn show(self, cx: &mut Context) -> MenuResponse<C> {
+        let latest = cx.save.unfinished().into_iter().find(|latest| latest.link.game == self.game);
+        let latest_title = latest.map(|latest| playthrough::title(cx, latest)).unwrap_or_default();
         let ui = &mut cx.ui;
         let mut stage = ui.safe_area();
         let finger = ui.screen.finger;
@@ -63,14 +64,13 @@ impl<C> GameMenu<'_, C> {
         let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
         let picked = ui.tiles(controls, &tiles);
 
-        let latest = cx.save.all_unfinished().into_iter().find(|latest| latest.game() == Some(self.game));
         let play = Button::new(self.play_label);
         let mut resumed = None;
         let wants_play = match latest {
             Some(latest) => {
                 let fresh_start = play_row.cut_left((play_row.w * FRESH_START_SHARE).floor());
                 let wants_play = ui.button(fresh_start, play.icon("icon.next").stacked());
-                resumed = ui.button(play_row, continue_button(latest).large()).then(|| latest.link.clone());
+                resumed = ui.button(play_row, continue_button(&latest_title).large()).then(|| latest.clone());
                 wants_play
             }
             None => ui.button(play_row, play.icon("icon.play").detail(self.play_detail).primary().large()),
@@ -80,8 +80,8 @@ impl<C> GameMenu<'_, C> {
         let chosen =
             if wants_play { Some(self.play) } else { picked.and_then(|at| commands.into_iter().nth(at)) };
         let transition = match resumed {
-            Some(link) => resume(cx, &link),
-            None if wants_help => Transition::push(Reading::help(cx, self.game)),
+            Some(latest) => playthrough::resume(cx, latest),
+            None if wants_help => Transition::push(TextPage::help(cx, self.game)),
             None => Transition::Stay.or_pop(is_leaving),
         };
         MenuResponse { chosen, transition, stage }
@@ -103,13 +103,8 @@ pub fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile], extra_height: f32)
     column.middle(vec2(column.w, height(column.w).min(column.h)))
 }
 
-pub fn continue_button(game: &Unfinished) -> Button<'_> {
-    Button::new(tr!("continue")).icon("icon.play").detail(&game.title).primary()
-}
-
-pub fn resume(cx: &mut Context, link: &str) -> Transition {
-    let opened = cx.open_link(link);
-    cx.push(opened)
+pub fn continue_button(title: &str) -> Button<'_> {
+    Button::new(tr!("continue")).icon("icon.play").detail(title).primary()
 }
 
 #[cfg(test)]

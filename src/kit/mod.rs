@@ -11,13 +11,14 @@ pub mod menu;
 pub mod pinboard;
 pub mod place;
 pub mod play;
-pub mod reading;
+pub mod playthrough;
 pub mod records;
 mod scene;
 pub mod settings;
 pub mod setup_page;
 pub mod shell;
 pub mod sweeper;
+pub mod text_page;
 
 pub use context::{Context, Request};
 pub use scene::{Opened, Route, Scene, Transition};

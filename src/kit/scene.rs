@@ -3,8 +3,7 @@
 use super::Context;
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
-use crate::rules::id::PuzzleId;
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::Backdrop;
 
@@ -23,14 +22,19 @@ pub trait Scene {
     /// The player has gone back from it or on to the next, as against being called away by a link or a file.
     fn leave(&self, _save: &mut Save) {}
 
-    /// The puzzle on show, if this scene is one.
-    fn link(&self) -> Option<&PuzzleId> {
+    /// Returns the game on show, if this scene is one.
+    fn playthrough(&self) -> Option<&Playthrough> {
         None
+    }
+
+    /// Whether Back would close something within the scene, such as a replay, and leave the scene itself open.
+    fn has_inner_page(&self) -> bool {
+        false
     }
 
     /// The game that it belongs to, whose tune then plays for it and the scenes over it.
     fn game(&self) -> Option<Game> {
-        self.link().map(|link| link.game)
+        self.playthrough().map(|playthrough| playthrough.link.game)
     }
 
     /// Names a page that is never open twice: opening it again goes back to where it stood.

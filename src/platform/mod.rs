@@ -195,6 +195,11 @@ pub enum HostEvent {
     Paste(String),
     /// The page's fragment has changed to this.
     Link(String),
+    /// The page has been loaded again, or gone forward, to a game that it had on show.
+    Reload {
+        link: String,
+        bookmark: String,
+    },
     /// The browser's Back.
     Back,
     /// The browser has put the text on the clipboard.

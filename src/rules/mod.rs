@@ -1,5 +1,6 @@
 //! The games themselves. Nothing here knows a window, clock, file, sprite or translated word.
 
+pub mod averages;
 pub mod day;
 pub mod draft;
 pub mod fault;

@@ -7,7 +7,10 @@ pub enum Origin {
     /// One of the game's own levels. Its board tells which, so levels may be reordered.
     Campaign,
     /// A level of a player's pack, counted from 0.
-    Pack { name: String, level: usize },
+    Pack {
+        name: String,
+        level: usize,
+    },
     /// One of My levels, by its ID on the shelf.
     MyLevel(String),
     /// A test in the editor, which counts for nothing. The draft's ID is empty until its first change.

@@ -68,9 +68,9 @@ impl<Id: Ord + Clone, T> Copies<Id, T> {
     }
 
     pub fn live(&self) -> impl Iterator<Item = (&Id, Version, &T)> {
-        self.live.iter().map(|((id, copy), (revision, value))| {
-            (id, Version { copy: *copy, revision: *revision }, value)
-        })
+        self.live
+            .iter()
+            .map(|((id, copy), (revision, value))| (id, Version { copy: *copy, revision: *revision }, value))
     }
 
     pub fn is_live(&self, id: &Id, version: Version) -> bool {

@@ -111,6 +111,12 @@ impl Save {
         self.progress().playthroughs.was_removed(&id)
     }
 
+    /// Whether another window has taken it from where it stands here to its end.
+    pub fn has_ended_elsewhere(&self, playthrough: &Playthrough) -> bool {
+        let is_retired = |version| !self.progress().playthroughs.is_live(&playthrough.id, version);
+        playthrough.version.is_some_and(is_retired) && self.has_ended(playthrough.id)
+    }
+
     /// Returns what another window or an import has made of it since it was read or kept.
     pub fn successor(&self, playthrough: &Playthrough) -> Option<&Playthrough> {
         let all = &self.progress().playthroughs;

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::Playthrough;
 use super::bests::{BestRun, Bests};
+use super::copies::{Copies, Fate, Version};
 use super::daily::Daily;
 use super::log::{self, Attempt};
 use super::shelf::Item;
 use super::tally::Keep;
-use super::Playthrough;
-use super::copies::{Copies, Fate, Version};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
-
 
 /// Milliseconds since 1970.
 pub type Stamp = u64;

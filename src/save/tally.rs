@@ -56,6 +56,14 @@ impl Save {
         self.progress().tallies.get(&(tally.keep, tally.name.into(), key.into())).copied()
     }
 
+    /// Lists the keys that have a number.
+    pub fn tallied(&self, tally: Tally) -> impl Iterator<Item = &str> {
+        let from_first = self.progress().tallies.range((tally.keep, tally.name.into(), String::new())..);
+        let keys = from_first.map(|(key, _)| key);
+        keys.take_while(move |(keep, name, _)| *keep == tally.keep && name == tally.name)
+            .map(|(.., key)| key.as_str())
+    }
+
     /// Keeps the value if it is the best yet, and returns whether it is.
     pub fn improve(&mut self, tally: Tally, key: &str, value: u32) -> bool {
         self.add(Record::Tally { keep: tally.keep, name: tally.name.into(), key: key.into(), value })

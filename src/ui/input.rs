@@ -14,8 +14,8 @@ pub enum Input {
     Paste(String),
     /// The character that a key or an input method has made. A page asks the browser for text instead.
     Typed(char),
-    /// Closes a dialog as Esc does, but comes from no keyboard.
-    Dismiss,
+    /// It does what the screen's own Back or Close button does.
+    Back,
     /// The window is hidden or has lost focus.
     Away,
     Return,

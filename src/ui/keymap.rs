@@ -152,7 +152,7 @@ impl Ui {
     pub fn action(&mut self, action: Action) -> bool {
         let asks = |input: &Input| match input {
             Input::Key(key) => key.is_press_of(action),
-            Input::Dismiss => action == Action::Back,
+            Input::Back => action == Action::Back,
             _ => false,
         };
         self.take(|input| asks(input).then_some(())).is_some()

@@ -24,8 +24,8 @@ mod synth;
 pub mod text;
 pub mod theme;
 pub mod widgets;
+mod work_share;
 
-use crate::platform;
 use crate::rules::task::Task;
 use canvas::Canvas;
 use double_tap::{DoubleTapGuard, Targets};
@@ -35,9 +35,8 @@ use layout::{Rect, Screen, Vec2};
 use motion::{Motion, Wake};
 use sound::Sound;
 use widgets::{Notices, Scroll};
+pub use work_share::WorkShare;
 
-/// What slow work may take of each frame.
-const WORK_SECONDS: f64 = 0.006;
 const LONGEST_FRAME: f32 = 0.1;
 
 #[derive(Default)]
@@ -61,14 +60,19 @@ pub struct Ui {
     pub has_new_press: bool,
     /// Hidden, or out of focus.
     pub is_away: bool,
+    /// It has become so in this very pass.
+    pub has_just_left: bool,
+    /// The game on show has been won.
+    pub has_won: bool,
     /// This frame is to be shared as a picture.
-    pub is_posing: bool,
+    pub is_capturing: bool,
     /// Where the player is, in words, for a screen reader.
     pub status: String,
     /// Named places, such as the board. End-to-end tests aim at them.
     pub marks: Vec<Mark>,
-    /// Where the pass before this one marked a board.
+    /// Where the pass before this one laid out a board, for a card to keep clear of.
     pub last_board: Option<Rect>,
+    board: Option<Rect>,
     pub sounds: Vec<Sound>,
     pub widgets: Widgets,
     input: Option<Input>,
@@ -80,7 +84,8 @@ pub struct Ui {
     board_pointers: Vec<u64>,
     double_tap: DoubleTapGuard,
     notices: Notices,
-    work_deadline: f64,
+    /// What is left of this pass's share for slow work.
+    work: Option<WorkShare>,
 }
 
 pub struct Mark {
@@ -112,6 +117,8 @@ impl Ui {
             self.last_input_time = self.time;
         }
         self.has_new_press = matches!(input, Some(Input::Pointer(Pointer { phase: Phase::Press, .. })));
+        self.has_just_left = matches!(input, Some(Input::Away));
+        self.has_won = false;
         self.widgets.begin_pass(input.as_ref());
         self.input = input;
         self.dt = dt;
@@ -121,7 +128,7 @@ impl Ui {
         self.motion.begin_pass(dt, idle_seconds);
         self.is_covered = std::mem::take(&mut self.has_dialog);
         self.canvas.clear(self.screen);
-        self.last_board = self.marks.iter().find(|mark| mark.name == "board").map(|mark| mark.rect);
+        self.last_board = self.board.take();
         self.marks.clear();
         self.status.clear();
     }
@@ -145,17 +152,17 @@ impl Ui {
     }
 
     /// Lets the next pass do slow work. Only a frame's last pass may, however many inputs came before it.
-    pub fn allow_work(&mut self) {
-        self.work_deadline = platform::now() + WORK_SECONDS;
+    pub fn allow_work(&mut self, share: WorkShare) {
+        self.work = Some(share);
     }
 
     pub fn may_work(&self) -> bool {
-        self.work_deadline > 0.0
+        self.work.is_some()
     }
 
     /// Gives back the input if nobody wanted it.
     pub fn end_pass(&mut self) -> Option<Input> {
-        self.work_deadline = 0.0;
+        self.work = None;
         self.show_notices();
         self.widgets.end_pass(self.input.as_ref());
         self.input.take()
@@ -202,7 +209,7 @@ impl Ui {
     pub fn pasted<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let Some(Input::Paste(text)) = &self.input else { return None };
         let understood = read(text)?;
-        self.input = self.is_covered.then_some(Input::Dismiss);
+        self.input = self.is_covered.then_some(Input::Back);
         Some(understood)
     }
 
@@ -231,6 +238,11 @@ impl Ui {
         self.sounds.push(sound);
     }
 
+    pub fn place_board(&mut self, rect: Rect) {
+        self.board = Some(rect);
+        self.mark("board", rect);
+    }
+
     pub fn mark(&mut self, name: &'static str, rect: Rect) {
         self.marks.push(Mark { name, rect });
     }
@@ -238,17 +250,12 @@ impl Ui {
     /// Gives a task this frame's share of time.
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
         self.motion.wake(Wake::Task);
-        let deadline = std::mem::take(&mut self.work_deadline);
-        if deadline > 0.0 { task.run_while(&mut || is_ahead(deadline)) } else { None }
+        let mut share = self.work.take()?;
+        task.run_while(&mut || share.spend_step())
     }
 
-    /// Whether any of this frame's share is left, for slow work that is no task.
-    pub fn has_time_left(&self) -> bool {
-        is_ahead(self.work_deadline)
+    /// Counts a step of slow work that is no task, and returns whether this frame has room for another.
+    pub fn has_time_left(&mut self) -> bool {
+        self.work.as_mut().is_some_and(WorkShare::spend_step)
     }
-}
-
-/// A deadline that is too far ahead counts as passed, or setting the clock back would stall the frame.
-fn is_ahead(deadline: f64) -> bool {
-    (0.0..2.0 * WORK_SECONDS).contains(&(deadline - platform::now()))
 }

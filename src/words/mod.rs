@@ -63,11 +63,6 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     text
 }
 
-/// Scripts look in the status for the word that announces a win, so a title or a quoted file must not fake it.
-pub fn without_word_of_win(text: &str) -> String {
-    text.replace("Solved", "solved")
-}
-
 /// `4×4`
 pub fn size_in_words(size: Size) -> String {
     format!("{}×{}", size.width, size.height)

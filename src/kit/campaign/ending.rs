@@ -1,6 +1,6 @@
 //! The picture that a chapter ends with, and the campaign's finale.
 
-use super::Place;
+use super::CampaignLevel;
 use crate::kit::{Context, Scene, Transition};
 use crate::save::Save;
 use crate::ui::keymap::Action;
@@ -37,25 +37,25 @@ enum Occasion {
 
 pub(super) struct EndingScene {
     /// A level of the chapter.
-    place: Place,
+    place: CampaignLevel,
     occasion: Occasion,
     scroll: Scroll,
 }
 
 impl EndingScene {
-    pub fn earned(place: Place) -> Self {
+    pub fn earned(place: CampaignLevel) -> Self {
         Self { place, occasion: Occasion::ChapterWon, scroll: Scroll::default() }
     }
 
-    pub fn on_the_way_out(place: Place) -> Self {
+    pub fn on_the_way_out(place: CampaignLevel) -> Self {
         Self { occasion: Occasion::ChapterLeft, ..Self::earned(place) }
     }
 
-    pub fn revisited(place: Place) -> Self {
+    pub fn revisited(place: CampaignLevel) -> Self {
         Self { occasion: Occasion::ChapterRevisited, ..Self::earned(place) }
     }
 
-    pub fn finale(place: Place) -> Self {
+    pub fn finale(place: CampaignLevel) -> Self {
         Self { occasion: Occasion::Finale, ..Self::earned(place) }
     }
 

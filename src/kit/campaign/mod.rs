@@ -1,24 +1,24 @@
 //! Levels in chapters, played in order: the map or the picker, the next level, the page keys and the endings.
 //!
-//! A game implements `Campaign`. Its play screen keeps the `Place` that it was opened with, and asks
+//! A game implements `Campaign`. Its play screen keeps the `CampaignLevel` that it was opened with, and asks
 //! that what comes next.
 
 mod ending;
-mod last_level;
+mod level;
 mod map;
 mod picker;
-mod place;
 
 use std::ops::Range;
 
 pub use ending::Ending;
+pub use level::CampaignLevel;
 pub use map::{MapStyle, Traveller};
 pub use picker::LevelPicker;
-pub use place::Place;
 
 use super::play::MOST_STARS;
 use super::{Context, Opened, Scene};
-use crate::save::Save;
+use crate::rules::fault::Fault;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::words::tr;
@@ -38,7 +38,10 @@ pub trait Campaign {
         true
     }
 
-    fn open(&self, cx: &mut Context, place: Place) -> Opened;
+    /// Starts a playthrough of a level, with its origin and its link.
+    fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault>;
+
+    fn open(&self, cx: &mut Context, level: CampaignLevel, playthrough: Playthrough) -> Opened;
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize);
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::place::Bookmark;
-use super::{Campaign, Place};
+use super::level::Bookmark;
+use super::{Campaign, CampaignLevel};
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::layout::Rect;
 use crate::ui::widgets::{Card, Picker};
 use crate::words::tr;
 
-/// The levels of one chapter. `Place::picker` opens it.
+/// The levels of one chapter. `CampaignLevel::picker` opens it.
 pub struct LevelPicker {
     campaign: Rc<dyn Campaign>,
     /// The level to bring into view, which also decides the chapter.
@@ -26,7 +26,7 @@ impl LevelPicker {
 
     /// Brings the next level that is still to win into view, going round from the last to the first.
     pub fn show_next_unwon(&mut self, cx: &mut Context) {
-        let here = Place::new(self.campaign.clone(), self.focus);
+        let here = CampaignLevel::new(self.campaign.clone(), self.focus);
         let is_unwon = self.campaign.first_unwon(self.focus..self.focus + 1, &cx.save).is_some();
         match here.next_unwon(&cx.save).or(is_unwon.then_some(here)) {
             Some(next) => {
@@ -66,12 +66,17 @@ impl LevelPicker {
             }
         });
         let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
-        let opened = Place::new(campaign.clone(), first + index).with_bookmark(&self.bookmark).open(cx);
+        let opened =
+            CampaignLevel::new(campaign.clone(), first + index).with_bookmark(&self.bookmark).open(cx);
         cx.push(opened)
     }
 }
 
 impl Scene for LevelPicker {
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("levels")
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.show(cx, |_, _| {})
     }

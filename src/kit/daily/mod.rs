@@ -6,13 +6,14 @@ pub use report::{report, result_in_words, share_label, weekday_name};
 
 use super::game::Generator;
 use super::loading::Loading;
-use super::{Context, Opened, records};
+use super::{Context, Opened, Scene, playthrough, records};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
+use crate::rules::origin::Origin;
 use crate::rules::random::{Random, stable_hash};
 use crate::save::log::{Attempt, WINS};
-use crate::save::{DailyResult, Save};
+use crate::save::{DailyResult, Playthrough, Save};
 use crate::words::tr;
 
 /// The option of a link that says whose day's puzzle it is.
@@ -28,10 +29,13 @@ pub enum Status {
 
 impl Status {
     pub fn of(save: &Save, day: Day, game: Game) -> Self {
-        let Some(daily) = save.daily(day, game) else { return Status::Untouched };
-        match daily.result {
+        let is_begun = || {
+            let mut begun = save.playthroughs().into_iter().filter(|each| each.has_begun());
+            begun.any(|each| each.origin == Origin::Daily(day) && each.link.game == game)
+        };
+        match save.daily(day, game).and_then(|daily| daily.result) {
             Some(result) => Status::Won(result),
-            None if save.has_begun(&daily.link) => Status::Begun,
+            None if is_begun() => Status::Begun,
             None => Status::Untouched,
         }
     }
@@ -48,8 +52,9 @@ pub fn generator(cx: &Context, day: Day, game: Game) -> Generator {
 /// A day that is in the save keeps the puzzle that it had, whatever the generators make of it now.
 pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
     if let Some(daily) = cx.save.daily(day, game) {
-        let link = daily.link.clone();
-        return (cx.module(game).open)(cx, &link);
+        // The link is the one to give a friend: it names the day, and gives nothing away.
+        let link = daily.link.clone().without("solution").without(DAY_OPTION).with(DAY_OPTION, day);
+        return playthrough::open_from(cx, Origin::Daily(day), link);
     }
     Ok(Loading::scene(tr!("daily.making"), generator(cx, day, game), move |cx, link| {
         keep(cx, day, &link);
@@ -57,22 +62,26 @@ pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
     }))
 }
 
-/// Opens any link. Anyone can write a date in one, so that day's puzzle is made first, to be compared.
-pub fn open_link(cx: &mut Context, link: PuzzleId) -> Opened {
-    let open = cx.module(link.game).open;
+/// Anyone can write a date in a link, so that day's puzzle is made first, to be compared. Returns the page that does so.
+pub fn check_claim(cx: &Context, link: &PuzzleId) -> Option<Box<dyn Scene>> {
     let claimed_day = link.option(DAY_OPTION).and_then(Day::parse).filter(|&day| day <= cx.today);
-    let Some(day) = claimed_day.filter(|&day| cx.save.daily(day, link.game).is_none()) else {
-        return open(cx, &link);
-    };
-    Ok(Loading::scene(tr!("daily.making"), generator(cx, day, link.game), move |cx, made| {
+    let day = claimed_day.filter(|&day| cx.save.daily(day, link.game).is_none())?;
+    let link = link.clone();
+    Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game), move |cx, made| {
         keep(cx, day, &made);
-        open(cx, &link)
+        playthrough::open_link(cx, &link)
     }))
 }
 
-/// Files a puzzle as that day's, along with any win that it has had as a bare board.
+/// Files a puzzle as that day's, along with any game of it that was begun or won as a bare board.
 pub fn keep(cx: &mut Context, day: Day, link: &PuzzleId) {
     cx.save.set_daily(day, link.clone(), None);
+    let is_its_game = |each: &&Playthrough| each.origin == Origin::Link && each.link.has_board_of(link);
+    let games: Vec<_> = cx.save.playthroughs().into_iter().filter(is_its_game).cloned().collect();
+    for mut game in games {
+        game.origin = Origin::Daily(day);
+        cx.save.keep_playthrough(&mut game);
+    }
     let id = PuzzleId::new(link.game, &link.board).to_string();
     let is_its_win = |win: &&Attempt| win.key == id && win.day >= day && win.stars > 0;
     let results: Vec<_> =
@@ -87,11 +96,7 @@ pub fn keep(cx: &mut Context, day: Day, link: &PuzzleId) {
 pub fn may_be_played_unawares(cx: &Context, game: Game) -> bool {
     let is_bare_board = |win: &Attempt| win.day == cx.today && PuzzleId::parse(&win.key).is_ok();
     let has_won = || cx.save.attempts(game, WINS).iter().any(is_bare_board);
-    let has_begun = || cx.save.all_unfinished().iter().any(|unfinished| unfinished.game() == Some(game));
+    let has_begun =
+        || cx.save.playthroughs().iter().any(|each| each.origin == Origin::Link && each.link.game == game);
     cx.save.daily(cx.today, game).is_none() && (has_won() || has_begun())
-}
-
-/// The link to give a friend: it names the day, and gives nothing away.
-pub fn public_link(link: PuzzleId, day: Day) -> PuzzleId {
-    link.without("solution").without(DAY_OPTION).with(DAY_OPTION, day)
 }

@@ -28,8 +28,8 @@ pub fn weekday_name(day: Day) -> &'static str {
 }
 
 /// Of the button that passes a report on.
-pub fn share_label(cx: &Context) -> &'static str {
-    if cx.has_share_sheet { tr!("daily.share") } else { tr!("daily.copy") }
+pub fn share_label() -> &'static str {
+    if platform::has_share_sheet() { tr!("daily.share") } else { tr!("daily.copy") }
 }
 
 /// A few lines for a chat. The stars come first, so that they stand in a column in any font.

@@ -1,15 +1,15 @@
 //! What the player can ask of an editor, by button or key, and what each command does.
 
 use super::shelf_page::my_levels;
-use super::{Bench, Editor};
+use super::{Editor, EditorView};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::{self, cost_in_words};
-use crate::kit::reading::Reading;
 use crate::kit::shell::{Choice, buttons};
+use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Request, Transition};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
-use crate::save::Save;
+use crate::rules::origin::Origin;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
 use crate::ui::sound::Sound;
@@ -30,11 +30,11 @@ pub enum Command {
     CopyBoard,
     Paste,
     Help,
-    /// One of the bench's own.
+    /// One of the view's own.
     Tool(usize),
 }
 
-impl<B: Bench> Editor<B> {
+impl<B: EditorView> Editor<B> {
     pub(super) fn toolbar(&self) -> Vec<Choice<Command>> {
         let harder = match self.harder {
             Some(_) => Choice::new(Command::StopSeeking, tr!("stop"), "icon.stop"),
@@ -116,26 +116,17 @@ impl<B: Bench> Editor<B> {
             Command::Paste => cx.requests.push(Request::Paste),
             Command::Help => {
                 let text = [game::words(B::GAME, "editor.help"), tr!("editor.help.text")].join("\n");
-                return Ok(Transition::push(Reading::new(tr!("editor.help"), text)));
+                return Ok(Transition::push(TextPage::new(tr!("editor.help"), text)));
             }
-            Command::Tool(index) => (B::tools()[index].run)(&mut self.bench, &mut self.revisions.draft),
+            Command::Tool(index) => (B::tools()[index].run)(&mut self.view, &mut self.revisions.draft),
         }
         Ok(Transition::Stay)
     }
 
     fn start_test(&mut self, cx: &mut Context) -> Result<Transition, Fault> {
-        let setup = self.watch.setup(self.kept.title(&cx.save))?;
-        self.test = Some(setup.save_key.clone());
-        // A game of this very level that was under way before is the player's to keep.
-        self.test.take_if(|id| cx.save.unfinished(id).is_some());
+        let fresh = cx.save.begin(Origin::DraftTest(self.kept.id().into()), self.watch.link()?);
+        let setup = self.watch.setup(fresh)?;
         Ok(Transition::Push(B::play(cx, setup)))
-    }
-
-    pub(super) fn end_test(&mut self, save: &mut Save) {
-        if let Some(id) = self.test.take() {
-            save.drop_unfinished(&id);
-        }
-        self.watch.learn_from(save);
     }
 
     pub(super) fn seek_harder(&mut self, ui: &mut Ui) {

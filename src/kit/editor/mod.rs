@@ -1,6 +1,6 @@
 //! The editors' frame, written once: undo, drafts, the watching solver, test play, links and My levels.
 //!
-//! A game supplies a `Draft` in its rules and a `Bench` to work on it.
+//! A game supplies a `Draft` in its rules and a `EditorView` to work on it.
 
 mod commands;
 mod naming;
@@ -12,21 +12,22 @@ mod workshop;
 
 pub use naming::tidy_name;
 pub use shelf_page::my_levels;
-pub use shelves::{is_numbered_title, level_title};
+pub use shelves::{is_numbered_title, level_title, title_of as title_on_shelves};
 pub use tray::{Slot, Tray};
 pub use workshop::{Entered, draw_maker, show_doors};
 
-use super::play::{PuzzleView, Session, Setup};
+use super::play::{Session, Setup};
 use super::shell::{Counter, Hud};
 use super::{Context, Scene, Transition};
 use crate::rules::draft::{Draft, FarthestSearch, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::Solver;
 use crate::save::Save;
-use crate::save::shelf::Item;
+use crate::save::shelf::{drafts_of, levels_of};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -35,17 +36,17 @@ use crate::words::tr;
 use shelves::KeptDraft;
 use watch::Watch;
 
-pub type PuzzleOf<B> = <<B as Bench>::Draft as Draft>::Puzzle;
+pub type PuzzleOf<B> = <<B as EditorView>::Draft as Draft>::Puzzle;
 pub type MoveOf<B> = <PuzzleOf<B> as Puzzle>::Move;
 
 /// A game's side of its editor: gestures and drawing.
-pub trait Bench: Sized + 'static {
+pub trait EditorView: Sized + 'static {
     type Draft: Draft;
 
     const GAME: Game;
     const BACKDROP: Backdrop;
     /// The scenery of whoever works here, 92×46 pixels on a clear ground.
-    const MAKER: &str;
+    const WORKSHOP_SCENERY: &str;
 
     fn new(draft: &Self::Draft) -> Self;
 
@@ -88,6 +89,7 @@ pub trait Bench: Sized + 'static {
         puzzle.id()
     }
 
+    /// Opens a test, with all that the watching solver has found.
     fn play(cx: &mut Context, setup: Setup<PuzzleOf<Self>>) -> Box<dyn Scene>;
 
     /// Hands My levels to the player as a file.
@@ -95,14 +97,14 @@ pub trait Bench: Sized + 'static {
 }
 
 /// A button under More, and what it does.
-pub struct Tool<B: Bench> {
+pub struct Tool<B: EditorView> {
     pub label: &'static str,
     pub icon: &'static str,
     pub run: fn(&mut B, &mut B::Draft),
 }
 
-pub struct Editor<B: Bench> {
-    bench: B,
+pub struct Editor<B: EditorView> {
+    view: B,
     revisions: Revisions<B::Draft>,
     kept: KeptDraft,
     /// The draft that `watch` is about.
@@ -111,43 +113,56 @@ pub struct Editor<B: Bench> {
     /// The draft has changed since it was last put in the save.
     is_unsaved: bool,
     harder: Option<FarthestSearch<B::Draft>>,
-    /// The ID of the game that a test has begun, which is not worth a Continue.
-    test: Option<String>,
     is_more_open: bool,
 }
 
-impl<B: Bench> Editor<B> {
+impl<B: EditorView> Editor<B> {
     pub fn new_level() -> Transition {
-        Self::open(B::starter(), KeptDraft::new(B::GAME))
+        Transition::Push(Self::open(B::starter(), KeptDraft::new(B::GAME)))
     }
 
-    /// Starts from the position in play, or after a win from the start. A draft or level that it is already is taken up.
-    pub fn of_session(save: &Save, session: &Session<impl PuzzleView<Puzzle = PuzzleOf<B>>>) -> Transition {
+    /// Starts from the position in play, or after a win from the start.
+    pub fn of_session(save: &Save, session: &Session<PuzzleOf<B>>) -> Transition {
         let position = if session.puzzle().is_solved() { session.start() } else { session.puzzle() };
-        let draft = B::Draft::of(position);
+        Transition::Push(Self::of_puzzle(save, position))
+    }
+
+    /// Takes up the draft or the level that has this board, if there is one.
+    pub fn of_puzzle(save: &Save, puzzle: &PuzzleOf<B>) -> Box<dyn Scene> {
+        let draft = B::Draft::of(puzzle);
         match shelves::find(save, B::GAME, &draft.write()) {
-            Some(item) => Self::of_item(save, item),
+            Some(item) => Self::of_item(save, &item.id),
             None => Self::open(draft, KeptDraft::new(B::GAME)),
         }
     }
 
     /// Takes up a draft, or a level where the work on it was left.
-    fn of_item(save: &Save, item: &Item) -> Transition {
-        let kept = KeptDraft::of(save, B::GAME, &item.id);
-        Self::open(B::Draft::read(kept.body().unwrap_or(&item.body)).unwrap_or_default(), kept)
+    fn of_item(save: &Save, id: &str) -> Box<dyn Scene> {
+        let kept = KeptDraft::of(save, B::GAME, id);
+        let level = save.item(&levels_of(B::GAME), id).map(|level| level.body.as_str());
+        Self::open(kept.body().or(level).and_then(B::Draft::read).unwrap_or_default(), kept)
     }
 
-    fn open(draft: B::Draft, kept: KeptDraft) -> Transition {
-        let mut bench = B::new(&draft);
-        Transition::push(Self {
-            watch: Watch::new(bench.review(&draft)),
-            bench,
+    /// Makes the page that a test or one of My levels was opened from.
+    pub fn way_back(save: &Save, origin: &Origin, puzzle: &PuzzleOf<B>) -> Box<dyn Scene> {
+        let is_on_shelf = |id: &str, shelf: String| save.item(&shelf, id).is_some();
+        match origin {
+            Origin::DraftTest(id) if is_on_shelf(id, drafts_of(B::GAME)) => Self::of_item(save, id),
+            Origin::DraftTest(_) => Self::of_puzzle(save, puzzle),
+            _ => my_levels::<B>(0),
+        }
+    }
+
+    fn open(draft: B::Draft, kept: KeptDraft) -> Box<dyn Scene> {
+        let mut view = B::new(&draft);
+        Box::new(Self {
+            watch: Watch::new(view.review(&draft)),
+            view,
             kept,
             reviewed: draft.clone(),
             revisions: Revisions::new(draft),
             is_unsaved: false,
             harder: None,
-            test: None,
             is_more_open: false,
         })
     }
@@ -157,11 +172,11 @@ impl<B: Bench> Editor<B> {
         let draft = &self.revisions.draft;
         if *draft != self.reviewed {
             self.reviewed.clone_from(draft);
-            self.watch = Watch::new(self.bench.review(draft));
+            self.watch = Watch::new(self.view.review(draft));
             self.harder = None;
             self.is_unsaved = true;
         }
-        if self.is_unsaved && !self.bench.is_busy() {
+        if self.is_unsaved && !self.view.is_busy() {
             self.is_unsaved = false;
             self.kept.write(save, draft);
             self.revisions.commit();
@@ -178,7 +193,7 @@ impl<B: Bench> Editor<B> {
     }
 
     fn message(&self) -> String {
-        match (&self.harder, self.bench.advice()) {
+        match (&self.harder, self.view.advice()) {
             (Some(search), _) => match search.progress() {
                 Some(done) => format!("{} {:.0}%", tr!("editor.harder.seeking"), 100.0 * done),
                 None => tr!("editor.harder.seeking").into(),
@@ -189,10 +204,10 @@ impl<B: Bench> Editor<B> {
     }
 }
 
-impl<B: Bench> Scene for Editor<B> {
+impl<B: EditorView> Scene for Editor<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.end_test(&mut cx.save);
-        if !self.bench.is_busy() {
+        self.watch.learn_from(&cx.save);
+        if !self.view.is_busy() {
             self.take_pasted_board(&mut cx.ui);
             self.seek_harder(&mut cx.ui);
             self.catch_up(&mut cx.save);
@@ -206,18 +221,18 @@ impl<B: Bench> Scene for Editor<B> {
         let hud =
             Hud { title: &title, counters: &counters, message: &self.message(), readout: None, card: None };
         let hud = hud.show(&mut cx.ui, &self.toolbar());
-        self.bench.update(&mut cx.ui, hud.room.board, &mut self.revisions);
+        self.view.update(&mut cx.ui, hud.room.board, &mut self.revisions);
         self.catch_up(&mut cx.save);
 
         let command = if self.is_more_open { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
-        let command = command.filter(|_| !self.bench.is_busy());
+        let command = command.filter(|_| !self.view.is_busy());
         let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
         self.catch_up(&mut cx.save);
         transition.or_pop(hud.is_leaving)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.bench.draw(canvas, &self.revisions.draft);
+        self.view.draw(canvas, &self.revisions.draft);
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

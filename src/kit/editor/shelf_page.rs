@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use super::naming::{Named, Naming};
 use super::shelves::title_of;
-use super::{Bench, Editor, draw_maker};
+use super::{Editor, EditorView, draw_maker};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::cost_in_words;
 use crate::kit::pinboard::Pinboard;
-use crate::kit::play::Setup;
 use crate::kit::shell::{Choice, buttons};
-use crate::kit::{Context, Scene, Transition};
+use crate::kit::{Context, Scene, Transition, playthrough};
 use crate::rules::draft::Draft;
 use crate::rules::game::Game;
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
 use crate::save::Bests;
 use crate::save::shelf::{Item, drafts_of, levels_of};
@@ -21,7 +21,7 @@ use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::theme::{CARD, COLUMN_WIDTH, PRIMARY};
 use crate::ui::widgets::{Answer, Button, Card, Picker};
-use crate::words::{tr, without_word_of_win};
+use crate::words::tr;
 
 const COLUMNS_BESIDE_MAKER: usize = 3;
 const WIDEST: f32 = 600.0;
@@ -69,7 +69,7 @@ struct Board<D> {
     record: String,
 }
 
-pub struct ShelfPage<B: Bench> {
+pub struct ShelfPage<B: EditorView> {
     shelf: Shelf,
     picker: Picker,
     /// By their text.
@@ -79,7 +79,7 @@ pub struct ShelfPage<B: Bench> {
 }
 
 /// With the level of this index in view.
-pub fn my_levels<B: Bench>(index: usize) -> Box<dyn Scene> {
+pub fn my_levels<B: EditorView>(index: usize) -> Box<dyn Scene> {
     Box::new(ShelfPage::<B>::new(Shelf::Levels, index))
 }
 
@@ -109,7 +109,7 @@ fn draw_new_level(canvas: &mut Canvas, window: Rect) -> Card {
     Card { title: tr!("editor.new").into(), ..Card::default() }
 }
 
-impl<B: Bench> ShelfPage<B> {
+impl<B: EditorView> ShelfPage<B> {
     /// With the card of this index in view.
     pub fn new(shelf: Shelf, index: usize) -> Self {
         let picker = Picker::starting_at(index);
@@ -183,7 +183,7 @@ impl<B: Bench> ShelfPage<B> {
                 let choices = self.choices();
                 if let Answer::Button(index) = cx.ui.dialog(&title, &buttons(&choices), tr!("close"))? {
                     self.question = None;
-                    return Some(self.obey(cx, choices[index].command, item, title));
+                    return Some(self.obey(cx, choices[index].command, item));
                 }
             }
             Question::Name(naming) => {
@@ -205,21 +205,29 @@ impl<B: Bench> ShelfPage<B> {
         Some(Transition::Stay)
     }
 
-    fn obey(&mut self, cx: &mut Context, command: Command, item: &Item, title: String) -> Transition {
-        match (command, B::Draft::read(&item.body).unwrap_or_default().puzzle()) {
-            (Command::Edit, _) => return Editor::<B>::of_item(&cx.save, item),
+    fn obey(&mut self, cx: &mut Context, command: Command, item: &Item) -> Transition {
+        let link =
+            B::Draft::read(&item.body).unwrap_or_default().puzzle().map(|puzzle| match item.title.as_str() {
+                "" => puzzle.id(),
+                name => puzzle.id().with_words("title", name),
+            });
+        match (command, link) {
+            (Command::Edit, _) => return Transition::Push(Editor::<B>::of_item(&cx.save, &item.id)),
             (Command::Name, _) => self.question = Some(Question::Name(Naming::start(&item.title))),
             (Command::Move, _) => self.question = Some(Question::WhereTo),
             (Command::Remove, _) => self.question = Some(Question::SureToRemove),
-            (Command::Play, Ok(puzzle)) => return Transition::Push(B::play(cx, Setup::new(puzzle, title))),
-            (Command::CopyLink, Ok(puzzle)) => cx.copy_link(&puzzle.id()),
+            (Command::Play, Ok(link)) => {
+                let opened = playthrough::open_from(cx, Origin::MyLevel(item.id.clone()), link);
+                return cx.push(opened);
+            }
+            (Command::CopyLink, Ok(link)) => cx.copy_link(&link),
             (Command::Play | Command::CopyLink, Err(fault)) => cx.ui.notify(fault),
         }
         Transition::Stay
     }
 }
 
-impl<B: Bench> Scene for ShelfPage<B> {
+impl<B: EditorView> Scene for ShelfPage<B> {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let shelf = self.shelf.name(B::GAME);
 
@@ -244,7 +252,6 @@ impl<B: Bench> Scene for ShelfPage<B> {
         }
         let chosen = cx.save.item(&shelf, &self.chosen_id).cloned();
         let answered = chosen.and_then(|item| self.ask(cx, &item));
-        cx.ui.status = without_word_of_win(&cx.ui.status);
         answered.unwrap_or(Transition::Stay).or_pop(is_leaving)
     }
 

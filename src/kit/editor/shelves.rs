@@ -55,6 +55,11 @@ impl KeptDraft {
         }
     }
 
+    /// Returns nothing until its first change.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or_default()
+    }
+
     pub fn body(&self) -> Option<&str> {
         self.body.as_deref()
     }

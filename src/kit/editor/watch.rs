@@ -1,6 +1,6 @@
 //! The solver that watches a draft, in the time that the brush leaves it.
 
-use super::{Bench, MoveOf, PuzzleOf};
+use super::{EditorView, MoveOf, PuzzleOf};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::{Par, Setup};
 use crate::kit::shell::Counter;
@@ -8,25 +8,25 @@ use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::task::{Solver, Verdict};
-use crate::save::{Bests, Save};
+use crate::save::{Playthrough, Save};
 use crate::ui::Ui;
 use crate::words::tr;
 
 /// After so long the search rests until it is asked to go on, to spare the battery.
 const THINKING_SECONDS: f32 = 20.0;
 
-pub struct Watch<B: Bench> {
+pub struct Watch<B: EditorView> {
     puzzle: Result<PuzzleOf<B>, Fault>,
     /// What its bests are filed under; worked out when first needed.
     record: Option<String>,
     verdict: Verdict<MoveOf<B>>,
-    /// The cost of the player's own best win, which shows what the solver may not.
+    /// The par that a win has set, which shows what the solver may not.
     won_in: Option<u32>,
     search: Option<Solver<MoveOf<B>>>,
     seconds_left: f32,
 }
 
-impl<B: Bench> Watch<B> {
+impl<B: EditorView> Watch<B> {
     pub fn new(puzzle: Result<PuzzleOf<B>, Fault>) -> Self {
         Self {
             search: puzzle.as_ref().ok().map(Puzzle::solver),
@@ -55,7 +55,7 @@ impl<B: Bench> Watch<B> {
     pub fn learn_from(&mut self, save: &Save) {
         if let Ok(puzzle) = &self.puzzle {
             let record = self.record.get_or_insert_with(|| puzzle.id().to_string());
-            self.won_in = save.bests(B::GAME, record).and_then(Bests::best).map(|best| best.score.cost);
+            self.won_in = save.par(record).map(|par| par.cost);
         }
     }
 
@@ -89,12 +89,11 @@ impl<B: Bench> Watch<B> {
         Ok(self.verdict.solution().map_or_else(|| puzzle.id(), |solution| B::link(puzzle, solution)))
     }
 
-    pub fn setup(&self, title: String) -> Result<Setup<PuzzleOf<B>>, Fault> {
+    pub fn setup(&self, playthrough: Playthrough) -> Result<Setup<PuzzleOf<B>>, Fault> {
         Ok(Setup {
-            link: self.link()?,
             par: self.cost().map(|cost| Par { cost, is_proven: self.proven_par().is_some() }),
             solution: self.verdict.solution().map(|_| self.verdict.clone()),
-            ..Setup::new(self.playable()?.clone(), title)
+            ..Setup::new(self.playable()?.clone(), playthrough)
         })
     }
 

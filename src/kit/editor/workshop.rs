@@ -1,7 +1,7 @@
 //! The way into a game's editor, its drafts and its finished levels.
 
 use super::shelf_page::{Shelf, ShelfPage};
-use super::{Bench, Editor};
+use super::{Editor, EditorView};
 use crate::kit::Transition;
 use crate::rules::draft::Draft;
 use crate::save::Save;
@@ -25,7 +25,7 @@ struct Door<'a> {
 }
 
 impl Door<'_> {
-    fn tile<B: Bench>(&self) -> Tile<'_> {
+    fn tile<B: EditorView>(&self) -> Tile<'_> {
         let draw = |canvas: &mut Canvas, window: Rect| {
             if !canvas.is_discarded {
                 let draft = B::Draft::read(self.latest).unwrap_or_default();
@@ -43,7 +43,12 @@ pub enum Entered {
 }
 
 /// My levels and Drafts, once there is something on them, the game's `own` doors, and New level.
-pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save, own: Vec<Tile>) -> Option<Entered> {
+pub fn show_doors<B: EditorView>(
+    ui: &mut Ui,
+    rows: &mut Rows,
+    save: &Save,
+    own: Vec<Tile>,
+) -> Option<Entered> {
     let mut doors = Vec::new();
     for shelf in [Shelf::Levels, Shelf::Drafts] {
         let items = save.items(&shelf.name(B::GAME));
@@ -74,11 +79,11 @@ pub fn show_doors<B: Bench>(ui: &mut Ui, rows: &mut Rows, save: &Save, own: Vec<
 }
 
 /// At the foot of `room`, unless that is too small.
-pub fn draw_maker<B: Bench>(canvas: &mut Canvas, room: Rect) {
+pub fn draw_maker<B: EditorView>(canvas: &mut Canvas, room: Rect) {
     let scale = canvas.screen.scale;
     let zoom = ((room.size() / MAKER_SIZE).min_element().min(LARGEST_MAKER_ZOOM) * scale).floor() / scale;
     if zoom >= LEAST_MAKER_ZOOM {
         let place = room.middle(MAKER_SIZE * zoom);
-        canvas.scenery(B::MAKER, Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
+        canvas.scenery(B::WORKSHOP_SCENERY, Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
     }
 }

@@ -1,6 +1,7 @@
 //! Hints, "show me", and the way back from a lost position.
 
-use super::{HintMethod, PuzzleView, Session};
+use super::controls::HintButton;
+use super::{HintMethod, Session};
 use crate::kit::game::cost_in_words;
 use crate::rules::game::Game;
 use crate::rules::guide::{Advice, Guide};
@@ -54,6 +55,8 @@ pub struct Hints<P: Puzzle> {
     known: Vec<Vec<P::Step>>,
     idea: Option<String>,
     has_told_idea: bool,
+    /// The seconds for which a hint is sought at first.
+    patience: f32,
     state: State<P>,
     /// The view has yet to hear of the hint on show.
     is_new: bool,
@@ -64,7 +67,7 @@ pub struct Hints<P: Puzzle> {
 }
 
 impl<P: Puzzle> Hints<P> {
-    pub fn new(solution: Option<Verdict<P::Move>>, idea: Option<String>) -> Self {
+    pub fn new(solution: Option<Verdict<P::Move>>, idea: Option<String>, patience: f32) -> Self {
         Self {
             guide: Guide::new(),
             method: None,
@@ -72,6 +75,7 @@ impl<P: Puzzle> Hints<P> {
             known: Vec::new(),
             idea,
             has_told_idea: false,
+            patience,
             state: State::Idle,
             is_new: false,
             position_key: 0,
@@ -100,8 +104,13 @@ impl<P: Puzzle> Hints<P> {
         }
     }
 
-    pub fn is_thinking(&self) -> bool {
-        matches!(self.state, State::Thinking(_))
+    pub fn button(&self) -> HintButton {
+        match self.state {
+            State::Thinking(_) => HintButton::StopThinking,
+            State::Shown(_) => HintButton::Show,
+            _ if self.told_idea().is_some() => HintButton::AskForMove,
+            _ => HintButton::Ask,
+        }
     }
 
     pub fn shown(&self) -> Option<&P::Move> {
@@ -115,6 +124,11 @@ impl<P: Puzzle> Hints<P> {
 
     pub fn advice(&self, position: &P) -> Option<&Advice<P::Move>> {
         self.guide.advice(position)
+    }
+
+    /// Says how far there is to go from a position on a known solution.
+    pub fn describe(&self, position: &P, game: Game) -> Option<String> {
+        self.advice(position).map(|advice| describe(advice, game))
     }
 
     pub fn told_idea(&self) -> Option<&str> {
@@ -138,7 +152,7 @@ impl<P: Puzzle> Hints<P> {
     }
 
     /// First the puzzle's idea, if it has one, which does not count as help. After that, a move.
-    pub fn nudge(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
+    pub fn nudge(&mut self, session: &mut Session<P>) {
         if self.idea.is_none() || self.has_told_idea {
             return self.ask(session);
         }
@@ -147,23 +161,23 @@ impl<P: Puzzle> Hints<P> {
         self.state = State::Idea;
     }
 
-    pub fn ask(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
+    pub fn ask(&mut self, session: &mut Session<P>) {
         if let Some(solution) = self.pending_solution.take_if(|_| self.method.is_none()) {
             self.known.extend(self.guide.learn(session.start(), solution));
         }
         self.think(session, Goal::NextMove);
     }
 
-    fn note_position(&mut self, session: &Session<impl PuzzleView<Puzzle = P>>) {
+    fn note_position(&mut self, session: &Session<P>) {
         self.position_key = session.puzzle().key();
         self.checked_revision = session.revision();
     }
 
-    fn think<B: PuzzleView<Puzzle = P>>(&mut self, session: &mut Session<B>, goal: Goal) {
+    fn think(&mut self, session: &mut Session<P>, goal: Goal) {
         self.note_position(session);
         if !self.show_known(session) {
             let patience = match goal {
-                Goal::NextMove => B::HINT_SECONDS,
+                Goal::NextMove => self.patience,
                 Goal::WinnablePosition => REWIND_PATIENCE_SECONDS,
             };
             let solver = match self.method {
@@ -174,7 +188,7 @@ impl<P: Puzzle> Hints<P> {
         }
     }
 
-    fn show_known(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) -> bool {
+    fn show_known(&mut self, session: &mut Session<P>) -> bool {
         let Some(advice) = self.guide.advice(session.puzzle()) else { return false };
         self.state = State::Shown(advice.clone());
         self.is_new = true;
@@ -182,7 +196,7 @@ impl<P: Puzzle> Hints<P> {
         true
     }
 
-    pub fn update(&mut self, ui: &mut Ui, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
+    pub fn update(&mut self, ui: &mut Ui, session: &mut Session<P>) {
         if !matches!(self.state, State::Idle) && self.checked_revision != session.revision() {
             self.checked_revision = session.revision();
             // A walk that pushes nothing leaves the question as it was.
@@ -201,12 +215,7 @@ impl<P: Puzzle> Hints<P> {
         }
     }
 
-    fn conclude(
-        &mut self,
-        session: &mut Session<impl PuzzleView<Puzzle = P>>,
-        search: Search<P>,
-        verdict: Option<Verdict<P::Move>>,
-    ) {
+    fn conclude(&mut self, session: &mut Session<P>, search: Search<P>, verdict: Option<Verdict<P::Move>>) {
         let can_go_back = search.goal == Goal::WinnablePosition && session.history.can_restart();
         match verdict {
             Some(Verdict::Unsolvable) if can_go_back => self.step_back(session),
@@ -227,13 +236,13 @@ impl<P: Puzzle> Hints<P> {
     }
 
     /// Undoes to before the last move that changed anything, and thinks about that position.
-    fn step_back(&mut self, session: &mut Session<impl PuzzleView<Puzzle = P>>) {
+    fn step_back(&mut self, session: &mut Session<P>) {
         session.rewind(|position| position.key() != self.position_key);
         self.think(session, Goal::WinnablePosition);
     }
 
     /// The latest position that is known to be winnable, or failing that the one before the last move.
-    fn further_back(&self, session: &Session<impl PuzzleView<Puzzle = P>>) -> P {
+    fn further_back(&self, session: &Session<P>) -> P {
         let history = &session.history;
         let winnable = history.latest(|position| self.guide.advice(position).is_some());
         let earlier = winnable.or_else(|| history.latest(|position| position.key() != self.position_key));
@@ -245,7 +254,7 @@ impl<P: Puzzle> Hints<P> {
     }
 
     /// Shows the question that is open, if one is.
-    pub fn dialog(&mut self, ui: &mut Ui, session: &mut Session<impl PuzzleView<Puzzle = P>>, game: Game) {
+    pub fn dialog(&mut self, ui: &mut Ui, session: &mut Session<P>, game: Game) {
         let keep_thinking = Button::new(tr!("hint.keep-thinking")).primary();
         let undo_more;
         let (question, offers) = match &self.state {
@@ -280,7 +289,7 @@ impl<P: Puzzle> Hints<P> {
     }
 }
 
-pub fn describe<Move>(advice: &Advice<Move>, game: Game) -> String {
+fn describe<Move>(advice: &Advice<Move>, game: Game) -> String {
     let cost = cost_in_words(game, advice.remaining as u32);
     if advice.is_shortest { tr!("hint.shortest", cost = cost) } else { tr!("hint.some-way", cost = cost) }
 }

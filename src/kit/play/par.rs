@@ -1,64 +1,49 @@
 //! Seeks a par while the puzzle is played.
 
-use super::rating::{Rating, better_par};
-use super::{Par, Play, PuzzleView};
-use crate::kit::Context;
+use super::Par;
+use super::rating::better_par;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Verdict;
-use crate::save::Save;
+use crate::rules::task::{Solver, Verdict};
+use crate::ui::Ui;
 
-/// What a search that is still running gets at the win: about a frame's worth.
+/// A search that is still running gets about a frame's worth of slices at the win.
 const LAST_SLICES: usize = 100;
 
-impl<B: PuzzleView> Play<B> {
-    /// None for a generated puzzle, whose par and stars go with it.
-    fn rating(&self) -> Option<Rating<'_>> {
-        let rating =
-            Rating { game: self.setup.link.game, scale: B::STARS, id: &self.id, stated_par: self.setup.par };
-        (self.setup.record == self.id).then_some(rating)
+pub struct ParSearch<P: Puzzle> {
+    best: Option<Par>,
+    search: Option<Solver<P::Move>>,
+}
+
+impl<P: Puzzle> ParSearch<P> {
+    /// Starts no search if the known par is proven.
+    pub fn new(start: &P, known: Option<Par>) -> Self {
+        let is_proven = known.is_some_and(|par| par.is_proven);
+        Self { best: known, search: (!is_proven).then(|| start.par_search()) }
     }
 
-    /// Takes up the par that an earlier sitting found, and starts a search unless it is proven.
-    pub(super) fn start_par_search(&mut self, save: &Save) {
-        self.par = self.rating().map_or(self.setup.par, |rating| rating.par(save));
-        if let Some(par) = self.par {
-            self.view.take_up_par(par);
-        }
-        if !self.par.is_some_and(|par| par.is_proven) {
-            self.par_search = B::par_search(&self.setup.puzzle);
-        }
+    pub fn par(&self) -> Option<Par> {
+        self.best
     }
 
-    /// Takes whatever time a hint has left over.
-    pub(super) fn seek_par(&mut self, cx: &mut Context) {
-        if let Some(verdict) = self.par_search.as_mut().and_then(|search| cx.ui.work(search.as_mut())) {
-            self.take_verdict(&mut cx.save, verdict);
-        }
+    pub fn learn(&mut self, found: Par) {
+        self.best = Some(better_par(self.best, found));
     }
 
-    /// The stars cannot wait, so the search gives the best that it has.
-    pub(super) fn end_par_search(&mut self, save: &mut Save) {
-        let Some(mut search) = self.par_search.take() else { return };
-        if let Some(verdict) = (0..LAST_SLICES).find_map(|_| search.step()).or_else(|| search.best_so_far()) {
-            self.take_verdict(save, verdict);
-        }
+    /// Uses the frame's spare time. Returns the solution once it has found one that is as good as the par.
+    pub fn update(&mut self, ui: &mut Ui) -> Option<Verdict<P::Move>> {
+        let verdict = ui.work(self.search.as_mut()?.as_mut())?;
+        self.search = None;
+        let found = Par::of(&verdict)?;
+        self.learn(found);
+        (self.best == Some(found)).then_some(verdict)
     }
 
-    pub(super) fn learn_par(&mut self, save: &mut Save, found: Par) {
-        let par = better_par(self.par, found);
-        self.par = Some(par);
-        self.view.take_up_par(par);
-        if let Some(rating) = self.rating() {
-            rating.learn_par(save, par);
-        }
-    }
-
-    fn take_verdict(&mut self, save: &mut Save, verdict: Verdict<<B::Puzzle as Puzzle>::Move>) {
-        self.par_search = None;
-        let Some(found) = Par::of(&verdict) else { return };
-        self.learn_par(save, found);
-        if self.par == Some(found) {
-            self.hints.offer(verdict);
+    /// Takes the best that the search has, since the stars of a win cannot wait.
+    pub fn finish(&mut self) {
+        let Some(mut search) = self.search.take() else { return };
+        let verdict = (0..LAST_SLICES).find_map(|_| search.step()).or_else(|| search.best_so_far());
+        if let Some(found) = verdict.as_ref().and_then(Par::of) {
+            self.learn(found);
         }
     }
 }

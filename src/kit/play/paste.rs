@@ -1,64 +1,39 @@
-//! Pasted moves. They mean the same in mid-game, under More, in a replay and after the win.
+//! What pasted moves mean. It is the same in mid-game, under More, in a replay and after the win.
 
-use super::{Play, PuzzleView, Session};
 use crate::rules::fault::Fault;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::Notation;
 use crate::ui::Ui;
-use crate::words::tr;
 
-type Steps<B> = Vec<<<B as PuzzleView>::Puzzle as Puzzle>::Step>;
-
-impl<B: PuzzleView> Play<B> {
-    pub(super) fn take_pasted_moves(&mut self, ui: &mut Ui) {
-        if self.is_only_a_replay() {
-            return;
-        }
-        let Some(text) = ui.pasted(|text| B::is_moves(text).then(|| text.to_string())) else { return };
-        self.playback = None;
-        self.close_replay();
-        match whole_line(&self.session, &text) {
-            Ok(line) => self.play_line(ui, &line),
-            Err(fault) => ui.notify(fault),
-        }
-    }
-
-    /// The moves may be anybody's, so they count as help. Undo brings back a game that they replace.
-    fn play_line(&mut self, ui: &mut Ui, line: &[<B::Puzzle as Puzzle>::Step]) {
-        if self.victory.is_some() {
-            self.play_again(ui);
-        }
-        let played = self.session.line();
-        let rest = match line.strip_prefix(&played[..]) {
-            Some([]) => return ui.notify(tr!("paste.played-already")),
-            Some(rest) => rest,
-            None => {
-                self.session.restart();
-                line
-            }
-        };
-        self.session.count_as_help();
-        self.session.play(rest);
-    }
+pub struct PastedMoves<Step> {
+    /// They take the place of what has been played, rather than going on from it.
+    pub starts_over: bool,
+    pub steps: Vec<Step>,
 }
 
-/// The steps from the start that `text` stands for. Moves are counted from the start, as they are copied;
-/// they go on from here only if they make no sense from the start, or are the rest of a solution.
-fn whole_line<B: PuzzleView>(session: &Session<B>, text: &str) -> Result<Steps<B>, Fault> {
-    let from_start = B::read_moves(session.start(), text);
-    if !session.is_open() {
-        return from_start;
-    }
-    let played = session.line();
-    let from_here = B::read_moves(session.puzzle(), text).map(|rest| [&played[..], &rest].concat());
-    let wins = |line: &Steps<B>| {
-        let mut position = session.start().clone();
-        line.iter().for_each(|&step| _ = position.apply(step));
-        position.is_solved()
-    };
-    match from_start {
-        Ok(line) if line.starts_with(&played) || wins(&line) || !from_here.as_ref().is_ok_and(wins) => {
-            Ok(line)
+/// Takes pasted moves, or says why they cannot be played. `played` gives the steps of a game that may go on.
+pub fn take_pasted_moves<P: Notation>(
+    ui: &mut Ui,
+    start: &P,
+    played: impl FnOnce() -> Vec<P::Step>,
+) -> Option<PastedMoves<P::Step>> {
+    let text = ui.pasted(|text| P::is_moves(text).then(|| text.to_string()))?;
+    read(start, &played(), &text).inspect_err(|fault| ui.notify(fault)).ok()
+}
+
+/// Moves count from the start, as they are copied. They go on from here only if they make no sense from the
+/// start, or are the rest of a solution.
+fn read<P: Notation>(start: &P, played: &[P::Step], text: &str) -> Result<PastedMoves<P::Step>, Fault> {
+    let now = start.after(played);
+    let from_here = now.read_moves(text);
+    let wins_from_here = from_here.as_ref().is_ok_and(|steps| now.after(steps).is_solved());
+    match start.read_moves(text) {
+        Ok(line) if line == played => Err(Fault::new("paste.played-already")),
+        Ok(line) if line.starts_with(played) => {
+            Ok(PastedMoves { starts_over: false, steps: line[played.len()..].into() })
         }
-        _ => from_here,
+        Ok(steps) if !wins_from_here || start.after(&steps).is_solved() => {
+            Ok(PastedMoves { starts_over: true, steps })
+        }
+        _ => Ok(PastedMoves { starts_over: false, steps: from_here? }),
     }
 }

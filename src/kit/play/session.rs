@@ -1,20 +1,18 @@
 //! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
 
-use super::PuzzleView;
-use super::hops::{Hop, Hops, Waypoint};
+use super::animation::{Blend, StepAnimation, Waypoint};
 use crate::kit::shell::SaveMark;
 use crate::rules::grid::Dir;
 use crate::rules::history::{History, Turn};
-use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::saved::SavedPuzzle;
+use crate::rules::origin::Origin;
+use crate::rules::puzzle::Puzzle;
+use crate::save::Playthrough;
 use crate::ui::Ui;
 use crate::ui::motion::Wake;
 use crate::ui::sound::Sound;
 
-pub type StepOf<B> = <<B as PuzzleView>::Puzzle as Puzzle>::Step;
-
-/// A longer turn, such as a pasted solution, is shown as one hop.
-const MOST_HOPS: usize = 400;
+/// A longer turn, such as a pasted solution, is shown as one step.
+const MOST_STEPS_SHOWN: usize = 400;
 /// A longer frame means that the device was asleep.
 const LONGEST_TICK: f32 = 2.0;
 
@@ -27,9 +25,13 @@ struct Clock {
 }
 
 impl Clock {
+    fn millis(&self) -> u64 {
+        (self.seconds * 1000.0).round() as u64
+    }
+
     /// Milliseconds, after a plus sign if it is partial.
     fn write(&self) -> String {
-        format!("{}{}", if self.is_partial { "+" } else { "" }, (self.seconds * 1000.0) as u32)
+        format!("{}{}", if self.is_partial { "+" } else { "" }, self.millis())
     }
 
     fn read(text: &str) -> Self {
@@ -40,65 +42,104 @@ impl Clock {
     }
 }
 
-pub struct Session<B: PuzzleView> {
-    pub(super) history: History<B::Puzzle>,
-    pub(super) hops: Hops<B::Puzzle>,
+pub struct Session<P: Puzzle> {
+    pub(super) history: History<P>,
+    pub(super) animation: StepAnimation<P>,
     /// An attempt whose restart has been undone keeps its clock, for redo.
     attempts: Vec<Clock>,
     /// The one on show.
     attempt: usize,
-    pub(super) was_helped: bool,
+    /// A deal keeps one clock through its restarts, or a restart would buy time to study it.
+    has_one_clock: bool,
+    was_helped: bool,
     /// It is showing a recorded solution, and takes no turns.
-    pub(super) is_replay: bool,
+    is_replay: bool,
+    shows_steps_together: bool,
     /// Goes up with every change.
-    pub(super) revision: u64,
+    revision: u64,
 }
 
-impl<B: PuzzleView> Session<B> {
-    pub(super) fn new(history: History<B::Puzzle>) -> Self {
-        let hops = Hops::new(history.now().clone());
+impl<P: Puzzle> Session<P> {
+    fn new(history: History<P>) -> Self {
         let attempt = history.restarts();
-        let attempts = vec![Clock::default(); attempt + 1];
-        Self { history, hops, attempts, attempt, was_helped: false, is_replay: false, revision: 0 }
+        Self {
+            animation: StepAnimation::new(history.now().clone()),
+            history,
+            attempts: vec![Clock::default(); attempt + 1],
+            attempt,
+            has_one_clock: false,
+            was_helped: false,
+            is_replay: false,
+            shows_steps_together: false,
+            revision: 0,
+        }
     }
 
-    /// With every step waiting to be redone.
-    pub(super) fn replay(start: B::Puzzle, steps: &[StepOf<B>]) -> Self {
-        Self { is_replay: true, ..Self::new(History::undone(start, steps)) }
-    }
-
-    /// Reads what `write` wrote.
-    pub fn read(start: B::Puzzle, state: &str) -> Self {
-        let SavedPuzzle { was_helped, clocks, turns } = SavedPuzzle::read(state);
-        let attempts = clocks.split(',').map(Clock::read).collect();
-        let history = History::read(start, turns);
-        let mut session = Self { attempts, was_helped, ..Self::new(history) };
+    /// Replays a playthrough to where it was left.
+    pub fn of(start: P, playthrough: &Playthrough) -> Self {
+        let mut session = Self {
+            attempts: playthrough.clock.split(',').map(Clock::read).collect(),
+            has_one_clock: playthrough.origin == Origin::Dealt,
+            was_helped: playthrough.was_helped,
+            ..Self::new(History::read(start, &playthrough.turns))
+        };
+        if session.has_one_clock {
+            let seconds = session.attempts.drain(1..).map(|clock| clock.seconds).sum::<f64>();
+            session.attempts[0].seconds += seconds;
+        }
         session.enter_attempt(session.attempt);
         session
     }
 
-    pub(super) fn write(&self) -> String {
-        let millis: Vec<_> = self.attempts.iter().map(Clock::write).collect();
-        SavedPuzzle { was_helped: self.was_helped, clocks: &millis.join(","), turns: &self.history.write() }
-            .to_string()
+    pub(super) fn showing_steps_together(self, shows_steps_together: bool) -> Self {
+        Self { shows_steps_together, ..self }
+    }
+
+    /// Becomes another playthrough of the same puzzle.
+    pub(super) fn load(&mut self, playthrough: &Playthrough) {
+        *self = self.followed_by(Self::of(self.start().clone(), playthrough));
+    }
+
+    /// Makes a replay of the same puzzle, with every step waiting to be redone.
+    pub(super) fn replay_of(&self, steps: &[P::Step]) -> Self {
+        self.followed_by(Self { is_replay: true, ..Self::new(History::undone(self.start().clone(), steps)) })
+    }
+
+    /// The revisions go on, so that a view notices the change.
+    fn followed_by(&self, next: Self) -> Self {
+        Self { revision: self.revision + 1, shows_steps_together: self.shows_steps_together, ..next }
+    }
+
+    pub(super) fn come_back_after(&mut self, replay: &Self) {
+        self.revision = replay.revision + 1;
+    }
+
+    pub(super) fn write_to(&self, playthrough: &mut Playthrough) {
+        playthrough.turns = self.history.write();
+        playthrough.clock = self.attempts.iter().map(Clock::write).collect::<Vec<_>>().join(",");
+        playthrough.was_helped = self.was_helped;
+    }
+
+    pub(super) fn is_replay(&self) -> bool {
+        self.is_replay
     }
 
     /// Where the rules have got to, which the picture may not have reached yet.
-    pub fn puzzle(&self) -> &B::Puzzle {
+    pub fn puzzle(&self) -> &P {
         self.history.now()
     }
 
     /// Where the picture has got to.
-    pub fn hop(&self) -> Hop<'_, B::Puzzle> {
-        self.hops.current()
+    pub fn blend(&self) -> Blend<'_, P> {
+        self.animation.current()
     }
 
-    pub fn start(&self) -> &B::Puzzle {
+    pub fn start(&self) -> &P {
         self.history.start()
     }
 
     /// The steps from the start to now.
-    pub fn line(&self) -> Vec<StepOf<B>> {
+    pub fn line(&self) -> Vec<P::Step> {
         self.history.line()
     }
 
@@ -113,7 +154,7 @@ impl<B: PuzzleView> Session<B> {
     }
 
     /// Plays steps as one turn, up to the first that is blocked. Returns whether any was taken.
-    pub fn play(&mut self, steps: &[StepOf<B>]) -> bool {
+    pub fn play(&mut self, steps: &[P::Step]) -> bool {
         let before = self.puzzle().clone();
         let taken = if self.is_open() { self.history.play(steps) } else { 0 };
         if taken > 0 {
@@ -125,14 +166,14 @@ impl<B: PuzzleView> Session<B> {
     /// Shows that a step that way was blocked.
     pub fn bump(&mut self, ui: &mut Ui, dir: Dir) {
         if self.is_open() {
-            self.hops.bump(dir);
+            self.animation.bump(dir);
             ui.play(Sound::Bump);
         }
     }
 
     /// For a board that has shown the turn itself, under the finger.
     pub fn skip_motion(&mut self, ui: &mut Ui) {
-        self.hops.skip(ui);
+        self.animation.skip(ui);
     }
 
     /// From now on a win sets no record.
@@ -163,19 +204,19 @@ impl<B: PuzzleView> Session<B> {
     }
 
     /// Goes on from the start with the steps of an earlier run, each a turn to undo.
-    pub(super) fn take_over(&mut self, steps: &[StepOf<B>]) {
+    pub(super) fn take_over(&mut self, steps: &[P::Step]) {
         steps.iter().for_each(|&step| _ = self.history.play(&[step]));
-        self.attempts[self.attempt].is_partial |= !steps.is_empty();
+        self.clock_mut().is_partial |= !steps.is_empty();
         self.show_at_once();
     }
 
     fn show_at_once(&mut self) {
-        self.hops = Hops::new(self.puzzle().clone());
+        self.animation = StepAnimation::new(self.puzzle().clone());
         self.revision += 1;
     }
 
     /// Undoes turns of this attempt until the position is `wanted`. One redo brings them all back.
-    pub(super) fn rewind(&mut self, wanted: impl Fn(&B::Puzzle) -> bool) {
+    pub(super) fn rewind(&mut self, wanted: impl Fn(&P) -> bool) {
         while !wanted(self.puzzle())
             && let Some(turn) = self.history.rewind()
         {
@@ -183,15 +224,15 @@ impl<B: PuzzleView> Session<B> {
         }
     }
 
-    fn show_backwards(&mut self, undone: Option<Turn<StepOf<B>>>) {
+    fn show_backwards(&mut self, undone: Option<Turn<P::Step>>) {
         match undone {
             Some(Turn::Steps(steps)) => {
-                let mut trail = Self::trail(self.puzzle().clone(), &steps);
+                let mut trail = self.trail(self.puzzle().clone(), &steps);
                 trail.pop();
                 let positions = trail.into_iter().rev().map(|waypoint| waypoint.position);
                 for (index, position) in positions.chain([self.puzzle().clone()]).enumerate() {
                     let sound = (index == 0).then_some(Sound::Undo);
-                    self.hops.push(Waypoint { position, sound, event: None });
+                    self.animation.push(Waypoint { position, sound, event: None });
                 }
                 self.revision += 1;
             }
@@ -219,13 +260,21 @@ impl<B: PuzzleView> Session<B> {
         }
     }
 
-    pub(super) fn seconds(&self) -> f64 {
-        self.attempts[self.attempt].seconds
+    fn clock(&self) -> Clock {
+        self.attempts[if self.has_one_clock { 0 } else { self.attempt }]
     }
 
-    /// Whether this attempt was played on from a replay.
-    pub(super) fn is_played_on(&self) -> bool {
-        self.attempts[self.attempt].is_partial
+    fn clock_mut(&mut self) -> &mut Clock {
+        &mut self.attempts[if self.has_one_clock { 0 } else { self.attempt }]
+    }
+
+    pub(super) fn seconds(&self) -> f64 {
+        self.clock().seconds
+    }
+
+    /// An attempt that was played on from a replay has no time.
+    pub(super) fn millis(&self) -> Option<u64> {
+        (!self.clock().is_partial).then(|| self.clock().millis())
     }
 
     pub(super) fn save_mark(&self) -> SaveMark {
@@ -236,7 +285,7 @@ impl<B: PuzzleView> Session<B> {
     pub(super) fn tick(&mut self, ui: &mut Ui) {
         let has_begun = self.seconds() > 0.0 || self.history.can_restart();
         if has_begun && self.is_open() && !ui.is_away && !ui.is_covered() {
-            self.attempts[self.attempt].seconds += f64::from(ui.dt.min(LONGEST_TICK));
+            self.clock_mut().seconds += f64::from(ui.dt.min(LONGEST_TICK));
             ui.motion.wake(Wake::Clock(1.0 - self.seconds().fract() as f32));
         }
     }
@@ -252,28 +301,29 @@ impl<B: PuzzleView> Session<B> {
     }
 
     fn show_jump(&mut self) {
-        self.hops.push(Waypoint { position: self.puzzle().clone(), sound: Some(Sound::Undo), event: None });
+        self.animation.push(Waypoint {
+            position: self.puzzle().clone(),
+            sound: Some(Sound::Undo),
+            event: None,
+        });
         self.revision += 1;
     }
 
-    fn show_forwards(&mut self, before: B::Puzzle, steps: &[StepOf<B>]) {
-        for waypoint in Self::trail(before, steps) {
-            self.hops.push(waypoint);
+    fn show_forwards(&mut self, before: P, steps: &[P::Step]) {
+        for waypoint in self.trail(before, steps) {
+            self.animation.push(waypoint);
         }
         self.revision += 1;
     }
 
     /// The positions to show on the way through a turn, its end included.
-    fn trail(mut position: B::Puzzle, steps: &[StepOf<B>]) -> Vec<Waypoint<B::Puzzle>> {
-        let steps_per_hop = if B::STEPS_TOGETHER || steps.len() > MOST_HOPS { steps.len() } else { 1 };
-        let take = |steps: &[StepOf<B>]| {
+    fn trail(&self, mut position: P, steps: &[P::Step]) -> Vec<Waypoint<P>> {
+        let steps_at_once =
+            if self.shows_steps_together || steps.len() > MOST_STEPS_SHOWN { steps.len() } else { 1 };
+        let take = |steps: &[P::Step]| {
             let event = steps.iter().fold(None, |_, &step| position.apply(step))?;
-            Some(Waypoint { position: position.clone(), sound: Some(B::sound(event)), event: Some(event) })
+            Some(Waypoint { position: position.clone(), sound: None, event: Some(event) })
         };
-        steps.chunks(steps_per_hop).filter_map(take).collect()
-    }
-
-    pub(super) fn solution(&self) -> String {
-        Step::write_all(&self.line())
+        steps.chunks(steps_at_once).filter_map(take).collect()
     }
 }

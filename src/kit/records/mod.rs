@@ -1,16 +1,19 @@
-//! What wins leave behind: the log, records and seals.
+//! What games leave behind: the log, records and seals.
 
+mod ending;
+mod personal_bests;
 mod seals;
-mod standing;
+pub mod solves;
 
+pub use ending::{GameResult, Outcome, Recorded, end_game};
+pub use personal_bests::{Measure, PersonalBests};
 pub use seals::{COMMON_SEALS, Seal, all_seals, award_seals, has_campaign, has_chapter, keep_due_seals};
-pub use standing::{Measure, Standing};
 
-use super::Context;
 use crate::rules::game::Game;
-use crate::rules::id::PuzzleId;
+use crate::rules::kind::Kind;
+use crate::save::Save;
 use crate::save::log::{Attempt, FIRST_TRIES, WINS};
-use crate::save::{DailyResult, Save};
+use crate::save::tally::{FEAT, LONGEST_ROW};
 
 /// What a game gives the Records page.
 pub struct RecordBook {
@@ -18,31 +21,32 @@ pub struct RecordBook {
     pub emoji: char,
     /// Its progress and its bests, a line each.
     pub summary: fn(&Save) -> Vec<String>,
+    pub has_record: fn(&Save) -> bool,
     pub seals: &'static [Seal],
 }
 
-/// Every game enters its wins here, once it has kept their bests. It is all written at once.
-pub fn enter(cx: &mut Context, link: &PuzzleId, win: Attempt) {
-    if let Some(day) = cx.save.day_of(link).filter(|_| win.stars > 0) {
-        cx.save.set_daily(day, link.clone(), Some(DailyResult::of(&win)));
-    }
-    cx.save.log(link.game, WINS, win);
-    award_seals(cx);
-    cx.save.flush();
-}
-
-/// Those in the log that had no help, the oldest first.
+/// Lists those in the log that had no help, the oldest first.
 pub fn own_wins(save: &Save, game: Game) -> impl DoubleEndedIterator<Item = &Attempt> {
     save.attempts(game, WINS).iter().filter(|win| !win.was_helped && !win.is_abandoned)
 }
 
-/// The puzzles and kinds that have been won without help, however long ago.
+/// Lists the puzzles and kinds that have a record, however old.
 pub fn keys_won(save: &Save, game: Game) -> impl Iterator<Item = &str> {
     let won = save.all_bests().filter(move |((each, _), bests)| *each == game && bests.best().is_some());
     won.map(|((_, key), _)| key.as_str())
 }
 
-/// The length of each run of puzzles won at the first try. The last is the one that is going on.
-pub fn first_try_runs(save: &Save, game: Game) -> impl Iterator<Item = usize> {
+/// Lists the kinds of which a puzzle has been won without help, at the first go or a later one.
+pub fn kinds_won(save: &Save, game: Game) -> impl Iterator<Item = Kind> {
+    keys_won(save, game).chain(save.tallied(FEAT)).filter_map(Kind::parse)
+}
+
+/// Returns the most puzzles that have been won in a row at the first try.
+pub fn longest_row(save: &Save, game: Game) -> u32 {
+    save.tally(LONGEST_ROW, game.keyword).unwrap_or(0)
+}
+
+/// The last row is the one that is going on.
+fn first_try_rows(save: &Save, game: Game) -> impl Iterator<Item = usize> {
     save.attempts(game, FIRST_TRIES).split(|attempt| !attempt.is_first_try).map(<[_]>::len)
 }

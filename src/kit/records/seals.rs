@@ -1,12 +1,13 @@
 //! Seals: stamps for things worth doing. Each is judged from the save, so old and imported progress earns them too.
 
-use super::{keys_won, own_wins};
+use super::own_wins;
 use crate::kit::Context;
 use crate::kit::campaign::Campaign;
 use crate::kit::play::MOST_STARS;
 use crate::rules::day::{Day, SUNDAY};
 use crate::rules::game::{Game, Ranking};
 use crate::save::log::Attempt;
+use crate::save::tally::{COMEBACK, FEAT};
 use crate::save::{DailyResult, Save};
 use crate::words::{text, tr};
 
@@ -16,21 +17,27 @@ const LONG_PAR: u32 = 20;
 pub struct Seal {
     /// What it is filed under in saves, and its texts under `seal.`.
     pub name: &'static str,
-    pub is_earned: fn(&Save) -> bool,
+    pub is_earned: fn(&Context) -> bool,
 }
 
 /// Those that belong to no one game.
 pub const COMMON_SEALS: &[Seal] = &[
-    Seal { name: "all-games", is_earned: |save| Game::ALL.into_iter().all(|game| has_any_best(save, game)) },
+    Seal {
+        name: "all-games",
+        is_earned: |cx| cx.games.iter().all(|module| (module.records.has_record)(&cx.save)),
+    },
     Seal {
         name: "par",
-        is_earned: |save| has_puzzle_win(save, |win| win.par >= Some(win.cost.max(LONG_PAR))),
+        is_earned: |cx| has_puzzle_win(&cx.save, |win| win.par >= Some(win.cost.max(LONG_PAR))),
     },
-    Seal { name: "beaten", is_earned: |save| has_puzzle_win(save, |win| win.par > Some(win.cost)) },
-    Seal { name: "polished", is_earned: |save| puzzle_games().any(|game| has_polished(save, game)) },
-    Seal { name: "full-day", is_earned: |save| save.daily_days().any(|day| is_full(save, day)) },
-    Seal { name: "week", is_earned: |save| save.longest_streak() >= 7 },
-    Seal { name: "sunday", is_earned: |save| save.daily_days().any(|day| is_mastered_sunday(save, day)) },
+    Seal { name: "beaten", is_earned: |cx| has_puzzle_win(&cx.save, |win| win.par > Some(win.cost)) },
+    Seal { name: "polished", is_earned: |cx| cx.save.tally(FEAT, COMEBACK).is_some() },
+    Seal { name: "full-day", is_earned: |cx| cx.save.daily_days().any(|day| is_full(&cx.save, day)) },
+    Seal { name: "week", is_earned: |cx| cx.save.longest_streak() >= 7 },
+    Seal {
+        name: "sunday",
+        is_earned: |cx| cx.save.daily_days().any(|day| is_mastered_sunday(&cx.save, day)),
+    },
 ];
 
 impl Seal {
@@ -54,7 +61,7 @@ pub fn all_seals(cx: &Context) -> impl Iterator<Item = &'static Seal> + use<> {
 
 /// Returns the new ones.
 pub fn keep_due_seals(cx: &mut Context) -> Vec<&'static Seal> {
-    let is_due = |seal: &&Seal| cx.save.seal(seal.name).is_none() && (seal.is_earned)(&cx.save);
+    let is_due = |seal: &&Seal| cx.save.seal(seal.name).is_none() && (seal.is_earned)(cx);
     let due: Vec<_> = all_seals(cx).filter(is_due).collect();
     for seal in &due {
         cx.save.earn_seal(seal.name, cx.today);
@@ -86,23 +93,8 @@ fn puzzle_games() -> impl Iterator<Item = Game> {
     Game::ALL.into_iter().filter(|game| game.ranking == Ranking::LowestCost)
 }
 
-fn has_any_best(save: &Save, game: Game) -> bool {
-    keys_won(save, game).next().is_some() || own_wins(save, game).next().is_some()
-}
-
 fn has_puzzle_win(save: &Save, is_wanted: fn(&Attempt) -> bool) -> bool {
     puzzle_games().any(|game| own_wins(save, game).any(is_wanted))
-}
-
-/// Whether one puzzle, and not merely one kind, has gone from a single star to all of them.
-fn has_polished(save: &Save, game: Game) -> bool {
-    let mut rough = Vec::new();
-    own_wins(save, game).filter(|win| win.key.starts_with(game.keyword)).any(|win| {
-        if win.stars == 1 {
-            rough.push(&win.key);
-        }
-        win.stars == MOST_STARS && rough.contains(&&win.key)
-    })
 }
 
 fn results(save: &Save, day: Day) -> [Option<DailyResult>; Game::ALL.len()] {

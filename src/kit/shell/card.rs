@@ -47,6 +47,11 @@ impl EndCard {
         Self { heading, text, stars: None, stamp: None, age: 0.0 }
     }
 
+    /// Shows it at rest, with its stamp pressed.
+    pub fn landed(self) -> Self {
+        Self { age: STARS_SECONDS, ..self }
+    }
+
     /// Chimes for a star that has landed since the last call.
     pub fn set_age(&mut self, ui: &mut Ui, age: f32) {
         let landed_before = self.stars_landed();

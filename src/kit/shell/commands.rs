@@ -2,6 +2,7 @@
 
 use super::Choice;
 use crate::kit::context::copy_link_label;
+use crate::kit::daily::share_label;
 use crate::ui::keymap::Action;
 use crate::words::tr;
 
@@ -9,7 +10,9 @@ use crate::words::tr;
 #[derive(Clone, Copy, PartialEq)]
 pub enum CommonCommand {
     More,
+    AllLevels,
     CopyLink,
+    ShareDaily,
     SharePicture,
     Paste,
     Help,
@@ -21,6 +24,8 @@ impl CommonCommand {
         let command = self.into();
         match self {
             Self::More => Choice::new(command, tr!("more"), "icon.more"),
+            Self::AllLevels => Choice::new(command, tr!("all-levels"), "icon.grid"),
+            Self::ShareDaily => Choice::new(command, share_label(), "icon.share"),
             Self::CopyLink => Choice::new(command, copy_link_label(), "icon.link"),
             Self::SharePicture => Choice::new(command, tr!("share.picture"), "icon.share"),
             Self::Paste => Choice::new(command, tr!("paste"), "icon.paste"),

@@ -8,7 +8,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE, RAIL};
 use crate::ui::widgets::{Button, place_in_row};
-use crate::words::without_word_of_win;
 
 const TOOL_HEIGHT: f32 = 36.0;
 const NARROW_TOOL: f32 = 58.0;
@@ -68,7 +67,7 @@ impl Hud<'_> {
 
     fn lay_out(&self, ui: &mut Ui, buttons: &[Button]) -> HudResponse<usize> {
         let response = match self.card {
-            Some(card) if ui.is_posing => HudResponse {
+            Some(card) if ui.is_capturing => HudResponse {
                 room: postcard::lay_out(ui, self.title, card),
                 command: None,
                 is_leaving: false,
@@ -82,7 +81,7 @@ impl Hud<'_> {
     }
 
     fn status(&self) -> String {
-        let mut parts = vec![without_word_of_win(self.title)];
+        let mut parts = vec![self.title.to_string()];
         parts.extend(self.counters.iter().filter_map(Counter::spoken));
         parts.extend(self.readout.clone().filter(|_| self.card.is_none()));
         parts.push(match self.card {

@@ -1,6 +1,6 @@
 //! The More dialog: whatever has no place on the toolbar.
 
-use super::{Choice, CommonCommand, Shell, toolbar};
+use super::{Choice, CommonCommand, toolbar};
 use crate::ui::Ui;
 use crate::ui::theme::MINOR;
 use crate::ui::widgets::Answer;
@@ -21,17 +21,13 @@ impl<C> Default for More<C> {
     }
 }
 
-impl Shell {
-    pub fn is_more_open(&self) -> bool {
-        self.is_more_open
-    }
-
-    /// Call it while More is open, after every other widget. Any answer closes it.
-    pub fn show_more<C: Copy + From<CommonCommand>>(&mut self, ui: &mut Ui, more: More<C>) -> Option<C> {
-        let mut choices = more.own;
+impl<C: Copy + From<CommonCommand>> More<C> {
+    /// Returns `None` for as long as it stays open, and then the command that was chosen, if any.
+    pub(super) fn show(self, ui: &mut Ui) -> Option<Option<C>> {
+        let mut choices = self.own;
         let own_count = choices.len();
         choices.push(CommonCommand::CopyLink.choice());
-        choices.extend(more.copies);
+        choices.extend(self.copies);
         choices.extend(
             [CommonCommand::Paste, CommonCommand::Help, CommonCommand::Settings].map(CommonCommand::choice),
         );
@@ -41,11 +37,9 @@ impl Shell {
         for button in buttons.iter_mut().skip(own_count).filter(|_| own_count > 0) {
             *button = button.clone().finish(MINOR);
         }
-        let answer = ui.dialog(more.heading, &buttons, tr!("close"))?;
-        self.is_more_open = false;
-        match answer {
+        Some(match ui.dialog(self.heading, &buttons, tr!("close"))? {
             Answer::Button(index) => Some(choices[index].command),
             Answer::Dismissed => None,
-        }
+        })
     }
 }

@@ -171,7 +171,15 @@ impl Host {
     }
 
     /// Only a page has a status line, an address and a history to keep up.
-    pub fn show_place(&mut self, _status: &str, _language: &str, _depth: usize, _link: Option<&PuzzleId>) {}
+    pub fn show_place(
+        &mut self,
+        _status: &str,
+        _language: &str,
+        _depth: usize,
+        _link: Option<&PuzzleId>,
+        _bookmark: &str,
+    ) {
+    }
 
     /// Only a page can show its widgets to a screen reader.
     pub fn show_widgets(&mut self, _list: impl FnOnce() -> String) {}

@@ -59,6 +59,9 @@ impl Host {
                 b"file" => HostEvent::File(ImportedFile::new(name, bytes)),
                 b"paste" => HostEvent::Paste(String::from_utf8_lossy(bytes).into_owned()),
                 b"link" => HostEvent::Link(name),
+                b"reload" => {
+                    HostEvent::Reload { link: name, bookmark: String::from_utf8_lossy(bytes).into_owned() }
+                }
                 b"back" => HostEvent::Back,
                 b"too-large" => HostEvent::Trouble(too_large(&name)),
                 b"too-many-pixels" => {
@@ -103,13 +106,20 @@ impl Host {
     }
 
     /// Keeps the status line, the address and the browser's history in step with the scenes.
-    pub fn show_place(&mut self, status: &str, language: &str, depth: usize, link: Option<&PuzzleId>) {
+    pub fn show_place(
+        &mut self,
+        status: &str,
+        language: &str,
+        depth: usize,
+        link: Option<&PuzzleId>,
+        bookmark: &str,
+    ) {
         if self.link.as_ref() != link {
             self.link = link.cloned();
             self.fragment = link.map(PuzzleId::fragment).unwrap_or_default();
         }
         ask(&format!("status {language}"), status);
-        ask(&format!("place {depth}"), &self.fragment);
+        ask(&format!("place {depth} {bookmark}"), &self.fragment);
     }
 
     /// Has the page mirror the widgets for a screen reader.

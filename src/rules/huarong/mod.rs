@@ -21,7 +21,6 @@ use super::game::{Game, Ranking};
 use super::id::PuzzleId;
 use super::origin::Origin;
 
-
 pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };
 
 /// The link of a dealt layout has this option, since a deal may happen to be a named layout.

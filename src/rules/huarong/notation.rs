@@ -4,7 +4,7 @@ use super::piece::{BOARD, Piece, Shape};
 use super::position::{Move, Position, Step};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::puzzle::{self, Puzzle};
+use crate::rules::puzzle::{self, Notation, Puzzle};
 use crate::rules::typing::half_width;
 
 const EMPTY: char = '.';
@@ -124,9 +124,53 @@ pub(super) fn write_pieces(pieces: &[Piece]) -> String {
     BOARD.cells().map(|cell| fresh.piece_at(cell).map_or(EMPTY, |piece| letter(first + piece))).collect()
 }
 
-/// In the letters of the puzzle's ID: `G:D J:L H:DL`.
-pub fn write_moves(steps: &[Step]) -> String {
-    write_lettered(steps, &letter)
+/// Splits moves such as `G:D J:L H:DL` into each piece's letter and its ways.
+fn split_moves(text: &str) -> Option<Vec<(char, Vec<Dir>)>> {
+    let text: String = text.chars().map(half_width).collect();
+    let read = |word: &str| {
+        let (piece, ways) = word.split_once(':')?;
+        let piece: char = piece.parse().ok().filter(char::is_ascii_alphabetic)?;
+        let ways = <Dir as puzzle::Step>::read_all(ways).filter(|ways| !ways.is_empty())?;
+        Some((piece.to_ascii_uppercase(), ways))
+    };
+    let moves: Vec<_> =
+        text.split(is_separator).filter(|word| !word.is_empty()).map(read).collect::<Option<_>>()?;
+    (!moves.is_empty()).then_some(moves)
+}
+
+/// Its moves use the letters of the puzzle's ID.
+impl Notation for Position {
+    fn write_board(&self) -> String {
+        write_board(self)
+    }
+
+    fn write_moves(&self, steps: &[Step]) -> String {
+        write_lettered(steps, &letter)
+    }
+
+    fn is_moves(text: &str) -> bool {
+        split_moves(text).is_some()
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Vec<Step>, Fault> {
+        let mut position = self.clone();
+        let mut steps = Vec::new();
+        for (number, (name, ways)) in (1..).zip(split_moves(text).unwrap_or_default()) {
+            let fault = |cause| Fault::new(cause).with("number", number).with("piece", name);
+            let piece = LETTERS[..self.pieces().len()]
+                .find(name)
+                .ok_or_else(|| fault("huarong.fault.no-such-piece"))?;
+            for dir in ways {
+                let step = Step { piece, dir };
+                position.apply(step).ok_or_else(|| fault("huarong.fault.blocked"))?;
+                steps.push(step);
+                if position.is_solved() {
+                    return Ok(steps);
+                }
+            }
+        }
+        Ok(steps)
+    }
 }
 
 fn write_lettered(steps: &[Step], letter: &dyn Fn(usize) -> char) -> String {

@@ -159,6 +159,10 @@ impl Puzzle for Position {
         Box::new(Search::new(self, Metric::Moves))
     }
 
+    fn par_search(&self) -> Solver<Self::Move> {
+        self.solver()
+    }
+
     fn steps_for(&self, chosen: &Move) -> Vec<Step> {
         let routes = self.piece_at(chosen.from).map(|piece| self.routes(piece)).unwrap_or_default();
         routes.into_iter().find(|route| route.end == chosen.to).map(|route| route.steps).unwrap_or_default()

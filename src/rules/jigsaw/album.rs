@@ -45,7 +45,8 @@ pub fn usual_picture(board: &Board) -> &'static str {
 
 /// Returns the page that has this link's board and picture, unless the link is of a shuffle.
 pub fn find(link: &PuzzleId) -> Option<&'static Page> {
-    let board = Board::parse(&link.board).ok().filter(|_| link.option("deal").is_none() && !is_timed(link))?;
+    let board =
+        Board::parse(&link.board).ok().filter(|_| link.option("deal").is_none() && !is_timed(link))?;
     let picture = link.option("picture").unwrap_or(usual_picture(&board));
     PAGES.iter().find(|page| page.board == board && page.picture == picture)
 }

@@ -88,6 +88,14 @@ impl Board {
         self.tiles.iter().zip(1..).all(|(&tile, number)| tile == GAP || tile == number)
     }
 
+    /// A board that is far tidier than chance is no measure of its size.
+    pub fn is_well_mixed(&self) -> bool {
+        const LEEWAY_FOR_SMALL_BOARDS: u32 = 4;
+        let size = self.size();
+        let expected = size.area() as u32 * (size.width + size.height) as u32 / 3;
+        self.disorder() + LEEWAY_FOR_SMALL_BOARDS >= expected / 2
+    }
+
     /// Each move is one swap and takes the gap one cell, so the swaps that would sort the board and
     /// the gap's way home are both odd or both even.
     pub fn is_solvable(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Jigsaw: the tiles of a picture slide into the one gap until the picture is whole.
 
 pub mod album;
-mod averages;
 mod board;
 pub mod method;
 mod mix;
@@ -13,7 +12,6 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use averages::{SolveTime, average};
 pub use board::{Board, GAP, SIDES, check_size};
 pub use mix::Mix;
 pub use moves::{is_moves, read_moves, write_with_counts};
@@ -26,7 +24,7 @@ use super::game::{Game, Ranking};
 use super::grid::Dir;
 use super::id::PuzzleId;
 use super::origin::Origin;
-use super::puzzle::{Puzzle, Score};
+use super::puzzle::{Notation, Puzzle, Score, Step};
 use super::random::stable_hash;
 use super::task::Solver;
 
@@ -104,7 +102,29 @@ impl Puzzle for Jigsaw {
         solver(&self.board, Effort::Hint)
     }
 
+    fn par_search(&self) -> Solver<Self::Move> {
+        solver(&self.board, Effort::Par)
+    }
+
     fn steps_for(&self, chosen: &Dir) -> Vec<Dir> {
         vec![*chosen]
+    }
+}
+
+impl Notation for Jigsaw {
+    fn write_board(&self) -> String {
+        self.board.to_string()
+    }
+
+    fn write_moves(&self, steps: &[Dir]) -> String {
+        Dir::write_all(steps)
+    }
+
+    fn is_moves(text: &str) -> bool {
+        is_moves(text)
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
+        read_moves(&self.board, text)
     }
 }

@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod toy;
 
+use super::fault::Fault;
 use super::grid::Dir;
 use super::id::PuzzleId;
 use super::task::Solver;
@@ -40,8 +41,32 @@ pub trait Puzzle: Clone + 'static {
         self.solver()
     }
 
+    /// Starts a search of bounded length for the cheapest solution.
+    fn par_search(&self) -> Solver<Self::Move>;
+
     /// The steps that make a solver's move from here.
     fn steps_for(&self, chosen: &Self::Move) -> Vec<Self::Step>;
+
+    /// Returns the position that these steps lead to.
+    fn after(&self, steps: &[Self::Step]) -> Self {
+        let mut position = self.clone();
+        steps.iter().for_each(|&step| _ = position.apply(step));
+        position
+    }
+}
+
+/// A game's boards and moves as players copy and paste them. It reads whatever it writes.
+pub trait Notation: Puzzle {
+    fn write_board(&self) -> String;
+
+    /// Spells steps that are taken from here.
+    fn write_moves(&self, steps: &[Self::Step]) -> String;
+
+    /// Whether text was meant as moves, playable or not.
+    fn is_moves(text: &str) -> bool;
+
+    /// Returns the steps that such text makes from here, as far as the win.
+    fn read_moves(&self, text: &str) -> Result<Vec<Self::Step>, Fault>;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

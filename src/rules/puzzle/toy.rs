@@ -76,7 +76,29 @@ impl Puzzle for Walk {
         }
     }
 
+    fn par_search(&self) -> Solver<Self::Move> {
+        Box::new(Ready::new(Verdict::Unknown))
+    }
+
     fn steps_for(&self, dir: &Dir) -> Vec<Dir> {
         vec![*dir]
+    }
+}
+
+impl Notation for Walk {
+    fn write_board(&self) -> String {
+        self.at.to_string()
+    }
+
+    fn write_moves(&self, steps: &[Dir]) -> String {
+        Dir::write_all(steps)
+    }
+
+    fn is_moves(text: &str) -> bool {
+        Dir::read_all(text).is_some()
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
+        Ok(Dir::read_all(text).unwrap_or_default())
     }
 }

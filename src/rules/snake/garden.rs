@@ -59,6 +59,17 @@ impl Distances {
     }
 }
 
+impl Setup {
+    fn most_rocks(self) -> usize {
+        if self.has_rocks { self.size.area().div_ceil(CELLS_PER_ROCK) } else { 0 }
+    }
+
+    /// Returns the cells that its rocks leave. A snake of that length has filled the garden.
+    pub fn room(self) -> usize {
+        self.size.area() - self.most_rocks() * (ROCK_SIDE * ROCK_SIDE) as usize
+    }
+}
+
 impl Garden {
     pub(super) fn bare(setup: Setup) -> Self {
         Self {
@@ -83,7 +94,7 @@ impl Garden {
         if setup.has_rocks {
             let mut places: Vec<Cell> = setup.size.cells().collect();
             random.shuffle(&mut places);
-            let wanted = setup.size.area().div_ceil(CELLS_PER_ROCK);
+            let wanted = setup.most_rocks();
             while let Some(place) = places.pop().filter(|_| garden.rocks.len() < wanted) {
                 garden.add_rock(place);
             }

@@ -184,6 +184,10 @@ impl Puzzle for Level {
         super::improve::or_rejoin(self.solver(), self, start, solutions)
     }
 
+    fn par_search(&self) -> Solver<Self::Move> {
+        super::par::par_search(self)
+    }
+
     fn steps_for(&self, push: &Push) -> Vec<Dir> {
         let Some(mut steps) = self.walk_to(push.stand()) else { return Vec::new() };
         steps.push(push.dir);

@@ -21,7 +21,6 @@ mod tests;
 
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};
-pub use par::par_search;
 
 use super::game::{Game, Ranking};
 use super::id::PuzzleId;

@@ -1,10 +1,11 @@
 //! LURD: a letter for each step, a capital for a push.
 
 use super::level::{Event, Level};
+use super::pack::write_level;
 use super::run_length::{self, Refusal};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Notation, Puzzle};
 
 /// The longest list of moves that is read.
 pub const MAX_STEPS: usize = 200_000;
@@ -62,6 +63,25 @@ fn obstacle(level: &Level, dir: Dir) -> Fault {
         Fault::new("sokoban.step-blocked")
     } else {
         Fault::new("sokoban.step-into-wall")
+    }
+}
+
+impl Notation for Level {
+    fn write_board(&self) -> String {
+        let budget = self.pushes_left().map(|pushes| ("Budget", pushes.to_string()));
+        write_level(self, budget.as_slice(), None)
+    }
+
+    fn write_moves(&self, steps: &[Dir]) -> String {
+        write(self, steps)
+    }
+
+    fn is_moves(text: &str) -> bool {
+        is_moves(text)
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
+        replay(self, text).map(|replay| replay.steps)
     }
 }
 

@@ -7,12 +7,12 @@ use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Score;
+use crate::save::copies::{Fate, Version};
 use crate::save::daily::Daily;
 use crate::save::log::Attempt;
 use crate::save::progress::{Record, Stamp, Stamped};
 use crate::save::shelf::Item;
 use crate::save::tally::Keep;
-use crate::save::copies::{Fate, Version};
 use crate::save::{BestRun, DailyResult, Playthrough};
 
 const HELPED: &str = "helped";
@@ -32,7 +32,19 @@ pub fn write(record: &Record) -> Vec<String> {
         Record::Shortened { game, key, run } => write_run("shortened", *game, key, run),
         Record::Daily { day, daily } => write_daily(*day, daily),
         Record::Playthrough { id, version: Version { copy, revision }, fate } => match fate {
-            Fate::Live(it) => texts(&[&"playing", id, copy, revision, &it.stamp, &super::origin::write(&it.origin), &it.link, &it.was_helped, &it.has_ended_before, &it.clock, &it.turns]),
+            Fate::Live(it) => texts(&[
+                &"playing",
+                id,
+                copy,
+                revision,
+                &it.stamp,
+                &super::origin::write(&it.origin),
+                &it.link,
+                &it.was_helped,
+                &it.has_ended_before,
+                &it.clock,
+                &it.turns,
+            ]),
             Fate::Replaced => texts(&[&"replaced", id, copy, revision]),
             Fate::Removed => texts(&[&"ended", id, copy, revision]),
         },
@@ -70,7 +82,17 @@ pub fn read(fields: &[&str]) -> Option<Record> {
             let id = id.parse().ok()?;
             let version = Version { copy: copy.parse().ok()?, revision: revision.parse().ok()? };
             let fate = match *rest {
-                [stamp, origin, link, helped, ended, clock, turns] => Fate::Live(Playthrough { id, origin: super::origin::read(origin)?, link: PuzzleId::parse(link).ok()?, turns: turns.into(), clock: clock.into(), was_helped: helped.parse().ok()?, has_ended_before: ended.parse().ok()?, stamp: stamp.parse().ok()?, version: Some(version) }),
+                [stamp, origin, link, helped, ended, clock, turns] => Fate::Live(Playthrough {
+                    id,
+                    origin: super::origin::read(origin)?,
+                    link: PuzzleId::parse(link).ok()?,
+                    turns: turns.into(),
+                    clock: clock.into(),
+                    was_helped: helped.parse().ok()?,
+                    has_ended_before: ended.parse().ok()?,
+                    stamp: stamp.parse().ok()?,
+                    version: Some(version),
+                }),
                 _ if kind == "ended" => Fate::Removed,
                 _ => Fate::Replaced,
             };

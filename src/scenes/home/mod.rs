@@ -7,6 +7,7 @@ mod settings;
 mod title;
 mod unfinished;
 
+pub use daily::Dailies;
 pub use files::FileBrowser;
 pub use settings::Settings;
 pub use title::Title;

@@ -1,8 +1,8 @@
 //! The settings screen.
 
 use crate::kit::game::GameModule;
-use crate::kit::reading::Reading;
 use crate::kit::settings::{EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
+use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Request, Scene, Transition, game, place};
 use crate::platform::{self, FileFilter};
 use crate::save::Save;
@@ -65,7 +65,7 @@ impl Scene for Settings {
         }
         if ui.button(corner, Button::new(tr!("about"))) {
             let about = tr!("about.text", version = env!("CARGO_PKG_VERSION"));
-            return Transition::push(Reading::new(tr!("about"), about));
+            return Transition::push(TextPage::new(tr!("about"), about));
         }
         Transition::Stay.or_pop(is_leaving)
     }

@@ -1,11 +1,9 @@
 //! The puzzles that were left midway, each as it was left.
 
-use crate::kit::game::{self, GameModule, Glimpse};
-use crate::kit::menu::resume;
-use crate::kit::{Context, Scene, Transition};
+use crate::kit::game::{GameModule, SavePreview};
+use crate::kit::{Context, Scene, Transition, playthrough};
 use crate::rules::day::Day;
-use crate::rules::id::PuzzleId;
-use crate::save::{Save, Unfinished};
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
@@ -32,49 +30,48 @@ pub struct List {
 }
 
 struct Seen {
-    puzzle: Unfinished,
-    glimpse: Option<Glimpse>,
+    puzzle: Playthrough,
+    preview: Option<SavePreview>,
 }
 
-fn glimpse<'a>(
+fn preview<'a>(
     seen: &'a mut Vec<Seen>,
     games: &[GameModule],
     save: &Save,
-    puzzle: &Unfinished,
+    puzzle: &Playthrough,
     today: Day,
-) -> Option<&'a Glimpse> {
+) -> Option<&'a SavePreview> {
     let index = seen.iter().position(|each| each.puzzle == *puzzle).unwrap_or_else(|| {
-        let link = PuzzleId::parse(&puzzle.link).ok();
-        let glimpse =
-            link.and_then(|link| (games[link.game.index()].glimpse)(save, &link, &puzzle.state, today));
-        seen.push(Seen { puzzle: puzzle.clone(), glimpse });
+        let preview = (games[puzzle.link.game.index()].preview)(save, puzzle, today);
+        seen.push(Seen { puzzle: puzzle.clone(), preview });
         seen.len() - 1
     });
-    seen[index].glimpse.as_ref()
+    seen[index].preview.as_ref()
 }
 
 fn draw_card(
     canvas: &mut Canvas,
     mut face: Rect,
     window_height: f32,
-    puzzle: &Unfinished,
-    glimpse: Option<&Glimpse>,
+    title: &str,
+    preview: Option<&SavePreview>,
 ) {
     let window = face.cut_top(window_height);
     canvas.fill(window, WINDOW);
-    if let Some(glimpse) = glimpse {
-        canvas.clipped(window, |canvas| (glimpse.draw)(canvas, window));
+    if let Some(preview) = preview {
+        canvas.clipped(window, |canvas| (preview.draw)(canvas, window));
     }
     canvas.outline(window, 1.0, WALNUT);
-    let progress = glimpse.map_or(puzzle.game().map_or("", game::name), |glimpse| &glimpse.progress);
+    let progress = preview.map_or("", |preview| &preview.progress);
     canvas.label(progress, face.cut_bottom(LINE), Style::CENTER.color(LACQUER));
-    canvas.paragraph(&puzzle.title, Rect { h: face.h + GAP, ..face }, Style::CENTER.color(INK));
+    canvas.paragraph(title, Rect { h: face.h + GAP, ..face }, Style::CENTER.color(INK));
 }
 
 impl Scene for List {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut resumed = None;
-        let puzzles = cx.save.all_unfinished();
+        let puzzles = cx.save.unfinished();
+        let titles: Vec<_> = puzzles.iter().map(|puzzle| playthrough::title(cx, puzzle)).collect();
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("unfinished"));
         let is_portrait = cx.ui.screen.is_portrait();
@@ -101,22 +98,22 @@ impl Scene for List {
         let inside = panel.inset(PANEL_MARGIN);
         cx.ui.scroll(inside, &mut self.scroll, |ui, top| {
             let mut rest = Rect { y: top, ..inside };
-            for group in puzzles.chunks(columns) {
+            for (group, titles) in puzzles.chunks(columns).zip(titles.chunks(columns)) {
                 let row = rest.cut_top(height);
                 for (column, puzzle) in group.iter().enumerate() {
-                    let button = Button::new(&puzzle.title).finish(CARD);
+                    let button = Button::new(&titles[column]).finish(CARD);
                     let BlankButton { fired, face } = ui.blank_button(row.column(column, columns), &button);
                     if !ui.canvas.is_discarded && ui.canvas.clip().overlaps(&row) {
-                        let glimpse = glimpse(&mut self.seen, cx.games, &cx.save, puzzle, cx.today);
-                        draw_card(&mut ui.canvas, face.inset(MARGIN), window, puzzle, glimpse);
+                        let preview = preview(&mut self.seen, cx.games, &cx.save, puzzle, cx.today);
+                        draw_card(&mut ui.canvas, face.inset(MARGIN), window, &titles[column], preview);
                     }
                     if fired {
-                        resumed = Some(puzzle.link.clone());
+                        resumed = Some((*puzzle).clone());
                     }
                 }
             }
             rest.y - GAP
         });
-        resumed.map_or(Transition::Stay, |link| resume(cx, &link)).or_pop(is_leaving)
+        resumed.map_or(Transition::Stay, |puzzle| playthrough::resume(cx, puzzle)).or_pop(is_leaving)
     }
 }

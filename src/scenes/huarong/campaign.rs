@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use super::glimpse::draw_still;
+use super::preview::draw_still;
 use super::stages::{STAGES, Stage};
-use super::view::{HuarongView, Origin};
-use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
+use super::view::HuarongView;
+use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, MapStyle, Traveller};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened};
+use crate::rules::fault::Fault;
 use crate::rules::huarong::GAME;
-use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS, LESSONS};
+use crate::rules::huarong::layouts::{self, CLASSIC, LAYOUTS, LESSONS};
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
-use crate::save::{Bests, Save};
+use crate::save::{Bests, Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
@@ -28,12 +30,16 @@ const MAP_STYLE: MapStyle = MapStyle {
 };
 
 /// `level` is an index into `LAYOUTS`.
-pub fn place(level: usize) -> Place {
-    Place::new(Rc::new(Retreat), level)
+pub fn place(level: usize) -> CampaignLevel {
+    CampaignLevel::new(Rc::new(Retreat), level)
 }
 
-pub fn first_unwon(save: &Save) -> Place {
-    Place::first_unwon(Rc::new(Retreat), save)
+pub fn level_of(playthrough: &Playthrough) -> Option<CampaignLevel> {
+    layouts::find(&playthrough.link).filter(|_| playthrough.origin == Origin::Campaign).map(place)
+}
+
+pub fn first_unwon(save: &Save) -> CampaignLevel {
+    CampaignLevel::first_unwon(Rc::new(Retreat), save)
 }
 
 pub fn bests(level: usize, save: &Save) -> Option<&Bests> {
@@ -63,13 +69,17 @@ impl Campaign for Retreat {
     fn stars(&self, level: usize, save: &Save) -> u8 {
         let id = &LAYOUTS[level].start.id().to_string();
         let stated_par = Some(Par { cost: LAYOUTS[level].par, is_proven: true });
-        Rating { game: GAME, scale: HuarongView::STARS, id, stated_par }.stars(save)
+        Rating { game: GAME, scale: HuarongView::TUNING.stars, id, stated_par }.stars(save)
     }
 
-    fn open(&self, cx: &mut Context, place: Place) -> Opened {
-        let layout = &LAYOUTS[place.level];
-        let setup = Setup::new(layout.start.clone(), place.title());
-        Ok(HuarongView::open(cx, Origin::Listed(place), setup, layout.par))
+    fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
+        Ok(save.begin(Origin::Campaign, LAYOUTS[level].start.id()))
+    }
+
+    fn open(&self, cx: &mut Context, level: CampaignLevel, playthrough: Playthrough) -> Opened {
+        let layout = &LAYOUTS[level.level];
+        let setup = Setup { level: Some(level), ..Setup::new(layout.start.clone(), playthrough) };
+        Ok(HuarongView::open(cx, setup, layout.par))
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {

@@ -1,9 +1,9 @@
 //! Huarong Dao's editor: the cast is dragged on and off the board, and a tap stands or lays a general.
 
 use super::draw::{self, BoardLayout};
-use super::view::{HuarongView, Origin};
+use super::view::HuarongView;
 use super::{my_layouts, solve_and_open};
-use crate::kit::editor::{Bench, Slot, Tool, Tray};
+use crate::kit::editor::{EditorView, Slot, Tool, Tray};
 use crate::kit::play::Setup;
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene};
@@ -33,7 +33,7 @@ const SHAPES: [Shape; 4] = [Shape::Big, Shape::Upright, Shape::Lying, Shape::Sma
 const SLOP: f32 = 6.0;
 
 #[derive(Default)]
-pub struct HuarongBench {
+pub struct HuarongEditorView {
     layout: BoardLayout,
     /// An index into `SHAPES`.
     chosen: usize,
@@ -83,7 +83,7 @@ fn sound_placing(ui: &mut Ui, has_fitted: bool) {
     ui.play(if has_fitted { Sound::Slide } else { Sound::Bump });
 }
 
-impl HuarongBench {
+impl HuarongEditorView {
     fn pick_up(&mut self, ui: &mut Ui, press: Pointer, tray: &Tray, lineup: &mut Lineup) {
         let cell = self.layout.lattice.cell_at(press.at);
         self.cursor = None;
@@ -183,11 +183,11 @@ fn turn_general(ui: &mut Ui, lineup: &mut Lineup, cell: Cell) {
     }
 }
 
-impl Bench for HuarongBench {
+impl EditorView for HuarongEditorView {
     type Draft = Lineup;
 
     const GAME: Game = GAME;
-    const MAKER: &str = "workshop.generals";
+    const WORKSHOP_SCENERY: &str = "workshop.generals";
     const BACKDROP: Backdrop = Backdrop("retreat.camp");
 
     fn new(_: &Lineup) -> Self {
@@ -200,7 +200,7 @@ impl Bench for HuarongBench {
         let slots = slots();
         let tray = Tray::cut(ui, &mut area, &slots);
         self.layout = BoardLayout::filling(ui.screen.fit(draw::SIZE, area));
-        ui.mark("board", self.layout.cells());
+        ui.place_board(self.layout.cells());
         // Before the tray's buttons, which would keep a drag to themselves.
         match ui.pointer(room) {
             Some(press) if press.phase == Phase::Press && self.carried.is_none() => {
@@ -266,8 +266,8 @@ impl Bench for HuarongBench {
 
     fn play(cx: &mut Context, setup: Setup<Position>) -> Box<dyn Scene> {
         match setup.par.filter(|par| par.is_proven) {
-            Some(par) => HuarongView::open(cx, Origin::Custom, setup, par.cost),
-            None => solve_and_open(setup.puzzle, Origin::Custom, setup.title),
+            Some(par) => HuarongView::open(cx, setup, par.cost),
+            None => solve_and_open(setup.puzzle, setup.playthrough),
         }
     }
 

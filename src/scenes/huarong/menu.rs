@@ -2,14 +2,19 @@
 
 use super::campaign;
 use super::draw::{SIZE, miniature};
-use super::glimpse::draw_still;
+use super::editor::HuarongEditorView;
+use super::preview::draw_still;
 use super::random::RandomPage;
 use super::workshop::Workshop;
+use crate::kit::editor::Editor;
 use crate::kit::menu::GameMenu;
-use crate::kit::reading::Reading;
+use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
+use crate::rules::huarong::notation::LetteredBoard;
+use crate::rules::origin::Origin;
+use crate::save::Playthrough;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
@@ -74,7 +79,18 @@ impl Scene for Menu {
     }
 }
 
-fn story() -> Reading {
+pub fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
+    match (&playthrough.origin, LetteredBoard::parse(&playthrough.link.board)) {
+        (origin @ (Origin::MyLevel(_) | Origin::DraftTest(_)), Ok(board)) => {
+            let page = Editor::<HuarongEditorView>::way_back(&cx.save, origin, &board.position);
+            vec![Box::new(Workshop::default()), page]
+        }
+        (Origin::Dealt, _) => vec![Box::new(RandomPage::default())],
+        _ => Vec::from_iter(campaign::level_of(playthrough).map(|level| level.picker())),
+    }
+}
+
+fn story() -> TextPage {
     let draw = |canvas: &mut Canvas, rect: Rect| canvas.scenery("retreat.marsh.ending", rect, 1.0, 0.0);
-    Reading::new(tr!("huarong.story"), tr!("huarong.story.text")).with_picture(STORY_PICTURE_HEIGHT, draw)
+    TextPage::new(tr!("huarong.story"), tr!("huarong.story.text")).with_picture(STORY_PICTURE_HEIGHT, draw)
 }

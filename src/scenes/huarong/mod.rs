@@ -3,11 +3,11 @@
 mod campaign;
 mod draw;
 mod editor;
-mod glimpse;
 mod input;
 mod menu;
 mod my_layouts;
 mod place;
+mod preview;
 mod random;
 mod record_book;
 mod stages;
@@ -20,29 +20,32 @@ use crate::kit::game::{GameModule, Generator};
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
-use crate::kit::{Context, Opened, Scene};
+use crate::kit::{Context, Opened, Scene, playthrough};
 use crate::platform::ImportedFile;
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
-use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator;
-use crate::rules::huarong::layouts::LAYOUTS;
 use crate::rules::huarong::notation::{self, LetteredBoard};
 use crate::rules::huarong::position::Position;
+use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
+use crate::rules::kind::Kind;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::words::tr;
 use input::PASS_ON;
-use view::{HuarongView, Origin};
+use view::HuarongView;
 
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
     menu: |_| Box::new(menu::Menu),
+    tidy_link,
     open,
+    title,
+    way_back: menu::way_back,
     import,
     daily,
     records: record_book::BOOK,
@@ -52,43 +55,47 @@ pub const MODULE: GameModule = GameModule {
         Symbol { sprite: "huarong.soldier", name: "legend.guard" },
         Symbol { sprite: "huarong.door", name: "legend.gate" },
     ],
-    glimpse: glimpse::of,
+    preview: preview::of,
     place: place::PLACE,
     switches: &[PASS_ON],
 };
 
-/// The link of a dealt layout has the option `kind=random`.
-const KIND_OPTION: &str = "kind";
-const DEALT_KIND: &str = "random";
-/// With their par, what the bests of dealt layouts are filed under.
-const DEALT_RECORD: &str = "random-";
 /// The least par of each day's layout, from Monday, and how many lengths it may have from there up.
 const WEEK: [u32; 7] = [10, 16, 23, 31, 40, 52, 66];
 const DAILY_SPREAD: usize = 5;
 
-fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    let start = LetteredBoard::parse(&id.board)?.position;
-    if id.option(KIND_OPTION) == Some(DEALT_KIND) {
-        return Ok(solve_and_open(start, Origin::Dealt, tr!("huarong.random").into()));
+fn tidy_link(_: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
+    let start = LetteredBoard::parse(&link.board)?.position;
+    Ok(if is_dealt(link) { dealt_link(&start) } else { start.id() })
+}
+
+fn title(playthrough: &Playthrough) -> String {
+    match campaign::level_of(playthrough) {
+        Some(level) => level.title(),
+        None if is_dealt(&playthrough.link) => tr!("huarong.random").into(),
+        None => tr!("huarong.custom").into(),
     }
-    match LAYOUTS.iter().position(|layout| layout.start == start) {
-        Some(level) => campaign::place(level).open(cx),
-        None => Ok(solve_and_open(start, Origin::Custom, tr!("huarong.custom").into())),
+}
+
+fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    match campaign::level_of(&playthrough) {
+        Some(level) => level.resume(cx, playthrough),
+        None => Ok(solve_and_open(LetteredBoard::parse(&playthrough.link.board)?.position, playthrough)),
     }
 }
 
 /// Par is worked out here, so a link need not be trusted with it.
-fn solve_and_open(start: Position, origin: Origin, title: String) -> Box<dyn Scene> {
+fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.custom.checking"), start.solver(), move |cx, verdict| {
         let Verdict::Optimal(moves) = verdict else { return Err(Fault::new("huarong.fault.unsolvable")) };
         let par = moves.len() as u32;
-        let mut setup = Setup::new(start.clone(), &title);
-        if let Origin::Dealt = origin {
-            setup.link = dealt_link(&start);
-            setup.record = dealt_record(par);
-            setup.save_key = dealt_save_key(&cx.save, &start);
+        let mut setup = Setup::new(start.clone(), playthrough.clone());
+        if is_dealt(&playthrough.link) {
+            setup.kind = Some(Kind::Layout { par });
+            let length = par.clamp(*generator::LENGTHS.start(), *generator::LENGTHS.end());
+            setup.dealer = Some(Box::new(move |cx| Ok(deal(cx, length))));
         }
-        Ok(HuarongView::open(cx, origin.clone(), setup, par))
+        Ok(HuarongView::open(cx, setup, par))
     })
 }
 
@@ -98,11 +105,11 @@ fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }
-    Some(LetteredBoard::parse(text).and_then(|board| open(cx, &board.position.id())))
+    Some(LetteredBoard::parse(text).and_then(|board| playthrough::open_link(cx, &board.position.id())))
 }
 
 fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
-    Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), |cx, link| open(cx, &link))
+    Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), playthrough::open_deal)
 }
 
 fn daily(day: Day, mut random: Random) -> Generator {
@@ -114,19 +121,5 @@ fn dealer(moves: u32, random: Random) -> Generator {
 }
 
 fn dealt_link(start: &Position) -> PuzzleId {
-    start.id().with(KIND_OPTION, DEALT_KIND)
-}
-
-/// A deal that happens to be a named layout is saved apart from it, except where an old save has not done so.
-fn dealt_save_key(save: &Save, start: &Position) -> String {
-    let id = start.id().to_string();
-    let link = dealt_link(start).to_string();
-    let is_named = LAYOUTS.iter().any(|layout| layout.start == *start);
-    let is_saved_under_id = save.unfinished(&id).is_some_and(|game| game.link == link);
-    if is_named && !is_saved_under_id { link } else { id }
-}
-
-/// Dealt layouts of one length share their bests.
-fn dealt_record(par: u32) -> String {
-    format!("{DEALT_RECORD}{par}")
+    start.id().with(DEALT_OPTION.0, DEALT_OPTION.1)
 }

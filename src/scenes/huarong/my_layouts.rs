@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::editor::HuarongBench;
+use super::editor::HuarongEditorView;
 use crate::kit::editor::{is_numbered_title, level_title, my_levels, tidy_name};
 use crate::kit::{Context, Opened, Request};
 use crate::rules::draft::Draft;
@@ -56,7 +56,7 @@ pub fn import(cx: &mut Context, text: &str) -> Option<Opened> {
         cx.ui.notify(fault);
     }
     cx.ui.notify(tr!("huarong.layouts-added", added = added, count = entries.len()));
-    Some(Ok(my_levels::<HuarongBench>(if added > 0 { first_new } else { 0 })))
+    Some(Ok(my_levels::<HuarongEditorView>(if added > 0 { first_new } else { 0 })))
 }
 
 fn entries(text: &str) -> Vec<Entry> {

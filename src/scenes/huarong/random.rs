@@ -1,15 +1,16 @@
 //! The set-up page of a random layout, which shows the very layout that Start will open.
 
-use super::glimpse::draw_still;
+use super::preview::draw_still;
 use super::stages::RED_CLIFFS;
-use super::{deal, dealt_link, dealt_record, open};
+use super::{deal, dealt_link};
 use crate::kit::game::cost_in_words;
 use crate::kit::setup_page::SetupPage;
-use crate::kit::{Context, Scene, Transition, settings};
+use crate::kit::{Context, Scene, Transition, playthrough, settings};
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::generator::{Deck, Generator, LENGTHS};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::rules::huarong::position::Position;
+use crate::rules::kind::Kind;
 use crate::save::{Bests, Dial};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
@@ -66,7 +67,7 @@ impl RandomPage {
             return Transition::Push(deal(cx, self.moves));
         };
         self.deal_another();
-        let opened = open(cx, &dealt_link(&start));
+        let opened = playthrough::open_deal(cx, dealt_link(&start));
         cx.push(opened)
     }
 }
@@ -74,7 +75,7 @@ impl RandomPage {
 impl Scene for RandomPage {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.seek_deck(cx);
-        let best = cx.save.bests(GAME, &dealt_record(self.moves)).and_then(Bests::best);
+        let best = cx.save.bests(GAME, &Kind::Layout { par: self.moves }.to_string()).and_then(Bests::best);
         let record = best.map(|best| tr!("huarong.card.both", par = self.moves, best = best.score.cost));
         let page = SetupPage { title: tr!("huarong.random"), caption: "", can_start: true };
         let mut wants_another = false;

@@ -1,7 +1,7 @@
 //! The way into the editor: the generals at their council, round the classic layout.
 
 use super::draw::{self, BoardLayout};
-use super::editor::HuarongBench;
+use super::editor::HuarongEditorView;
 use crate::kit::editor::{Entered, show_doors};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
@@ -41,7 +41,7 @@ impl Scene for Workshop {
         }
         let mut entered = None;
         ui.rows(area, &mut self.scroll, |ui, rows| {
-            entered = show_doors::<HuarongBench>(ui, rows, &cx.save, Vec::new())
+            entered = show_doors::<HuarongEditorView>(ui, rows, &cx.save, Vec::new())
         });
         if ui.screen.is_portrait() {
             self.stage = Rect { h: area.h - self.scroll.panel_height() - GAP, ..area };

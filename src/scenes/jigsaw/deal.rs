@@ -1,22 +1,24 @@
-//! Shuffles a board into a link, and opens a link as a board in play.
+//! Shuffles a board into a link, and opens a playthrough as a board in play.
 //!
 //! A link's `picture` names what the tiles show. Its `deal`, `last` or `random`, marks a shuffle and
 //! says which tile the next one leaves out. `mix` marks an easier shuffle, and `frame` is the part of a photo that is used.
 
 use super::art;
-use super::course::Page;
 use super::frame::Frame;
-use super::picture::{self, Picture};
-use super::records::{self, Origin};
+use super::picture::Picture;
 use super::view::JigsawView;
+use crate::kit::campaign::CampaignLevel;
 use crate::kit::play::{Play, Setup};
-use crate::kit::{Context, Opened};
+use crate::kit::{Context, Opened, playthrough};
 use crate::rules::day::Day;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{Jigsaw, Missing, Mix};
+use crate::rules::jigsaw::album::{PAGES, usual_picture};
+use crate::rules::jigsaw::{Board, Jigsaw, Missing, Mix};
+use crate::rules::kind::Kind;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
+use crate::save::{Playthrough, Save};
 use crate::words::{size_in_words, tr};
 
 pub struct Preset {
@@ -59,6 +61,17 @@ impl Order {
         Self { size, missing, mix: Mix::Full, picture: picture.clone(), frame: Frame::MIDDLE }
     }
 
+    /// Reads the order that would deal another like this link's board.
+    pub fn of(save: &Save, link: &PuzzleId, board: &Board) -> Self {
+        Self {
+            size: board.size(),
+            missing: link.option("deal").and_then(Missing::from_keyword).unwrap_or(Missing::Last),
+            mix: link.option("mix").and_then(Mix::from_keyword).unwrap_or(Mix::Full),
+            picture: Picture::named(save, link.option("picture").unwrap_or(usual_picture(board))),
+            frame: link.option("frame").and_then(Frame::parse).unwrap_or(Frame::MIDDLE),
+        }
+    }
+
     fn link(&self, random: &mut Random) -> PuzzleId {
         let id = Jigsaw::new(self.mix.deal(self.size, self.missing, random)).id();
         self.with_mix_and_frame(id.with("picture", self.picture.name()).with("deal", self.missing.keyword()))
@@ -76,18 +89,14 @@ impl Order {
 
     pub fn start(&self, cx: &mut Context) -> Opened {
         let link = self.link(&mut cx.random);
-        open_from(cx, &link, Origin::JustDealt)
+        playthrough::open_deal(cx, link)
     }
 }
 
 impl Preset {
     pub fn title(&self) -> String {
-        titled(tr!(self.name), self.size)
+        format!("{} {}", tr!(self.name), size_in_words(self.size))
     }
-}
-
-fn titled(name: &str, size: Size) -> String {
-    format!("{name} {}", size_in_words(size))
 }
 
 pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random) -> PuzzleId {
@@ -104,53 +113,49 @@ pub fn daily(day: Day, mut random: Random) -> PuzzleId {
     link(size, missing, &Picture::BuiltIn(picture), &mut random)
 }
 
-pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    open_from(cx, id, Origin::Link)
+/// The link goes on naming a photo that is not here, which may yet come from another tab or an import.
+pub fn tidy_link(save: &Save, link: &PuzzleId, puzzle: &Jigsaw) -> PuzzleId {
+    let usual = usual_picture(&puzzle.board);
+    let picture = link.option("picture").unwrap_or(usual);
+    let deal = link.option("deal").and_then(Missing::from_keyword);
+    let mut tidy = puzzle.id();
+    if picture != usual || deal.is_some() {
+        tidy = tidy.with_words("picture", picture);
+    }
+    if let Some(deal) = deal {
+        tidy = tidy.with("deal", deal.keyword());
+    }
+    Order::of(save, link, &puzzle.board).with_mix_and_frame(tidy)
 }
 
-/// For a link that names none.
-pub fn usual_picture(size: Size) -> &'static str {
-    PRESETS.iter().find(|preset| preset.size == size).map_or(picture::USUAL, |preset| preset.picture)
+fn is_full_shuffle(link: &PuzzleId) -> bool {
+    link.option("deal").is_some() && link.option("mix").is_none()
 }
 
-fn open_from(cx: &mut Context, id: &PuzzleId, origin: Origin) -> Opened {
-    let puzzle = Jigsaw::from_id(id)?;
-    let size = puzzle.board.size();
-    let preset = PRESETS.iter().find(|preset| preset.size == size);
-    let usual = usual_picture(size);
-    // The link goes on naming a photo that is not here, which may yet come from another tab or an import.
-    let picture_name = id.option("picture").unwrap_or(usual).to_string();
-    let picture = Picture::named(&cx.save, &picture_name);
-    let deal = id.option("deal").and_then(Missing::from_keyword);
-    let page = Page::of(&puzzle.board, &picture).filter(|_| deal.is_none());
-    let order = Order {
-        size,
-        missing: deal.unwrap_or(Missing::Last),
-        mix: id.option("mix").and_then(Mix::from_keyword).unwrap_or(Mix::Full),
-        frame: id.option("frame").and_then(Frame::parse).unwrap_or(Frame::MIDDLE),
-        picture,
-    };
+pub fn title(link: &PuzzleId, size: Size) -> String {
+    match PRESETS.iter().find(|preset| preset.size == size && is_full_shuffle(link)) {
+        Some(preset) => preset.title(),
+        None => format!("{} {}", tr!("jigsaw.name"), size_in_words(size)),
+    }
+}
 
+/// `level` is its place in the album, if it has one.
+pub fn open(cx: &mut Context, playthrough: Playthrough, level: Option<CampaignLevel>) -> Opened {
+    let puzzle = Jigsaw::from_id(&playthrough.link)?;
+    let order = Order::of(&cx.save, &playthrough.link, &puzzle.board);
     art::open(cx, &order.picture.clone(), move |cx, loaded| {
-        let is_full_deal = deal.is_some() && order.mix == Mix::Full;
-        let name = preset.filter(|_| is_full_deal).map_or("jigsaw.name", |preset| preset.name);
-        let mut setup = Setup::new(puzzle.clone(), page.map_or_else(|| titled(tr!(name), size), Page::title));
-        if order.picture != Picture::BuiltIn(usual) || deal.is_some() {
-            setup.link = setup.link.with("picture", &picture_name);
-        }
-        if let Some(deal) = deal {
-            setup.link = setup.link.with("deal", deal.keyword());
-        }
-        setup.link = order.with_mix_and_frame(setup.link);
-        if is_full_deal {
-            records::file(&cx.save, &mut setup, origin);
-        }
         // A game in progress outlives its photo.
-        let art = loaded.unwrap_or_else(|fault| {
-            cx.ui.notify(fault);
-            None
-        });
+        let art = loaded.inspect_err(|fault| cx.ui.notify(fault)).ok().flatten();
+        let page = level.as_ref().map(|level| &PAGES[level.level]);
         let view = JigsawView::new(&cx.save, order.clone(), art.map(|art| art.framed(order.frame)), page);
+        let mut setup = Setup { level: level.clone(), ..Setup::new(puzzle.clone(), playthrough.clone()) };
+        if is_full_shuffle(&playthrough.link) && puzzle.board.is_well_mixed() {
+            setup.kind = Some(Kind::Shuffle(order.size));
+        }
+        if page.is_none() {
+            let next = Order { picture: order.picture.next(), ..order.clone() };
+            setup.dealer = Some(Box::new(move |cx| next.start(cx)));
+        }
         Ok(Play::open(cx, view, setup))
     })
 }

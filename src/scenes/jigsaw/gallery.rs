@@ -8,7 +8,6 @@ use crate::kit::pinboard::Pinboard;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::grid::Size;
-use crate::rules::id::PuzzleId;
 use crate::save::{FileKind, Save};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -59,7 +58,7 @@ fn is_removable(picture: &Picture) -> bool {
 
 fn removal_question(save: &Save, picture: &Picture) -> String {
     let name = picture.name();
-    let links = save.all_unfinished().into_iter().filter_map(|game| PuzzleId::parse(&game.link).ok());
+    let links = save.playthroughs().into_iter().map(|game| &game.link);
     let games = match links.filter(|link| link.option("picture") == Some(&name)).count() {
         0 => return tr!("jigsaw.remove-question").into(),
         1 => tr!("jigsaw.remove-used-by.one").into(),

@@ -1,9 +1,9 @@
 //! Turns keys, taps, drags and swipes into slides.
 
-use super::view::JigsawView;
 use crate::kit::Context;
 use crate::kit::play::Session;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::jigsaw::Jigsaw;
 use crate::save::Switch;
 use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
@@ -52,18 +52,12 @@ pub struct Controls {
 }
 
 /// Whether the picture has caught up with the rules.
-fn is_at_rest(session: &Session<JigsawView>) -> bool {
-    session.hop().progress >= 1.0
+fn is_at_rest(session: &Session<Jigsaw>) -> bool {
+    session.blend().progress >= 1.0
 }
 
 impl Controls {
-    pub fn update(
-        &mut self,
-        cx: &mut Context,
-        area: Rect,
-        lattice: Lattice,
-        session: &mut Session<JigsawView>,
-    ) {
+    pub fn update(&mut self, cx: &mut Context, area: Rect, lattice: Lattice, session: &mut Session<Jigsaw>) {
         let ui = &mut cx.ui;
         if is_at_rest(session) {
             self.head_start = 0.0;
@@ -84,7 +78,7 @@ impl Controls {
         }
     }
 
-    fn follow(&mut self, ui: &mut Ui, pointer: Pointer, lattice: Lattice, session: &mut Session<JigsawView>) {
+    fn follow(&mut self, ui: &mut Ui, pointer: Pointer, lattice: Lattice, session: &mut Session<Jigsaw>) {
         if pointer.phase == Phase::Press {
             self.press(pointer, lattice, session);
         }
@@ -111,7 +105,7 @@ impl Controls {
         self.grip.take_if(|_| pointer.phase.is_end());
     }
 
-    fn press(&mut self, pointer: Pointer, lattice: Lattice, session: &Session<JigsawView>) {
+    fn press(&mut self, pointer: Pointer, lattice: Lattice, session: &Session<Jigsaw>) {
         let from = lattice.cell_at(pointer.at);
         let run = session.puzzle().board.run_from(from).filter(|_| session.is_open());
         self.drag =
@@ -119,7 +113,7 @@ impl Controls {
         self.grip = Some(Grip { pointer: pointer.id, start: pointer.at, holds_a_run: run.is_some() });
     }
 
-    fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<JigsawView>) {
+    fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<Jigsaw>) {
         let board = &session.puzzle().board;
         let gap = board.gap();
         if self.drag.is_some() {
@@ -130,14 +124,14 @@ impl Controls {
         }
     }
 
-    fn slide_tile(&mut self, ui: &mut Ui, session: &mut Session<JigsawView>, dir: Dir) {
+    fn slide_tile(&mut self, ui: &mut Ui, session: &mut Session<Jigsaw>, dir: Dir) {
         if !session.play(&[dir]) {
             self.stuck = None;
             session.bump(ui, dir);
         }
     }
 
-    fn slide_run(&mut self, session: &mut Session<JigsawView>) {
+    fn slide_run(&mut self, session: &mut Session<Jigsaw>) {
         let Some(drag) = self.drag.take() else { return };
         self.head_start = if is_at_rest(session) { drag.progress } else { 0.0 };
         session.play(&vec![drag.dir; drag.length]);

@@ -1,17 +1,18 @@
 //! The jigsaw's menu: a board on the easel, the three presets, and the doors to pictures and to numbers.
 
-use super::album::Album;
-use super::course::{self, PAGES, Page};
+use super::album::{AlbumWall, campaign};
 use super::deal::{self, PRESETS, Preset};
 use super::draw::{self, FRAME};
 use super::picture::Picture;
 use super::tiles::{self, TileSet};
 use super::{art, numbers, studio};
 use crate::kit::menu::GameMenu;
-use crate::kit::records::Standing;
+use crate::kit::records::PersonalBests;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::{Dir, Size};
+use crate::rules::jigsaw::album::{PAGES, Page};
 use crate::rules::jigsaw::{GAME, Missing};
+use crate::rules::kind::Kind;
 use crate::save::{Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, toward};
@@ -56,13 +57,13 @@ pub fn missing(save: &Save, last_tile: Switch) -> Missing {
 
 /// The records at a size.
 pub fn bests_in_words(save: &Save, size: Size) -> String {
-    Standing::of_kind(save, GAME, &size.to_string())
+    PersonalBests::of_kind(save, GAME, Kind::Shuffle(size))
         .in_words()
         .unwrap_or_else(|| tr!("jigsaw.no-bests").into())
 }
 
 fn best_time(save: &Save, preset: &Preset) -> Option<String> {
-    Standing::of_kind(save, GAME, &preset.size.to_string()).time()
+    PersonalBests::of_kind(save, GAME, Kind::Shuffle(preset.size)).time()
 }
 
 /// Or the hardest, once all are won.
@@ -135,7 +136,7 @@ impl Scene for Menu {
         let details = PRESETS
             .each_ref()
             .map(|preset| best_time(&cx.save, preset).unwrap_or_else(|| tile_count(preset)));
-        self.finished = course::finished(&cx.save);
+        self.finished = campaign::finished(&cx.save);
         let progress = format!("{}/{}", self.finished.len(), PAGES.len());
         let numbers_caption = numbers::caption(&cx.save);
         let mut choices = Vec::new();
@@ -158,7 +159,7 @@ impl Scene for Menu {
                 let opened = deal::start(cx, size, missing(&cx.save, LAST_TILE), &Picture::BuiltIn(picture));
                 cx.push(opened)
             }
-            Some(Choice::Pictures) => Transition::push(Album::default()),
+            Some(Choice::Pictures) => Transition::push(AlbumWall::default()),
             Some(Choice::Numbers) => {
                 let opened = numbers::open_last(cx);
                 cx.push(opened)

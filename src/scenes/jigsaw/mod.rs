@@ -3,7 +3,6 @@
 mod album;
 mod art;
 mod clicks;
-mod course;
 mod custom;
 mod deal;
 mod draw;
@@ -11,7 +10,6 @@ mod figures;
 mod frame;
 mod framing;
 mod gallery;
-mod glimpse;
 mod input;
 mod layout;
 mod lesson;
@@ -21,8 +19,8 @@ mod numbers;
 mod photo_setup;
 mod picture;
 mod place;
+mod preview;
 mod record_book;
-mod records;
 mod studio;
 #[cfg(test)]
 mod tests;
@@ -31,15 +29,19 @@ mod view;
 
 use std::path::Path;
 
+use crate::kit::campaign::CampaignLevel;
 use crate::kit::game::GameModule;
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
-use crate::kit::{Context, Opened};
+use crate::kit::{Context, Opened, Scene, playthrough};
 use crate::photo;
 use crate::platform::{self, ImportedFile};
+use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{GAME, resembles_board};
+use crate::rules::jigsaw::{self, Board, GAME, Jigsaw, is_timed, resembles_board};
+use crate::rules::origin::Origin;
 use crate::rules::task::Ready;
+use crate::save::{Playthrough, Save};
 use crate::words::tr;
 use picture::Picture;
 
@@ -47,7 +49,10 @@ pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
     menu: |cx| Box::new(menu::Menu::new(&cx.save)),
-    open: |cx, id| if numbers::is_timed(id) { numbers::open(cx, id) } else { deal::open(cx, id) },
+    tidy_link,
+    open,
+    title,
+    way_back,
     import,
     daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
     records: record_book::BOOK,
@@ -56,17 +61,54 @@ pub const MODULE: GameModule = GameModule {
         Symbol { sprite: "jigsaw.home", name: "legend.missing-tile" },
         Symbol { sprite: "ui.arrow", name: "legend.hint" },
     ],
-    glimpse: glimpse::of,
+    preview: preview::of,
     place: place::PLACE,
     switches: &[menu::LAST_TILE, input::ARROWS_MOVE_GAP, numbers::HOVER],
 };
+
+fn tidy_link(save: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
+    let puzzle = Jigsaw::from_id(link)?;
+    Ok(if is_timed(link) { numbers::link(&puzzle) } else { deal::tidy_link(save, link, &puzzle) })
+}
+
+fn album_level(playthrough: &Playthrough) -> Option<CampaignLevel> {
+    (playthrough.origin == Origin::Campaign)
+        .then(|| jigsaw::album::find(&playthrough.link))?
+        .map(album::campaign::level)
+}
+
+fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    match album_level(&playthrough) {
+        Some(level) => level.resume(cx, playthrough),
+        None if is_timed(&playthrough.link) => numbers::open(cx, playthrough),
+        None => deal::open(cx, playthrough, None),
+    }
+}
+
+fn title(playthrough: &Playthrough) -> String {
+    let link = &playthrough.link;
+    match (album_level(playthrough), Board::parse(&link.board)) {
+        (Some(level), _) => level.title(),
+        (None, Ok(board)) if is_timed(link) => numbers::title(board.size()),
+        (None, Ok(board)) => deal::title(link, board.size()),
+        (None, Err(_)) => tr!("jigsaw.name").into(),
+    }
+}
+
+fn way_back(_: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
+    let mut pages: Vec<Box<dyn Scene>> = vec![Box::new(album::AlbumWall::default())];
+    if playthrough.origin == Origin::Dealt {
+        pages.push(Box::new(custom::Custom::default()));
+    }
+    pages
+}
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
         return Some(import_photo(file));
     }
     let text = file.short_text().filter(|text| resembles_board(text))?;
-    Some(deal::open(cx, &PuzzleId::new(GAME, text)))
+    Some(playthrough::open_link(cx, &PuzzleId::new(GAME, text)))
 }
 
 /// Keeps a small copy, and shows it to be framed.

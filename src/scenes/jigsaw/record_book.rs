@@ -1,47 +1,87 @@
 //! The jigsaw's part of the Records page.
 
-use crate::kit::records::{self, RecordBook, Seal, Standing};
+use super::album::campaign::Album;
+use crate::kit::campaign::Campaign;
+use crate::kit::records::{self, PersonalBests, RecordBook, Seal, solves};
 use crate::rules::grid::Size;
-use crate::rules::jigsaw::GAME;
+use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::{Board, GAME};
+use crate::rules::kind::Kind;
 use crate::rules::sort::Sort;
-use crate::save::{Bests, Save};
+use crate::save::Save;
 use crate::words::{size_in_words, tr};
 
-pub const BOOK: RecordBook = RecordBook { emoji: '🧩', summary, seals: SEALS };
+pub const BOOK: RecordBook = RecordBook {
+    emoji: '🧩',
+    summary,
+    has_record: |save| records::keys_won(save, GAME).next().is_some(),
+    seals: SEALS,
+};
 
-const MOST_SIZES_LISTED: usize = 4;
+/// Of pictures, and as many of Numbers.
+const MOST_SIZES_LISTED: usize = 3;
 const SWIFT_MILLIS: u64 = 60_000;
+const SMALLEST: Size = Size::new(3, 3);
 
 const SEALS: &[Seal] = &[
-    Seal {
-        name: "jigsaw.fewest",
-        is_earned: |save| {
-            records::own_wins(save, GAME).any(|win| win.key == "3x3" && win.par == Some(win.cost))
-        },
-    },
+    Seal { name: "jigsaw.fewest", is_earned: |cx| has_fewest_moves(&cx.save) },
     Seal {
         name: "jigsaw.swift",
-        is_earned: |save| {
-            save.bests(GAME, "4x4").and_then(Bests::fastest).is_some_and(|run| run.millis < SWIFT_MILLIS)
+        is_earned: |cx| {
+            has_shuffle(&cx.save, |size, millis| size == Size::new(4, 4) && millis < SWIFT_MILLIS)
         },
     },
-    Seal { name: "jigsaw.hell", is_earned: |save| sizes_won(save).contains(&Size::new(5, 5)) },
-    Seal { name: "jigsaw.vast", is_earned: |save| sizes_won(save).iter().any(|size| size.area() >= 64) },
+    Seal { name: "jigsaw.hell", is_earned: |cx| has_shuffle(&cx.save, |size, _| size == Size::new(5, 5)) },
+    Seal { name: "jigsaw.vast", is_earned: |cx| has_shuffle(&cx.save, |size, _| size.area() >= 64) },
 ];
 
-/// The records at the largest sizes.
+/// The album, and the records at the largest sizes.
 fn summary(save: &Save) -> Vec<String> {
-    let sizes = sizes_won(save);
-    let line = |size: &Size| {
-        let best = Standing::of_kind(save, GAME, &size.to_string()).in_brief()?;
-        Some(tr!("records.line", name = size_in_words(*size), best = best))
+    let album: &dyn Campaign = &Album;
+    let mut kinds: Vec<_> = records::keys_won(save, GAME).filter_map(Kind::parse).collect();
+    kinds.order_by_key(|&kind| size_of_kind(kind).map(Size::area));
+    let picture = |&kind: &Kind| {
+        let Kind::Shuffle(size) = kind else { return None };
+        let best = PersonalBests::of_kind(save, GAME, kind).in_brief()?;
+        Some(tr!("records.line", name = size_in_words(size), best = best))
     };
-    sizes[sizes.len().saturating_sub(MOST_SIZES_LISTED)..].iter().filter_map(line).collect()
+    let timed = |&kind: &Kind| {
+        let Kind::Timed(size) = kind else { return None };
+        Some(tr!("records.line", name = super::numbers::title(size), best = solves::best(save, GAME, size)?))
+    };
+    let mut lines = vec![album.progress(album.levels(), save).in_words()];
+    for mut all in
+        [Vec::from_iter(kinds.iter().filter_map(picture)), Vec::from_iter(kinds.iter().filter_map(timed))]
+    {
+        lines.extend(all.split_off(all.len().saturating_sub(MOST_SIZES_LISTED)));
+    }
+    lines
 }
 
-/// Without help; the smallest first.
-fn sizes_won(save: &Save) -> Vec<Size> {
-    let mut sizes: Vec<_> = records::keys_won(save, GAME).filter_map(Size::parse).collect();
-    sizes.order_by_key(|size| size.area());
-    sizes
+fn size_of_kind(kind: Kind) -> Option<Size> {
+    if let Kind::Shuffle(size) | Kind::Timed(size) = kind { Some(size) } else { None }
+}
+
+/// Returns the size of what a record is filed under, if that is a shuffle or a board that could be one.
+fn shuffled_size(key: &str) -> Option<Size> {
+    if let Some(kind) = Kind::parse(key) {
+        return size_of_kind(kind);
+    }
+    let board = Board::parse(&PuzzleId::parse(key).ok()?.board).ok()?;
+    board.is_well_mixed().then(|| board.size())
+}
+
+/// Whether a shuffle of a wanted size has been solved unaided in a wanted time, in any mode.
+fn has_shuffle(save: &Save, is_wanted: fn(Size, u64) -> bool) -> bool {
+    save.all_bests().filter(|((game, _), _)| *game == GAME).any(|((_, key), bests)| {
+        shuffled_size(key).is_some_and(|size| bests.runs.iter().any(|run| is_wanted(size, run.millis)))
+    })
+}
+
+fn has_fewest_moves(save: &Save) -> bool {
+    let mut wins = records::own_wins(save, GAME);
+    // An older release kept the par of a timed solve apart from it.
+    let mut timed = solves::all(save, GAME, SMALLEST).iter().filter(|solve| !solve.is_abandoned);
+    wins.any(|win| win.par == Some(win.cost) && shuffled_size(&win.key) == Some(SMALLEST))
+        || timed.any(|solve| save.par(&solve.start).is_some_and(|par| par.cost == solve.cost))
 }

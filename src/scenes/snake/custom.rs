@@ -1,14 +1,13 @@
 //! Setting up a garden of any size, speed and twists.
 
 use super::draw::Season;
-use super::play::Play;
 use super::sample::Sample;
 use super::{report, wardrobe};
 use crate::kit::settings::{dial, switch};
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Size;
-use crate::rules::snake::{Challenge, SIDES, SPEEDS, Setup, Speed, Twist};
+use crate::rules::snake::{SIDES, SPEEDS, Setup, Speed, Twist};
 use crate::save::{Dial, Save, Switch};
 use crate::ui::layout::Cut;
 use crate::ui::theme::GAP;
@@ -80,7 +79,7 @@ impl Scene for Custom {
         ui.canvas.scenery(season.meadow(), page.preview, 1.0, 0.0);
         self.sample.draw(&mut ui.canvas, page.preview.inset(GAP), season, wardrobe::worn(save));
         if page.wants_start {
-            return Transition::push(Play::open(cx, setup(&cx.save), Challenge::default()));
+            return super::start(cx, setup(&cx.save));
         }
         Transition::Stay.or_pop(page.is_leaving)
     }

@@ -6,12 +6,14 @@ use super::draw::{GardenLayout, Picture, Season};
 use super::glide::Glide;
 use super::play::Play;
 use super::report;
-use crate::kit::campaign::{Campaign, Chapter, Ending, MapStyle, Place, Traveller};
+use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, MapStyle, Traveller};
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Opened};
-use crate::rules::snake::{Challenge, GARDENS_A_SEASON, JOURNEY, Mode, Run};
-use crate::save::Save;
+use crate::rules::fault::Fault;
+use crate::rules::origin::Origin;
+use crate::rules::snake::{GARDENS_A_SEASON, JOURNEY, Mode, Run};
 use crate::save::tally::STARS;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
@@ -28,12 +30,12 @@ const MAP_STYLE: MapStyle = MapStyle {
 };
 
 /// `level` is an index into `JOURNEY`.
-pub fn place(level: usize) -> Place {
-    Place::new(Rc::new(Journey), level)
+pub fn place(level: usize) -> CampaignLevel {
+    CampaignLevel::new(Rc::new(Journey), level)
 }
 
-pub fn first_unwon(save: &Save) -> Place {
-    Place::first_unwon(Rc::new(Journey), save)
+pub fn first_unwon(save: &Save) -> CampaignLevel {
+    CampaignLevel::first_unwon(Rc::new(Journey), save)
 }
 
 pub fn total_stars(save: &Save) -> usize {
@@ -80,10 +82,12 @@ impl Campaign for Journey {
             .map_or(0, |stars| stars.min(MOST_STARS.into()) as u8)
     }
 
-    fn open(&self, cx: &mut Context, place: Place) -> Opened {
-        let mut play = Play::open(cx, JOURNEY[place.level].setup, Challenge::default());
-        play.place = Some(place);
-        Ok(Box::new(play))
+    fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
+        Ok(save.begin(Origin::Campaign, JOURNEY[level].setup.id()))
+    }
+
+    fn open(&self, cx: &mut Context, level: CampaignLevel, playthrough: Playthrough) -> Opened {
+        Play::open(cx, playthrough, Some(level))
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {

@@ -3,12 +3,11 @@
 use super::draw::Season;
 use super::host::Host;
 use super::modes::{self, Modes};
-use super::play::Play;
 use super::{journey, report, wardrobe};
 use crate::kit::menu::GameMenu;
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
-use crate::rules::snake::{Challenge, GAME, JOURNEY, Setup};
+use crate::rules::snake::{GAME, JOURNEY, Setup};
 use crate::ui::motion::Backdrop;
 use crate::words::tr;
 
@@ -53,7 +52,7 @@ impl Scene for Menu {
         let response = menu.show(cx);
         self.snake.draw(&mut cx.ui, response.stage, wardrobe::worn(&cx.save));
         match response.chosen {
-            Some(Choice::Endless) => Transition::push(Play::open(cx, Setup::ENDLESS, Challenge::default())),
+            Some(Choice::Endless) => super::start(cx, Setup::ENDLESS),
             Some(Choice::Journey) => Transition::Push(journey::first_unwon(&cx.save).picker()),
             Some(Choice::Modes) => Transition::push(Modes::new()),
             None => response.transition,

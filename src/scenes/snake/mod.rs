@@ -1,10 +1,9 @@
 //! Snake's screens.
 
-mod commands;
+mod controls;
 mod custom;
 mod draw;
 mod glide;
-mod glimpse;
 mod host;
 mod hud;
 mod input;
@@ -14,28 +13,31 @@ mod miniature;
 mod modes;
 mod place;
 mod play;
+mod preview;
 mod record_book;
 mod records;
 mod report;
 mod runner;
 mod sample;
-mod saving;
 #[cfg(test)]
 mod tests;
 mod wardrobe;
 
 use crate::kit::game::GameModule;
 use crate::kit::legend::Symbol;
-use crate::kit::{Context, Opened};
-use crate::rules::id::PuzzleId;
-use crate::rules::snake::{Challenge, GAME, Mode, Setup};
+use crate::kit::{Context, Opened, Scene, Transition, playthrough};
+use crate::rules::snake::{self, Challenge, GAME, Mode, Setup};
 use crate::rules::task::Ready;
+use crate::save::Playthrough;
 
 pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: None,
     menu: |cx| Box::new(menu::Menu::new(cx)),
+    tidy_link: |_, link| Ok(Challenge::from_id(link)?.link(Setup::from_id(link)?)),
     open,
+    title: |playthrough| Setup::from_id(&playthrough.link).map(report::title).unwrap_or_default(),
+    way_back,
     import: |_, _| None,
     daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
     records: record_book::BOOK,
@@ -46,15 +48,28 @@ pub const MODULE: GameModule = GameModule {
         Symbol { sprite: "snake.key", name: "legend.key" },
         Symbol { sprite: "snake.spring.rock-large", name: "legend.rock" },
     ],
-    glimpse: glimpse::of,
+    preview: preview::of,
     place: place::PLACE,
     switches: &[input::PAD],
 };
 
-fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    let setup = Setup::from_id(id)?;
-    match setup.mode {
-        Mode::Journey(level) => journey::place(level).open(cx),
-        _ => Ok(Box::new(play::Play::open(cx, setup, Challenge::from_id(id)?))),
+fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    match Setup::from_id(&playthrough.link)?.mode {
+        Mode::Journey(level) => journey::place(level).resume(cx, playthrough),
+        _ => play::Play::open(cx, playthrough, None),
+    }
+}
+
+/// Goes to a set-up from a menu, paused where it was left if a run of it is unfinished.
+fn start(cx: &mut Context, setup: Setup) -> Transition {
+    let link = setup.id();
+    let opened = playthrough::open_from(cx, snake::origin_of(&link), link);
+    cx.push(opened)
+}
+
+fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
+    match Setup::from_id(&playthrough.link).map(|setup| setup.mode) {
+        Ok(Mode::Journey(level)) => vec![journey::place(level).picker()],
+        _ => vec![Box::new(modes::Modes::new()), Box::new(custom::Custom::new(&cx.save))],
     }
 }

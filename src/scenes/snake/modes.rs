@@ -3,11 +3,10 @@
 use super::custom::{self, Custom};
 use super::draw::{COATS, Season};
 use super::host::Host;
-use super::play::Play;
 use super::report;
 use super::wardrobe::{self, Wardrobe};
 use crate::kit::{Context, Scene, Transition, menu};
-use crate::rules::snake::{Challenge, Setup};
+use crate::rules::snake::Setup;
 use crate::ui::layout::Vec2;
 use crate::ui::widgets::Tile;
 use crate::words::{size_in_words, tr};
@@ -75,7 +74,7 @@ impl Scene for Modes {
         let chosen = ui.tiles(controls, &tiles).map(|index| choices[index]);
         self.snake.draw(ui, stage, wardrobe::worn(save));
         match chosen {
-            Some(Choice::Play(setup)) => Transition::push(Play::open(cx, setup, Challenge::default())),
+            Some(Choice::Play(setup)) => super::start(cx, setup),
             Some(Choice::Custom) => Transition::push(Custom::new(save)),
             Some(Choice::Coats) => Transition::push(Wardrobe::new()),
             None => Transition::Stay.or_pop(is_leaving),

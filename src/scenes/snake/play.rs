@@ -1,19 +1,23 @@
 //! The screen on which the snake runs, inside the shell that every game has.
 
+use super::controls::{Command, Controls};
 use super::draw::{Coat, GardenLayout, Picture, Season, signs};
-use super::input::{Controls, PAD, Pad, Steering};
+use super::input::{self, PAD, Pad, Steering};
 use super::runner::{Phase, Runner};
-use super::{journey, report, wardrobe};
-use crate::kit::campaign::Place;
-use crate::kit::shell::{Autosave, BoardRoom, CommonCommand, EndCard, More, Shell};
-use crate::kit::{Context, Scene, Transition};
-use crate::rules::id::PuzzleId;
+use super::{hud, journey, records, report, wardrobe};
+use crate::kit::campaign::CampaignLevel;
+use crate::kit::records::end_game;
+use crate::kit::shell::{BoardRoom, CommonCommand, EndCard, Hud, HudResponse, More, SaveMark, Shell};
+use crate::kit::{Context, Opened, Scene, Transition};
+use crate::rules::origin::Origin;
 use crate::rules::snake::{Challenge, Items, Run, Setup, Twist};
+use crate::save::Playthrough;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward};
 use crate::ui::motion::{Backdrop, DUST, PETALS, RING, Timeline, Wake};
 use crate::ui::theme::Color;
+use crate::words::tr;
 
 /// The card waits until the player has stopped steering for this long, so that no late turn lands on Retry.
 const QUIET_SECONDS: f32 = 0.8;
@@ -23,30 +27,31 @@ const CARD_SECONDS: f32 = 1.2;
 const SMALLEST_BURST: f32 = 16.0;
 /// Over the scenery round a garden at night.
 const NIGHTFALL: Color = Color::of('K').faded(0.68);
+/// With the save's own delay, a crash loses under a second.
+const MILLIS_PER_SAVE: u64 = 250;
+/// A lower landscape has no room for both the message and the pad.
+const LOW_SCREEN: f32 = 260.0;
 
 pub struct Play {
-    pub(super) runner: Runner,
-    pub(super) shell: Shell,
-    pub(super) autosave: Autosave,
-    pub(super) ending: Option<Ending>,
-    pub(super) season: Season,
+    runner: Runner,
+    shell: Shell,
+    ending: Option<Ending>,
+    season: Season,
     /// What the link that opened it deals, and asks to be beaten.
-    pub(super) challenge: Challenge,
-    /// On the journey.
-    pub(super) place: Option<Place>,
+    challenge: Challenge,
     coat: Coat,
-    controls: Controls,
+    steering: input::Controls,
     layout: GardenLayout,
 }
 
-pub struct Ending {
+struct Ending {
     card: EndCard,
     seconds_until_card: f32,
     stars_landing: Timeline,
 }
 
 impl Ending {
-    pub fn new(card: EndCard) -> Self {
+    fn new(card: EndCard) -> Self {
         Self { card, seconds_until_card: QUIET_SECONDS, stars_landing: Timeline::new(CARD_SECONDS) }
     }
 
@@ -56,36 +61,117 @@ impl Ending {
 }
 
 impl Play {
-    /// Paused where it was left, if it is unfinished.
-    pub fn open(cx: &mut Context, setup: Setup, challenge: Challenge) -> Self {
-        let mut play = Self::fresh(cx, setup, challenge);
-        match play.autosave.read(&cx.save).map(Run::from_line) {
-            Some(Ok(run)) if run.setup() == setup => play.runner = Runner::new(run, Phase::Paused),
-            Some(Err(fault)) => cx.ui.notify(fault),
+    /// Opens it paused where it was left, if it has begun.
+    pub fn open(cx: &mut Context, playthrough: Playthrough, level: Option<CampaignLevel>) -> Opened {
+        let setup = Setup::from_id(&playthrough.link)?;
+        let challenge = Challenge::from_id(&playthrough.link)?;
+        let mut play = Self {
+            runner: runner_for(cx, setup, challenge, &playthrough),
+            shell: Shell::new(&cx.save, playthrough, level),
+            ending: None,
+            season: journey::fixed_season(setup.mode).unwrap_or(Season::on(cx.today)),
+            challenge,
+            coat: wardrobe::worn(&cx.save),
+            steering: input::Controls::default(),
+            layout: GardenLayout::default(),
+        };
+        play.shell.count_as_saved(play.save_mark());
+        Ok(Box::new(play))
+    }
+
+    fn save_mark(&self) -> SaveMark {
+        SaveMark { revision: self.runner.revision, tick: self.runner.run.millis / MILLIS_PER_SAVE }
+    }
+
+    /// Puts on the board whatever the shell's playthrough now is.
+    fn reload_run(&mut self, cx: &mut Context) {
+        self.runner = runner_for(cx, self.runner.run.setup(), self.challenge, &self.shell.playthrough);
+        self.shell.count_as_saved(self.save_mark());
+        self.ending = None;
+    }
+
+    /// The score reached counts, even in a run that is given up. A garden that is dealt anew is a season later.
+    fn restart(&mut self, cx: &mut Context) {
+        let run = &self.runner.run;
+        if !run.is_over() {
+            end_game(cx, &mut self.shell.playthrough, records::result(run));
+        }
+        cx.ui.motion.clear_particles();
+        let seed = run.seed();
+        self.shell.begin_again(&mut cx.save);
+        self.reload_run(cx);
+        self.steering = input::Controls::default();
+        if self.runner.run.seed() != seed {
+            self.season = self.season.next();
+        }
+    }
+
+    /// Ends the game the moment that the run is over, and until then saves whatever is new.
+    fn settle(&mut self, cx: &mut Context) {
+        let mark = self.save_mark();
+        let Runner { run, phase, .. } = &self.runner;
+        self.shell.playthrough.was_helped = run.was_helped;
+        match *phase {
+            Phase::Over(event) if self.ending.is_none() => {
+                let card =
+                    report::conclude(cx, &mut self.shell.playthrough, run, event, self.challenge.score);
+                self.ending = Some(Ending::new(card));
+            }
+            Phase::Running | Phase::Paused if self.shell.is_save_due(mark) => {
+                self.shell.playthrough.turns = run.to_line().unwrap_or_default();
+                self.shell.save(&mut cx.save, mark);
+            }
             _ => {}
         }
-        play
     }
 
-    pub(super) fn fresh(cx: &mut Context, setup: Setup, challenge: Challenge) -> Self {
-        let link = challenge.link(setup);
-        let seed = setup.mode.seed().or(challenge.seed).unwrap_or_else(|| cx.random.bits() as u32);
-        let season = journey::fixed_season(setup.mode).unwrap_or(Season::on(cx.today));
-        Self {
-            runner: Runner::new(Run::dealt(setup, seed), Phase::Waiting),
-            autosave: Autosave::new(link.to_string(), &link, report::title(setup)),
-            shell: Shell::new(link),
-            ending: None,
-            season,
-            challenge,
-            place: None,
-            coat: wardrobe::worn(&cx.save),
-            controls: Controls::default(),
-            layout: GardenLayout::default(),
+    fn controls(&self) -> Controls<'_> {
+        let can_advance = self.runner.run.is_won() && self.shell.can_advance();
+        Controls { runner: &self.runner, has_card: self.card().is_some(), can_advance }
+    }
+
+    fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
+        let run = &self.runner.run;
+        let screen = cx.ui.screen;
+        let is_cramped = cx.save.is_on(PAD) && !screen.is_portrait() && screen.rect.h < LOW_SCREEN;
+        let hud = Hud {
+            title: &self.shell.title(cx),
+            counters: &hud::counters(&cx.save, run, self.challenge.score),
+            message: &if is_cramped { String::new() } else { hud::message(cx, &self.runner) },
+            readout: Some(tr!("snake.length", length = run.length())),
+            card: self.card(),
+        };
+        cx.ui.has_won = run.is_won() || (run.is_over() && run.stars() > Some(0));
+        hud.show(&mut cx.ui, &self.controls().toolbar(&cx.save))
+    }
+
+    fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
+        let run = &self.runner.run;
+        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day <= cx.today && run.stars() > Some(0));
+        match command {
+            Command::Pause => self.runner.pause(),
+            Command::Resume => self.runner.resume(),
+            Command::Restart => self.restart(cx),
+            Command::Next => return self.shell.advance(cx),
+            Command::Share if is_daily_result => return self.shell.obey(cx, CommonCommand::ShareDaily),
+            // The link is to this very run, with its score to beat.
+            Command::Share | Command::Common(CommonCommand::CopyLink) => {
+                cx.copy_link(&Challenge::of(run).link(run.setup()));
+            }
+            Command::ToggleAutopilot => self.runner.toggle_autopilot(),
+            Command::ChangePace(notches) => self.runner.change_pace(notches),
+            Command::TogglePad => cx.save.flip(PAD),
+            Command::Common(command) => {
+                if matches!(command, CommonCommand::More | CommonCommand::Help) {
+                    self.runner.pause();
+                }
+                return self.shell.obey(cx, command);
+            }
         }
+        Transition::Stay
     }
 
-    pub(super) fn card(&self) -> Option<&EndCard> {
+    fn card(&self) -> Option<&EndCard> {
         self.ending.as_ref().filter(|ending| !ending.is_waiting()).map(|ending| &ending.card)
     }
 
@@ -106,7 +192,7 @@ impl Play {
         if self.card().is_none() || !still_fits || fitted.lattice.side != self.layout.lattice.side {
             self.layout = fitted;
         }
-        ui.mark("board", self.layout.lawn);
+        ui.place_board(self.layout.lawn);
         ui.mark("head", self.layout.rect(state.head()));
         ui.mark("neck", self.layout.rect(state.body[1]));
         if let Some(food) = state.food() {
@@ -158,24 +244,38 @@ impl Play {
     }
 }
 
+/// A saved run that cannot be read gives way to a new one, with a word.
+fn runner_for(cx: &mut Context, setup: Setup, challenge: Challenge, playthrough: &Playthrough) -> Runner {
+    match playthrough.has_begun().then(|| Run::from_line(&playthrough.turns)) {
+        Some(Ok(run)) if run.setup() == setup => return Runner::new(run, Phase::Paused),
+        Some(Err(fault)) => cx.ui.notify(fault),
+        _ => {}
+    }
+    let seed = setup.mode.seed().or(challenge.seed).unwrap_or_else(|| cx.random.bits() as u32);
+    Runner::new(Run::dealt(setup, seed), Phase::Waiting)
+}
+
 /// A camera would hide what waits beyond a wrapping edge or a moon gate.
-pub(super) fn can_be_followed(run: &Run) -> bool {
+pub fn can_be_followed(run: &Run) -> bool {
     let garden = &run.state().garden;
     !garden.wraps && garden.gates().is_empty() && !run.setup().mode.turns_with_screen()
 }
 
 impl Scene for Play {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.catch_up(&cx.save);
+        let is_standing_by = matches!(self.runner.phase, Phase::Waiting | Phase::Paused);
+        if is_standing_by && self.shell.follow_other_windows(&mut cx.save) {
+            self.reload_run(cx);
+        }
         let items = self.runner.run.state().items.clone();
         self.runner.tick(&mut cx.ui);
-        self.save_progress(cx);
+        self.settle(cx);
 
-        let keyed = self.key_command(&mut cx.ui);
+        let keyed = self.controls().key_command(&mut cx.ui);
         let mut hud = self.show_hud(cx);
         let pad = self.place_pad(cx, &mut hud.room);
         self.place_garden(&mut cx.ui, hud.room.board);
-        if let Some(steering) = self.controls.read(&mut cx.ui, pad) {
+        if let Some(steering) = self.steering.read(&mut cx.ui, pad) {
             self.steer(&mut cx.ui, steering);
         }
         self.show_changes(&mut cx.ui, &items);
@@ -192,16 +292,17 @@ impl Scene for Play {
         } else {
             keyed.or(hud.command)
         };
-        let transition = match (command, &self.place) {
-            (Some(command), _) => self.obey(cx, command),
-            (None, Some(place)) if !self.runner.is_moving() => place.handle_page_keys(cx),
-            (None, _) => Transition::Stay,
+        let transition = match command {
+            _ if hud.is_leaving => {
+                self.runner.pause();
+                self.shell.back(&cx.save)
+            }
+            Some(command) => self.obey(cx, command),
+            None if !self.runner.is_moving() => self.shell.handle_page_keys(cx),
+            None => Transition::Stay,
         };
-        if hud.is_leaving {
-            self.runner.pause();
-        }
-        self.save_progress(cx);
-        transition.or_pop(hud.is_leaving)
+        self.settle(cx);
+        transition
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -222,7 +323,7 @@ impl Scene for Play {
         Some(self.season.backdrop())
     }
 
-    fn link(&self) -> Option<&PuzzleId> {
-        Some(&self.shell.link)
+    fn playthrough(&self) -> Option<&Playthrough> {
+        Some(&self.shell.playthrough)
     }
 }

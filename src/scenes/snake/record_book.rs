@@ -4,40 +4,64 @@ use super::{journey, records, report};
 use crate::kit::game::cost_in_words;
 use crate::kit::records::{RecordBook, Seal};
 use crate::rules::id::PuzzleId;
-use crate::rules::snake::{GAME, SPEEDS, Setup, Speed};
+use crate::rules::snake::{GAME, Mode, SPEEDS, Setup, Speed};
+use crate::rules::sort::Sort;
 use crate::save::Save;
+use crate::save::tally::FEAT;
 use crate::words::tr;
 
-pub const BOOK: RecordBook = RecordBook { emoji: '🐍', summary, seals: SEALS };
+pub const BOOK: RecordBook = RecordBook { emoji: '🐍', summary, has_record, seals: SEALS };
 
+const MOST_CUSTOM_LISTED: usize = 3;
 const FASTEST: Speed = Speed::Steady(*SPEEDS.end());
 
 const SEALS: &[Seal] = &[
     Seal {
         name: "snake.long",
-        is_earned: |save| has_run(save, |setup, length| setup == Setup::ARCADE && length >= 50),
+        is_earned: |cx| has_run(&cx.save, |setup, length| setup == Setup::ARCADE && length >= 50),
     },
     Seal {
         name: "snake.swift",
-        is_earned: |save| has_run(save, |setup, length| setup.speed == FASTEST && length >= 25),
+        is_earned: |cx| has_run(&cx.save, |setup, length| setup.speed == FASTEST && length >= 25),
     },
-    Seal { name: "snake.full", is_earned: |save| has_run(save, |setup, length| length == setup.size.area()) },
+    Seal {
+        name: "snake.full",
+        is_earned: |cx| {
+            cx.save.tally(FEAT, records::FILLED).is_some()
+                || has_run(&cx.save, |setup, length| length >= setup.room())
+        },
+    },
 ];
 
 fn summary(save: &Save) -> Vec<String> {
     let campaign = journey::first_unwon(save).campaign;
     let mut lines = vec![campaign.progress(campaign.levels(), save).in_words()];
-    for setup in [Setup::ENDLESS, Setup::ARCADE, Setup::CLASSIC] {
-        let best = records::best(save, setup).map(|score| cost_in_words(GAME, score));
+    let mut custom: Vec<_> =
+        runs(save).map(|(setup, _)| setup).filter(|setup| setup.mode == Mode::Custom).collect();
+    custom.order_by_key(|&setup| std::cmp::Reverse(records::best(save, setup)));
+    custom.truncate(MOST_CUSTOM_LISTED);
+    for setup in [Setup::ENDLESS, Setup::ARCADE, Setup::CLASSIC].into_iter().chain(custom) {
+        let best =
+            records::best(save, setup).filter(|&score| score > 0).map(|score| cost_in_words(GAME, score));
         lines.extend(best.map(|best| tr!("records.line", name = report::title(setup), best = best)));
     }
     lines
 }
 
-/// Whether any set-up and the greatest length reached in it are as wanted.
-fn has_run(save: &Save, is_wanted: fn(Setup, usize) -> bool) -> bool {
-    save.all_bests().filter(|((game, _), _)| *game == GAME).any(|((_, id), bests)| {
-        let setup = PuzzleId::parse(id).and_then(|id| Setup::from_id(&id)).ok();
-        setup.zip(bests.best()).is_some_and(|(setup, run)| is_wanted(setup, run.score.cost as usize))
+/// An older release kept runs of no points too.
+fn has_record(save: &Save) -> bool {
+    runs(save)
+        .any(|(setup, _)| records::best(save, setup) > Some(0) || matches!(setup.mode, Mode::Journey(_)))
+}
+
+/// Lists each set-up that has been played, with the greatest length reached in it.
+fn runs(save: &Save) -> impl Iterator<Item = (Setup, usize)> {
+    save.all_bests().filter(|((game, _), _)| *game == GAME).filter_map(|((_, id), bests)| {
+        let setup = Setup::from_id(&PuzzleId::parse(id).ok()?).ok()?;
+        Some((setup, bests.best()?.score.cost as usize))
     })
+}
+
+fn has_run(save: &Save, is_wanted: fn(Setup, usize) -> bool) -> bool {
+    runs(save).any(|(setup, length)| is_wanted(setup, length))
 }

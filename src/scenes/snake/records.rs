@@ -1,11 +1,13 @@
 //! What runs leave in the save.
 
-use crate::kit::{Context, records};
+use crate::kit::records::{GameResult, Outcome};
 use crate::rules::puzzle::Score;
-use crate::rules::snake::{GAME, Goal, Mode, Run, Setup};
-use crate::save::log::Attempt;
-use crate::save::tally::{SCORE, STARS};
-use crate::save::{BestRun, Save};
+use crate::rules::snake::{GAME, Goal, Run, Setup};
+use crate::save::Save;
+use crate::save::tally::SCORE;
+
+/// The name of the feat of leaving no room for another peach.
+pub const FILLED: &str = "filled";
 
 /// The highest score. The first release kept only the length, from which the score follows.
 pub fn best(save: &Save, setup: Setup) -> Option<u32> {
@@ -15,47 +17,24 @@ pub fn best(save: &Save, setup: Setup) -> Option<u32> {
     save.tally(SCORE, &id).max(by_length)
 }
 
-/// Records a run that has ended or been given up. Returns whether its score is the highest yet.
-pub fn record(cx: &mut Context, run: &Run) -> bool {
+/// Sums up a run that has ended or is being given up.
+pub fn result(run: &Run) -> GameResult {
     let setup = run.setup();
-    let id = setup.id().to_string();
-    let stars = run.stars().unwrap_or(0);
-    let is_journey = matches!(setup.mode, Mode::Journey(_));
-    if run.was_helped || (is_journey && stars == 0) {
-        return false;
-    }
-    let is_highest = !is_journey && run.score() > best(&cx.save, setup).unwrap_or(0);
-    if is_highest {
-        cx.save.improve(SCORE, &id, run.score());
-    }
-    if stars > 0 {
-        cx.save.improve(STARS, &id, stars.into());
-    }
-    let score = Score { cost: run.length() as u32, steps: 0 };
-    cx.save.record(GAME, &id, Some(BestRun { score, millis: run.millis, ..Default::default() }));
-    if run.meals() > 0 {
-        enter(cx, run, stars);
-    }
-    is_highest
-}
-
-/// In the dated log, and as its day's result if it was a daily garden and earned a star.
-fn enter(cx: &mut Context, run: &Run, stars: u8) {
-    let link = run.setup().id();
-    let par = if let Goal::Score([.., par]) = run.setup().goal { Some(par) } else { None };
-    let attempt = Attempt {
-        cost: run.score(),
-        steps: run.steps,
-        millis: run.millis,
-        par,
-        stars,
-        is_abandoned: !run.is_over(),
-        ..Attempt::new(cx.today, &link.to_string())
+    let outcome = match run.is_over() {
+        _ if run.is_won() => Outcome::Won,
+        true => Outcome::Died,
+        false => Outcome::GivenUp,
     };
-    if let Mode::Daily(day) = run.setup().mode
-        && day <= cx.today
-    {
-        cx.save.set_daily(day, link.clone(), None);
+    GameResult {
+        points: (!matches!(setup.goal, Goal::Gather { .. })).then(|| run.score()),
+        millis: run.millis,
+        par: if let Goal::Score([.., par]) = setup.goal { Some(par) } else { None },
+        stars: run.stars().unwrap_or(0),
+        feat: run.state().food().is_none().then_some(FILLED),
+        ..GameResult::new(
+            outcome,
+            &setup.id().to_string(),
+            Score { cost: run.length() as u32, steps: run.steps },
+        )
     }
-    records::enter(cx, &link, attempt);
 }

@@ -4,9 +4,10 @@ use super::draw::COATS;
 use super::{records, wardrobe};
 use crate::kit::Context;
 use crate::kit::play::MOST_STARS;
+use crate::kit::records::end_game;
 use crate::kit::shell::EndCard;
 use crate::rules::snake::{Event, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::text::clock;
 use crate::words::{fill, size_in_words, text, tr};
 
@@ -89,10 +90,17 @@ pub fn cause(run: &Run, ending: Event) -> &'static str {
     }
 }
 
-/// Records the run, and makes its card.
-pub fn conclude(cx: &mut Context, run: &Run, ending: Event, to_beat: Option<u32>) -> EndCard {
+/// Ends the playthrough, and makes its card.
+pub fn conclude(
+    cx: &mut Context,
+    playthrough: &mut Playthrough,
+    run: &Run,
+    ending: Event,
+    to_beat: Option<u32>,
+) -> EndCard {
     let coats_before = wardrobe::unlocked(&cx.save);
-    let is_highest = records::record(cx, run);
+    let is_highest = run.score() > records::best(&cx.save, run.setup()).unwrap_or(0);
+    end_game(cx, playthrough, records::result(run));
     let save = &cx.save;
     let coats = wardrobe::unlocked(save);
     let goal = run.setup().goal;

@@ -5,18 +5,20 @@ use std::rc::Rc;
 use super::draw::{self, Setting, StillBoard};
 use super::is_cave;
 use super::menu::PackPicker;
-use super::opening::LONGEST_CREDIT;
-use super::view::{Origin, SokobanView};
-use crate::kit::campaign::{Campaign, Chapter, Ending, LevelPicker, MapStyle, Place, Traveller};
-use crate::kit::play::{Par, PuzzleView, Rating, Setup};
+use super::view::{Credits, SokobanView};
+use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, LevelPicker, MapStyle, Traveller};
+use crate::kit::play::{Par, Play, PuzzleView, Rating, Setup};
+use crate::kit::playthrough::LONGEST_CREDIT;
 use crate::kit::{Context, Opened, Scene};
 use crate::rules::fault::{Fault, plain_text};
 use crate::rules::id::PuzzleId;
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
+use crate::rules::sokoban::campaign::Listing;
 use crate::rules::sokoban::pack::{Pack, PackLevel};
 use crate::rules::sokoban::{GAME, Level, campaign};
 use crate::rules::task::Verdict;
-use crate::save::{Bests, Save};
+use crate::save::{Bests, Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
@@ -45,10 +47,21 @@ pub fn bad_level(name: String, why: &Fault) -> Fault {
     Fault::new("sokoban.bad-level").with("name", name).because(why.clone())
 }
 
-/// Where a level is among the game's own.
-pub fn find_place(id: &PuzzleId) -> Option<Place> {
-    let search = |collection: Rc<Collection>| Some(Place::new(collection.clone(), collection.position(id)?));
-    search(Collection::built_in()).or_else(|| search(Collection::extra_rooms()))
+/// Finds a level among the game's own.
+pub fn find_level(link: &PuzzleId) -> Option<CampaignLevel> {
+    Some(match campaign::find(link)? {
+        Listing::Chapters(level) => CampaignLevel::new(Collection::built_in(), level),
+        Listing::ExtraRooms(level) => CampaignLevel::new(Collection::extra_rooms(), level),
+    })
+}
+
+/// `level` counts from 0.
+pub fn numbered_title(level: usize, title: Option<&str>) -> String {
+    let number = level + 1;
+    match title {
+        Some(title) if title != number.to_string() => format!("{number}. {title}"),
+        _ => tr!("sokoban.level", number = number),
+    }
 }
 
 pub struct Collection {
@@ -96,15 +109,6 @@ impl Collection {
         chapter_of_each_level.nth(level).filter(|_| self.is_campaign()).map(Setting::of_chapter)
     }
 
-    /// Where a level is played, if it is one of these.
-    pub fn setting_for(&self, start: &Level) -> Option<Setting> {
-        self.setting(self.position(&start.id())?)
-    }
-
-    fn position(&self, id: &PuzzleId) -> Option<usize> {
-        self.entries().position(|entry| entry.has_id(id))
-    }
-
     fn setting_of(&self, level: usize, start: &Level) -> Setting {
         self.setting(level).filter(|_| !is_cave(start)).unwrap_or_else(|| Setting::of_level(start))
     }
@@ -149,8 +153,13 @@ impl Collection {
         Some(self.entry(level).level.as_ref().ok()?.id().to_string())
     }
 
+    fn start(&self, level: usize) -> Result<&Level, Fault> {
+        let entry = self.entry(level);
+        entry.level.as_ref().map_err(|why| bad_level(entry.name(level + 1), why))
+    }
+
     fn rating<'a>(&self, level: usize, id: &'a str) -> Rating<'a> {
-        Rating { game: GAME, scale: SokobanView::STARS, id, stated_par: self.stated_par(level) }
+        Rating { game: GAME, scale: SokobanView::TUNING.stars, id, stated_par: self.stated_par(level) }
     }
 }
 
@@ -174,11 +183,7 @@ impl Campaign for Collection {
     }
 
     fn level_title(&self, level: usize) -> String {
-        let number = level + 1;
-        match self.entry(level).tags.get_in("title", language()) {
-            Some(title) if title != number.to_string() => format!("{number}. {title}"),
-            _ => tr!("sokoban.level", number = number),
-        }
+        numbered_title(level, self.entry(level).tags.get_in("title", language()))
     }
 
     fn stars(&self, level: usize, save: &Save) -> u8 {
@@ -189,33 +194,42 @@ impl Campaign for Collection {
         self.entry(level).level.is_ok()
     }
 
-    fn open(&self, cx: &mut Context, place: Place) -> Opened {
+    fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
+        let id = self.start(level)?.id();
+        let Source::File(name) = &self.source else { return Ok(save.begin(Origin::Campaign, id)) };
+        // The credits are for a friend, who lacks the pack.
+        let credits =
+            [("title", self.entry(level).tags.get_in("title", language())), ("author", self.author(level))];
+        let mut link = id.with("pack", name).with("level", level + 1);
+        for (name, words) in credits.into_iter().filter_map(|(name, words)| Some((name, words?))) {
+            link = link.with_words(name, &plain_text(words, LONGEST_CREDIT));
+        }
+        Ok(save.begin(Origin::Pack { name: name.clone(), level }, link))
+    }
+
+    fn open(&self, cx: &mut Context, place: CampaignLevel, playthrough: Playthrough) -> Opened {
         let level = place.level;
         let entry = self.entry(level);
-        let start = entry.level.clone().map_err(|why| bad_level(entry.name(level + 1), &why))?;
-        let mut setup = Setup { par: self.stated_par(level), ..Setup::new(start, self.level_title(level)) };
+        let mut setup = Setup::new(self.start(level)?.clone(), playthrough);
+        setup.par = self.stated_par(level);
         setup.idea = entry.tags.get_in("idea", language()).map(String::from);
-        if let Source::File(name) = &self.source {
-            setup.link = setup.link.with("pack", name).with("level", level + 1);
-            // For a friend, who lacks the pack.
-            let credits = [("title", entry.tags.get_in("title", language())), ("author", self.author(level))];
-            for (name, words) in credits.into_iter().filter_map(|(name, words)| Some((name, words?))) {
-                setup.link = setup.link.with_words(name, &plain_text(words, LONGEST_CREDIT));
-            }
-        }
         if let Some(solution) = entry.solution() {
             let cost = solution.end.score().cost;
             let pushes = setup.puzzle.pushes_of(&solution.steps);
             let is_proven = setup.par == Some(Par { cost, is_proven: true });
-            self.rating(level, &setup.record).learn_par(&mut cx.save, Par { cost, is_proven });
+            self.rating(level, &setup.puzzle.id().to_string())
+                .learn_par(&mut cx.save, Par { cost, is_proven });
             setup.solution = Some(Verdict::of_solution(pushes, is_proven));
         }
         if let Some(fault) = entry.solution_fault() {
             cx.ui.notify(fault);
         }
-        let setting = self.setting_of(level, &setup.puzzle);
-        let author = self.author(level).map(String::from);
-        Ok(SokobanView::open(cx, Origin::Listed { place, author, setting }, setup))
+        let mut view = SokobanView::new(&setup.puzzle, self.setting_of(level, &setup.puzzle));
+        view.credits = Credits {
+            collection: Some(place.chapter().title.into()),
+            author: self.author(level).map(String::from),
+        };
+        Ok(Play::open(cx, view, Setup { level: Some(place), ..setup }))
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {

@@ -1,17 +1,19 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
-use super::opening;
 use crate::kit::loading::Loading;
-use crate::kit::{Context, Opened, game};
+use crate::kit::{Context, Opened, game, playthrough};
 use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
+use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::{Random, stable_hash};
 use crate::rules::sokoban::generate::{Deal, Generator, Order};
 use crate::rules::task;
 use crate::words::{size_in_words, tr};
 
+/// Difficulty is set and filed in tenths.
+pub const TENTHS: f64 = 10.0;
 /// From Monday.
 const WEEK: [Order; 7] = [
     square(6, 2, 3.0),
@@ -34,7 +36,7 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
         if let Some(note) = &deal.note {
             cx.ui.notify(note);
         }
-        opening::open(cx, &link(&deal, order))
+        playthrough::open_deal(cx, link(&deal, order))
     }))
 }
 
@@ -49,13 +51,19 @@ pub fn title(order: Order) -> String {
     format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty)
 }
 
-/// Generated levels keep their bests by size, boxes and difficulty.
-pub fn record(order: Order) -> String {
-    format!("{} {}", if order.is_cave() { "cave" } else { "room" }, write_order(order))
+pub fn kind(Order { size, boxes, difficulty }: Order) -> Kind {
+    let difficulty = (difficulty * TENTHS).round() as u32;
+    if boxes == 1 { Kind::Cave { size, difficulty } } else { Kind::Room { size, boxes, difficulty } }
 }
 
-pub fn order_of_record(record: &str) -> Option<Order> {
-    read_order(record.split_once(' ')?.1)
+pub fn order_of(kind: Kind) -> Option<Order> {
+    let order =
+        |size, boxes, tenths: u32| Some(Order { size, boxes, difficulty: f64::from(tenths) / TENTHS });
+    match kind {
+        Kind::Cave { size, difficulty } => order(size, 1, difficulty),
+        Kind::Room { size, boxes, difficulty } => order(size, boxes, difficulty),
+        _ => None,
+    }
 }
 
 fn write_order(order: Order) -> String {

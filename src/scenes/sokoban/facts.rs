@@ -1,10 +1,13 @@
 //! The page about the level in play: who made it, its par, and the player's bests.
 
 use super::endless;
-use super::opening::credit;
-use super::view::{Origin, SokobanView};
-use crate::kit::reading::Reading;
-use crate::kit::records::{self, Standing};
+use super::view::SokobanView;
+use crate::kit::play::ToolInput;
+use crate::kit::records::{self, PersonalBests};
+use crate::kit::text_page::TextPage;
+use crate::kit::{Context, playthrough};
+use crate::rules::origin::Origin;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::Level;
 use crate::rules::sokoban::generate::Order;
@@ -12,41 +15,38 @@ use crate::save::{BestRun, Bests, Save};
 use crate::ui::text::clock_of_millis;
 use crate::words::tr;
 
-pub fn page(view: &SokobanView, start: &Level, save: &Save) -> Reading {
-    let mut lines = Vec::new();
-    if let Origin::Listed { place, author, .. } = &view.origin {
-        lines.extend([place.title(), place.chapter().title.into()]);
-        lines.extend(author.as_ref().map(|author| tr!("sokoban.by", author = author)));
-    } else {
-        lines.extend(credit(&view.link, "title"));
-        lines.extend(credit(&view.link, "author").map(|author| tr!("sokoban.by", author = author)));
-    }
+pub fn page(cx: &Context, view: &SokobanView, input: &ToolInput<Level>) -> TextPage {
+    let save = &cx.save;
+    let start = input.session.start();
+    let mut lines = vec![playthrough::title(cx, input.playthrough)];
+    lines.extend(view.credits.collection.clone());
+    lines.extend(view.credits.author.as_ref().map(|author| tr!("sokoban.by", author = author)));
     lines.push(tr!("sokoban.facts.boxes", count = start.boxes().len()));
-    lines.extend(view.par.map(|par| match par.is_proven {
+    lines.extend(input.par.map(|par| match par.is_proven {
         true => tr!("sokoban.facts.proven", count = par.cost),
         false => tr!("sokoban.facts.known", count = par.cost),
     }));
     lines.push(format!("* {}", tr!("sokoban.facts.bests")));
-    let bests = match view.origin {
-        Origin::Generated(order) => bests_of_order(save, order),
-        _ => save.bests(GAME, &view.record).and_then(bests_in_words),
+    let bests = match view.order {
+        Some(order) if input.playthrough.origin == Origin::Dealt => bests_of_order(save, order),
+        _ => save.bests(GAME, &start.id().to_string()).and_then(bests_in_words),
     };
     lines.push(bests.unwrap_or_else(|| tr!("sokoban.best.none").into()));
-    Reading::new(tr!("sokoban.facts"), lines.join("\n"))
+    TextPage::new(tr!("sokoban.facts"), lines.join("\n"))
 }
 
 /// Every cave is won at par, so caves count a run of first tries instead.
 pub fn bests_of_order(save: &Save, order: Order) -> Option<String> {
-    let standing = Standing::of_kind(save, GAME, &endless::record(order));
+    let bests = PersonalBests::of_kind(save, GAME, endless::kind(order));
     if !order.is_cave() {
-        return standing.in_words();
+        return bests.in_words();
     }
-    let time = tr!("record.fastest", time = standing.time()?);
+    let time = tr!("record.fastest", time = bests.time()?);
     Some([Some(time), caves_in_a_row(save)].into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
 pub fn caves_in_a_row(save: &Save) -> Option<String> {
-    let most = records::first_try_runs(save, GAME).max().filter(|&most| most > 0)?;
+    let most = Some(records::longest_row(save, GAME)).filter(|&most| most > 0)?;
     Some(tr!("sokoban.best.in-a-row", count = most))
 }
 

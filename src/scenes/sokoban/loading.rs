@@ -4,7 +4,7 @@ use std::io::Read;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::kit::campaign::{Campaign, Place};
+use crate::kit::campaign::{Campaign, CampaignLevel};
 use crate::kit::loading::{Loading, Work};
 use crate::kit::sweeper::Bulky;
 use crate::kit::{Context, Opened, Transition};
@@ -88,8 +88,8 @@ impl PackReading {
 /// Goes on from the first level still to win, or else from `fallback`. In a large pack that may be a long search.
 pub fn from_first_unwon(
     cx: &mut Context,
-    fallback: Place,
-    then: fn(&mut Context, Place) -> Opened,
+    fallback: CampaignLevel,
+    then: fn(&mut Context, CampaignLevel) -> Opened,
 ) -> Opened {
     let count = fallback.campaign.levels().end;
     let look = move |cx: &mut Context, part: usize| {
@@ -97,7 +97,7 @@ pub fn from_first_unwon(
         let start = part * LEVELS_CHECKED_AT_ONCE;
         let end = count.min(start + LEVELS_CHECKED_AT_ONCE);
         let level = campaign.first_unwon(start..end, &cx.save).or((end == count).then_some(fallback.level))?;
-        Some(then(cx, Place::new(fallback.campaign.clone(), level)))
+        Some(then(cx, CampaignLevel::new(fallback.campaign.clone(), level)))
     };
     look(cx, 0).unwrap_or_else(|| {
         let work = move |cx: &mut Context, part| {

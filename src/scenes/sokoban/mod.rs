@@ -1,17 +1,16 @@
 //! Sokoban's screens.
 
-mod actions;
 mod collection;
 mod draw;
 mod editor;
 mod endless;
 mod facts;
-mod glimpse;
 mod input;
 mod loading;
 mod menu;
 mod opening;
 mod place;
+mod preview;
 mod record_book;
 mod replace;
 mod route;
@@ -32,7 +31,10 @@ pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: Some("help.puzzles"),
     menu: |_| Box::new(menu::Menu::default()),
+    tidy_link: opening::tidy_link,
     open: opening::open,
+    title: opening::title,
+    way_back: menu::way_back,
     import: opening::import,
     daily: endless::daily,
     records: record_book::BOOK,
@@ -44,7 +46,7 @@ pub const MODULE: GameModule = GameModule {
         Symbol { sprite: "sokoban.box.home", name: "legend.box-home" },
         Symbol { sprite: "sokoban.box.stuck", name: "legend.box-stuck" },
     ],
-    glimpse: glimpse::of,
+    preview: preview::of,
     place: place::PLACE,
     switches: &[MARK_STUCK],
 };

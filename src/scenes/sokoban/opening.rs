@@ -3,73 +3,89 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::collection::{Collection, bad_level, find_place};
+use super::collection::{Collection, bad_level, find_level, numbered_title};
+use super::draw::Setting;
 use super::loading::{Outcome, PackReading};
 use super::replace::AskToReplace;
 use super::route::Route;
 use super::solutions::{Sequel, ask_whose};
-use super::view::{Origin, SokobanView};
+use super::view::SokobanView;
 use super::{endless, is_cave};
-use crate::kit::campaign::Place;
-use crate::kit::play::{Par, Setup};
+use crate::kit::campaign::CampaignLevel;
+use crate::kit::play::{Par, Play, Setup};
+use crate::kit::playthrough::{self, credit};
 use crate::kit::{Context, Opened};
 use crate::platform::{Draft, ImportedFile};
 use crate::rules::fault::Fault;
-use crate::rules::fault::plain_text;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::{Level, Push, notation};
 use crate::rules::task::Verdict;
-use crate::save::{FileKind, Namesake, Save};
+use crate::save::{FileKind, Namesake, Playthrough, Save};
 use crate::words::tr;
 
-/// Of a title or an author in a link, in characters.
-pub const LONGEST_CREDIT: usize = 60;
-
-/// The `title` or the `author` that a link gives.
-pub fn credit(link: &PuzzleId, name: &str) -> Option<String> {
-    link.option(name).map(|words| plain_text(words.trim(), LONGEST_CREDIT)).filter(|words| !words.is_empty())
+pub fn tidy_link(save: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
+    let has_pack =
+        link.option("pack").is_some_and(|name| save.files(FileKind::Packs).iter().any(|kept| kept == name));
+    let options =
+        ["pack", "level"].into_iter().filter(|_| has_pack).chain(["order", "solution", "par", "check"]);
+    let given = options.filter_map(|name| Some((name, link.option(name)?)));
+    Ok(given.fold(Level::from_id(link)?.id(), |tidy, (name, value)| tidy.with_words(name, value)))
 }
 
-pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    let level = Level::from_id(id)?;
-    let Some(name) = id.option("pack").map(String::from) else { return open_level(cx, level, id) };
-    let reading = PackReading::of_kept(&cx.save, &name);
-    let id = id.clone();
-    let show = move |cx: &mut Context, pack: Outcome| {
-        let index = id.option("level").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-        match (pack, index) {
-            (Ok(pack), Some(index)) if pack.entries.get(index).is_some_and(|it| it.has_id(&level.id())) => {
-                Place::new(Collection::saved(pack, name.clone()), index).open(cx)
-            }
-            _ => open_level(cx, level.clone(), &id),
+pub fn title(playthrough: &Playthrough) -> String {
+    let link = &playthrough.link;
+    let listed = match playthrough.origin {
+        Origin::Campaign => find_level(link).map(|level| level.title()),
+        Origin::Pack { level, .. } => Some(numbered_title(level, credit(link, "title").as_deref())),
+        _ => endless::Claims::of(link).order.map(endless::title),
+    };
+    let is_a_cave =
+        || link.option("budget").is_some() && Level::from_id(link).is_ok_and(|level| is_cave(&level));
+    listed.unwrap_or_else(|| if is_a_cave() { tr!("sokoban.caves") } else { tr!("sokoban.name") }.into())
+}
+
+pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    match (playthrough.origin.clone(), find_level(&playthrough.link)) {
+        (Origin::Campaign, Some(level)) => level.resume(cx, playthrough),
+        (Origin::Pack { name, level }, _) => {
+            let id = Level::from_id(&playthrough.link)?.id();
+            let reading = PackReading::of_kept(&cx.save, &name);
+            let show = move |cx: &mut Context, pack: Outcome| match pack {
+                Ok(pack) if pack.entries.get(level).is_some_and(|entry| entry.has_id(&id)) => {
+                    CampaignLevel::new(Collection::saved(pack, name.clone()), level)
+                        .resume(cx, playthrough.clone())
+                }
+                // The game outlives a pack that has been removed or changed.
+                _ => open_unlisted(cx, playthrough.clone()),
+            };
+            reading.then(cx, Box::new(show))
         }
-    };
-    reading.then(cx, Box::new(show))
+        _ => open_unlisted(cx, playthrough),
+    }
 }
 
-/// One that is in none of the player's packs.
-fn open_level(cx: &mut Context, level: Level, id: &PuzzleId) -> Opened {
-    if let Some(place) = find_place(&level.id()) {
-        return place.open(cx);
-    }
-    let claims = endless::Claims::of(id);
-    let title = match claims.order {
-        Some(order) => endless::title(order),
-        None if is_cave(&level) => tr!("sokoban.caves").into(),
-        None => tr!("sokoban.name").into(),
-    };
-    let title = credit(id, "title").unwrap_or(title);
-    if let Some(author) = credit(id, "author") {
+fn open_unlisted(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    let link = &playthrough.link;
+    let start = Level::from_id(link)?;
+    let claims = endless::Claims::of(link);
+    let mut view = SokobanView::new(&start, Setting::of_level(&start));
+    view.order = claims.order;
+    view.credits.author = credit(link, "author");
+    if let Some(author) = &view.credits.author {
         cx.ui.notify(tr!("sokoban.by", author = author));
     }
-    let mut setup = Setup { link: id.clone(), ..Setup::new(level, title) };
-    setup.record = claims.order.map_or(setup.record, endless::record);
-    setup.solution = known_solution(&setup.puzzle, id, &claims);
-    setup.par = setup.solution.as_ref().and_then(Par::of);
-    Ok(SokobanView::open(cx, claims.order.map_or(Origin::Link, Origin::Generated), setup))
+    let solution = known_solution(&start, link, &claims);
+    let mut setup =
+        Setup { par: solution.as_ref().and_then(Par::of), solution, ..Setup::new(start, playthrough) };
+    if let Some(order) = claims.order {
+        setup.kind = Some(endless::kind(order));
+        setup.dealer = Some(Box::new(move |cx| endless::make(cx, order)));
+    }
+    Ok(Play::open(cx, view, setup))
 }
 
 /// A cave's solution is worked out afresh. A room's comes from its link, and is replayed to check it.
@@ -121,7 +137,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Optio
         if let Some(solution) = entry.solution() {
             id = id.with("solution", Dir::write_all(&solution.steps));
         }
-        return open(cx, &id);
+        return playthrough::open_link(cx, &id);
     }
     let only_title = pack.entries[first].tags.title().filter(|_| pack.entries.len() == 1);
     let given = Some(file.name.as_str()).filter(|name| !["", "-"].contains(name));
@@ -162,7 +178,7 @@ impl NewPack {
         let revision = cx.save.files_revision();
         let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake, self.draft.take());
         let is_new = cx.save.files_revision() != revision;
-        let first = Place::new(Collection::saved(self.pack.clone(), file_name), self.first);
+        let first = CampaignLevel::new(Collection::saved(self.pack.clone(), file_name), self.first);
         if is_new && self.pack.has_moves() {
             return Ok(ask_whose(self.pack.clone(), Sequel::Level(first)));
         }

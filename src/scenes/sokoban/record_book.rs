@@ -10,23 +10,28 @@ use crate::rules::sokoban::generate::Order;
 use crate::save::Save;
 use crate::words::tr;
 
-pub const BOOK: RecordBook = RecordBook { emoji: '📦', summary, seals: SEALS };
+pub const BOOK: RecordBook = RecordBook {
+    emoji: '📦',
+    summary,
+    has_record: |save| records::keys_won(save, GAME).next().is_some(),
+    seals: SEALS,
+};
 
 const SEALS: &[Seal] = &[
     Seal {
         name: "sokoban.chapter",
-        is_earned: |save| {
-            has_any_win(save) && records::has_chapter(&*Collection::built_in(), save, MOST_STARS)
+        is_earned: |cx| {
+            has_any_win(&cx.save) && records::has_chapter(&*Collection::built_in(), &cx.save, MOST_STARS)
         },
     },
     Seal {
         name: "sokoban.campaign",
-        is_earned: |save| has_any_win(save) && records::has_campaign(&*Collection::built_in(), save),
+        is_earned: |cx| has_any_win(&cx.save) && records::has_campaign(&*Collection::built_in(), &cx.save),
     },
-    Seal { name: "sokoban.caves", is_earned: |save| records::first_try_runs(save, GAME).any(|run| run >= 5) },
+    Seal { name: "sokoban.caves", is_earned: |cx| records::longest_row(&cx.save, GAME) >= 5 },
     Seal {
         name: "sokoban.room",
-        is_earned: |save| orders_won(save).any(|order| order.boxes >= 6 && order.difficulty >= 7.0),
+        is_earned: |cx| orders_won(&cx.save).any(|order| order.boxes >= 6 && order.difficulty >= 7.0),
     },
 ];
 
@@ -46,5 +51,5 @@ fn summary(save: &Save) -> Vec<String> {
 
 /// The kinds of cave and room that have been won without help.
 fn orders_won(save: &Save) -> impl Iterator<Item = Order> {
-    records::keys_won(save, GAME).filter_map(endless::order_of_record)
+    records::kinds_won(save, GAME).filter_map(endless::order_of)
 }

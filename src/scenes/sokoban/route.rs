@@ -1,7 +1,7 @@
 //! A cave's shortest path: working it out, and the page that lists it.
 
 use super::draw::{StillBoard, marks};
-use crate::kit::reading::Reading;
+use crate::kit::text_page::TextPage;
 use crate::rules::grid::Cell;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, Push};
@@ -12,17 +12,20 @@ const MAP_HEIGHT: f32 = 190.0;
 /// The cells that the box goes through.
 pub struct Route {
     pub cells: Vec<Cell>,
+    /// Where the box stood when this was worked out.
+    pub box_at: Cell,
     /// The cave is won, or the pushes that are left no longer suffice, so this is the way from the start.
     pub is_from_start: bool,
 }
 
 impl Route {
     pub fn of(now: &Level, start: &Level) -> Self {
+        let box_at = now.boxes()[0];
         let is_affordable =
             |cells: &Vec<Cell>| now.pushes_left().is_none_or(|left| cells.len() - 1 <= left as usize);
         match now.shortest_route().filter(|cells| !now.is_solved() && is_affordable(cells)) {
-            Some(cells) => Self { cells, is_from_start: false },
-            None => Self { cells: start.shortest_route().unwrap_or_default(), is_from_start: true },
+            Some(cells) => Self { cells, box_at, is_from_start: false },
+            None => Self { cells: start.shortest_route().unwrap_or_default(), box_at, is_from_start: true },
         }
     }
 
@@ -31,7 +34,7 @@ impl Route {
         self.cells.windows(2).filter_map(push).collect()
     }
 
-    pub fn page(&self, now: &Level, start: &Level) -> Reading {
+    pub fn page(&self, now: &Level, start: &Level) -> TextPage {
         let cells = self.cells.clone();
         let count = cells.len().saturating_sub(1);
         let level = if self.is_from_start { start } else { now }.clone();
@@ -41,7 +44,7 @@ impl Route {
             false => tr!("sokoban.route.from-here", count = count),
         };
         let list: Vec<_> = cells.iter().map(|cell| format!("({cell})")).collect();
-        let page = Reading::new(tr!("sokoban.route"), format!("{heading}\n{}", list.join(" ")));
+        let page = TextPage::new(tr!("sokoban.route"), format!("{heading}\n{}", list.join(" ")));
         page.with_picture(MAP_HEIGHT, move |canvas, rect| {
             let lattice = StillBoard::of(&level).draw_thumbnail(canvas, rect);
             marks::draw_route(canvas, lattice.into(), &cells);

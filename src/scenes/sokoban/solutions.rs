@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::loading::from_first_unwon;
-use crate::kit::campaign::Place;
+use crate::kit::campaign::CampaignLevel;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::rules::fault::Fault;
@@ -55,7 +55,7 @@ fn hand_over(cx: &mut Context, name: &str, text: String) {
 /// What follows the question.
 #[derive(Clone)]
 pub enum Sequel {
-    Level(Place),
+    Level(CampaignLevel),
     Back,
 }
 

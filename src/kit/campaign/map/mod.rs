@@ -8,8 +8,8 @@ mod road;
 use std::rc::Rc;
 
 use super::ending::EndingScene;
-use super::place::Bookmark;
-use super::{Campaign, Chapter, Ending, Place};
+use super::level::Bookmark;
+use super::{Campaign, CampaignLevel, Chapter, Ending};
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Dir;
@@ -221,7 +221,7 @@ impl MapScene {
     fn open_chosen(&self, cx: &mut Context) -> Transition {
         let stop = self.stops[self.chosen];
         let chapter = &self.campaign.chapters()[stop.chapter];
-        let place = |level| Place::new(self.campaign.clone(), level).with_bookmark(&self.bookmark);
+        let place = |level| CampaignLevel::new(self.campaign.clone(), level).with_bookmark(&self.bookmark);
         match stop.kind {
             StopKind::Level(level) => {
                 let opened = place(level).open(cx);
@@ -235,6 +235,10 @@ impl MapScene {
 }
 
 impl Scene for MapScene {
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("levels")
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         if let Some(level) = self.bookmark.take() {
             self.go_to_level(level);

@@ -26,8 +26,8 @@ impl PuzzleView for Corridor {
 
     const STARS: StarScale = StarScale { two: 150, three: 110 };
 
-    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self>) -> Transition {
-        cx.ui.mark("board", area);
+    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self::Puzzle>) -> Transition {
+        cx.ui.place_board(area);
         if let Some((dir, _)) = cx.ui.arrow()
             && !session.play(&[dir])
         {

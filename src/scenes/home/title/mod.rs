@@ -5,7 +5,7 @@ mod town;
 use super::daily::Dailies;
 use super::settings::Settings;
 use super::unfinished;
-use crate::kit::{Context, Request, Scene, Transition, game, menu};
+use crate::kit::{Context, Request, Scene, Transition, game, menu, playthrough};
 use crate::platform::{FileFilter, IS_WEB};
 use crate::rules::game::Game;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
@@ -57,10 +57,11 @@ impl Tool {
 impl Scene for Title {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.entered = None;
+        let latest = cx.save.unfinished().first().copied().cloned();
+        let latest_title = latest.as_ref().map(|latest| playthrough::title(cx, latest)).unwrap_or_default();
         let ui = &mut cx.ui;
         tr!("menu.status").clone_into(&mut ui.status);
 
-        let latest = cx.save.all_unfinished().first().copied().cloned();
         let mut view = ui.safe_area();
         let mut tools = view.cut_bottom(ROW.max(ui.screen.finger));
         tools = tools.no_wider_than(WIDEST_ROW);
@@ -71,9 +72,9 @@ impl Scene for Title {
 
         let mut transition = Transition::Stay;
         if let Some((latest, rect)) = latest.zip(resume)
-            && cx.ui.button(rect, menu::continue_button(&latest))
+            && cx.ui.button(rect, menu::continue_button(&latest_title))
         {
-            transition = menu::resume(cx, &latest.link);
+            transition = playthrough::resume(cx, latest);
         }
         for (module, area) in cx.games.iter().zip(town.areas()) {
             if cx.ui.signed_area(area, game::name(module.game)) {
@@ -105,7 +106,7 @@ impl Title {
         let buttons = [
             Button::new(tr!("paste")).icon("icon.paste"),
             Button::new(tr!("menu.choose-file")).icon("icon.file"),
-            Button::new(tr!("unfinished")).icon("icon.play").enabled(!cx.save.all_unfinished().is_empty()),
+            Button::new(tr!("unfinished")).icon("icon.play").enabled(!cx.save.unfinished().is_empty()),
         ];
         let answer = cx.ui.dialog(tr!("menu.open-what"), &buttons, tr!("close"));
         self.is_open_dialog_shown = answer.is_none();

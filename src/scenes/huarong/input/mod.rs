@@ -5,7 +5,6 @@ pub mod drag;
 use drag::{Drag, Intent, edge_near};
 
 use super::draw::{BoardLayout, extent};
-use super::view::HuarongView;
 use crate::kit::Context;
 use crate::kit::play::Session;
 use crate::rules::grid::Dir;
@@ -64,7 +63,7 @@ impl Controls {
         Self { layout: BoardLayout::default(), selected, lifted: None, hovered: None, grab: None }
     }
 
-    pub fn update(&mut self, cx: &mut Context, layout: BoardLayout, session: &mut Session<HuarongView>) {
+    pub fn update(&mut self, cx: &mut Context, layout: BoardLayout, session: &mut Session<Position>) {
         let ui = &mut cx.ui;
         // A playback has moved the pieces, or the screen has turned under the finger.
         self.grab.take_if(|grab| grab.position_key != session.puzzle().key() || layout != self.layout);
@@ -86,7 +85,7 @@ impl Controls {
         self.grab.as_ref().is_some_and(|grab| grab.drag.is_straining())
     }
 
-    fn read_pointer(&mut self, ui: &mut Ui, session: &mut Session<HuarongView>, pointer: Pointer) {
+    fn read_pointer(&mut self, ui: &mut Ui, session: &mut Session<Position>, pointer: Pointer) {
         let at = self.layout.in_cells(pointer.at);
         if pointer.phase == Phase::Press {
             self.release(ui, session);
@@ -107,7 +106,7 @@ impl Controls {
         }
     }
 
-    fn release(&mut self, ui: &mut Ui, session: &mut Session<HuarongView>) {
+    fn release(&mut self, ui: &mut Ui, session: &mut Session<Position>) {
         let Some(Grab { drag, .. }) = self.grab.take() else { return };
         let piece = drag.piece;
         let from = self.place_of(session.puzzle(), piece);
@@ -121,7 +120,7 @@ impl Controls {
         self.lifted = Some(LiftedPiece { piece, place: from });
     }
 
-    fn read_keys(&mut self, cx: &mut Context, session: &mut Session<HuarongView>) {
+    fn read_keys(&mut self, cx: &mut Context, session: &mut Session<Position>) {
         if cx.ui.action_repeating(Action::PreviousPiece) {
             self.select_next(session.puzzle(), Cycle::Backwards);
         } else if cx.ui.action_repeating(Action::NextPiece) {
@@ -160,7 +159,7 @@ impl Controls {
         free.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    fn glide(&mut self, ui: &mut Ui, session: &Session<HuarongView>) {
+    fn glide(&mut self, ui: &mut Ui, session: &Session<Position>) {
         let position = session.puzzle();
         let dragged = self.grab.as_ref().map(|grab| &grab.drag);
         let Some(piece) = dragged.map(|drag| drag.piece).or(self.lifted.map(|lifted| lifted.piece)) else {

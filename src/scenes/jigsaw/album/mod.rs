@@ -1,14 +1,15 @@
 //! The door for pictures: the studio's wall, where the album hangs, and the ways to a photo or a board of one's own.
 
+pub mod campaign;
 mod hanging_scroll;
 
-use super::course::{self, PAGES, Page};
+use super::art;
 use super::custom::Custom;
 use super::gallery::Gallery;
 use super::studio;
 use super::tiles::{self, TileSet};
-use super::{art, deal};
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::jigsaw::album::{PAGES, Page};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_around, vec2};
@@ -33,7 +34,7 @@ const FLOOR_HEIGHT: f32 = 12.0;
 const SILKS: [Color; 4] = [Color::of('H'), Color::of('A'), Color::of('3'), Color::of('U')];
 
 #[derive(Default)]
-pub struct Album {
+pub struct AlbumWall {
     wall: Vec<Hanging>,
     /// Where one picture hangs large, on a wall with room for that.
     showpiece: Option<Rect>,
@@ -120,7 +121,7 @@ fn show_controls(ui: &mut Ui, layout: &Layout, next: Option<&'static Page>) -> O
     }
     match next {
         Some(page) => {
-            let title = page.title();
+            let title = campaign::level(page).title();
             let play = Button::new(tr!("jigsaw.play")).icon("icon.play").detail(&title);
             if ui.button(layout.play, play.primary().large()) {
                 chosen = Some(Choice::Page(page));
@@ -176,7 +177,7 @@ impl Hanging {
     }
 }
 
-impl Album {
+impl AlbumWall {
     /// The picture that is pointed at, or else the next to do.
     fn draw_showpiece(&self, canvas: &mut Canvas, place: Rect) {
         let pointed_at = self.wall.iter().find(|hanging| hanging.is_pointed_at);
@@ -188,7 +189,7 @@ impl Album {
     }
 }
 
-impl Scene for Album {
+impl Scene for AlbumWall {
     fn unique_name(&self) -> Option<&'static str> {
         Some("jigsaw.album")
     }
@@ -196,19 +197,19 @@ impl Scene for Album {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
-        let title = format!("{} {}/{}", tr!("jigsaw.pictures"), course::finished(save).len(), PAGES.len());
+        let title = format!("{} {}/{}", tr!("jigsaw.pictures"), campaign::finished(save).len(), PAGES.len());
         let is_leaving = ui.header(&mut area, &title);
-        let next = course::next_from(save, 0);
+        let next = PAGES.iter().find(|page| !campaign::is_finished(page, save));
         let layout = Layout::new(ui.screen, area);
         self.showpiece = layout.showpiece;
         let mut chosen = show_controls(ui, &layout, next);
 
         self.wall.clear();
         for (page, place) in PAGES.iter().zip(places(layout.wall)) {
-            let spot = ui.hotspot(place.inset(1.0), &page.title(), page.index);
+            let spot = ui.hotspot(place.inset(1.0), &campaign::level(page).title(), page.index);
             let state = match next {
                 Some(next) if next.index == page.index => State::Next,
-                _ if page.is_finished(save) => State::Finished,
+                _ if campaign::is_finished(page, save) => State::Finished,
                 _ => State::Waiting,
             };
             let scroll = HangingScroll::new(place);
@@ -224,7 +225,7 @@ impl Scene for Album {
         }
         match chosen {
             Some(Choice::Page(page)) => {
-                let opened = deal::open(cx, &page.link());
+                let opened = campaign::level(page).open_from_picker(cx);
                 cx.push(opened)
             }
             Some(Choice::Photo) => Gallery::ask_for_photo(cx),

@@ -1,13 +1,14 @@
 //! A ledger of the solves of one size, the latest first, under their bests and averages. Pressing one replays it.
 
-use super::par::{ParFinder, par_in_words};
-use super::results::{self, AVERAGES, pace, time_of, time_or_dash};
+use super::report::{pace, par_in_words, time_or_dash};
 use crate::kit::game::cost_in_words;
-use crate::kit::play::{Play, Run, Setup};
+use crate::kit::play::{ParSearch, Play, Run};
+use crate::kit::records::solves::{self, AVERAGES, time_of};
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::averages::SolveTime;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{GAME, Jigsaw, Missing, SolveTime};
+use crate::rules::jigsaw::{GAME, Jigsaw, Missing};
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::save::Save;
 use crate::save::log::Attempt;
@@ -46,19 +47,24 @@ pub struct SolveList {
     stage: Option<Rect>,
     size: Size,
     scroll: Scroll,
-    par_finder: ParFinder,
+    /// The ID of the scramble whose par is being sought, and that search.
+    par_search: Option<(String, ParSearch<Jigsaw>)>,
 }
 
 impl SolveList {
     pub fn new(size: Size) -> Self {
-        Self { stage: None, size, scroll: Scroll::default(), par_finder: ParFinder::default() }
+        Self { stage: None, size, scroll: Scroll::default(), par_search: None }
     }
 
-    /// For a solve that the player left before its par was found.
+    /// The player may have left a solve before its par was found.
     fn seek_par(&mut self, cx: &mut Context, attempt: &Attempt) {
-        if let Some(par) = start_of(attempt).and_then(|start| self.par_finder.work(&mut cx.ui, &start.board))
-        {
-            cx.save.keep_par(&attempt.start, par);
+        if self.par_search.as_ref().is_none_or(|(id, _)| *id != attempt.start) {
+            self.par_search =
+                start_of(attempt).map(|start| (attempt.start.clone(), ParSearch::new(&start, None)));
+        }
+        if let Some((id, search)) = &mut self.par_search {
+            search.update(&mut cx.ui);
+            search.par().into_iter().for_each(|par| cx.save.keep_par(id, par));
         }
     }
 }
@@ -67,8 +73,8 @@ fn start_of(attempt: &Attempt) -> Option<Jigsaw> {
     Jigsaw::from_id(&PuzzleId::parse(&attempt.start).ok()?).ok()
 }
 
-pub fn replay(cx: &Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
-    let title = format!("{} {}", tr!("numbers.name"), size_in_words(start.board.size()));
+pub fn replay(cx: &mut Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
+    let title = super::title(start.board.size());
     let mut caption = format!("{time} · {}", cost_in_words(GAME, moves.len() as u32));
     if let Some(par) = cx.save.par(&start.id().to_string()) {
         caption = format!("{caption} · {}", par_in_words(Some(par)));
@@ -79,7 +85,7 @@ pub fn replay(cx: &Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Bo
         None,
         None,
     );
-    Play::watch(cx, view, Setup::new(start, title), Run::new(caption, moves.into()))
+    Play::watch(cx, view, start, &title, Run::new(caption, moves.into()))
 }
 
 fn in_words(time: Option<SolveTime>) -> String {
@@ -99,10 +105,10 @@ fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
         ui.canvas.label(best, row.column(1, 2), Style::CENTER.color(LACQUER));
     };
     line("", tr!("numbers.latest"), tr!("numbers.best"));
-    let latest = results::attempts(save, size).last().map(time_of);
-    line(tr!("numbers.single"), &in_words(latest), &in_words(results::best(save, size)));
+    let latest = solves::all(save, GAME, size).last().map(time_of);
+    line(tr!("numbers.single"), &in_words(latest), &in_words(solves::best(save, GAME, size)));
     for average in &AVERAGES {
-        let current = average.current(save, size);
+        let current = average.current(save, GAME, size);
         let best = average.best(save, size);
         if current.or(best).is_some() {
             line(
@@ -180,7 +186,7 @@ fn cut_stage(screen: Screen, area: &mut Rect, is_empty: bool) -> Option<Rect> {
 
 impl Scene for SolveList {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let attempts = results::attempts(&cx.save, self.size);
+        let attempts = solves::all(&cx.save, GAME, self.size);
         let mut pressed = None;
         let mut lacking_par = None;
         let title = tr!("numbers.solves-of", size = size_in_words(self.size));

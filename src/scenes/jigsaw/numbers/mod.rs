@@ -2,13 +2,11 @@
 //!
 //! It has a screen of its own, with no undo and no pause. A link comes here if it has `timed=yes`.
 
-mod award;
-mod commands;
-mod hud;
+mod board;
+mod controls;
 mod list;
-mod par;
 mod play;
-mod results;
+mod report;
 mod sizes;
 mod solve;
 mod stopwatch;
@@ -16,15 +14,16 @@ mod stopwatch;
 mod tests;
 mod trace;
 
+use crate::kit::records::solves;
 use crate::kit::{Context, Opened};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::Jigsaw;
+use crate::rules::jigsaw::{GAME, Jigsaw, Missing, is_timed, shuffle};
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
-use crate::save::{Dial, Save};
+use crate::save::{Dial, Playthrough, Save};
 use crate::words::{size_in_words, tr};
 use play::Numbers;
-use solve::{Solve, Standing};
 pub use trace::HOVER;
 
 const SIDE: Dial = Dial { name: "numbers.side", range: 3..=10, default: 4 };
@@ -33,42 +32,42 @@ fn last_size(save: &Save) -> Size {
     Size::new(save.dial(&SIDE), save.dial(&SIDE))
 }
 
-fn link(start: &Jigsaw) -> PuzzleId {
+pub fn link(start: &Jigsaw) -> PuzzleId {
     start.id().with("timed", "yes")
 }
 
-pub fn is_timed(id: &PuzzleId) -> bool {
-    id.option("timed") == Some("yes")
+pub fn title(size: Size) -> String {
+    format!("{} {}", tr!("numbers.name"), size_in_words(size))
 }
 
-/// A board of the last size used: the solve that was left midway, or else a new scramble.
+fn deal(cx: &mut Context, size: Size) -> Playthrough {
+    let start = Jigsaw::new(shuffle(size, Missing::Last, &mut cx.random));
+    cx.save.begin(Origin::Dealt, link(&start))
+}
+
+/// Opens a board of the last size used: the solve that was left midway, or else a new scramble.
 pub fn open_last(cx: &mut Context) -> Opened {
     let size = last_size(&cx.save);
-    let links = cx.save.all_unfinished().into_iter().filter_map(|game| PuzzleId::parse(&game.link).ok());
-    let starts = links.filter(is_timed).filter_map(|id| Jigsaw::from_id(&id).ok());
-    let mut solves = starts.filter(|start| start.board.size() == size).map(|start| resume(cx, start));
-    let left_midway = solves.find(|solve| solve.standing == Standing::Counts);
-    let solve = left_midway.unwrap_or_else(|| Solve::deal(size, &mut cx.random));
-    Ok(Box::new(Numbers::new(&cx.save, solve)))
+    let is_wanted = |each: &&Playthrough| {
+        let has_size = || Jigsaw::from_id(&each.link).is_ok_and(|start| start.board.size() == size);
+        is_timed(&each.link) && each.is_fresh_deal() && has_size()
+    };
+    let left_midway = cx.save.unfinished().into_iter().find(is_wanted).cloned();
+    let playthrough = left_midway.unwrap_or_else(|| deal(cx, size));
+    open(cx, playthrough)
 }
 
-pub fn open(cx: &mut Context, id: &PuzzleId) -> Opened {
-    let solve = resume(cx, Jigsaw::from_id(id)?);
-    Ok(Box::new(Numbers::new(&cx.save, solve)))
+pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+    Ok(Box::new(Numbers::new(cx, playthrough)?))
 }
 
-/// A board that is not in progress here has come from outside, and may have been studied.
-fn resume(cx: &Context, start: Jigsaw) -> Solve {
-    match cx.save.unfinished(&link(&start).to_string()) {
-        Some(game) => Solve::read(start, &game.state, cx.ui.frame_stopwatch),
-        None => Solve::new(start, Standing::Practice),
-    }
-}
-
-/// For the menu: the size that it will open at, and the best time there.
+/// Gives the menu the size that it will open at, and the best time there.
 pub fn caption(save: &Save) -> String {
-    let size = last_size(save);
-    match results::best(save, size) {
+    caption_of(save, last_size(save))
+}
+
+fn caption_of(save: &Save, size: Size) -> String {
+    match solves::best(save, GAME, size) {
         Some(best) => tr!("numbers.caption", size = size_in_words(size), best = best),
         None => size_in_words(size),
     }

@@ -1,234 +1,306 @@
-//! The Numbers screen: the board, its stopwatch, and the moves that reach them.
+//! The Numbers screen: a solve from its scramble to its card.
 
-use super::link;
-use super::par::ParFinder;
-use super::results::{self, Outcome};
+use super::board::BoardView;
+use super::controls::{self, Command};
+use super::list::{SolveList, replay};
+use super::sizes::{self, Picked};
 use super::solve::Solve;
-use super::trace::{HOVER, Tracer};
-use crate::kit::shell::{self, Autosave, SaveMark, Shell};
-use crate::kit::{Context, Scene, Transition};
-use crate::rules::grid::{Cell, Dir};
+use super::stopwatch::{self, Stopwatch};
+use super::{SIDE, deal, link, report};
+use crate::kit::play::{ParSearch, take_pasted_moves};
+use crate::kit::records::{self, GameResult, Outcome, Recorded};
+use crate::kit::shell::{self, BoardRoom, CommonCommand, Hud, HudResponse, Shell};
+use crate::kit::text_page::TextPage;
+use crate::kit::{Context, Scene, Transition, playthrough};
+use crate::rules::fault::Fault;
+use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{self, Board};
-use crate::rules::puzzle::Puzzle;
-use crate::save::Save;
-use crate::save::tally::Par;
-use crate::scenes::jigsaw::input::ARROWS_MOVE_GAP;
-use crate::scenes::jigsaw::tiles::{self, Tile, TileSet};
-use crate::scenes::jigsaw::{draw, studio};
+use crate::rules::jigsaw::{GAME, Jigsaw, resembles_board, write_with_counts};
+use crate::rules::kind::Kind;
+use crate::rules::origin::Origin;
+use crate::rules::puzzle::{Notation, Puzzle, Step};
+use crate::save::{Playthrough, Save};
+use crate::scenes::jigsaw::draw::FRAME;
+use crate::scenes::jigsaw::{art, studio};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2};
-use crate::ui::motion::{Backdrop, Wake, ease};
+use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::sound::Sound;
-use crate::words::{size_in_words, tr};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Answer, Button};
+use crate::words::tr;
 
-/// Only the latest move glides, and it starts well on its way: the picture is never a move behind.
-const GLIDE_SECONDS: f32 = 0.06;
-const HEAD_START: f32 = 0.3;
-
-struct Glide {
-    from: Board,
-    progress: f32,
-}
-
-pub struct Win {
-    pub outcome: Outcome,
-    /// From 0 to 1, as the last tile drops in.
-    pub progress: f32,
+/// What is open over the board, besides More.
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Size,
+    HowToCopy,
 }
 
 pub struct Numbers {
-    pub(super) solve: Solve,
-    pub(super) shell: Shell,
-    pub(super) autosave: Autosave,
-    pub(super) is_choosing_size: bool,
-    pub(super) is_asking_how_to_copy: bool,
-    pub(super) title: String,
-    pub(super) win: Option<Win>,
-    pub(super) par: Option<Par>,
-    pub(super) board: Rect,
-    tracer: Tracer,
-    last_hover: Option<Vec2>,
-    was_away: bool,
-    glide: Option<Glide>,
-    par_finder: ParFinder,
+    shell: Shell,
+    solve: Solve,
+    board: BoardView,
+    par: ParSearch<Jigsaw>,
+    /// What the solve came to, once it is won.
+    recorded: Option<Recorded>,
+    question: Option<Question>,
 }
 
 impl Numbers {
-    pub fn new(save: &Save, solve: Solve) -> Self {
-        let link = link(&solve.start);
-        let title = format!("{} {}", tr!("numbers.name"), size_in_words(solve.size()));
-        Self {
-            autosave: Autosave::new(link.to_string(), &link, title.clone()),
-            shell: Shell::new(link),
-            is_choosing_size: false,
-            is_asking_how_to_copy: false,
-            title,
-            tracer: Tracer::default(),
-            last_hover: None,
-            was_away: false,
-            glide: None,
-            win: None,
-            par: save.par(&solve.start.id().to_string()),
-            par_finder: ParFinder::default(),
-            board: Rect::default(),
-            solve,
+    pub fn new(cx: &Context, mut playthrough: Playthrough) -> Result<Self, Fault> {
+        let start = Jigsaw::from_id(&playthrough.link)?;
+        let par = ParSearch::new(&start, cx.save.par(&start.id().to_string()));
+        let solve = Solve::read(start, &mut playthrough, cx.ui.frame_stopwatch, cx.save.now);
+        let mut shell = Shell::new(&cx.save, playthrough, None);
+        if solve.is_running() {
+            shell.count_as_saved(solve.save_mark());
         }
+        Ok(Self { shell, solve, board: BoardView::default(), par, recorded: None, question: None })
     }
 
-    /// Gives up the solve, if one is under way.
-    pub(super) fn abandon(&mut self, cx: &mut Context) {
-        if self.solve.is_running() {
-            self.autosave.forget(&mut cx.save);
-            results::record(cx, &self.solve);
-        }
-    }
-
-    /// In place, since a change of scene would fade, and would guard against the first quick tap.
-    pub(super) fn begin(&mut self, cx: &mut Context, solve: Solve) {
-        self.abandon(cx);
+    /// It stays the same scene, since a change would fade, and would guard against the first quick tap.
+    fn switch_to(&mut self, cx: &mut Context, playthrough: Playthrough) {
+        let Ok(mut next) = Self::new(cx, playthrough) else { return };
         cx.ui.motion.clear_particles();
-        *self = Self { board: self.board, last_hover: self.last_hover, ..Self::new(&cx.save, solve) };
+        std::mem::swap(&mut next.board, &mut self.board);
+        next.board.reset();
+        *self = next;
     }
 
-    fn take_moves(&mut self, cx: &mut Context) {
-        let ui = &mut cx.ui;
-        let lattice = tiles::lattice(self.board, self.solve.size());
-        let board = &self.solve.now.board;
-        let has_mouse_moved = ui.hover != self.last_hover && !ui.is_covered();
-        self.last_hover = ui.hover;
-        let mut cells = Vec::new();
-        if let Some((dir, _)) = ui.arrow() {
-            // A focused button would take Space.
-            ui.drop_focus();
-            self.tracer.let_go();
-            self.slide(ui, if cx.save.is_on(ARROWS_MOVE_GAP) { dir.opposite() } else { dir }, 1);
-        } else if let Some(pointer) = ui.pointer(self.board) {
-            cells = self.tracer.follow(pointer, lattice, board);
-        } else if let Some(mouse) = ui.hover.filter(|_| has_mouse_moved && cx.save.is_on(HOVER)) {
-            cells = self.tracer.hover(mouse, lattice, board);
-        }
-        for cell in cells {
-            if let Some((dir, length)) = self.solve.now.board.run_from(cell) {
-                self.slide(ui, dir, length);
-            }
-        }
-    }
-
-    fn slide(&mut self, ui: &mut Ui, dir: Dir, tiles: usize) {
-        let from = self.solve.now.board.clone();
-        if (0..tiles).filter_map(|_| self.solve.slide(dir, ui.input_stopwatch)).count() > 0 {
-            self.glide = Some(Glide { from, progress: HEAD_START });
-            ui.play(Sound::Slide);
-        }
-    }
-
-    fn save_mark(&self, ui: &Ui) -> SaveMark {
-        let seconds = self.solve.millis(ui.frame_stopwatch) / 1000;
-        SaveMark { revision: self.solve.moves.len() as u64, tick: seconds }
-    }
-
-    fn save_solve(&mut self, cx: &mut Context) {
-        if self.solve.is_running() {
-            let mark = self.save_mark(&cx.ui);
-            self.autosave.write(&mut cx.save, mark, self.solve.write(cx.ui.frame_stopwatch));
-        }
-    }
-
-    fn save_progress(&mut self, cx: &mut Context) {
-        if self.autosave.is_due(self.save_mark(&cx.ui)) {
-            self.save_solve(cx);
-        }
-        if self.solve.is_solved() && self.win.is_none() {
-            self.autosave.forget(&mut cx.save);
-            let outcome = results::record(cx, &self.solve);
-            match outcome {
-                Outcome::BestTime | Outcome::BestAverage => shell::celebrate(&mut cx.ui),
-                _ => cx.ui.play(Sound::Win),
-            }
-            self.win = Some(Win { outcome, progress: 0.0 });
-        }
-    }
-
-    /// Never while the clock runs, when the frames are the player's.
-    fn seek_par(&mut self, cx: &mut Context) {
-        if self.par.is_none() && !self.solve.is_running() {
-            self.par = self.par_finder.work(&mut cx.ui, &self.solve.start.board);
-        }
-        if let Some(par) = self.par.filter(|_| self.win.is_some()) {
-            cx.save.keep_par(&self.solve.start.id().to_string(), par);
-        }
-    }
-
-    fn animate(&mut self, ui: &mut Ui) {
-        if self.solve.is_running() && !ui.is_away {
-            ui.motion.wake(Wake::Tick);
-        }
-        if let Some(glide) = &mut self.glide {
-            glide.progress += ui.motion.advance(GLIDE_SECONDS);
-        } else if let Some(win) = self.win.as_mut().filter(|win| win.progress < 1.0) {
-            win.progress += ui.motion.advance(draw::WIN_SECONDS);
-        }
-        self.glide.take_if(|glide| glide.progress >= 1.0);
-    }
-
-    fn tiles(&self) -> Vec<Tile> {
-        let board = &self.solve.now.board;
-        let lattice = tiles::lattice(self.board, board.size());
-        let place = |(number, cell): (u8, Cell)| {
-            let gliding = self.glide.as_ref().and_then(|glide| {
-                let (_, from) = glide.from.placed().find(|&(tile, _)| tile == number)?;
-                Some(lattice.between(from, cell, ease(glide.progress)))
-            });
-            Tile { number, rect: gliding.unwrap_or(lattice.rect(cell)) }
+    fn end(&mut self, cx: &mut Context, outcome: Outcome) -> Recorded {
+        let result = GameResult {
+            kind: Some(Kind::Timed(self.solve.size())),
+            millis: self.solve.millis(cx.ui.input_stopwatch),
+            par: self.par.par().map(|par| par.cost),
+            solution: Dir::write_all(&self.solve.moves),
+            ..GameResult::new(outcome, &self.solve.start.id().to_string(), self.solve.now.score())
         };
-        board.placed().map(place).collect()
+        records::end_game(cx, &mut self.shell.playthrough, result)
+    }
+
+    /// Gives up a solve that is under way, and forgets one that has not begun.
+    fn abandon(&mut self, cx: &mut Context) {
+        if self.solve.is_running() {
+            self.end(cx, Outcome::GivenUp);
+        }
+        self.shell.leave(&mut cx.save);
+    }
+
+    fn scramble(&mut self, cx: &mut Context, side: i32) {
+        self.abandon(cx);
+        cx.save.set(SIDE.name, side);
+        let playthrough = deal(cx, Size::new(side, side));
+        self.switch_to(cx, playthrough);
+    }
+
+    fn retry(&mut self, cx: &mut Context) {
+        self.abandon(cx);
+        let again = cx.save.begin_again(&self.shell.playthrough);
+        self.switch_to(cx, again);
+    }
+
+    /// Pasted moves are help, so the solve is not listed. A pasted board opens as its link would.
+    fn take_paste(&mut self, cx: &mut Context) {
+        let played = || if self.solve.is_solved() { Vec::new() } else { self.solve.moves.clone() };
+        if let Some(pasted) = take_pasted_moves(&mut cx.ui, &self.solve.start, played) {
+            if self.solve.is_solved() {
+                self.retry(cx);
+            } else if pasted.starts_over {
+                self.solve = Solve::new(self.solve.start.clone());
+            }
+            self.shell.playthrough.was_helped = true;
+            pasted.steps.into_iter().for_each(|dir| _ = self.solve.slide(dir, cx.ui.input_stopwatch));
+            self.save(cx);
+        }
+        let is_board = |text: &str| resembles_board(text) && PuzzleId::parse(text).is_err();
+        match cx.ui.pasted(|text| is_board(text).then(|| Jigsaw::from_id(&PuzzleId::new(GAME, text)))) {
+            Some(Ok(start)) => {
+                self.shell.leave(&mut cx.save);
+                let playthrough = cx.save.begin(Origin::Link, link(&start));
+                self.switch_to(cx, playthrough);
+            }
+            Some(Err(fault)) => cx.ui.notify(fault),
+            None => {}
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.solve.write_to(&mut self.shell.playthrough, cx.ui.frame_stopwatch, cx.save.now);
+        self.shell.save(&mut cx.save, self.solve.save_mark());
+    }
+
+    /// Ends the solve the moment that it is won, and otherwise saves each move.
+    fn settle(&mut self, cx: &mut Context) {
+        if self.recorded.is_some() {
+            return;
+        }
+        if self.solve.is_solved() {
+            let recorded = self.end(cx, Outcome::Won);
+            match report::record_broken(&recorded) {
+                Some(_) => shell::celebrate(&mut cx.ui),
+                None => cx.ui.play(Sound::Win),
+            }
+            self.recorded = Some(recorded);
+        } else if self.shell.is_save_due(self.solve.save_mark()) {
+            self.save(cx);
+        }
+    }
+
+    /// It never searches while the clock runs, when the frames are the player's.
+    fn seek_par(&mut self, cx: &mut Context) {
+        if !self.solve.is_running() {
+            self.par.update(&mut cx.ui);
+        }
+        let Some(par) = self.par.par().filter(|_| self.recorded.is_some()) else { return };
+        let id = self.solve.start.id().to_string();
+        if cx.save.par(&id) != Some(par) {
+            cx.save.keep_par(&id, par);
+            // A par that comes after the win may show that it took the fewest moves.
+            records::award_seals(cx);
+        }
+    }
+
+    fn show_hud(&mut self, cx: &mut Context) -> HudResponse<Command> {
+        let message = report::advice(cx, &self.solve, &self.shell.playthrough);
+        let recorded = self.recorded.as_ref().filter(|_| self.board.has_finished());
+        let card =
+            recorded.map(|recorded| report::card(&cx.save, &self.solve, recorded, self.par.par()).landed());
+        // A running clock is not read out: it would never stop talking.
+        let mut readout = format!("{} {}", tr!("moves"), self.solve.moves.len());
+        if self.solve.is_solved() {
+            readout += &format!(". {} {}. {}", tr!("time"), self.solve.time(0.0), tr!("win.solved"));
+        }
+        let hud = Hud {
+            title: &self.shell.title(cx),
+            counters: &report::counters(&cx.save, self.solve.size()),
+            message: if cx.ui.screen.is_portrait() { message } else { "" },
+            readout: None,
+            card: card.as_ref(),
+        };
+        let hud = hud.show(&mut cx.ui, &controls::toolbar(&self.solve));
+        cx.ui.status += &format!(" {readout}.");
+        cx.ui.has_won = self.solve.is_solved();
+        self.lay_out(&mut cx.ui, hud.room, message, card.is_some());
+        hud
+    }
+
+    /// The stopwatch stands over the board or, in landscape, under the counters until the card takes that side.
+    fn lay_out(&mut self, ui: &mut Ui, room: BoardRoom, message: &str, has_card: bool) {
+        let mut area = room.board;
+        let place = match room.aside {
+            Some(_) if has_card => None,
+            Some(mut aside) => {
+                let tallest = stopwatch::FULL_HEIGHT + 6.0 * GAP;
+                let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT, tallest));
+                let height = Canvas::plaque_height(message, aside.w).min(aside.h);
+                ui.canvas.plaque(message, Rect { h: height, ..aside });
+                ui.status += &format!(" {message}");
+                Some(place)
+            }
+            None => {
+                let height = (area.h - area.w - GAP).clamp(stopwatch::LEAST_HEIGHT, stopwatch::FULL_HEIGHT);
+                area = area.middle(vec2(area.w, area.h.min(height + 4.0 * GAP + area.w)));
+                Some(area.cut_top(height))
+            }
+        };
+        self.board.rect = art::fit(ui.screen, None, self.solve.size(), area.inset(FRAME));
+        ui.place_board(self.board.rect);
+        if let Some(place) = place {
+            let time = self.solve.time(ui.frame_stopwatch);
+            let moves = self.solve.now.score().cost;
+            Stopwatch { time, moves, is_stopped: self.solve.is_solved() }.draw(&mut ui.canvas, place);
+        }
+    }
+
+    /// Shows More, or the ways to copy moves, if either is open.
+    fn show_dialog(&mut self, cx: &mut Context) -> Option<Command> {
+        if self.question == Some(Question::HowToCopy) {
+            let buttons = [tr!("numbers.copy-plain"), tr!("numbers.copy-counts")].map(Button::new);
+            let answer = cx.ui.dialog(tr!("numbers.copy-moves"), &buttons, tr!("cancel"))?;
+            self.question = None;
+            let Answer::Button(index) = answer else { return None };
+            return Some([Command::CopyMoves, Command::CopyWithCounts][index]);
+        }
+        let more = self.shell.is_more_open().then(|| controls::more(cx, &self.solve))?;
+        self.shell.show_more(&mut cx.ui, more)
+    }
+
+    fn show_sizes(&mut self, cx: &mut Context) {
+        let Some(picked) = sizes::show(cx, self.solve.size()) else { return };
+        self.question = None;
+        match picked {
+            Picked::Side(side) if Size::new(side, side) == self.solve.size() && self.solve.is_running() => {}
+            Picked::Side(side) => self.scramble(cx, side),
+            Picked::Nothing => {}
+        }
+    }
+
+    fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
+        match command {
+            // A board from a link may be of a size that is not dealt here.
+            Command::Scramble => self.scramble(cx, self.solve.size().width.max(*SIDE.range.start())),
+            Command::Resize { side } => self.scramble(cx, side),
+            Command::Retry => self.retry(cx),
+            Command::ChooseSize => self.question = Some(Question::Size),
+            Command::FlipHover => cx.save.flip(super::HOVER),
+            Command::CopyBoard => cx.copy(self.solve.now.write_board()),
+            Command::AskHowToCopy => self.question = Some(Question::HowToCopy),
+            Command::CopyMoves => cx.copy(self.solve.start.write_moves(&self.solve.moves)),
+            Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.moves)),
+            Command::Solves => return Transition::push(SolveList::new(self.solve.size())),
+            Command::Replay => {
+                let time = self.solve.time(cx.ui.frame_stopwatch);
+                return Transition::Push(replay(cx, self.solve.start.clone(), &self.solve.moves, time));
+            }
+            // The ordinary screen has hints and undo, and takes the position from here.
+            Command::Hints => {
+                self.abandon(cx);
+                let link = self.solve.now.id().with("picture", "numbers");
+                let opened = playthrough::open_from(cx, Origin::Link, link);
+                return cx.replace_or_stay(opened);
+            }
+            Command::Common(CommonCommand::Help) => {
+                return Transition::push(TextPage::new(tr!("numbers.name"), tr!("numbers.help")));
+            }
+            Command::Common(command) => return self.shell.obey(cx, command),
+        }
+        Transition::Stay
     }
 }
 
 impl Scene for Numbers {
     /// Moves come before the HUD, so that it shows them in the same pass.
     fn update(&mut self, cx: &mut Context) -> Transition {
-        if self.is_choosing_size {
-            self.save_progress(cx);
+        if self.recorded.is_none() && self.shell.follow_other_windows(&mut cx.save) {
+            self.switch_to(cx, self.shell.playthrough.clone());
+        }
+        if self.question == Some(Question::Size) {
             self.show_sizes(cx);
             return Transition::Stay;
         }
         self.take_paste(cx);
-        let keyed = self.key_command(&mut cx.ui);
-        self.take_moves(cx);
-        self.save_progress(cx);
+        let keyed = controls::key_command(&mut cx.ui, &self.solve);
+        self.board.take_moves(cx, &mut self.solve);
+        self.settle(cx);
         self.seek_par(cx);
-        self.animate(&mut cx.ui);
-
-        let hud = self.show_hud(cx);
-        if hud.is_leaving || (cx.ui.is_away && !self.was_away) {
-            self.save_solve(cx);
+        self.board.animate(&mut cx.ui, &self.solve);
+        if self.solve.is_running() && !cx.ui.is_away {
+            cx.ui.motion.wake(Wake::Tick);
         }
-        self.was_away = cx.ui.is_away;
-
+        let hud = self.show_hud(cx);
         let command = self.show_dialog(cx).or(keyed).or(hud.command);
         command.map_or(Transition::Stay, |command| self.obey(cx, command)).or_pop(hud.is_leaving)
     }
 
+    fn leave(&self, save: &mut Save) {
+        self.shell.leave(save);
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
-        if self.is_choosing_size {
-            return;
-        }
-        let board = &self.solve.now.board;
-        let set = TileSet::new(None, board.size());
-        studio::easel(canvas, self.board, studio::TABLE * canvas.screen.rect.h);
-        draw::tray(canvas, self.board, board.size(), board.home_of(jigsaw::GAP));
-        match self.win.as_ref().filter(|_| self.glide.is_none()) {
-            Some(win) => draw::win(
-                canvas,
-                &set,
-                self.board,
-                board.missing(),
-                win.progress.min(1.0) * draw::WIN_SECONDS,
-            ),
-            None => draw::tiles(canvas, &set, self.board, &self.tiles()),
+        if self.question != Some(Question::Size) {
+            self.board.draw(canvas, &self.solve.now.board);
         }
     }
 
@@ -236,7 +308,11 @@ impl Scene for Numbers {
         Some(studio::CAT_BACKDROP)
     }
 
-    fn link(&self) -> Option<&PuzzleId> {
-        Some(&self.shell.link)
+    fn playthrough(&self) -> Option<&Playthrough> {
+        Some(&self.shell.playthrough)
+    }
+
+    fn has_inner_page(&self) -> bool {
+        self.question == Some(Question::Size)
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing a size from a card for each, with its board and its best time.
 
-use super::{SIDE, results};
+use super::{SIDE, caption_of};
 use crate::kit::Context;
 use crate::kit::pinboard::Pinboard;
 use crate::rules::grid::Size;
@@ -34,10 +34,7 @@ pub fn show(cx: &mut Context, current: Size) -> Option<Picked> {
         let finish = if size == current { CHOSEN } else { CARD };
         let button = Button::new(&label).finish(finish).takes_enter(size == current);
         let BlankButton { fired, face } = ui.blank_button(place, &button);
-        let caption = match results::best(save, size) {
-            Some(best) => tr!("numbers.caption", size = label, best = best),
-            None => label,
-        };
+        let caption = caption_of(save, size);
         let mut inside = face.inset(GAP);
         ui.canvas.label(&caption, inside.cut_bottom(LINE - GAP), Style::CENTER.color(finish.text));
         draw::thumbnail(&mut ui.canvas, None, size, inside, 1.0);

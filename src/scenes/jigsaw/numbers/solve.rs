@@ -1,18 +1,14 @@
 //! One go at a scramble: its moves, and a clock that runs from the first of them to the last.
 
+use crate::kit::shell::SaveMark;
+use crate::rules::averages::SolveTime;
 use crate::rules::grid::{Dir, Size};
-use crate::rules::jigsaw::{Event, Jigsaw, Missing, SolveTime, shuffle};
-use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::random::Random;
-use crate::rules::saved::SavedPuzzle;
+use crate::rules::jigsaw::{Event, Jigsaw};
+use crate::rules::puzzle::Puzzle;
+use crate::save::Playthrough;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    /// Dealt here, and not seen before.
-    Counts,
-    /// Repeated, from a link, or helped by pasted moves. It is timed, but not listed.
-    Practice,
-}
+/// The clocks of two devices may differ by so many milliseconds without either being wrong.
+const CLOCK_SLACK: u64 = 2000;
 
 /// Its times are readings of the platform's stopwatch.
 #[derive(Clone, Copy)]
@@ -26,35 +22,38 @@ pub struct Solve {
     pub start: Jigsaw,
     pub now: Jigsaw,
     pub moves: Vec<Dir>,
-    pub standing: Standing,
     clock: Clock,
 }
 
 impl Solve {
-    pub fn new(start: Jigsaw, standing: Standing) -> Self {
-        Self { now: start.clone(), start, moves: Vec::new(), standing, clock: Clock::Ready }
+    pub fn new(start: Jigsaw) -> Self {
+        Self { now: start.clone(), start, moves: Vec::new(), clock: Clock::Ready }
     }
 
-    pub fn deal(size: Size, random: &mut Random) -> Self {
-        Self::new(Jigsaw::new(shuffle(size, Missing::Last, random)), Standing::Counts)
-    }
-
-    /// Reads what `write` wrote. The clock goes on at once, or leaving would buy time to think.
-    pub fn read(start: Jigsaw, state: &str, stopwatch: f64) -> Self {
-        let saved = SavedPuzzle::read(state);
-        let standing = if saved.was_helped { Standing::Practice } else { Standing::Counts };
-        let millis: u32 = saved.clocks.parse().unwrap_or(0);
-        let mut solve = Self::new(start, standing);
-        for dir in Dir::read_all(saved.turns).unwrap_or_default() {
-            solve.slide(dir, stopwatch - f64::from(millis) / 1000.0);
+    /// Reads what `write_to` wrote. The clock has run on since, or leaving would buy time to think.
+    pub fn read(start: Jigsaw, playthrough: &mut Playthrough, stopwatch: f64, now: u64) -> Self {
+        let (millis, written_at) = playthrough.clock.split_once('@').unwrap_or_default();
+        let [millis, written_at] = [millis, written_at].map(|number| number.parse::<u64>().unwrap_or(0));
+        // A clock that has been set back cannot tell how long the player was away, so the solve is practice.
+        playthrough.has_ended_before |= written_at > now.saturating_add(CLOCK_SLACK);
+        let elapsed = millis.saturating_add(now.saturating_sub(written_at));
+        let mut solve = Self::new(start);
+        for dir in playthrough.turns.chars().filter_map(Dir::from_letter) {
+            solve.slide(dir, stopwatch - elapsed as f64 / 1000.0);
         }
         solve
     }
 
-    pub fn write(&self, stopwatch: f64) -> String {
-        let clocks = &self.millis(stopwatch).to_string();
-        let turns = &Dir::write_all(&self.moves);
-        SavedPuzzle { was_helped: self.standing == Standing::Practice, clocks, turns }.to_string()
+    /// The clock is the time so far, and the moment at which it was read.
+    pub fn write_to(&self, playthrough: &mut Playthrough, stopwatch: f64, now: u64) {
+        playthrough.turns = Vec::from_iter(self.moves.iter().map(|dir| dir.letter().to_string())).join(" ");
+        playthrough.clock =
+            if self.is_running() { format!("{}@{now}", self.millis(stopwatch)) } else { String::new() };
+    }
+
+    /// The time needs no saving between moves, since it follows from the last of them.
+    pub fn save_mark(&self) -> SaveMark {
+        SaveMark { revision: self.moves.len() as u64, tick: 0 }
     }
 
     pub fn size(&self) -> Size {

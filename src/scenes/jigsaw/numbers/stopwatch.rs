@@ -1,8 +1,9 @@
 //! The slip of paper with the running time and the moves, and with the pace once the solve is over.
 
-use super::results::pace;
+use super::report::pace;
 use crate::kit::game::cost_in_words;
-use crate::rules::jigsaw::{GAME, SolveTime};
+use crate::rules::averages::SolveTime;
+use crate::rules::jigsaw::GAME;
 use crate::scenes::jigsaw::figures;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};

@@ -1,6 +1,6 @@
 //! Draws the squared paper, the drawing on it, and what the survey has found.
 
-use super::SokobanBench;
+use super::SokobanEditorView;
 use super::paper::BORDER;
 use crate::rules::grid::Region;
 use crate::rules::sokoban::draft::{Drawing, FloorPlan};
@@ -17,7 +17,7 @@ const FRAME: Color = Color::of('b');
 /// A flaw's mark is never smaller than this, in dots, however far out the view.
 const SMALLEST_MARK: f32 = 10.0;
 
-impl SokobanBench {
+impl SokobanEditorView {
     pub(super) fn draw_paper(&self, canvas: &mut Canvas, drawing: &Drawing) {
         let area = self.paper.area;
         let lattice = self.paper.lattice();

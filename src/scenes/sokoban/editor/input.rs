@@ -1,6 +1,6 @@
 //! Turns fingers, the mouse and keys into strokes of the brush.
 
-use super::{Brush, SokobanBench, ZOOM_STEP};
+use super::{Brush, SokobanEditorView, ZOOM_STEP};
 use crate::rules::draft::Revisions;
 use crate::rules::grid::{Cell, Dir, Region};
 use crate::rules::sokoban::draft::{Drawing, Thing};
@@ -70,7 +70,7 @@ impl Ink {
     }
 }
 
-impl SokobanBench {
+impl SokobanEditorView {
     pub(super) fn read_input(&mut self, ui: &mut Ui, revisions: &mut Revisions<Drawing>) {
         if let Some(pointer) = ui.pointer(self.paper.area) {
             self.follow(ui, pointer, revisions);

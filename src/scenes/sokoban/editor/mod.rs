@@ -4,10 +4,11 @@ mod draw;
 mod input;
 mod paper;
 
+use super::draw::Setting;
 use super::solutions;
-use super::view::{Origin, SokobanView};
-use crate::kit::editor::{Bench, Slot, Tool, Tray};
-use crate::kit::play::Setup;
+use super::view::SokobanView;
+use crate::kit::editor::{EditorView, Slot, Tool, Tray};
+use crate::kit::play::{Play, Setup};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene};
 use crate::rules::draft::{Draft, Revisions};
@@ -53,7 +54,7 @@ const BRUSHES: [Brush; 6] = [
     Brush::Hand,
 ];
 
-pub struct SokobanBench {
+pub struct SokobanEditorView {
     paper: Paper,
     survey: Survey,
     /// An index into `BRUSHES`.
@@ -66,7 +67,7 @@ pub struct SokobanBench {
     shows_cursor: bool,
 }
 
-impl SokobanBench {
+impl SokobanEditorView {
     fn brush(&self) -> Brush {
         BRUSHES[self.chosen]
     }
@@ -83,11 +84,11 @@ fn slots() -> [Slot; BRUSHES.len()] {
     ]
 }
 
-impl Bench for SokobanBench {
+impl EditorView for SokobanEditorView {
     type Draft = Drawing;
 
     const GAME: Game = GAME;
-    const MAKER: &str = "workshop.bench";
+    const WORKSHOP_SCENERY: &str = "workshop.bench";
     const BACKDROP: Backdrop = Backdrop("workshop");
 
     fn new(drawing: &Drawing) -> Self {
@@ -176,7 +177,7 @@ impl Bench for SokobanBench {
     }
 
     fn play(cx: &mut Context, setup: Setup<Level>) -> Box<dyn Scene> {
-        SokobanView::open(cx, Origin::Link, setup)
+        Play::open(cx, SokobanView::new(&setup.puzzle, Setting::of_level(&setup.puzzle)), setup)
     }
 
     fn export(cx: &mut Context) {

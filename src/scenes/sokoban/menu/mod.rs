@@ -12,11 +12,17 @@ pub use pack::PackPicker;
 use workshop::Workshop;
 
 use super::collection::Collection;
+use super::collection::find_level;
 use super::draw::{Setting, miniature};
-use crate::kit::campaign::{Campaign, Place};
+use super::editor::SokobanEditorView;
+use crate::kit::campaign::{Campaign, CampaignLevel};
+use crate::kit::editor::Editor;
 use crate::kit::menu::GameMenu;
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::origin::Origin;
 use crate::rules::sokoban::GAME;
+use crate::rules::sokoban::Level;
+use crate::save::Playthrough;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::motion::Backdrop;
@@ -42,6 +48,23 @@ enum Choice {
     Workshop,
 }
 
+pub fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
+    let Ok(start) = Level::from_id(&playthrough.link) else { return Vec::new() };
+    let workshop = || Box::new(Workshop::default()) as Box<dyn Scene>;
+    match &playthrough.origin {
+        Origin::Campaign => Vec::from_iter(find_level(&playthrough.link).map(|level| level.picker())),
+        Origin::Pack { name, .. } => {
+            [workshop()].into_iter().chain(workshop::open_pack(cx, name.clone())).collect()
+        }
+        origin @ (Origin::MyLevel(_) | Origin::DraftTest(_)) => {
+            vec![workshop(), Editor::<SokobanEditorView>::way_back(&cx.save, origin, &start)]
+        }
+        Origin::Dealt if super::is_cave(&start) => vec![Box::new(OrderForm::cave())],
+        Origin::Dealt => vec![Box::new(OrderForm::room())],
+        Origin::Daily(_) | Origin::Link => Vec::new(),
+    }
+}
+
 fn door<'a>(label: &'a str, scenery: &'static str) -> Tile<'a> {
     Tile::new(label, move |canvas, window| canvas.scenery(scenery, window, 1.0, 0.0))
 }
@@ -50,7 +73,7 @@ impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let collection = Collection::built_in();
         let campaign: Rc<dyn Campaign> = collection.clone();
-        let next = Place::first_unwon(campaign, &cx.save);
+        let next = CampaignLevel::first_unwon(campaign, &cx.save);
         let choices = vec![
             (Choice::Campaign, door(tr!("sokoban.campaign"), "sokoban.door.campaign")),
             (Choice::Cave, door(tr!("sokoban.caves"), "sokoban.door.caves")),

@@ -10,15 +10,13 @@ use crate::rules::grid::Size;
 use crate::rules::sokoban::generate::{CAVE_SIDES, DIFFICULTIES, Order, ROOM_BOXES, ROOM_SIDES};
 use crate::save::{Dial, Save};
 use crate::scenes::sokoban::draw::Setting;
+use crate::scenes::sokoban::endless::TENTHS;
 use crate::scenes::sokoban::{endless, facts};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::CREAM;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
-
-/// Difficulty is set in tenths.
-const TENTHS: f64 = 10.0;
 
 pub struct OrderForm {
     width: Dial,

@@ -76,6 +76,10 @@ impl PackPicker {
 }
 
 impl Scene for PackPicker {
+    fn unique_name(&self) -> Option<&'static str> {
+        Some("levels")
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut wants_next = false;
         let transition = self.levels.show(cx, |cx, area| {

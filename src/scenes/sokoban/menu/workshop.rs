@@ -2,14 +2,14 @@
 
 use super::door;
 use super::pack::ask_to_remove;
-use crate::kit::campaign::Place;
-use crate::kit::editor::{Bench, Entered, draw_maker, show_doors};
+use crate::kit::campaign::CampaignLevel;
+use crate::kit::editor::{EditorView, Entered, draw_maker, show_doors};
 use crate::kit::{Context, Opened, Request, Scene, Transition};
 use crate::platform::FileFilter;
 use crate::rules::fault::Fault;
 use crate::save::FileKind;
 use crate::scenes::sokoban::collection::Collection;
-use crate::scenes::sokoban::editor::SokobanBench;
+use crate::scenes::sokoban::editor::SokobanEditorView;
 use crate::scenes::sokoban::loading::{Outcome, PackReading, from_first_unwon};
 use crate::scenes::sokoban::solutions;
 use crate::ui::layout::{Cut, Rect, Screen};
@@ -47,11 +47,11 @@ impl Scene for UnreadablePack {
     }
 }
 
-fn open_pack(cx: &mut Context, name: String) -> Opened {
+pub fn open_pack(cx: &mut Context, name: String) -> Opened {
     let reading = PackReading::of_kept(&cx.save, &name);
     let show = move |cx: &mut Context, pack: Outcome| match pack {
         Ok(pack) => {
-            let first = Place::new(Collection::saved(pack, name.clone()), 0);
+            let first = CampaignLevel::new(Collection::saved(pack, name.clone()), 0);
             from_first_unwon(cx, first, |_, place| Ok(place.picker()))
         }
         Err(why) => Ok(Box::new(UnreadablePack { name: name.clone(), why }) as _),
@@ -91,7 +91,7 @@ impl Scene for Workshop {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("sokoban.workshop"));
         let stage = cut_stage(cx.ui.screen, &mut area);
-        draw_maker::<SokobanBench>(&mut cx.ui.canvas, stage);
+        draw_maker::<SokobanEditorView>(&mut cx.ui.canvas, stage);
 
         let extra_rooms = Collection::extra_rooms();
         let mut chosen = None;
@@ -101,7 +101,7 @@ impl Scene for Workshop {
                 door(extra_rooms.title(), "workshop.rooms"),
                 door(tr!("sokoban.files"), "workshop.files"),
             ];
-            entered = show_doors::<SokobanBench>(ui, rows, &cx.save, own);
+            entered = show_doors::<SokobanEditorView>(ui, rows, &cx.save, own);
             if !self.pack_names.is_empty() {
                 rows.heading(ui, tr!("sokoban.packs"));
             }
@@ -117,7 +117,7 @@ impl Scene for Workshop {
         match entered {
             Some(Entered::Scene(transition)) => return transition,
             Some(Entered::Own(EXTRA_ROOMS_DOOR)) => {
-                return Transition::Push(Place::first_unwon(extra_rooms, &cx.save).picker());
+                return Transition::Push(CampaignLevel::first_unwon(extra_rooms, &cx.save).picker());
             }
             Some(Entered::Own(_)) => self.is_asking_about_files = true,
             None => {}
@@ -128,6 +128,6 @@ impl Scene for Workshop {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(SokobanBench::BACKDROP)
+        Some(SokobanEditorView::BACKDROP)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::draw::Setting;
 use super::view::SokobanView;
-use crate::kit::play::{Par, PuzzleView, Rating, Run, Setup};
+use crate::kit::play::{Par, Play, PuzzleView, Rating, Run};
 use crate::kit::{Context, Opened, Transition};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
@@ -153,8 +153,12 @@ impl Shorten {
             solution: Dir::write_all(steps),
         };
         save.keep_shortened(GAME, &self.id, run);
-        let rating =
-            Rating { game: GAME, scale: SokobanView::STARS, id: &self.id, stated_par: self.subject.par };
+        let rating = Rating {
+            game: GAME,
+            scale: SokobanView::TUNING.stars,
+            id: &self.id,
+            stated_par: self.subject.par,
+        };
         rating.learn_par(save, Par { cost: score.cost, is_proven: false });
     }
 
@@ -173,14 +177,14 @@ impl Shorten {
             Command::StopOrGoOn => self.stop_or_go_on(),
             Command::Copy => cx.copy(notation::write(&self.subject.start, &self.best.steps)),
             Command::Watch(first_shown) => {
-                let Subject { start, title, setting, par } = &self.subject;
+                let Subject { start, title, setting, .. } = &self.subject;
                 let run = Run {
                     marks: self.marks(),
                     first_shown,
                     ..Run::new(tr!("shorten.replaying"), self.best.steps.clone())
                 };
-                let setup = Setup { par: *par, ..Setup::new(start.clone(), title) };
-                return Transition::Push(SokobanView::watch(cx, *setting, setup, run));
+                let view = SokobanView::new(start, *setting);
+                return Transition::Push(Play::watch(cx, view, start.clone(), title, run));
             }
         }
         Transition::Stay

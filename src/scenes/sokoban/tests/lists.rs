@@ -3,7 +3,7 @@
 use super::super::collection::Collection;
 use super::super::view::TURN_WIDE;
 use super::*;
-use crate::kit::campaign::{Campaign, Place};
+use crate::kit::campaign::{Campaign, CampaignLevel};
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::GAME;
@@ -14,8 +14,8 @@ use crate::ui::input::KeyCode;
 const PACK: &str = "Title: Trio\nAuthor: Ada\n\n\
     #####\n#@$.#\n#####\nTitle: One\n\n#####\n# $.#\n#####\nTitle: Two\n\n######\n#@$ .#\n######\nTitle: End\n";
 
-fn place(level: usize) -> Place {
-    Place::new(Collection::built_in(), level)
+fn place(level: usize) -> CampaignLevel {
+    CampaignLevel::new(Collection::built_in(), level)
 }
 
 fn link_to(level: usize) -> String {

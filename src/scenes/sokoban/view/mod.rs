@@ -1,278 +1,273 @@
 //! Sokoban on the shared play screen.
 
 mod board;
-mod hud;
 mod moves;
+mod stuck;
 
-use super::draw::figures::Settling;
-use super::draw::marks::{self, SelectedBox};
-use super::draw::{self, Overview, Setting, Terrain};
-use super::input::{Camera, Gestures};
+use super::draw::{Orientation, Setting, marks};
+use super::editor::SokobanEditorView;
+use super::input::Gestures;
 use super::route::Route;
 use super::shorten::{Shorten, Subject};
-use super::{MARK_STUCK, actions, is_cave};
-use crate::kit::campaign::Place;
+use super::{endless, facts, is_cave};
+use crate::kit::editor::Editor;
 use crate::kit::play::{
-    OpenShorten, Par, Play, PuzzleView, Run, Session, Setup, Snapshot, StarScale, ViewAction,
+    HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
 };
-use crate::kit::shell::Counter;
-use crate::kit::{Context, Opened, Scene, Transition};
-use crate::rules::fault::Fault;
-use crate::rules::grid::{Cell, Dir};
-use crate::rules::id::PuzzleId;
+use crate::kit::shell::{BoardRoom, Counter};
+use crate::kit::{Context, Transition, playthrough};
+use crate::rules::grid::Cell;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
-use crate::rules::sokoban::solver::Hazards;
-use crate::rules::sokoban::{Event, Level, Push, notation, pack, par_search};
-use crate::rules::task::Solver;
-use crate::save::{Save, Switch};
+use crate::rules::sokoban::{Event, Level, Push};
+use crate::save::Switch;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
-use crate::ui::layout::{Cut, Rect, Vec2};
+use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
-use crate::ui::sound::Sound;
 use crate::words::tr;
+use board::{BoardView, Marks, TURN_WIDE};
+use moves::Mover;
+use stuck::StuckBoxes;
 
-pub const TURN_WIDE: Switch = Switch { name: "sokoban.turn-wide", default: true };
-pub const COORDINATES: Switch = Switch { name: "sokoban.coordinates", default: false };
+const COORDINATES: Switch = Switch { name: "sokoban.coordinates", default: false };
 
-/// Where a level comes from, which decides what comes after it.
-pub enum Origin {
-    Listed { place: Place, author: Option<String>, setting: Setting },
-    Generated(Order),
-    Link,
+/// What Level info says of a level, beside its title and its figures.
+#[derive(Default)]
+pub struct Credits {
+    pub collection: Option<String>,
+    pub author: Option<String>,
 }
 
 pub struct SokobanView {
-    pub origin: Origin,
-    pub link: PuzzleId,
-    pub par: Option<Par>,
-    /// What its bests are filed under.
-    pub record: String,
-    pub camera: Camera,
-    /// The goal, if this is a cave.
-    pub cave_goal: Option<Cell>,
-    /// While it is on show.
-    pub route: Option<Route>,
-    pub shows_coordinates: bool,
-    setting: Setting,
-    /// Made when it is first needed.
-    overview: Option<Overview>,
-    settling: Settling,
-    ambient_seconds: f32,
-    /// The ambient time of the last move.
-    moved_at: f32,
+    pub credits: Credits,
+    /// How it was generated, if it was.
+    pub order: Option<Order>,
+    board: BoardView,
     gestures: Gestures,
-    selected: Option<SelectedBox>,
-    hazards: Hazards,
-    /// For each box, its cell if it is stuck there. `None` while the player has the marks switched off.
-    stuck: Option<Vec<Option<Cell>>>,
-    /// The boxes that `stuck` and `route` were worked out for.
-    analysed_boxes: Vec<Cell>,
+    mover: Mover,
+    stuck: StuckBoxes,
+    /// The goal, if this is a cave.
+    cave_goal: Option<Cell>,
+    /// A cave's shortest path, while it is on show.
+    route: Option<Route>,
+    shows_coordinates: bool,
+    /// The session's revision at the last pass.
     revision: u64,
-    /// The last swipe pushed a box, so holding it may push on.
-    is_pushing: bool,
-    hover: Option<Vec2>,
     device: Device,
 }
 
 impl SokobanView {
-    pub fn open(cx: &Context, origin: Origin, setup: Setup<Level>) -> Box<dyn Scene> {
-        let setting = match &origin {
-            Origin::Listed { setting, .. } => *setting,
-            Origin::Generated(_) | Origin::Link => Setting::of_level(&setup.puzzle),
-        };
-        Play::open(cx, Self::new(cx, origin, setting, &setup), setup)
-    }
-
-    pub fn watch(cx: &Context, setting: Setting, setup: Setup<Level>, run: Run<Level>) -> Box<dyn Scene> {
-        Play::watch(cx, Self::new(cx, Origin::Link, setting, &setup), setup, run)
-    }
-
-    fn new(cx: &Context, origin: Origin, setting: Setting, setup: &Setup<Level>) -> Self {
-        let map = setup.puzzle.map();
+    pub fn new(start: &Level, setting: Setting) -> Self {
         Self {
-            origin,
-            link: setup.link.clone(),
-            par: setup.par,
-            record: setup.record.clone(),
-            camera: Camera::new(map.size(), Terrain::of(&setup.puzzle, setting).floor_bounds()),
-            cave_goal: map.goals().next().filter(|_| is_cave(&setup.puzzle)),
+            credits: Credits::default(),
+            order: None,
+            board: BoardView::new(start, setting),
+            gestures: Gestures::default(),
+            mover: Mover::default(),
+            stuck: StuckBoxes::new(start),
+            cave_goal: start.map().goals().next().filter(|_| is_cave(start)),
             route: None,
             shows_coordinates: false,
-            setting,
-            overview: None,
-            settling: Settling::default(),
-            ambient_seconds: 0.0,
-            moved_at: 0.0,
-            gestures: Gestures::default(),
-            selected: None,
-            hazards: Hazards::new(map),
-            stuck: None,
-            analysed_boxes: Vec::new(),
             revision: 0,
-            is_pushing: false,
-            hover: None,
-            device: cx.ui.device,
+            device: Device::default(),
         }
     }
 
-    fn shorten(&self, save: &Save, setup: &Setup<Level>, steps: &[Dir]) -> Opened {
-        let subject = Subject {
-            start: setup.puzzle.clone(),
-            title: setup.title.clone(),
-            setting: self.setting,
-            par: self.par,
-        };
-        Shorten::open(save, subject, steps)
-    }
-
-    /// Brings the selection, the route and the stuck marks up to date with the position.
-    fn refresh(&mut self, session: &Session<Self>, save: &Save) {
-        if self.revision != session.revision() {
-            self.revision = session.revision();
-            self.selected = None;
-            self.camera.is_following = true;
-            self.moved_at = self.ambient_seconds;
+    /// Brings the selection and the route up to date with the position.
+    fn follow(&mut self, session: &Session<Level>) {
+        if std::mem::replace(&mut self.revision, session.revision()) == session.revision() {
+            return;
         }
+        self.mover.selected = None;
+        self.board.notice_move();
         let level = session.puzzle();
-        if self.analysed_boxes != level.boxes() {
-            self.analysed_boxes = level.boxes().into();
-            self.stuck = None;
-            // The help ends with the win, so the next game must not begin with it on show.
-            let shows_route = self.route.is_some() && !level.is_solved();
-            self.route = shows_route.then(|| Route::of(level, session.start()));
-        }
-        if !save.is_on(MARK_STUCK) {
-            self.stuck = None;
-        } else if self.stuck.is_none() {
-            let boxes = self.hazards.stuck_boxes(level).into_iter().zip(level.boxes());
-            self.stuck = Some(boxes.map(|(is_stuck, &cell)| is_stuck.then_some(cell)).collect());
+        // The help ends with the win, so the next game must not begin with it on show.
+        self.route.take_if(|_| level.is_solved());
+        if let Some(route) = self.route.as_mut().filter(|route| route.box_at != level.boxes()[0]) {
+            *route = Route::of(level, session.start());
         }
     }
 
-    fn stuck_marks(&self) -> &[Option<Cell>] {
-        self.stuck.as_deref().unwrap_or_default()
+    fn advice(&self, level: &Level) -> Option<&'static str> {
+        Some(match &self.mover.selected {
+            Some(selected) if selected.reach.is_empty() => tr!("sokoban.cannot-send"),
+            Some(_) => tr!("sokoban.send-where"),
+            None if self.route.as_ref().is_some_and(|route| route.is_from_start) => tr!("sokoban.route.left"),
+            None if self.stuck.marks().iter().any(Option::is_some) => tr!("sokoban.stuck"),
+            None if self.cave_goal.is_none() => return None,
+            // The coaching for rooms would mislead in a cave.
+            None if level.score().cost > 0 => "",
+            None if self.device == Device::Keys => tr!("sokoban.cave.coach.keys"),
+            None => tr!("sokoban.cave.coach.pointer"),
+        })
     }
+
+    fn toggle_route(&mut self, _: &mut Context, input: ToolInput<Level>) -> Transition {
+        if self.route.take().is_some() {
+            return Transition::Stay;
+        }
+        let session = input.session;
+        session.count_as_help();
+        self.revision = session.revision();
+        let route = self.route.insert(Route::of(session.puzzle(), session.start()));
+        Transition::push(route.page(session.puzzle(), session.start()))
+    }
+
+    fn toggle_zoom(&mut self, _: &mut Context, _: ToolInput<Level>) -> Transition {
+        self.board.camera.toggle_zoom();
+        Transition::Stay
+    }
+
+    fn deal_another(&mut self, cx: &mut Context, _: ToolInput<Level>) -> Transition {
+        let Some(order) = self.order else { return Transition::Stay };
+        let opened = endless::make(cx, order);
+        cx.replace_or_stay(opened)
+    }
+
+    fn show_facts(&mut self, cx: &mut Context, input: ToolInput<Level>) -> Transition {
+        Transition::push(facts::page(cx, self, &input))
+    }
+
+    fn edit(&mut self, cx: &mut Context, input: ToolInput<Level>) -> Transition {
+        if input.session.start().budget().is_some() {
+            cx.ui.notify(tr!("sokoban.editor.no-budget"));
+        }
+        Editor::<SokobanEditorView>::of_session(&cx.save, input.session)
+    }
+
+    fn shorten(&mut self, cx: &mut Context, input: ToolInput<Level>) -> Transition {
+        let subject = Subject {
+            start: input.session.start().clone(),
+            title: playthrough::title(cx, input.playthrough),
+            setting: self.board.setting,
+            par: input.par,
+        };
+        let opened = Shorten::open(&cx.save, subject, &input.solution.unwrap_or_default());
+        cx.push(opened)
+    }
+}
+
+fn flip(cx: &mut Context, switch: Switch) -> Transition {
+    cx.save.flip(switch);
+    Transition::Stay
+}
+
+fn counters(level: &Level, par: Option<Par>) -> Vec<Counter> {
+    let score = level.score();
+    let pushes = tr!("sokoban.pushes");
+    let mut counters = vec![Counter::new(tr!("moves"), score.steps)];
+    if let Some((budget, left)) = level.budget().zip(level.pushes_left()) {
+        counters.push(Counter::new(pushes, format!("{}/{budget}", score.cost)));
+        counters.push(Counter::new(tr!("sokoban.left"), left));
+    } else {
+        counters.push(Counter::new(pushes, score.cost));
+        let label = |par: Par| if par.is_proven { tr!("sokoban.par") } else { tr!("sokoban.known") };
+        counters.extend(par.map(|par| Counter::new(label(par), par.cost)));
+    }
+    counters
 }
 
 impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
-    const STARS: StarScale = StarScale { two: 150, three: 110 };
-    const STEPS_RECORD: bool = true;
-    const SHORTEN: Option<OpenShorten<Self>> = Some(Self::shorten);
+    const TUNING: Tuning = Tuning {
+        stars: StarScale { two: 150, three: 110 },
+        has_steps_record: true,
+        celebration_seconds: 0.5,
+        hint_seconds: 5.0,
+        shows_steps_together: false,
+    };
 
-    fn update(&mut self, cx: &mut Context, mut area: Rect, session: &mut Session<Self>) -> Transition {
+    fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Level>, _: Option<&Push>) {
+        let mut area = room.board;
         self.shows_coordinates = cx.save.is_on(COORDINATES);
         if let Some(goal) = self.cave_goal.filter(|_| self.shows_coordinates) {
-            marks::draw_cave_tags(
-                &mut cx.ui.canvas,
-                area.cut_bottom(marks::TAG_HEIGHT),
-                session.puzzle(),
-                goal,
-            );
+            let tags = area.cut_bottom(marks::TAG_HEIGHT);
+            marks::draw_cave_tags(&mut cx.ui.canvas, tags, session.puzzle(), goal);
         }
-        self.update_camera(cx, area, session);
-        let ui = &mut cx.ui;
-        ui.motion.play(&mut self.settling.timeline);
-        self.ambient_seconds = ui.motion.ambient_seconds();
-        self.hover = ui.hover;
-        self.device = ui.device;
+        self.board.update(cx, area, session.blend());
+        self.device = cx.ui.device;
 
         let can_drag = |cell| self.cave_goal.is_none() && session.puzzle().box_at(cell).is_some();
-        for intent in self.gestures.update(ui, &mut self.camera, can_drag) {
+        for intent in self.gestures.update(&mut cx.ui, &mut self.board.camera, can_drag) {
             if session.is_open() && !session.puzzle().is_lost() {
-                self.act_on(ui, session, intent);
+                self.mover.act_on(&mut cx.ui, session, intent);
             }
         }
         // A path that was opened after a win or in a replay helps the game that follows.
         if self.route.is_some() && session.is_open() && !session.was_helped() {
             session.count_as_help();
         }
-        self.refresh(session, &cx.save);
-        let size = self.camera.orientation.size_on_screen(session.puzzle().map().size());
-        ui.mark("board", draw::bounds(size, self.camera.projection().lattice));
-
-        match &self.origin {
-            Origin::Listed { place, .. } => place.handle_page_keys(cx),
-            Origin::Generated(_) | Origin::Link => Transition::Stay,
-        }
+        self.follow(session);
+        self.stuck.update(session.puzzle(), &cx.save);
+        cx.ui.place_board(self.board.bounds(session.puzzle()));
     }
 
     fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Level>) {
-        self.draw_board(canvas, snapshot);
+        let marks = Marks {
+            route: self.route.as_ref(),
+            selected: self.mover.selected.as_ref(),
+            stuck: self.stuck.marks(),
+            cave_goal: self.cave_goal,
+        };
+        self.board.draw(canvas, snapshot, marks);
     }
 
-    fn backdrop(&self) -> Option<Backdrop> {
-        Some(self.setting.backdrop())
+    fn show_event(&mut self, ui: &mut Ui, event: Event, after: &Level) {
+        self.board.show_event(ui, event, after);
     }
 
-    fn effect(&mut self, ui: &mut Ui, event: Event, after: &Level) {
-        self.start_effects(ui, event, after);
+    fn backdrop(&self) -> Backdrop {
+        self.board.setting.backdrop()
     }
 
-    fn sound(event: Event) -> Sound {
-        match event {
-            Event::Walked => Sound::Step,
-            Event::Pushed => Sound::Push,
-            Event::PushedOntoGoal => Sound::Goal,
+    fn notes(&self, level: &Level, par: Option<Par>) -> Notes {
+        let places =
+            |goal| tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
+        Notes {
+            counters: counters(level, par),
+            message: self.advice(level).map(String::from),
+            hint_aim: None,
+            readout: self.cave_goal.map(places),
+            defeat: level.is_lost().then(|| tr!("sokoban.out-of-pushes")),
         }
     }
 
-    fn counters(&self, level: &Level) -> Vec<Counter> {
-        hud::counters(level, self.par)
+    fn hint_method(&self) -> Option<HintMethod<Level>> {
+        None
     }
 
-    fn notation(level: &Level) -> String {
-        let budget = level.pushes_left().map(|pushes| ("Budget", pushes.to_string()));
-        pack::write_level(level, budget.as_slice(), None)
-    }
-
-    fn write_moves(start: &Level, steps: &[Dir]) -> String {
-        notation::write(start, steps)
-    }
-
-    fn is_moves(text: &str) -> bool {
-        notation::is_moves(text)
-    }
-
-    fn read_moves(from: &Level, text: &str) -> Result<Vec<Dir>, Fault> {
-        notation::replay(from, text).map(|replay| replay.steps)
-    }
-
-    fn message(&self, level: &Level) -> Option<String> {
-        // The coaching for rooms would mislead in a cave.
-        self.advice(level).or(self.cave_goal.map(|_| "")).map(String::from)
-    }
-
-    fn readout(&self, level: &Level) -> Option<String> {
-        let goal = self.cave_goal?;
-        Some(tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal))
-    }
-
-    fn defeat(&self, level: &Level) -> Option<String> {
-        level.is_lost().then(|| tr!("sokoban.out-of-pushes").into())
-    }
-
-    fn par_search(start: &Level) -> Option<Solver<Push>> {
-        Some(par_search(start))
-    }
-
-    fn take_up_par(&mut self, par: Par) {
-        self.par = Some(par);
-    }
-
-    fn counts_first_tries(&self) -> bool {
-        matches!(self.origin, Origin::Generated(order) if order.is_cave())
-    }
-
-    fn extras(&self) -> Vec<ViewAction<Self>> {
-        actions::extras(self)
-    }
-
-    fn next(&self) -> Option<ViewAction<Self>> {
-        actions::next(&self.origin)
+    fn tools(&self, has_solution: bool) -> Vec<Tool<Self>> {
+        let mut tools = Vec::new();
+        let mut add = |key, icon, run| tools.push(Tool::<Self> { label: tr!(key), icon, run });
+        if self.cave_goal.is_some() {
+            let key = if self.route.is_some() { "sokoban.route.hide" } else { "sokoban.route.show" };
+            add(key, "icon.hint", Self::toggle_route);
+            let key =
+                if self.shows_coordinates { "sokoban.coordinates.hide" } else { "sokoban.coordinates.show" };
+            add(key, "icon.grid", |_, cx, _| flip(cx, COORDINATES));
+        }
+        let camera = &self.board.camera;
+        if !camera.shows_all() {
+            add("sokoban.whole-board", "icon.eye", Self::toggle_zoom);
+        } else if camera.is_cramped() {
+            add("sokoban.close-up", "icon.eye", Self::toggle_zoom);
+        }
+        if camera.would_turn() {
+            let key =
+                if camera.orientation == Orientation::Upright { "sokoban.turn" } else { "sokoban.turn-back" };
+            add(key, "icon.restart", |_, cx, _| flip(cx, TURN_WIDE));
+        }
+        if self.order.is_some() {
+            add("sokoban.another", "icon.dice", Self::deal_another);
+        }
+        add("sokoban.facts", "icon.book", Self::show_facts);
+        add("editor.edit-this", "icon.edit", Self::edit);
+        if has_solution {
+            add("shorten", "icon.robot", Self::shorten);
+        }
+        tools
     }
 }

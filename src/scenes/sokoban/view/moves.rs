@@ -1,17 +1,25 @@
 //! What each gesture does to the level.
 
-use super::SokobanView;
 use crate::kit::play::Session;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::sokoban::Level;
 use crate::scenes::sokoban::draw::marks::SelectedBox;
 use crate::scenes::sokoban::input::Intent;
+use crate::scenes::sokoban::is_cave;
 use crate::ui::Ui;
 use crate::ui::layout::{heading, point};
 use crate::ui::sound::Sound;
 use crate::words::tr;
 
-impl SokobanView {
-    pub(super) fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Self>, intent: Intent) {
+#[derive(Default)]
+pub struct Mover {
+    pub selected: Option<SelectedBox>,
+    /// The last swipe pushed a box, so holding it may push on.
+    is_pushing: bool,
+}
+
+impl Mover {
+    pub fn act_on(&mut self, ui: &mut Ui, session: &mut Session<Level>, intent: Intent) {
         let level = session.puzzle();
         let would_push = |dir: Dir| level.box_at(level.player().step(dir)).is_some();
         match intent {
@@ -35,12 +43,12 @@ impl SokobanView {
         }
     }
 
-    fn tap(&mut self, ui: &mut Ui, session: &mut Session<Self>, cell: Cell) {
+    fn tap(&mut self, ui: &mut Ui, session: &mut Session<Level>, cell: Cell) {
         let level = session.puzzle();
         let has_box = level.box_at(cell).is_some();
         match self.selected.take() {
             Some(selected) if selected.cell == cell || !has_box => send_box(session, &selected, cell),
-            _ if has_box && self.cave_goal.is_some() => match level.player().dir_to(cell) {
+            _ if has_box && is_cave(level) => match level.player().dir_to(cell) {
                 Some(dir) => self.act_on(ui, session, Intent::Step(dir)),
                 None => ui.notify(tr!("sokoban.cave.too-far")),
             },
@@ -58,7 +66,7 @@ impl SokobanView {
 }
 
 /// Pushes the box to `to` as one turn, if it can get there.
-fn send_box(session: &mut Session<SokobanView>, selected: &SelectedBox, to: Cell) {
+fn send_box(session: &mut Session<Level>, selected: &SelectedBox, to: Cell) {
     if selected.reach.contains(&to) {
         session.play(&session.puzzle().trip(selected.cell, to).unwrap_or_default());
     }

@@ -1,12 +1,9 @@
 //! What the player can ask of the play screen besides turns, and the buttons and keys that ask it.
 
 use super::input::PAD;
-use super::play::Play;
-use super::records;
-use super::runner::Phase;
+use super::runner::{Phase, Runner};
 use crate::kit::shell::{Choice, CommonCommand};
-use crate::kit::{Context, Transition, daily};
-use crate::rules::snake::{Challenge, Mode};
+use crate::rules::snake::Challenge;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
@@ -33,9 +30,16 @@ impl From<CommonCommand> for Command {
     }
 }
 
-impl Play {
+pub struct Controls<'a> {
+    pub runner: &'a Runner,
+    pub has_card: bool,
+    /// A garden of the journey has been won, and something follows it.
+    pub can_advance: bool,
+}
+
+impl Controls<'_> {
     fn allows(&self, command: Command) -> bool {
-        let runner = &self.runner;
+        let runner = self.runner;
         match command {
             Command::Pause => runner.is_moving(),
             Command::Restart => runner.phase == Phase::Paused || runner.run.is_over(),
@@ -45,15 +49,11 @@ impl Play {
         }
     }
 
-    fn can_advance(&self) -> bool {
-        self.runner.run.is_won() && self.place.as_ref().is_some_and(|place| place.can_advance())
-    }
-
     fn card_buttons(&self) -> Vec<Choice<Command>> {
         let label = if self.runner.run.is_won() { tr!("again") } else { tr!("retry") };
         let restart = Choice::new(Command::Restart, label, "icon.restart");
         let more = CommonCommand::More.choice();
-        if self.can_advance() {
+        if self.can_advance {
             vec![Choice::new(Command::Next, tr!("next"), "icon.next").primary(), restart, more]
         } else if Challenge::of(&self.runner.run).score.is_some() {
             vec![restart.primary(), Choice::new(Command::Share, tr!("snake.share"), "icon.link"), more]
@@ -63,10 +63,10 @@ impl Play {
     }
 
     /// On the toolbar, or on the card in its place.
-    pub(super) fn toolbar(&self, save: &Save) -> Vec<Choice<Command>> {
-        let runner = &self.runner;
+    pub fn toolbar(&self, save: &Save) -> Vec<Choice<Command>> {
+        let runner = self.runner;
         let more = CommonCommand::More.choice();
-        if self.card().is_some() {
+        if self.has_card {
             return self.card_buttons();
         }
         let pause = match runner.phase {
@@ -93,14 +93,14 @@ impl Play {
         [pause].into_iter().chain(autopilot).chain([third, fourth, more]).map(enable).collect()
     }
 
-    pub(super) fn key_command(&self, ui: &mut Ui) -> Option<Command> {
+    pub fn key_command(&self, ui: &mut Ui) -> Option<Command> {
         let is_paused = self.runner.phase == Phase::Paused;
         let command = ui.map_action(|action, key| match action {
             _ if key.repeat => None,
             // A run has no notation, so the link is all that there is to copy.
             Action::CopyBoard => Some(CommonCommand::CopyLink.into()),
-            Action::PauseOrRestart if self.card().is_some() && self.can_advance() => Some(Command::Next),
-            Action::PauseOrRestart if self.card().is_some() => Some(Command::Restart),
+            Action::PauseOrRestart if self.has_card && self.can_advance => Some(Command::Next),
+            Action::PauseOrRestart if self.has_card => Some(Command::Restart),
             Action::PauseOrRestart | Action::Pause if is_paused => Some(Command::Resume),
             Action::PauseOrRestart | Action::Pause => Some(Command::Pause),
             Action::Restart => Some(Command::Restart),
@@ -110,56 +110,5 @@ impl Play {
             _ => CommonCommand::for_action(action).map(Command::Common),
         });
         command.filter(|&command| self.allows(command))
-    }
-
-    pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
-        match command {
-            Command::Pause => self.runner.pause(),
-            Command::Resume => self.runner.resume(),
-            Command::Restart => self.restart(cx),
-            Command::Next => return self.place.as_ref().map_or(Transition::Stay, |place| place.advance(cx)),
-            Command::Share => self.share(cx),
-            Command::Common(CommonCommand::CopyLink) => self.copy_link(cx),
-            Command::ToggleAutopilot => self.runner.toggle_autopilot(),
-            Command::ChangePace(notches) => self.runner.change_pace(notches),
-            Command::TogglePad => cx.save.flip(PAD),
-            Command::Common(command) => {
-                if matches!(command, CommonCommand::More | CommonCommand::Help) {
-                    self.runner.pause();
-                }
-                return self.shell.obey(cx, command);
-            }
-        }
-        Transition::Stay
-    }
-
-    /// To this very run, with its score to beat.
-    fn copy_link(&self, cx: &mut Context) {
-        let run = &self.runner.run;
-        cx.copy_link(&Challenge::of(run).link(run.setup()));
-    }
-
-    fn share(&self, cx: &mut Context) {
-        let run = &self.runner.run;
-        match run.setup().mode {
-            Mode::Daily(day) if run.stars() > Some(0) && day <= cx.today => cx.share(daily::report(cx, day)),
-            _ => self.copy_link(cx),
-        }
-    }
-
-    /// The score reached counts, even in a run that is given up. A garden that is dealt anew is a season later.
-    fn restart(&mut self, cx: &mut Context) {
-        let run = &self.runner.run;
-        if !run.is_over() {
-            self.autosave.forget(&mut cx.save);
-            records::record(cx, run);
-        }
-        cx.ui.motion.clear_particles();
-        let mut fresh = Play::fresh(cx, run.setup(), self.challenge);
-        if fresh.runner.run.seed() != run.seed() {
-            fresh.season = self.season.next();
-        }
-        fresh.place = self.place.take();
-        *self = fresh;
     }
 }

@@ -4,18 +4,17 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::ending::EndingScene;
-use super::last_level::LastLevel;
 use super::map::MapScene;
 use super::{Campaign, Chapter, LevelPicker};
 use crate::kit::{Context, Opened, Scene, Transition};
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::keymap::Action;
 
 /// The level that play has moved on to. The picker under the play screen reads it when the player comes back.
 pub(super) type Bookmark = Rc<Cell<Option<usize>>>;
 
 #[derive(Clone)]
-pub struct Place {
+pub struct CampaignLevel {
     pub campaign: Rc<dyn Campaign>,
     pub level: usize,
     /// Present when Back leads to a picker.
@@ -31,7 +30,7 @@ enum Sequel {
     Level(usize),
 }
 
-impl Place {
+impl CampaignLevel {
     pub fn new(campaign: Rc<dyn Campaign>, level: usize) -> Self {
         Self { campaign, level, bookmark: None, sequel: None }
     }
@@ -54,10 +53,28 @@ impl Place {
         self.campaign.chapter_of(self.level)
     }
 
+    /// Opens it where it was left, if it is unfinished.
     pub fn open(&self, cx: &mut Context) -> Opened {
-        let place = Self { sequel: self.find_sequel(&cx.save), ..self.clone() };
-        let play = self.campaign.open(cx, place.clone())?;
-        Ok(if place.sequel == Some(Sequel::Ending) { Box::new(LastLevel { play, place }) } else { play })
+        let fresh = self.campaign.begin(&mut cx.save, self.level)?;
+        self.resume(cx, cx.save.resume_or(fresh))
+    }
+
+    /// Opens it over a picker of the campaign's own, which has no need to follow where play goes.
+    pub fn open_from_picker(self, cx: &mut Context) -> Opened {
+        self.with_bookmark(&Bookmark::default()).open(cx)
+    }
+
+    pub fn resume(&self, cx: &mut Context, playthrough: Playthrough) -> Opened {
+        let level = Self { sequel: self.find_sequel(&cx.save), ..self.clone() };
+        self.campaign.open(cx, level, playthrough)
+    }
+
+    /// A chapter's ending comes even if the player leaves the win by Back.
+    pub fn back(&self, save: &Save) -> Transition {
+        match self.has_earned_ending(save) {
+            true => Transition::Replace(Box::new(EndingScene::on_the_way_out(self.clone()))),
+            false => Transition::Pop,
+        }
     }
 
     /// The campaign's map or else its chapter's cards, with this level in view.
@@ -72,11 +89,11 @@ impl Place {
         self.bookmark.is_some()
     }
 
-    pub fn next(&self) -> Option<Place> {
+    pub fn next(&self) -> Option<CampaignLevel> {
         self.first_playable(self.level + 1..self.campaign.levels().end)
     }
 
-    pub fn previous(&self) -> Option<Place> {
+    pub fn previous(&self) -> Option<CampaignLevel> {
         self.first_playable((0..self.level).rev())
     }
 
@@ -111,7 +128,7 @@ impl Place {
     }
 
     /// Whether its chapter has been completed since it was opened.
-    pub(super) fn has_earned_ending(&self, save: &Save) -> bool {
+    fn has_earned_ending(&self, save: &Save) -> bool {
         self.sequel == Some(Sequel::Ending) && self.campaign.stars(self.level, save) > 0
     }
 
@@ -125,10 +142,10 @@ impl Place {
     }
 
     /// Another level still to win: the next such, or else the first.
-    pub(super) fn next_unwon(&self, save: &Save) -> Option<Place> {
+    pub(super) fn next_unwon(&self, save: &Save) -> Option<CampaignLevel> {
         let later = self.campaign.first_unwon(self.level + 1..self.campaign.levels().end, save);
         let level = later.or_else(|| self.campaign.first_unwon(0..self.level, save))?;
-        Some(Place { level, ..self.clone() })
+        Some(CampaignLevel { level, ..self.clone() })
     }
 
     fn find_sequel(&self, save: &Save) -> Option<Sequel> {
@@ -140,8 +157,8 @@ impl Place {
         self.next().or_else(|| self.next_unwon(save)).map(|next| Sequel::Level(next.level))
     }
 
-    fn first_playable(&self, mut levels: impl Iterator<Item = usize>) -> Option<Place> {
+    fn first_playable(&self, mut levels: impl Iterator<Item = usize>) -> Option<CampaignLevel> {
         let level = levels.find(|&level| self.campaign.is_playable(level))?;
-        Some(Place { level, ..self.clone() })
+        Some(CampaignLevel { level, ..self.clone() })
     }
 }

@@ -19,7 +19,7 @@ struct Illustration {
     draw: Draw,
 }
 
-pub struct Reading {
+pub struct TextPage {
     title: String,
     /// A paragraph a line; one that starts with `* ` is a heading.
     text: String,
@@ -29,7 +29,7 @@ pub struct Reading {
     scroll: Scroll,
 }
 
-impl Reading {
+impl TextPage {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self {
             title: title.into(),
@@ -51,7 +51,7 @@ impl Reading {
     }
 }
 
-impl Scene for Reading {
+impl Scene for TextPage {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, &self.title);

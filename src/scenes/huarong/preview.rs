@@ -2,16 +2,14 @@
 
 use super::draw::{self, BoardLayout};
 use super::stages::RED_CLIFFS;
-use super::view::HuarongView;
-use crate::kit::game::{Glimpse, cost_in_words};
+use crate::kit::game::{SavePreview, cost_in_words};
 use crate::kit::play::Session;
 use crate::rules::day::Day;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Piece;
-use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
@@ -27,13 +25,13 @@ pub fn draw_still(canvas: &mut Canvas, area: Rect, pieces: &[Piece]) {
     BoardLayout::filling(board).draw(canvas, pieces, &draw::places(pieces, pieces, 1.0), 0.0);
 }
 
-pub fn of(_: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> {
-    let start = LetteredBoard::parse(&link.board).ok()?.position;
-    let position = Session::<HuarongView>::read(start, state).puzzle().clone();
+pub fn of(_: &Save, playthrough: &Playthrough, _: Day) -> Option<SavePreview> {
+    let start = LetteredBoard::parse(&playthrough.link.board).ok()?.position;
+    let position = Session::of(start, playthrough).puzzle().clone();
     let progress = cost_in_words(GAME, position.score().cost);
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(RED_CLIFFS.backdrop.0, window, 1.0, 0.0);
         draw_still(canvas, window.inset(GAP), position.pieces());
     };
-    Some(Glimpse { progress, draw: Box::new(draw) })
+    Some(SavePreview { progress, draw: Box::new(draw) })
 }

@@ -3,6 +3,7 @@
 use super::own_wins;
 use crate::kit::game;
 use crate::rules::game::Game;
+use crate::rules::kind::Kind;
 use crate::save::log::Attempt;
 use crate::save::{Bests, Save};
 use crate::ui::text::clock_of_millis;
@@ -18,7 +19,7 @@ pub enum Measure {
 
 /// Each may be from another run.
 #[derive(Default)]
-pub struct Standing {
+pub struct PersonalBests {
     is_generated: bool,
     cost: Option<u64>,
     steps: Option<u64>,
@@ -27,7 +28,7 @@ pub struct Standing {
     share_of_par: Option<u64>,
 }
 
-impl Standing {
+impl PersonalBests {
     pub fn of_puzzle(save: &Save, game: Game, id: &str) -> Self {
         let Some(bests) = save.bests(game, id) else { return Self::default() };
         Self {
@@ -39,11 +40,12 @@ impl Standing {
     }
 
     /// Generated puzzles differ, so they have only the two measures that compare.
-    pub fn of_kind(save: &Save, game: Game, kind: &str) -> Self {
+    pub fn of_kind(save: &Save, game: Game, kind: Kind) -> Self {
+        let kind = &kind.to_string();
         Self {
             is_generated: true,
             millis: save.bests(game, kind).and_then(Bests::fastest).map(|run| run.millis),
-            share_of_par: own_wins(save, game).filter(|win| win.key == kind).filter_map(share_of_par).min(),
+            share_of_par: own_wins(save, game).filter(|win| win.key == *kind).filter_map(share_of_par).min(),
             ..Self::default()
         }
     }
@@ -90,7 +92,7 @@ impl Standing {
         measures.into_iter().flatten().filter(|&measure| self.is_beaten(measure, win)).collect()
     }
 
-    fn is_beaten(&self, measure: Measure, win: &Attempt) -> bool {
+    pub fn is_beaten(&self, measure: Measure, win: &Attempt) -> bool {
         let beats = |figure: u64, record: Option<u64>| record.is_some_and(|record| figure < record);
         match measure {
             Measure::Cost => beats(win.cost.into(), self.cost),

@@ -8,13 +8,13 @@ use crate::ui::Ui;
 use crate::ui::motion::{Timeline, ease};
 use crate::ui::sound::Sound;
 
-pub const HOP_SECONDS: f32 = 0.1;
-/// How much faster it goes for each hop that is waiting.
+pub const STEP_SECONDS: f32 = 0.1;
+/// How much faster it goes for each step that is waiting.
 const HURRY: f32 = 0.4;
 const BUMP_SECONDS: f32 = 0.14;
 
 /// The picture lies `progress` of the way between two positions. At rest it is 1, and `from` is `to`.
-pub struct Hop<'a, P> {
+pub struct Blend<'a, P> {
     pub from: &'a P,
     pub to: &'a P,
     pub progress: f32,
@@ -46,7 +46,7 @@ struct RunningBump {
     timeline: Timeline,
 }
 
-pub struct Hops<P: Puzzle> {
+pub struct StepAnimation<P: Puzzle> {
     shown: P,
     waypoints: VecDeque<Waypoint<P>>,
     progress: f32,
@@ -62,7 +62,7 @@ impl<P: Puzzle> Waypoint<P> {
     }
 }
 
-impl<P: Puzzle> Hops<P> {
+impl<P: Puzzle> StepAnimation<P> {
     pub fn new(shown: P) -> Self {
         Self { shown, waypoints: VecDeque::new(), progress: 0.0, bump: None, events: Vec::new() }
     }
@@ -88,8 +88,8 @@ impl<P: Puzzle> Hops<P> {
     pub fn update(&mut self, ui: &mut Ui) {
         if !self.is_at_rest() {
             let speed = 1.0 + HURRY * (self.waypoints.len() - 1) as f32;
-            let hops = ui.motion.advance(HOP_SECONDS) * speed;
-            self.advance(ui, hops);
+            let steps = ui.motion.advance(STEP_SECONDS) * speed;
+            self.advance(ui, steps);
         }
         if let Some(bump) = &mut self.bump {
             ui.motion.play(&mut bump.timeline);
@@ -97,8 +97,8 @@ impl<P: Puzzle> Hops<P> {
         self.bump.take_if(|bump| bump.timeline.is_done());
     }
 
-    fn advance(&mut self, ui: &mut Ui, hops: f32) {
-        self.progress += hops;
+    fn advance(&mut self, ui: &mut Ui, steps: f32) {
+        self.progress += steps;
         while let Some(next) = self.waypoints.front_mut() {
             next.set_off(ui, &mut self.events);
             if self.progress < 1.0 {
@@ -114,15 +114,15 @@ impl<P: Puzzle> Hops<P> {
         std::mem::take(&mut self.events)
     }
 
-    /// Only the last hop slows down, so that a walk is smooth.
-    pub fn current(&self) -> Hop<'_, P> {
+    /// Only the last step slows down, so that a walk is smooth.
+    pub fn current(&self) -> Blend<'_, P> {
         let from = &self.shown;
         match self.waypoints.front() {
             Some(next) if self.waypoints.len() > 1 => {
-                Hop { from, to: &next.position, progress: self.progress }
+                Blend { from, to: &next.position, progress: self.progress }
             }
-            Some(next) => Hop { from, to: &next.position, progress: ease(self.progress) },
-            None => Hop { from, to: from, progress: 1.0 },
+            Some(next) => Blend { from, to: &next.position, progress: ease(self.progress) },
+            None => Blend { from, to: from, progress: 1.0 },
         }
     }
 

@@ -4,18 +4,17 @@ use super::draw::{GardenLayout, Picture, Season};
 use super::glide::Glide;
 use super::journey;
 use super::play::can_be_followed;
-use crate::kit::game::Glimpse;
+use crate::kit::game::SavePreview;
 use crate::rules::day::Day;
-use crate::rules::id::PuzzleId;
 use crate::rules::snake::Run;
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, point};
 use crate::ui::theme::GAP;
 use crate::words::tr;
 
-pub fn of(_: &Save, _: &PuzzleId, state: &str, today: Day) -> Option<Glimpse> {
-    let run = Run::from_line(state).ok()?;
+pub fn of(_: &Save, playthrough: &Playthrough, today: Day) -> Option<SavePreview> {
+    let run = Run::from_line(&playthrough.turns).ok()?;
     let season = journey::fixed_season(run.setup().mode).unwrap_or(Season::on(today));
     let progress = format!("{} {}", tr!("snake.score"), run.score());
     let draw = move |canvas: &mut Canvas, window: Rect| {
@@ -30,5 +29,5 @@ pub fn of(_: &Save, _: &PuzzleId, state: &str, today: Day) -> Option<Glimpse> {
         }
         Picture { season, ..Picture::of(&run, &Glide::default()) }.draw(canvas, &layout);
     };
-    Some(Glimpse { progress, draw: Box::new(draw) })
+    Some(SavePreview { progress, draw: Box::new(draw) })
 }

@@ -1,27 +1,24 @@
 //! An unfinished game as it was left, for the list of them.
 
-use super::deal::usual_picture;
-use super::frame::Frame;
+use super::deal::Order;
 use super::picture::Picture;
 use super::tiles::{self, TileSet};
-use super::view::JigsawView;
 use super::{art, draw, studio};
-use crate::kit::game::{Glimpse, cost_in_words};
+use crate::kit::game::{SavePreview, cost_in_words};
 use crate::kit::play::Session;
 use crate::rules::day::Day;
-use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{self, GAME, Jigsaw};
 use crate::rules::puzzle::Puzzle;
-use crate::save::Save;
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
 
-pub fn of(save: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> {
-    let puzzle = Session::<JigsawView>::read(Jigsaw::from_id(link).ok()?, state).puzzle().clone();
-    let size = puzzle.board.size();
-    let picture = Picture::named(save, link.option("picture").unwrap_or(usual_picture(size)));
-    let frame = link.option("frame").and_then(Frame::parse).unwrap_or(Frame::MIDDLE);
+pub fn of(save: &Save, playthrough: &Playthrough, _: Day) -> Option<SavePreview> {
+    let link = &playthrough.link;
+    let puzzle = Session::of(Jigsaw::from_id(link).ok()?, playthrough).puzzle().clone();
+    let Order { size, picture, frame, .. } = Order::of(save, link, &puzzle.board);
+    let picture = if jigsaw::is_timed(link) { Picture::Numbers } else { picture };
     // A photo that has not been decoded yet would stall the list, and shows as numbers.
     let art = art::thumbnail(&picture).and_then(Result::ok).flatten().map(|art| art.framed(frame));
     let progress = cost_in_words(GAME, puzzle.score().cost);
@@ -32,5 +29,5 @@ pub fn of(save: &Save, link: &PuzzleId, state: &str, _: Day) -> Option<Glimpse> 
         draw::tray(canvas, place, size, puzzle.board.home_of(jigsaw::GAP));
         draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &tiles::placed(&puzzle.board, place));
     };
-    Some(Glimpse { progress, draw: Box::new(draw) })
+    Some(SavePreview { progress, draw: Box::new(draw) })
 }

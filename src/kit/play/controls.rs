@@ -1,0 +1,165 @@
+//! The buttons and keys that give the play screen its commands. Moves are each game's own affair.
+
+use super::replay::ReplayCommand;
+use crate::kit::shell::{Choice, CommonCommand};
+use crate::ui::Ui;
+use crate::ui::keymap::Action;
+use crate::words::tr;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    StopThinking,
+    ShowMe,
+    PlayOrPause,
+    SingleStep,
+    StopPlayback,
+    Next,
+    Again,
+    OpenReplay(OwnRun),
+    Replay(ReplayCommand),
+    PlayOn,
+    Back,
+    CopyMoves,
+    CopyBoard,
+    /// It has the index of one of the view's own.
+    Tool(usize),
+    Common(CommonCommand),
+}
+
+impl From<CommonCommand> for Command {
+    fn from(command: CommonCommand) -> Self {
+        Command::Common(command)
+    }
+}
+
+/// Which of the player's runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OwnRun {
+    Best,
+    FewestSteps,
+    /// The one on the board.
+    ThisWin,
+}
+
+/// What the hint button would do now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HintButton {
+    Ask,
+    /// The puzzle's idea has been told, and a move comes next.
+    AskForMove,
+    StopThinking,
+    Show,
+}
+
+/// The controls that are on offer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Playing(HintButton),
+    Showing {
+        is_paused: bool,
+    },
+    /// The winning move is still on its way, or the board is having its moment.
+    Winning,
+    /// It has the way on, if there is one.
+    Won(Option<Command>),
+    Lost,
+    Replaying {
+        is_paused: bool,
+        can_play_on: bool,
+    },
+}
+
+pub struct Controls {
+    pub panel: Panel,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_restart: bool,
+}
+
+impl HintButton {
+    fn choice(self) -> Choice<Command> {
+        match self {
+            Self::Ask => Choice::new(Command::Hint, tr!("hint"), "icon.hint"),
+            Self::AskForMove => Choice::new(Command::Hint, tr!("hint.tell-me"), "icon.hint"),
+            Self::StopThinking => Choice::new(Command::StopThinking, tr!("stop"), "icon.stop"),
+            Self::Show => Choice::new(Command::ShowMe, tr!("show-me"), "icon.play"),
+        }
+    }
+}
+
+fn play_or_pause(command: Command, is_paused: bool) -> Choice<Command> {
+    match is_paused {
+        true => Choice::new(command, tr!("play"), "icon.play"),
+        false => Choice::new(command, tr!("pause"), "icon.pause"),
+    }
+}
+
+impl Controls {
+    /// Lists the buttons of the toolbar, or of the card in its place.
+    pub fn toolbar(&self) -> Vec<Choice<Command>> {
+        let undo = Choice::new(Command::Undo, tr!("undo"), "icon.undo").enabled(self.can_undo);
+        let redo = Choice::new(Command::Redo, tr!("redo"), "icon.redo").enabled(self.can_redo);
+        let restart = Choice::new(Command::Restart, tr!("restart"), "icon.restart").enabled(self.can_restart);
+        let again = Choice::new(Command::Again, tr!("again"), "icon.restart");
+        let more = CommonCommand::More.choice();
+        match self.panel {
+            Panel::Playing(hint) => vec![undo, redo, restart, hint.choice(), more],
+            Panel::Winning => vec![undo, redo, restart, HintButton::Ask.choice().enabled(false), more],
+            Panel::Showing { is_paused } => vec![
+                undo,
+                play_or_pause(Command::PlayOrPause, is_paused),
+                Choice::new(Command::SingleStep, tr!("step"), "icon.step"),
+                Choice::new(Command::StopPlayback, tr!("stop"), "icon.stop"),
+            ],
+            Panel::Lost => {
+                vec![undo.primary(), Choice::new(Command::Restart, tr!("retry"), "icon.restart"), more]
+            }
+            Panel::Won(None) => vec![again.primary(), more],
+            Panel::Won(Some(Command::Common(common))) => vec![again, common.choice().primary(), more],
+            Panel::Won(Some(next)) => {
+                vec![again, Choice::new(next, tr!("next"), "icon.next").primary(), more]
+            }
+            Panel::Replaying { is_paused, can_play_on } => {
+                let way_out = match can_play_on {
+                    true => Choice::new(Command::PlayOn, tr!("replay.play-on"), "icon.next"),
+                    false => Choice::new(Command::Back, tr!("stop"), "icon.stop"),
+                };
+                let step_back = Command::Replay(ReplayCommand::StepBack);
+                let step_on = Command::Replay(ReplayCommand::StepOn);
+                vec![
+                    Choice::new(step_back, tr!("replay.rewind"), "icon.undo").enabled(self.can_undo),
+                    play_or_pause(Command::Replay(ReplayCommand::PlayOrPause), is_paused),
+                    Choice::new(step_on, tr!("step"), "icon.step").enabled(self.can_redo),
+                    way_out.primary(),
+                    more,
+                ]
+            }
+        }
+    }
+
+    pub fn key_command(&self, ui: &mut Ui) -> Option<Command> {
+        let is_showing = matches!(self.panel, Panel::Showing { .. });
+        let is_won = matches!(self.panel, Panel::Winning | Panel::Won(_));
+        ui.map_action(|action, key| match (action, self.panel) {
+            (Action::Undo, _) => Some(Command::Undo),
+            (Action::Redo, _) if is_showing && !key.shift => Some(Command::SingleStep),
+            (Action::Redo, _) => Some(Command::Redo),
+            _ if key.repeat => None,
+            (Action::CopyBoard, _) => Some(Command::CopyBoard),
+            (Action::PauseOrRestart | Action::Pause, _) if is_showing => Some(Command::PlayOrPause),
+            (Action::Hint, _) if is_showing => Some(Command::SingleStep),
+            (Action::Back, _) if is_showing => Some(Command::StopPlayback),
+            (Action::Back, Panel::Playing(HintButton::StopThinking)) => Some(Command::StopThinking),
+            (Action::Restart | Action::PauseOrRestart, _) if is_won => Some(Command::Again),
+            (Action::Restart | Action::PauseOrRestart, _) => Some(Command::Restart),
+            (Action::Hint, Panel::Playing(hint)) => Some(hint.choice().command),
+            (Action::Hint, Panel::Lost) => Some(Command::Hint),
+            (Action::Pause, _) => Some(CommonCommand::More.into()),
+            _ => CommonCommand::for_action(action).map(Command::Common),
+        })
+    }
+}

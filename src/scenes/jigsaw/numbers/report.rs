@@ -1,0 +1,91 @@
+//! Solves in words: the counters, the line of advice, and the card.
+
+use super::solve::Solve;
+use super::trace::HOVER;
+use crate::kit::Context;
+use crate::kit::game::cost_in_words;
+use crate::kit::play::Par;
+use crate::kit::records::solves::{self, AVERAGES};
+use crate::kit::records::{Measure, Recorded};
+use crate::kit::shell::{Counter, EndCard};
+use crate::rules::averages::SolveTime;
+use crate::rules::grid::Size;
+use crate::rules::jigsaw::GAME;
+use crate::save::{Playthrough, Save};
+use crate::ui::input::Device;
+use crate::words::tr;
+
+/// Each appears once it has a value.
+fn figures(save: &Save, size: Size) -> impl Iterator<Item = (&'static str, SolveTime)> {
+    let best = solves::best(save, GAME, size).map(|best| (tr!("numbers.best"), best));
+    let averages = AVERAGES
+        .iter()
+        .filter_map(move |average| Some((tr!(average.name), average.current(save, GAME, size)?)));
+    best.into_iter().chain(averages)
+}
+
+pub fn counters(save: &Save, size: Size) -> Vec<Counter> {
+    figures(save, size).map(|(label, time)| Counter::new(label, time)).collect()
+}
+
+pub fn advice(cx: &Context, solve: &Solve, playthrough: &Playthrough) -> &'static str {
+    match cx.ui.device {
+        _ if solve.is_solved() => "",
+        _ if !playthrough.is_fresh_deal() || playthrough.was_helped => tr!("numbers.practice"),
+        _ if solve.is_running() => "",
+        Device::Touch => tr!("numbers.coach.touch"),
+        _ if cx.save.is_on(HOVER) => tr!("numbers.coach.hover"),
+        Device::Mouse => tr!("numbers.coach.mouse"),
+        Device::Keys => tr!("numbers.coach.keys"),
+    }
+}
+
+/// Names the record that a solve has broken.
+pub fn record_broken(recorded: &Recorded) -> Option<&'static str> {
+    let is_listed = recorded.counts_for_kind && !recorded.attempt.was_helped;
+    if is_listed && recorded.earlier.is_beaten(Measure::Time, &recorded.attempt) {
+        return Some(tr!("numbers.best-time"));
+    }
+    recorded.has_best_average.then(|| tr!("numbers.best-average"))
+}
+
+/// It takes the counters' place, so it repeats them unless it has news.
+pub fn card(save: &Save, solve: &Solve, recorded: &Recorded, par: Option<Par>) -> EndCard {
+    let time = SolveTime::from_millis(recorded.attempt.millis);
+    let moves = recorded.attempt.cost;
+    let record = record_broken(recorded);
+    let remark = match record {
+        _ if !recorded.counts_for_kind || recorded.attempt.was_helped => tr!("numbers.practice").into(),
+        _ if !save.is_kept() => tr!("save.not-kept").into(),
+        Some(record) => record.into(),
+        None => Vec::from_iter(figures(save, solve.size()).map(|(label, time)| format!("{label} {time}")))
+            .join(" · "),
+    };
+    let text = format!(
+        "{time} · {}\n{} · {}\n{remark}",
+        pace(moves, time),
+        cost_in_words(GAME, moves),
+        par_in_words(par)
+    );
+    let stamp = if record.is_some() { tr!("numbers.stamp.record") } else { tr!("numbers.stamp") };
+    EndCard { stamp: Some(stamp), ..EndCard::new(tr!("win.solved"), text) }
+}
+
+pub fn par_in_words(par: Option<Par>) -> String {
+    match par {
+        Some(Par { cost, is_proven: true }) => tr!("numbers.par", par = cost),
+        Some(Par { cost, .. }) => tr!("numbers.best-known", par = cost),
+        None => tr!("numbers.seeking-par").into(),
+    }
+}
+
+pub fn time_or_dash(time: Option<SolveTime>) -> String {
+    time.map_or("-".into(), |time| time.to_string())
+}
+
+/// Gives tiles a second, worked out from the time as it is shown.
+pub fn pace(moves: u32, time: SolveTime) -> String {
+    let hundredths = time.hundredths().filter(|&hundredths| hundredths > 0);
+    let pace = hundredths.map_or(0.0, |hundredths| 100.0 * f64::from(moves) / f64::from(hundredths));
+    tr!("numbers.pace", pace = format!("{pace:.1}"))
+}
