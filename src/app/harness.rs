@@ -6,6 +6,7 @@ use crate::platform::memory::Memory;
 use crate::platform::{HostEvent, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::grid::Dir;
+use crate::rules::id::PuzzleId;
 use crate::save::Save;
 use crate::ui::WorkShare;
 use crate::ui::canvas::Quad;
@@ -112,6 +113,14 @@ impl Harness {
 
     pub fn open(&mut self, link: &str) {
         self.arrive(HostEvent::Link(link.into()));
+    }
+
+    /// Puts an unfinished game in the save, as if it had been played from its link.
+    pub fn leave_midway(&mut self, link: &str, turns: &str) {
+        let link = PuzzleId::parse(link).unwrap();
+        let mut playthrough = self.app.cx.save.begin(link.game.origin_of(&link), link);
+        playthrough.turns = turns.into();
+        self.app.cx.save.keep_playthrough(&mut playthrough);
     }
 
     pub fn paste(&mut self, text: &str) {

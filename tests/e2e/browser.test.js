@@ -114,14 +114,22 @@ testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does 
 
 testBy(["touch"], "a still screen is drawn ten times a second and then at most twice, and sound starts with the first touch", { open: CLASSIC }, async (game) => {
   await game.until((screen) => screen.still);
-  const framesPerSecond = async () => {
-    const [before, start] = [(await game.frames()).length, Date.now()];
-    await sleep(3000);
-    return (((await game.frames()).length - before - 1) * 1000) / (Date.now() - start);
+  // The test owns the page's clock, so the frames are those that the game schedules, however busy the machine.
+  const { clock } = game.page;
+  await clock.install();
+  await game.page.evaluate(() => dispatchEvent(new Event("resize")));
+  await clock.pauseAt((await game.read("Date.now()")) + 2000);
+  const framesIn = async (seconds) => {
+    const before = (await game.frames()).length;
+    await clock.runFor(seconds * 1000);
+    return (await game.frames()).length - before;
   };
-  assert.ok((await framesPerSecond()) <= 10.5, "the scenery moves too fast");
-  await sleep(18_000);
-  assert.ok((await framesPerSecond()) <= 2, "the page does not sleep");
+  const moving = await framesIn(3);
+  assert.ok(moving > 6 && moving <= 31, `the scenery was drawn ${moving} times in three seconds`);
+  await clock.fastForward(20_000);
+  const asleep = await framesIn(3);
+  assert.ok(asleep <= 6, `the sleeping page was drawn ${asleep} times in three seconds`);
+  await clock.resume();
   assert.equal(await game.read("typeof audio_context"), "undefined");
   await game.press("More");
   const isPhrasePlaying = "playbacks.some((each) => each.sound_key && each.source.buffer?.duration > 3)";

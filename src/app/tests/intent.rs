@@ -3,7 +3,6 @@
 use super::CLASSIC;
 use crate::app::harness::Harness;
 use crate::platform::HostEvent;
-use crate::save::Unfinished;
 use crate::ui::input::{Input, Key, KeyCode};
 use crate::ui::layout::{Screen, vec2};
 use crate::words::tr;
@@ -230,19 +229,6 @@ fn a_deal_that_equals_a_named_layout_has_a_saved_game_of_its_own() {
         game.settle();
         game.expect(moves);
     }
-}
-
-#[test]
-fn a_deal_that_was_saved_under_a_named_layouts_id_still_opens() {
-    let mut game = Harness::new();
-    let id = settled(CLASSIC).app.link().unwrap().to_string();
-    let link = format!("{id};kind=random");
-    let saved = Unfinished { link: link.clone(), title: "Deal".into(), state: "alone 65000 ".into() };
-    game.app.cx.save.set_unfinished(&id, Some(saved));
-    game.open(&link);
-    game.settle();
-    game.input(Input::Away);
-    assert_eq!(game.app.cx.save.all_unfinished().len(), 1);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The screens that belong to no one game.
 
 mod intent;
+mod player;
+mod playthroughs;
 mod random;
+mod reloads;
 mod saves;
 mod seals;
 mod status;
@@ -218,7 +221,7 @@ fn a_malformed_link_gives_a_message_and_the_menu_but_a_bad_paste_keeps_the_game(
     }
     game.open("chess:Solved\x1b[2J");
     game.expect("Choose a game");
-    game.expect("\"chess:solved [2J\" is not a Fangge puzzle");
+    game.expect("\"chess:Solved [2J\" is not a Fangge puzzle");
 }
 
 #[test]
@@ -253,7 +256,7 @@ fn an_untouched_deal_is_forgotten_by_the_browsers_back_but_outlives_a_link() {
         }
         game.settle();
         game.arrive(event);
-        assert_eq!(game.app.cx.save.all_unfinished().len(), kept);
+        assert_eq!(game.app.cx.save.unfinished().len(), kept);
     }
 }
 

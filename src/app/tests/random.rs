@@ -85,8 +85,8 @@ fn random_input_reaches_every_game_and_leaves_its_progress_saved() {
 
     let played = &mut game.app.cx.save;
     let mut reloaded = Save::open(Box::new(game.storage.clone()));
-    assert!(!played.all_unfinished().is_empty(), "the input left nothing to save");
-    assert_eq!(reloaded.all_unfinished(), played.all_unfinished());
+    assert!(!played.unfinished().is_empty(), "the input left nothing to save");
+    assert_eq!(reloaded.unfinished(), played.unfinished());
     assert_eq!(reloaded.export(), played.export());
     assert!(game.storage.list("damaged").is_empty());
 }

@@ -20,7 +20,7 @@ const VOLUME_2: &str =
 const EXPORT_2: &str = include_str!("../../../tests/saves/version-2-export.txt");
 
 fn resume(game: &mut Harness, title: &str) {
-    let unfinished = game.app.cx.save.all_unfinished();
+    let unfinished = game.app.cx.save.unfinished();
     let link = unfinished.iter().find(|each| each.title.starts_with(title)).unwrap().link.clone();
     game.open(&link);
     game.settle();
@@ -36,7 +36,7 @@ fn assert_holds_version_1(game: &mut Harness) {
     assert_eq!(best(snake::GAME, "snake:6x6;speed=9"), Some((2, 259, "")));
     assert_eq!(best(huarong::GAME, "huarong:ACCBACCB.DE........."), None);
     assert_eq!(save.daily(TODAY, sokoban::GAME).unwrap().result.unwrap().cost, 34);
-    assert_eq!((save.streak(TODAY), save.all_unfinished().len()), (1, 5));
+    assert_eq!((save.streak(TODAY), save.unfinished().len()), (1, 5));
 
     let games = [
         ("Blade", "Blade at the Ready. Moves 2. Steps 2"),

@@ -27,11 +27,6 @@ pub fn weekday_name(day: Day) -> &'static str {
     tr!("calendar.weekdays").split(',').nth(day.weekday()).unwrap_or_default()
 }
 
-/// Of the button that passes a report on.
-pub fn share_label() -> &'static str {
-    if platform::has_share_sheet() { tr!("daily.share") } else { tr!("daily.copy") }
-}
-
 /// A few lines for a chat. The stars come first, so that they stand in a column in any font.
 pub fn report(cx: &Context, day: Day) -> String {
     let mut lines = vec![tr!("daily.report", day = day, weekday = weekday_name(day))];

@@ -2,7 +2,6 @@
 
 use super::Choice;
 use crate::kit::context::copy_link_label;
-use crate::kit::daily::share_label;
 use crate::ui::keymap::Action;
 use crate::words::tr;
 
@@ -25,7 +24,7 @@ impl CommonCommand {
         match self {
             Self::More => Choice::new(command, tr!("more"), "icon.more"),
             Self::AllLevels => Choice::new(command, tr!("all-levels"), "icon.grid"),
-            Self::ShareDaily => Choice::new(command, share_label(), "icon.share"),
+            Self::ShareDaily => Choice::new(command, tr!("daily.share"), "icon.share"),
             Self::CopyLink => Choice::new(command, copy_link_label(), "icon.link"),
             Self::SharePicture => Choice::new(command, tr!("share.picture"), "icon.share"),
             Self::Paste => Choice::new(command, tr!("paste"), "icon.paste"),

@@ -7,7 +7,6 @@ mod gardens;
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
 use crate::rules::snake::GAME;
-use crate::save::Unfinished;
 use crate::ui::input::{Input, Key, KeyCode, Phase, Pointer};
 use crate::ui::layout::{Lattice, Vec2, vec2};
 
@@ -20,7 +19,7 @@ const COUNT_IN: f32 = 1.5;
 /// Paused, as `HEAD BODY FOOD ROCKS` says.
 fn left_midway(id: &str, position: &str) -> Harness {
     let (mut game, state) = (Harness::new(), format!("{id} {position} 0 1 alone"));
-    game.app.cx.save.set_unfinished(id, Some(Unfinished { link: id.into(), title: "Run".into(), state }));
+    game.leave_midway(id, &state);
     game.open(id);
     game
 }

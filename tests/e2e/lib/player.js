@@ -34,13 +34,13 @@ export class Player {
 
   /** The game's own account of its screen. */
   async look() {
-    const screen = { status: "", link: "", still: false, widgets: [], marks: {} };
+    const screen = { status: "", link: "", still: false, won: false, widgets: [], marks: {} };
     for (const line of (await this.describe()).split("\n")) {
       const [kind, name, ...numbers] = line.split("\t");
       const [x, y, w, h] = numbers.map(Number);
       if (kind === "widget") screen.widgets.push({ label: name, x, y, w, h });
       else if (kind === "mark") screen.marks[name] = { x, y, w, h };
-      else if (kind === "still") screen.still = name === "true";
+      else if (kind === "still" || kind === "won") screen[kind] = name === "true";
       else if (kind) screen[kind] = name;
     }
     return screen;

@@ -6,13 +6,23 @@ use std::cell::RefCell;
 
 use super::*;
 use crate::app::harness::Harness;
+use crate::kit::Context;
+use crate::kit::shell::BoardRoom;
 use crate::kit::shell::Counter;
+use crate::kit::text_page::TextPage;
 use crate::platform::memory::Memory;
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw;
+use crate::rules::origin::Origin;
+use crate::rules::puzzle::Puzzle;
 use crate::rules::puzzle::toy::Walk;
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
 use crate::ui::layout::{Rect, Screen, vec2};
+use crate::ui::motion::Backdrop;
+use crate::ui::sound::Sound;
+use crate::words::tr;
 
 thread_local! {
     /// Where the walker was after each event that the view has been given.
@@ -24,38 +34,45 @@ struct Corridor;
 impl PuzzleView for Corridor {
     type Puzzle = Walk;
 
-    const STARS: StarScale = StarScale { two: 150, three: 110 };
+    const TUNING: Tuning = Tuning {
+        stars: StarScale { two: 150, three: 110 },
+        has_steps_record: false,
+        celebration_seconds: 0.5,
+        hint_seconds: 5.0,
+        shows_steps_together: false,
+    };
 
-    fn update(&mut self, cx: &mut Context, area: Rect, session: &mut Session<Self::Puzzle>) -> Transition {
-        cx.ui.place_board(area);
+    fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Walk>, _: Option<&Dir>) {
+        cx.ui.place_board(room.board);
         if let Some((dir, _)) = cx.ui.arrow()
             && !session.play(&[dir])
         {
             session.bump(&mut cx.ui, dir);
         }
-        Transition::Stay
     }
 
     fn draw(&self, _: &mut Canvas, _: &Snapshot<Walk>) {}
 
-    fn sound((): ()) -> Sound {
-        Sound::Step
-    }
-
-    fn effect(&mut self, _: &mut Ui, (): (), after: &Walk) {
+    fn show_event(&mut self, ui: &mut Ui, (): (), after: &Walk) {
+        ui.play(Sound::Step);
         EFFECTS.with_borrow_mut(|effects| effects.push(after.at));
     }
 
-    fn counters(&self, walk: &Walk) -> Vec<Counter> {
-        vec![Counter::new(tr!("moves"), walk.score().cost), Counter::new("At", walk.at)]
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::default()
     }
 
-    fn notation(walk: &Walk) -> String {
-        walk.at.to_string()
+    fn notes(&self, walk: &Walk, _: Option<Par>) -> Notes {
+        let counters = vec![Counter::new(tr!("moves"), walk.score().cost), Counter::new("At", walk.at)];
+        Notes { counters, ..Notes::default() }
     }
 
-    fn next(&self) -> Option<ViewAction<Self>> {
-        Some(ViewAction { label: tr!("next"), icon: "icon.next", run: |_, _, _| Transition::Pop })
+    fn hint_method(&self) -> Option<HintMethod<Walk>> {
+        None
+    }
+
+    fn tools(&self, _: bool) -> Vec<Tool<Self>> {
+        Vec::new()
     }
 }
 
@@ -65,7 +82,11 @@ const RECORD: &str = "jigsaw:12";
 fn corridor_on(storage: Memory) -> Harness {
     let mut game = Harness::on(storage);
     let par = Some(Par { cost: END as u32, is_proven: true });
-    let scene = Play::open(&game.app.cx, Corridor, Setup { par, ..Setup::new(Walk::new(END), "Solved?") });
+    let save = &mut game.app.cx.save;
+    let fresh = save.begin(Origin::Link, Walk::new(END).id().with("title", "Corridor"));
+    let mut setup = Setup { par, ..Setup::new(Walk::new(END), save.resume_or(fresh)) };
+    setup.dealer = Some(Box::new(|_| Ok(Box::new(TextPage::new("What comes next", "")))));
+    let scene = Play::open(&game.app.cx, Corridor, setup);
     game.app.show(Ok(scene));
     game.wait(0.3);
     game
@@ -152,10 +173,10 @@ fn a_win_is_saved_at_once_and_nothing_counts_after_it() {
     game.expect("Moves 14. At 12. Solved");
     game.settle();
     game.expect("14 moves · par 12");
-    assert!(game.app.cx.save.all_unfinished().is_empty());
+    assert!(game.app.cx.save.unfinished().is_empty());
     game.audit();
     game.key(KeyCode::Enter);
-    game.expect("Choose a game");
+    game.expect("What comes next");
 }
 
 #[test]
@@ -312,7 +333,7 @@ fn a_blocked_step_bumps_and_a_still_board_lets_the_loop_sleep() {
 #[test]
 fn stars_go_by_the_scale_whether_or_not_par_is_proven() {
     for is_proven in [true, false] {
-        let stars = |cost| Corridor::STARS.stars(cost, Some(Par { cost: 20, is_proven }));
+        let stars = |cost| Corridor::TUNING.stars.stars(cost, Some(Par { cost: 20, is_proven }));
         assert_eq!([19, 22, 23, 30, 31].map(stars), [3, 3, 2, 2, 1]);
     }
 }

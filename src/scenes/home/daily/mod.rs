@@ -83,7 +83,7 @@ impl Dailies {
         let button = |tool: &Tool| match tool {
             Tool::Calendar => Button::new(tr!("calendar")).icon("icon.daily"),
             Tool::Records => Button::new(tr!("records")).icon("icon.seal"),
-            Tool::Share => Button::new(daily::share_label()).icon("icon.share").enabled(has_result),
+            Tool::Share => Button::new(tr!("daily.share")).icon("icon.share").enabled(has_result),
         };
         let buttons: Vec<_> = tools.iter().map(|tool| button(tool).stacked()).collect();
         let mut transition = Transition::Stay;

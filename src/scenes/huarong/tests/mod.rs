@@ -6,6 +6,7 @@ use super::*;
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
 use crate::rules::huarong::GAME;
+use crate::rules::huarong::layouts::LAYOUTS;
 use crate::rules::huarong::layouts::LESSONS;
 use crate::rules::huarong::piece::{Piece, Shape};
 use crate::ui::canvas::Canvas;

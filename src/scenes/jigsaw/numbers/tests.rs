@@ -1,9 +1,10 @@
 //! Numbers, played through the harness.
 
-use super::results::attempts;
 use super::*;
 use crate::app::harness::{FRAME, Harness};
+use crate::kit::records::solves;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::jigsaw::GAME;
 use crate::rules::jigsaw::{Board, Effort, GAME, solver};
 use crate::rules::puzzle::Step;
 use crate::rules::task::Verdict;
@@ -135,7 +136,7 @@ fn a_scramble_that_is_skipped_is_no_solve_and_the_size_is_remembered() {
     let first = board(&mut game);
     game.key(KeyCode::Space);
     assert_ne!(board(&mut game), first);
-    assert!(attempts(&game.app.cx.save, FOUR).is_empty());
+    assert!(solves::all(&game.app.cx.save, GAME, FOUR).is_empty());
     game.press("Size");
     game.audit();
     game.press("10×10");
@@ -160,7 +161,7 @@ fn a_repeated_scramble_and_a_link_set_no_record() {
         game.expect("Solved");
     }
     game.expect("Best 30.00.");
-    assert_eq!(attempts(&game.app.cx.save, FOUR).len(), 1);
+    assert_eq!(solves::all(&game.app.cx.save, GAME, FOUR).len(), 1);
 }
 
 #[test]
@@ -174,7 +175,7 @@ fn a_solve_left_midway_goes_on_with_its_time_and_still_counts() {
     game.expect("Moves 2.");
     solve_by_keys(&mut game, 2.0);
     game.expect("Best 7.50.");
-    assert!(game.app.cx.save.all_unfinished().is_empty());
+    assert!(game.app.cx.save.unfinished().is_empty());
 }
 
 #[test]
@@ -252,7 +253,7 @@ fn a_listed_solve_gets_its_par_and_replays() {
     send_late(&mut game, [keys(&line), vec![Input::Key(Key::plain(KeyCode::Space))]].concat(), 5.0);
     game.press("Solves");
     game.settle();
-    let attempt = attempts(&game.app.cx.save, Size::new(3, 3))[0].clone();
+    let attempt = solves::all(&game.app.cx.save, GAME, Size::new(3, 3))[0].clone();
     assert_eq!(attempt.solution, Dir::write_all(&line));
     assert!(
         game.app.cx.save.par(&attempt.start).is_some_and(|par| par.is_proven && par.cost <= attempt.cost)
@@ -263,7 +264,7 @@ fn a_listed_solve_gets_its_par_and_replays() {
     game.expect(&format!("Moves {}. In place 8/8", line.len()));
     game.key(KeyCode::Escape);
     game.expect("3×3 solves");
-    assert_eq!(attempts(&game.app.cx.save, Size::new(3, 3)).len(), 1);
+    assert_eq!(solves::all(&game.app.cx.save, GAME, Size::new(3, 3)).len(), 1);
 }
 
 #[test]
@@ -274,5 +275,5 @@ fn asking_for_hints_keeps_the_position_and_gives_up_the_solve() {
     game.key(KeyCode::H);
     assert!(game.labels().contains(&"Hint"));
     assert_eq!(board(&mut game), before);
-    assert!(attempts(&game.app.cx.save, FOUR)[0].is_abandoned);
+    assert!(solves::all(&game.app.cx.save, GAME, FOUR)[0].is_abandoned);
 }

@@ -3,9 +3,10 @@
 use super::*;
 use crate::app::harness::TODAY;
 use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::album::PAGES;
 use crate::rules::jigsaw::{Missing, method, shuffle};
 use crate::rules::random::Random;
-use crate::scenes::jigsaw::course::{self, PAGES};
+use crate::scenes::jigsaw::album::campaign;
 use crate::scenes::jigsaw::lesson::Route;
 
 fn open_album() -> Harness {
@@ -51,14 +52,14 @@ fn a_finished_picture_hangs_in_the_studio_and_the_next_is_offered() {
     let mut newcomer = Harness::new();
     newcomer.press("Jigsaw");
     assert_eq!(picture_quads(&game), picture_quads(&newcomer) + 1);
-    assert_eq!(course::finished(&game.reloaded().app.cx.save).len(), 1);
+    assert_eq!(campaign::finished(&game.reloaded().app.cx.save).len(), 1);
 }
 
 #[test]
 fn the_last_picture_leads_back_to_a_full_wall() {
     let mut game = open_album();
     for page in &PAGES[1..] {
-        game.app.cx.save.record(GAME, &PuzzleId::new(GAME, page.link().board).to_string(), None);
+        game.app.cx.save.record(GAME, &page.id.to_string(), None);
     }
     game.press("Play");
     win(&mut game);
@@ -71,7 +72,7 @@ fn the_last_picture_leads_back_to_a_full_wall() {
 #[test]
 fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
     let page = PAGES.iter().find(|page| page.picture == "ducks").unwrap();
-    let mut game = Harness::opening(&page.link().to_string());
+    let mut game = Harness::opening(&page.id.clone().with("picture", page.picture).to_string());
     let mut lessons =
         vec!["First bring 1", "First park 2", "bring 3 up behind", "slide 2 in, and 3", "in a ring"];
     for dir in row_by_row(&page.board) {
@@ -89,7 +90,7 @@ fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
 #[test]
 fn the_first_lessons_arrows_lead_home_from_wherever_the_player_has_strayed() {
     let page = PAGES.iter().find(|page| page.has_arrows).unwrap();
-    let mut game = Harness::opening(&page.link().to_string());
+    let mut game = Harness::opening(&page.id.clone().with("picture", page.picture).to_string());
     game.wait(0.1);
     game.expect("Slide 7 into the gap, to make way for 2.");
     game.audit();

@@ -57,7 +57,7 @@ fn food_falls_evenly_on_free_cells_and_never_on_the_snake() {
     for chance in 0..300 {
         let state = format!("{id} 3,5 RRULLLLLURRRRRULLLLLURRRRRULLLLL 2,5 - 0 {chance} alone");
         game.open("");
-        game.app.cx.save.set_unfinished(id, Some(Unfinished { link: id.into(), title: "Run".into(), state }));
+        game.leave_midway(id, &state);
         game.open(id);
         game.key(KeyCode::H);
         game.frame(STEP + 0.01, vec![]);

@@ -84,7 +84,7 @@ fn r_restarts_only_when_paused_or_dead_and_the_score_reached_counts() {
     game.key(KeyCode::Space);
     game.key(KeyCode::R);
     game.expect("Score 0. Best 30. Length 2.");
-    assert!(game.reloaded().app.cx.save.all_unfinished().is_empty());
+    assert!(game.reloaded().app.cx.save.unfinished().is_empty());
 }
 
 #[test]

@@ -90,13 +90,12 @@ fn the_first_garden_is_won_from_the_map_and_leads_to_the_second() {
 }
 
 #[test]
-#[ignore = "plays some 3,000 steps through the whole app"]
 fn the_model_thumb_swipes_its_way_through_the_whole_journey() {
     let mut game = Harness::opening("snake:garden-first-peach");
     for (index, level) in JOURNEY.iter().enumerate() {
         let tries = win_by_thumb(&mut game, index);
         let stars = game.app.cx.save.tally(STARS, &level.setup.id().to_string());
-        println!("{}: {stars:?} stars at try {tries}", level.keyword);
+        assert!(stars > Some(0), "{} has no star after {tries} tries", level.keyword);
         game.press("Next");
         if game.labels().contains(&"Onward") {
             game.press("Onward");

@@ -160,7 +160,7 @@ fn a_level_is_drawn_and_tested_by_keys_alone() {
     game.expect("Pushes 1");
     game.key(KeyCode::Escape);
     game.expect("Draft 1");
-    assert!(game.app.cx.save.all_unfinished().is_empty());
+    assert!(game.app.cx.save.unfinished().is_empty());
 }
 
 #[test]

@@ -27,7 +27,8 @@ use crate::ui::input::Device;
 use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
 use crate::words::tr;
-use board::{BoardView, Marks, TURN_WIDE};
+pub use board::TURN_WIDE;
+use board::{BoardView, Marks};
 use moves::Mover;
 use stuck::StuckBoxes;
 

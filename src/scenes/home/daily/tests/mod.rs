@@ -14,7 +14,6 @@ use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::snake::{self, Run, Setup};
 use crate::rules::task::Verdict;
 use crate::rules::{huarong, sokoban};
-use crate::save::Unfinished;
 
 const MONDAY: Day = Day(TODAY.0 - 4);
 
@@ -98,7 +97,7 @@ fn a_friends_link_counts_and_gives_nothing_away() {
         friend.settle();
         friend.expect("Daily 2026-12-21");
         assert_eq!(friend.app.link(), Some(&link));
-        press_all(&mut friend, &["Hint", "Show", "Copy result"]);
+        press_all(&mut friend, &["Hint", "Show", "Share"]);
         assert_eq!(friend.app.cx.save.streak(MONDAY), 1);
         let report = friend.copied().unwrap();
         assert!(
@@ -117,13 +116,12 @@ fn the_days_garden_counts_from_a_friends_link() {
         run.step(snake::forage(run.state())).unwrap();
     }
     let mut game = on_day(MONDAY);
-    let unfinished = Unfinished { link: link.clone(), title: String::new(), state: run.to_line().unwrap() };
-    game.app.cx.save.set_unfinished(&link, Some(unfinished));
+    game.leave_midway(&link, &run.to_line().unwrap());
     game.open(&link);
     game.press("Resume");
     game.wait(20.0);
     game.open("");
-    press_all(&mut game, &["Daily", "Copy result"]);
+    press_all(&mut game, &["Daily", "Share"]);
     game.expect("First day of a streak");
     assert!(game.copied().unwrap().contains("🐍 ★☆☆ Snake · "));
 }
@@ -201,7 +199,7 @@ fn the_calendar_opens_past_days_only_and_they_keep_no_streak() {
     assert_eq!(game.app.link().unwrap().board, made(MONDAY, jigsaw::GAME).board);
     solve_jigsaw(&mut game, 0);
     game.settle();
-    press_all(&mut game, &["Copy result"]);
+    press_all(&mut game, &["Share"]);
     assert!(game.copied().unwrap().ends_with("(played later)"));
     press_all(&mut game, &["Back", "Back"]);
     game.expect("December 2026. Won on the day: 0. Won later: 1.");
