@@ -10,9 +10,9 @@ use super::survey::Ground;
 use super::{Drawing, FloorPlan};
 use crate::rules::draft::Farthest;
 use crate::rules::fault::Fault;
-use crate::rules::random::stable_hash;
 use crate::rules::sokoban::Map;
-use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
+use crate::rules::sokoban::solver::board::{Move, SearchBoard};
+use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL};
 use crate::rules::task::Task;
 
 /// Work is counted in squares walked.
@@ -42,7 +42,7 @@ pub struct Search {
     next_layer: Vec<Position>,
     /// The position being expanded, and its pulls that are still to be tried.
     parent: Position,
-    pulls: Vec<(usize, Side)>,
+    pulls: Vec<Move>,
     /// How many layers were seen whole, after the solved one.
     depth: u32,
     is_exhaustive: bool,
@@ -78,50 +78,36 @@ impl Search {
         Ok(search)
     }
 
-    /// One for each part of the floor that the keeper may finish in.
+    /// Adds one position for each part of the floor that the keeper may finish in.
     fn add_solved_positions(&mut self) {
         let mut is_taken = self.floor.is_goal.clone();
-        is_taken[WALL] = true;
         for keeper in self.floor.squares() {
             if !is_taken[keeper] {
-                walk(&self.floor, keeper, &mut is_taken);
-                self.layer.push(Position { boxes: self.floor.goals.clone(), keeper });
+                let board = SearchBoard::with(&self.floor, &self.floor.goals, keeper);
+                board.region().iter().for_each(|&square| is_taken[square] = true);
+                self.layer.push(Position { boxes: board.boxes, keeper });
             }
         }
     }
 
-    /// The walls and boxes of a position.
-    fn obstacles(&mut self, position: &Position) -> PerSquare<bool> {
+    fn count_work(&mut self, position: &Position) {
         self.work += WORK_PER_POSITION + self.floor.area() + WORK_PER_BOX * position.boxes.len();
-        let mut is_taken = self.floor.per_square(false);
-        position.boxes.iter().chain([&WALL]).for_each(|&square| is_taken[square] = true);
-        is_taken
     }
 
     fn list_pulls(&mut self, parent: Position) {
-        let obstacles = self.obstacles(&parent);
-        let mut is_taken = obstacles.clone();
-        walk(&self.floor, parent.keeper, &mut is_taken);
-        let is_reached = |square| is_taken[square] && !obstacles[square];
-        for (index, &square) in parent.boxes.iter().enumerate() {
-            for (side, to) in SIDES.into_iter().zip(self.floor.neighbours[square]) {
-                if is_reached(to) && is_reached(self.floor.neighbours[to][side]) {
-                    self.pulls.push((index, side));
-                }
-            }
-        }
+        self.count_work(&parent);
+        let board = SearchBoard::with(&self.floor, &parent.boxes, parent.keeper);
+        self.pulls.extend(parent.boxes.iter().flat_map(|&from| board.pulls_of(from)));
         self.parent = parent;
     }
 
-    fn try_pull(&mut self, index: usize, side: Side) {
-        let mut child = self.parent.clone();
-        child.boxes[index] = self.floor.neighbours[child.boxes[index]][side];
-        child.keeper = self.floor.neighbours[child.boxes[index]][side];
+    fn try_pull(&mut self, pull: Move) {
+        let moved = |&square| if square == pull.from { pull.to } else { square };
+        let mut child =
+            Position { boxes: self.parent.boxes.iter().map(moved).collect(), keeper: pull.keeper };
         child.boxes.sort_unstable();
-        let mut is_taken = self.obstacles(&child);
-        let first_reached = walk(&self.floor, child.keeper, &mut is_taken);
-        let key =
-            stable_hash(child.boxes.iter().chain([&first_reached]).flat_map(|square| square.to_le_bytes()));
+        self.count_work(&child);
+        let key = SearchBoard::with(&self.floor, &child.boxes, child.keeper).key();
         if child.boxes != self.floor.goals && self.seen.insert(key) {
             self.next_layer.push(child);
         }
@@ -171,8 +157,8 @@ impl Task for Search {
         }
         let end = self.work + SLICE;
         while self.work < end {
-            if let Some((index, side)) = self.pulls.pop() {
-                self.try_pull(index, side);
+            if let Some(pull) = self.pulls.pop() {
+                self.try_pull(pull);
             } else if let Some(parent) = self.layer.pop() {
                 self.list_pulls(parent);
             } else if !self.begin_layer() {
@@ -185,23 +171,6 @@ impl Task for Search {
     fn progress(&self) -> Option<f32> {
         Some(self.work as f32 / TOTAL_WORK as f32)
     }
-}
-
-/// Marks all that the keeper reaches as taken, and returns the lowest square of it.
-fn walk(floor: &Floor, keeper: Square, is_taken: &mut PerSquare<bool>) -> Square {
-    let mut lowest = keeper;
-    let mut waiting = vec![keeper];
-    is_taken[keeper] = true;
-    while let Some(square) = waiting.pop() {
-        lowest = lowest.min(square);
-        for next in floor.neighbours[square] {
-            if !is_taken[next] {
-                is_taken[next] = true;
-                waiting.push(next);
-            }
-        }
-    }
-    lowest
 }
 
 fn distances(floor: &Floor) -> PerSquare<u32> {

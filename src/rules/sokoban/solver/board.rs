@@ -114,8 +114,12 @@ impl<'a> SearchBoard<'a> {
         pushes.filter(|push| !self.floor.is_dead[push.to])
     }
 
+    pub fn pulls_of(&self, from: Square) -> impl Iterator<Item = Move> {
+        SIDES.into_iter().filter_map(move |side| self.shift(from, side, Way::Pull))
+    }
+
     pub fn can_pull(&self, from: Square) -> bool {
-        SIDES.into_iter().any(|side| self.shift(from, side, Way::Pull).is_some())
+        self.pulls_of(from).next().is_some()
     }
 
     /// Moves a box by one square, if the keeper can.

@@ -13,7 +13,7 @@
 //!   The runs from each end share a `camp`, where those from the other end can meet them.
 //! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
 
-mod board;
+pub(super) mod board;
 mod camp;
 mod choices;
 mod corral;
