@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::yard::{Shove, Yard};
+use super::yard::Yard;
 use crate::rules::puzzle::Score;
+use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::{Floor, Square};
 use crate::rules::sokoban::solver::meter::Meter;
 use crate::rules::sokoban::{Level, Push};
@@ -20,10 +21,10 @@ impl<'a> Start<'a> {
         Self { floor, boxes, keeper: floor.square(level.player()) }
     }
 
-    pub fn shoves(&self, pushes: &[Push]) -> Vec<Shove> {
+    pub fn on_squares(&self, pushes: &[Push]) -> Vec<Move> {
         pushes
             .iter()
-            .map(|push| Shove::new(self.floor, self.floor.square(push.from), push.dir as usize))
+            .map(|push| Move::push(self.floor.square(push.from), self.floor.square(push.to())))
             .collect()
     }
 }
@@ -42,59 +43,59 @@ pub struct Haul {
 
 #[derive(Clone, Default)]
 pub struct Line {
-    pub shoves: Vec<Shove>,
+    pub pushes: Vec<Move>,
     pub hauls: Vec<Haul>,
     pub score: Score,
 }
 
 impl Line {
     /// Plays the pushes as far as the win. `None` if they do not get there.
-    pub async fn new(start: &Start<'_>, shoves: &[Shove], meter: &Meter) -> Option<Self> {
+    pub async fn new(start: &Start<'_>, pushes: &[Move], meter: &Meter) -> Option<Self> {
         let floor = start.floor;
         let mut yard = Yard::new(floor, &start.boxes, start.keeper);
         let mut box_on = floor.per_square(None);
         start.boxes.iter().enumerate().for_each(|(which, &square)| box_on[square] = Some(which));
         let mut astray = start.boxes.iter().filter(|&&square| !floor.is_goal[square]).count();
         let mut line = Self::default();
-        for (index, &shove) in shoves.iter().enumerate() {
+        for (index, &push) in pushes.iter().enumerate() {
             if astray == 0 {
                 break;
             }
-            let which = box_on[shove.from].take()?;
-            box_on[shove.to] = Some(which);
+            let which = box_on[push.from].take()?;
+            box_on[push.to] = Some(which);
             let steps_before = line.score.steps;
-            let steps_at_push = steps_before + yard.make(&[shove])? - 1;
+            let steps_at_push = steps_before + yard.make(&[push])? - 1;
             match line.hauls.last_mut() {
                 Some(haul) if haul.which == which => haul.pushes.end += 1,
                 _ => line.hauls.push(Haul { which, pushes: index..index + 1, steps_before, steps_at_push }),
             }
-            line.shoves.push(shove);
+            line.pushes.push(push);
             line.score.cost += 1;
             line.score.steps = steps_at_push + 1;
-            astray += usize::from(floor.is_goal[shove.from]);
-            astray -= usize::from(floor.is_goal[shove.to]);
+            astray += usize::from(floor.is_goal[push.from]);
+            astray -= usize::from(floor.is_goal[push.to]);
             meter.spend(yard.take_work()).await;
         }
         (astray == 0).then_some(line)
     }
 
-    pub fn pushes(&self, floor: &Floor) -> Vec<Push> {
-        self.shoves.iter().map(|shove| floor.push(shove.from, shove.to)).collect()
+    pub fn on_grid(&self, floor: &Floor) -> Vec<Push> {
+        self.pushes.iter().map(|push| floor.push(push.from, push.to)).collect()
     }
 
     /// How many pushes the first so many hauls make.
     pub fn pushes_before(&self, haul: usize) -> usize {
-        self.hauls.get(haul).map_or(self.shoves.len(), |haul| haul.pushes.start)
+        self.hauls.get(haul).map_or(self.pushes.len(), |haul| haul.pushes.start)
     }
 
-    pub fn shoves_of(&self, haul: &Haul) -> &[Shove] {
-        &self.shoves[haul.pushes.clone()]
+    pub fn pushes_of(&self, haul: &Haul) -> &[Move] {
+        &self.pushes[haul.pushes.clone()]
     }
 
     /// Where each box is once so many hauls are made.
     pub fn boxes_after(&self, start: &Start, hauls: usize) -> Vec<Square> {
         let mut boxes = start.boxes.clone();
-        self.hauls[..hauls].iter().for_each(|haul| boxes[haul.which] = self.shoves[haul.pushes.end - 1].to);
+        self.hauls[..hauls].iter().for_each(|haul| boxes[haul.which] = self.pushes[haul.pushes.end - 1].to);
         boxes
     }
 }

@@ -132,7 +132,7 @@ impl Task for Improver {
 async fn improve(level: Level, measure: Measure, shared: Rc<Shared>) -> Proof {
     let floor = Floor::new(level.map());
     let start = Start::new(&floor, &level);
-    let given = start.shoves(&shared.best.borrow().pushes);
+    let given = start.on_squares(&shared.best.borrow().pushes);
     let Some(line) = Line::new(&start, &given, &shared.meter).await else { return Proof::Lacking };
     let most_pushes = level.pushes_left().unwrap_or(u32::MAX);
     let mut workshop =
@@ -203,11 +203,11 @@ impl Workshop<'_> {
     /// The whole solution, with the cheapest way through the vicinity in it.
     async fn attempt(&self, vicinity: &Vicinity<'_>, brief: Brief) -> Option<Line> {
         let meter = &self.shared.meter;
-        meter.spend(1000 + self.line.shoves.len() + self.start.boxes.len()).await;
+        meter.spend(1000 + self.line.pushes.len() + self.start.boxes.len()).await;
         let found = Search::new(self.start.floor, vicinity, brief, meter).await?.run().await?;
-        let mut shoves = self.line.shoves.clone();
-        shoves.splice(vicinity.pushes.clone(), found);
-        Line::new(&self.start, &shoves, meter).await.filter(|line| line.score.cost <= self.most_pushes)
+        let mut pushes = self.line.pushes.clone();
+        pushes.splice(vicinity.pushes.clone(), found);
+        Line::new(&self.start, &pushes, meter).await.filter(|line| line.score.cost <= self.most_pushes)
     }
 
     fn take_up(&mut self, line: Line) {
@@ -219,7 +219,7 @@ impl Workshop<'_> {
     fn publish(&self) {
         let mut best = self.shared.best.borrow_mut();
         if best.score.is_none_or(|score| self.measure.rank(self.line.score) < self.measure.rank(score)) {
-            *best = Best { pushes: self.line.pushes(self.start.floor), score: Some(self.line.score) };
+            *best = Best { pushes: self.line.on_grid(self.start.floor), score: Some(self.line.score) };
         }
     }
 }

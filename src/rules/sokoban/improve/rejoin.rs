@@ -81,7 +81,7 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
     let origin = Start::new(&floor, &start);
     let mut lines = Vec::new();
     for steps in &known {
-        lines.extend(Line::new(&origin, &origin.shoves(&start.pushes_of(steps)), meter).await);
+        lines.extend(Line::new(&origin, &origin.on_squares(&start.pushes_of(steps)), meter).await);
     }
     let junctions = nearest_junctions(&origin, &here, &lines);
     let mut random = Random::new(0);
@@ -94,11 +94,11 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
         meter.spend(1000 + line.hauls.len() + floor.area()).await;
         let brief = Brief { order: Order::PushesAlone, timing: Timing::Early, most_nodes: MOST_NODES };
         let Some(mut search) = Search::new(&floor, &vicinity, brief, meter).await else { continue };
-        let Some(mut shoves) = search.run().await else { continue };
-        shoves.extend(&line.shoves[vicinity.pushes.end..]);
-        let Some(way) = Line::new(&here, &shoves, meter).await else { continue };
+        let Some(mut pushes) = search.run().await else { continue };
+        pushes.extend(&line.pushes[vicinity.pushes.end..]);
+        let Some(way) = Line::new(&here, &pushes, meter).await else { continue };
         if now.pushes_left().is_none_or(|left| way.score.cost <= left) {
-            return Some(way.pushes(&floor));
+            return Some(way.on_grid(&floor));
         }
     }
     None
@@ -113,14 +113,14 @@ fn nearest_junctions<'l>(origin: &Start, here: &Start, lines: &'l [Line]) -> Vec
         let mut astray = origin.boxes.iter().filter(|&&square| !has_box[square]).count();
         junctions.push(Junction { line, haul: 0, astray });
         for (index, haul) in line.hauls.iter().enumerate() {
-            let shoves = line.shoves_of(haul);
-            astray += usize::from(!has_box[shoves[shoves.len() - 1].to]);
-            astray -= usize::from(!has_box[shoves[0].from]);
+            let pushes = line.pushes_of(haul);
+            astray += usize::from(!has_box[pushes[pushes.len() - 1].to]);
+            astray -= usize::from(!has_box[pushes[0].from]);
             junctions.push(Junction { line, haul: index + 1, astray });
         }
     }
     junctions.retain(|junction| junction.astray <= MOST_ASTRAY);
-    junctions.order_by_key(|at| (at.astray, at.line.shoves.len() - at.line.pushes_before(at.haul)));
+    junctions.order_by_key(|at| (at.astray, at.line.pushes.len() - at.line.pushes_before(at.haul)));
     junctions.truncate(NEAREST);
     junctions
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Measure;
-use super::search::scramble;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::puzzle::{Puzzle, Score};
+use crate::rules::sokoban::solver::board::scramble;
 use crate::rules::sokoban::{Event, Level};
 
 #[derive(Clone, Debug, PartialEq)]

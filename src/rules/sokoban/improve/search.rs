@@ -5,9 +5,10 @@ use std::collections::BinaryHeap;
 
 use super::stages::{self, Stage};
 use super::vicinity::Vicinity;
-use super::yard::{Shove, Yard};
+use super::yard::Yard;
 use crate::rules::puzzle::Score;
-use crate::rules::sokoban::solver::floor::{Floor, SIDES, Square};
+use crate::rules::sokoban::solver::board::{Move, key_of, scramble};
+use crate::rules::sokoban::solver::floor::{Floor, SIDES, Square, opposite};
 use crate::rules::sokoban::solver::keys::Keys;
 use crate::rules::sokoban::solver::meter::Meter;
 
@@ -64,7 +65,7 @@ struct Node {
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Start,
-    Push(Shove),
+    Push(Move),
     FixedHaul,
     WalkToExit,
 }
@@ -116,7 +117,7 @@ impl<'a> Search<'a> {
     }
 
     /// The pushes of the cheapest way, which is no dearer than the old one. `None` if it gave up.
-    pub async fn run(&mut self) -> Option<Vec<Shove>> {
+    pub async fn run(&mut self) -> Option<Vec<Move>> {
         let mut boxes = self.vicinity.free_boxes.clone();
         let keeper = self.vicinity.keeper;
         self.offer(
@@ -163,14 +164,16 @@ impl<'a> Search<'a> {
         let node = self.nodes[parent as usize];
         let floor = self.yard.floor;
         let from = boxes[which];
-        for shove in SIDES.map(|side| Shove::new(floor, from, side)) {
-            let Some(walk) = self.yard.distance(shove.stand) else { continue };
-            if self.yard.is_blocked[shove.to] || floor.is_dead[shove.to] || self.yard.would_jam(shove) {
+        let around = floor.neighbours[from];
+        for side in SIDES {
+            let Some(walk) = self.yard.distance(around[opposite(side)]) else { continue };
+            let push = Move::push(from, around[side]);
+            if self.yard.is_blocked[push.to] || floor.is_dead[push.to] || self.yard.would_jam(push) {
                 continue;
             }
-            boxes[which] = shove.to;
+            boxes[which] = push.to;
             let spent = node.spent + Score { cost: 1, steps: walk + 1 };
-            self.offer(Node { parent, spent, keeper: from, action: Action::Push(shove), ..node }, boxes);
+            self.offer(Node { parent, spent, keeper: from, action: Action::Push(push), ..node }, boxes);
         }
         boxes[which] = from;
     }
@@ -179,8 +182,9 @@ impl<'a> Search<'a> {
     fn offer_next_stage(&mut self, parent: u32, boxes: &[Square]) -> Option<()> {
         let node = self.nodes[parent as usize];
         if let Some(haul) = self.vicinity.fixed_hauls.get(usize::from(node.stage)) {
-            let walk = self.yard.distance(haul[0].stand)?;
-            self.yard.keeper = haul[0].stand;
+            let stand = haul[0].pushed_from(self.yard.floor);
+            let walk = self.yard.distance(stand)?;
+            self.yard.keeper = stand;
             let spent = node.spent + Score { cost: haul.len() as u32, steps: walk + self.yard.make(haul)? };
             let keeper = self.yard.keeper;
             self.offer(
@@ -216,30 +220,24 @@ impl<'a> Search<'a> {
         self.boxes.extend_from_slice(boxes);
     }
 
-    fn path_to(&self, mut node: Node) -> Vec<Shove> {
-        let mut shoves = Vec::new();
+    fn path_to(&self, mut node: Node) -> Vec<Move> {
+        let mut pushes = Vec::new();
         while node.action != Action::Start {
             match node.action {
-                Action::Push(shove) => shoves.push(shove),
+                Action::Push(push) => pushes.push(push),
                 Action::FixedHaul => {
-                    shoves.extend(self.vicinity.fixed_hauls[usize::from(node.stage) - 1].iter().rev())
+                    pushes.extend(self.vicinity.fixed_hauls[usize::from(node.stage) - 1].iter().rev())
                 }
                 Action::Start | Action::WalkToExit => {}
             }
             node = self.nodes[node.parent as usize];
         }
-        shoves.reverse();
-        shoves
+        pushes.reverse();
+        pushes
     }
 }
 
 /// The same whichever box is on which of the squares.
 fn key(stage: u16, boxes: &[Square], keeper: Square) -> u64 {
-    let rest = scramble(1 << 32 | u64::from(stage) << 16 | u64::from(keeper));
-    boxes.iter().fold(rest, |key, &square| key ^ scramble(square.into()))
-}
-
-pub fn scramble(value: u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    (0..3).fold(value, |bits, _| (bits ^ bits >> 32).wrapping_mul(ODD))
+    key_of(boxes) ^ scramble(1 << 32 | u64::from(stage) << 16 | u64::from(keeper))
 }

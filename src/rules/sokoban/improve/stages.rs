@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::vicinity::Vicinity;
-use super::yard::{Shove, Yard};
+use super::yard::Yard;
 use crate::rules::puzzle::Score;
+use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::cuts::{Cuts, each_side};
 use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square};
 use crate::rules::sokoban::solver::meter::Meter;
@@ -49,7 +50,7 @@ pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Mete
     let mut spent = Score::default();
     let mut spent_before = Vec::new();
     for haul in &vicinity.fixed_hauls {
-        spent_before.push(Score { steps: spent.steps + yard.walk_to(haul[0].stand)?, ..spent });
+        spent_before.push(Score { steps: spent.steps + yard.walk_to(haul[0].pushed_from(floor))?, ..spent });
         spent.cost += haul.len() as u32;
         spent.steps += yard.make(haul)?;
         stages.push(Stage::new(&yard, targets));
@@ -124,18 +125,19 @@ impl<'a> Stage<'a> {
     }
 
     /// Returns the stances in which a box can stay while the haul is made.
-    fn wait_out(&mut self, haul: &[Shove], next: &Stage) -> VecDeque<Stance> {
+    fn wait_out(&mut self, haul: &[Move], next: &Stage) -> VecDeque<Stance> {
         let mut is_taken = self.is_blocked.clone();
-        for shove in haul {
-            is_taken[shove.stand] = true;
-            is_taken[shove.to] = true;
+        for push in haul {
+            is_taken[push.pushed_from(self.floor)] = true;
+            is_taken[push.to] = true;
         }
+        let stand = haul[0].pushed_from(self.floor);
         let mut waiting = VecDeque::new();
         for square in self.floor.squares().filter(|&square| !is_taken[square] && !self.floor.is_dead[square])
         {
-            let later = next.row(next.stance(square, haul[haul.len() - 1].from));
+            let later = next.row(next.stance(square, haul[haul.len() - 1].keeper));
             if later.iter().any(|&pushes| pushes != NEVER) {
-                let stance = self.stance(square, haul[0].stand);
+                let stance = self.stance(square, stand);
                 let row = self.row_start(stance);
                 self.distances[row..][..self.targets].copy_from_slice(later);
                 waiting.push_back(stance);

@@ -111,15 +111,15 @@ fn every_vicinity_holds_a_way_that_is_no_worse_than_its_own_stretch() {
     let meter = Meter::default();
     let start = Start::new(&floor, &level);
     for order in [Order::PushesAlone, Order::PushesThenMoves, Order::MovesThenPushes].repeat(12) {
-        let shoves = start.shoves(&level.pushes_of(&clumsy_solution(&level, &mut random)));
+        let pushes = start.on_squares(&level.pushes_of(&clumsy_solution(&level, &mut random)));
         at_once(async {
-            let line = Line::new(&start, &shoves, &meter).await.unwrap();
+            let line = Line::new(&start, &pushes, &meter).await.unwrap();
             let vicinity = Vicinity::random(&start, &line, &mut random);
             let brief = Brief { order, timing: Timing::Late, most_nodes: usize::MAX };
             let found = Search::new(&floor, &vicinity, brief, &meter).await.unwrap().run().await.unwrap();
-            let mut shoves = line.shoves.clone();
-            shoves.splice(vicinity.pushes.clone(), found);
-            let after = Line::new(&start, &shoves, &meter).await.unwrap();
+            let mut pushes = line.pushes.clone();
+            pushes.splice(vicinity.pushes.clone(), found);
+            let after = Line::new(&start, &pushes, &meter).await.unwrap();
             assert!(order.rank(after.score) <= order.rank(line.score));
         });
     }

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::line::{Line, Start};
-use super::yard::Shove;
 use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
+use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::Square;
 
 /// The kinds that are tried: how many boxes are free, in a stretch of how many hauls.
@@ -41,7 +41,7 @@ pub struct Vicinity<'l> {
     /// Where the free boxes must end, in any order.
     pub targets: Vec<Square>,
     pub fixed_boxes: Vec<Square>,
-    pub fixed_hauls: Vec<&'l [Shove]>,
+    pub fixed_hauls: Vec<&'l [Move]>,
 }
 
 impl<'l> Vicinity<'l> {
@@ -99,8 +99,8 @@ impl<'l> Vicinity<'l> {
         let steps_at_end = line.hauls.get(stretch.end).map_or(line.score.steps, |next| next.steps_at_push);
         Self {
             score: Score { cost: pushes.len() as u32, steps: steps_at_end - steps_at_start },
-            keeper: line.shoves[..pushes.start].last().map_or(start.keeper, |shove| shove.from),
-            exit: line.shoves.get(pushes.end).map(|shove| shove.stand),
+            keeper: line.pushes[..pushes.start].last().map_or(start.keeper, |push| push.keeper),
+            exit: line.pushes.get(pushes.end).map(|push| push.pushed_from(start.floor)),
             free_boxes: free.iter().map(|&which| before[which]).collect(),
             targets: free.iter().map(|&which| after[which]).collect(),
             fixed_boxes: (0..before.len())
@@ -110,7 +110,7 @@ impl<'l> Vicinity<'l> {
             fixed_hauls: hauls
                 .iter()
                 .filter(|haul| !is_free[haul.which])
-                .map(|haul| line.shoves_of(haul))
+                .map(|haul| line.pushes_of(haul))
                 .collect(),
             pushes,
         }

@@ -1,23 +1,9 @@
 //! Boxes and a keeper on the numbered floor, for trying pushes and counting the walks between them.
 
-use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
+use crate::rules::sokoban::solver::board::Move;
+use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL};
 
 const UNREACHED: u16 = u16::MAX;
-
-/// One push, by the squares of the keeper, the box and the box's next place.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shove {
-    pub stand: Square,
-    pub from: Square,
-    pub to: Square,
-}
-
-impl Shove {
-    pub fn new(floor: &Floor, from: Square, side: Side) -> Self {
-        let around = floor.neighbours[from];
-        Self { stand: around[opposite(side)], from, to: around[side] }
-    }
-}
 
 #[derive(Clone)]
 pub struct Yard<'a> {
@@ -75,32 +61,33 @@ impl<'a> Yard<'a> {
     }
 
     /// Walks to each push and makes it. Returns the steps in all, unless something is in the way.
-    pub fn make(&mut self, shoves: &[Shove]) -> Option<u32> {
+    pub fn make(&mut self, pushes: &[Move]) -> Option<u32> {
         let mut steps = 0;
-        for shove in shoves {
-            if self.is_blocked[shove.to] || self.is_blocked[shove.stand] {
+        for push in pushes {
+            let stand = push.pushed_from(self.floor);
+            if self.is_blocked[push.to] || self.is_blocked[stand] {
                 return None;
             }
-            steps += self.walk_to(shove.stand)? + 1;
-            self.is_blocked[shove.from] = false;
-            self.is_blocked[shove.to] = true;
-            self.keeper = shove.from;
+            steps += self.walk_to(stand)? + 1;
+            self.is_blocked[push.from] = false;
+            self.is_blocked[push.to] = true;
+            self.keeper = push.keeper;
         }
         Some(steps)
     }
 
     /// Whether the push would fill two squares by two with boxes and walls, with a box off its goal.
-    pub fn would_jam(&self, shove: Shove) -> bool {
+    pub fn would_jam(&self, push: Move) -> bool {
         let neighbours = &self.floor.neighbours;
         SIDES.into_iter().any(|side| {
             let turned = (side + 1) % 4;
-            let ahead = neighbours[shove.to][side];
-            let beside = neighbours[shove.to][turned];
+            let ahead = neighbours[push.to][side];
+            let beside = neighbours[push.to][turned];
             let corner = neighbours[ahead][turned].max(neighbours[beside][side]);
-            let is_filled = |square| square != shove.from && self.is_blocked[square];
+            let is_filled = |square| square != push.from && self.is_blocked[square];
             let is_astray = |square| square != WALL && !self.floor.is_goal[square];
             [ahead, beside, corner].into_iter().all(is_filled)
-                && [shove.to, ahead, beside, corner].into_iter().any(is_astray)
+                && [push.to, ahead, beside, corner].into_iter().any(is_astray)
         })
     }
 }

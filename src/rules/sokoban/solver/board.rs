@@ -25,6 +25,17 @@ impl Move {
     pub fn stand(keeper: Square) -> Self {
         Self { from: WALL, to: WALL, keeper }
     }
+
+    /// Pushes a box to the square beside it.
+    pub fn push(from: Square, to: Square) -> Self {
+        Self { from, to, keeper: from }
+    }
+
+    /// Returns the square on which the keeper stands before this single push.
+    pub fn pushed_from(self, floor: &Floor) -> Square {
+        let around = floor.neighbours[self.from];
+        around.iter().position(|&next| next == self.to).map_or(WALL, |side| around[opposite(side)])
+    }
 }
 
 #[derive(Clone)]
