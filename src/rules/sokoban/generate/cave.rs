@@ -58,7 +58,7 @@ impl Hardness {
 }
 
 /// A start for box and keeper in a carved cave.
-struct Find {
+struct CaveStart {
     rock: Vec<u8>,
     keeper: Cell,
     pushes: Vec<Push>,
@@ -69,22 +69,23 @@ struct Find {
 pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     let ordered = Hardness::ordered(order);
     effort.planned.set(MOST_WORK);
-    let mut hardest: Option<Find> = None;
+    let mut hardest: Option<CaveStart> = None;
     let mut short_tries = 0;
     let best = loop {
         let most_floor = (LEAST_PERCENT_FLOOR + short_tries / TRIES_PER_PERCENT).min(MOST_PERCENT_FLOOR);
         let percent_floor = LEAST_PERCENT_FLOOR + random.below(most_floor - LEAST_PERCENT_FLOOR + 1);
         let rock = carve(order.size, percent_floor, random, effort).await;
-        let to_beat = hardest.as_ref().map(|find| find.met).unwrap_or_default();
-        hardest = prospect(order, rock, to_beat, random, effort).await.or(hardest);
-        let is_long_enough = hardest.as_ref().is_some_and(|find| find.met.pushes == ordered.pushes);
+        let to_beat = hardest.as_ref().map(|start| start.met).unwrap_or_default();
+        hardest = find_start(order, rock, to_beat, random, effort).await.or(hardest);
+        let is_long_enough = hardest.as_ref().is_some_and(|start| start.met.pushes == ordered.pushes);
         let most_work = if is_long_enough { MOST_WORK_FOR_A_TRAP } else { MOST_WORK };
-        if let Some(find) = hardest.take_if(|find| find.met == ordered || effort.spent.get() >= most_work) {
-            break find;
+        if let Some(start) = hardest.take_if(|start| start.met == ordered || effort.spent.get() >= most_work)
+        {
+            break start;
         }
         short_tries += usize::from(!is_long_enough);
     };
-    let level = furnish(walled(order.size), &best);
+    let level = build_level(walled(order.size), &best);
     let pushes = best.pushes.len() as u32;
     let note = Fault::new("sokoban.cave-falls-short").with("pushes", pushes).with("least", ordered.pushes);
     Deal {
@@ -96,13 +97,13 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
 }
 
 /// Tries some goals in a cave, for a start that meets more of the order than `to_beat`.
-async fn prospect(
+async fn find_start(
     order: Order,
     rock: Vec<u8>,
     mut to_beat: Hardness,
     random: &mut Random,
     effort: &Effort,
-) -> Option<Find> {
+) -> Option<CaveStart> {
     let ordered = Hardness::ordered(order);
     let size = walled(order.size);
     let squares = rock.iter().map(|&symbol| if symbol == b'#' { Square::Wall } else { Square::Floor });
@@ -132,8 +133,12 @@ async fn prospect(
                 let start = samples.max_by_key(winding).expect("the least difficulty is one");
                 let pulls = hauls.route_to(start);
                 let pushes = pulls.iter().rev().map(|pull| floor.push(pull.to, pull.from)).collect();
-                best =
-                    Some(Find { rock: rock.clone(), keeper: floor.cell(start.keeper(&floor)), pushes, met });
+                best = Some(CaveStart {
+                    rock: rock.clone(),
+                    keeper: floor.cell(start.keeper(&floor)),
+                    pushes,
+                    met,
+                });
                 to_beat = met;
             }
         }
@@ -173,12 +178,12 @@ pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
     pushes
 }
 
-fn furnish(size: Size, find: &Find) -> Level {
-    let start = find.pushes[0].from;
-    let goal = find.pushes[find.pushes.len() - 1].to();
-    let mut symbols = find.rock.clone();
+fn build_level(size: Size, start: &CaveStart) -> Level {
+    let box_cell = start.pushes[0].from;
+    let goal = start.pushes[start.pushes.len() - 1].to();
+    let mut symbols = start.rock.clone();
     symbols[size.index(goal)] = b'.';
-    symbols[size.index(start)] = b'$';
-    symbols[size.index(find.keeper)] = if find.keeper == goal { b'+' } else { b'@' };
+    symbols[size.index(box_cell)] = b'$';
+    symbols[size.index(start.keeper)] = if start.keeper == goal { b'+' } else { b'@' };
     xsb::from_symbols(size, &symbols).expect("the box can reach the goal, and the rock is unbroken")
 }

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Window};
 use super::plan::Chamber;
-use super::rewind::{Frame, Layout, MOST_BOXES_IN_FULL, Position, Rewind};
+use super::reverse_search::{Constraints, Layout, MOST_BOXES_IN_FULL, Position, ReverseSearch};
 use super::style::Style;
 use super::{Effort, ROOM_BOXES};
 use crate::rules::grid::Cell;
@@ -31,7 +31,7 @@ const WORK_PER_CHANGE: usize = 60;
 
 /// What is asked of a chamber, and what may be spent on it.
 #[derive(Clone, Copy)]
-pub struct Brief {
+pub struct ChamberSpec {
     pub style: Style,
     pub most_pushes: u32,
     pub work: usize,
@@ -57,7 +57,7 @@ struct Candidate<B> {
 }
 
 struct Climb<'a, B> {
-    frame: &'a Frame<B>,
+    constraints: &'a Constraints<B>,
     style: Style,
     /// The cells that may be wall, floor or goal.
     inside: B,
@@ -65,35 +65,48 @@ struct Climb<'a, B> {
     doorways: B,
     /// How many it has so far.
     boxes: u32,
-    rewind: Rewind<'a, B>,
+    search: ReverseSearch<'a, B>,
     random: &'a mut Random,
     effort: &'a Effort,
 }
 
-pub async fn design(chamber: &Chamber, brief: Brief, random: &mut Random, effort: &Effort) -> Design {
+pub async fn design(chamber: &Chamber, spec: ChamberSpec, random: &mut Random, effort: &Effort) -> Design {
     if chamber.window().1.area() <= u64::BITS as usize {
-        design_in::<u64>(chamber, brief, random, effort).await
+        design_in::<u64>(chamber, spec, random, effort).await
     } else {
-        design_in::<u128>(chamber, brief, random, effort).await
+        design_in::<u128>(chamber, spec, random, effort).await
     }
 }
 
-async fn design_in<B: Bits>(chamber: &Chamber, brief: Brief, random: &mut Random, effort: &Effort) -> Design {
+async fn design_in<B: Bits>(
+    chamber: &Chamber,
+    spec: ChamberSpec,
+    random: &mut Random,
+    effort: &Effort,
+) -> Design {
     let (origin, size) = chamber.window();
     let window = Window::<B>::new(origin, size);
-    let frame = Frame {
+    let constraints = Constraints {
         window,
         entry: window.set_of(chamber.entry),
         exit: window.set_of(chamber.exit),
-        most_pushes: brief.most_pushes,
+        most_pushes: spec.most_pushes,
     };
     let inside = window.set_of(chamber.cells());
-    let doors = frame.entry | frame.exit;
+    let doors = constraints.entry | constraints.exit;
     let doorways = doors | window.spread(doors) & inside;
-    let rewind = Rewind::new(&frame);
-    let mut climb =
-        Climb { frame: &frame, style: brief.style, inside, doorways, boxes: 0, rewind, random, effort };
-    let Candidate { layout, course, .. } = climb.run(brief, chamber.boxes).await;
+    let search = ReverseSearch::new(&constraints);
+    let mut climb = Climb {
+        constraints: &constraints,
+        style: spec.style,
+        inside,
+        doorways,
+        boxes: 0,
+        search,
+        random,
+        effort,
+    };
+    let Candidate { layout, course, .. } = climb.run(spec, chamber.boxes).await;
 
     let cells = |set: B| set.members().map(|member| window.cell(member)).collect();
     let push = |pair: &[Position<B>]| {
@@ -129,16 +142,16 @@ fn repeated_pushes<B: Bits>(course: &[Position<B>]) -> i32 {
 
 impl<B: Bits> Climb<'_, B> {
     /// Few boxes are searched many times faster, so the walls are shaped with those before more are added.
-    async fn run(&mut self, brief: Brief, boxes: u32) -> Candidate<B> {
-        let rehearsals = if boxes > MOST_BOXES_IN_FULL { boxes } else { *ROOM_BOXES.start() }..boxes;
+    async fn run(&mut self, spec: ChamberSpec, boxes: u32) -> Candidate<B> {
+        let smaller_counts = if boxes > MOST_BOXES_IN_FULL { boxes } else { *ROOM_BOXES.start() }..boxes;
         let mut shaped = None;
-        let work = brief.work / (rehearsals.len() + 1);
-        for count in rehearsals {
+        let work = spec.work / (smaller_counts.len() + 1);
+        for count in smaller_counts {
             let start = self.best_start(shaped, count).await;
             shaped = Some(self.improve(start, work, work).await.layout);
         }
         let start = self.best_start(shaped, boxes).await;
-        self.improve(start, work, work + brief.most_work - brief.work).await
+        self.improve(start, work, work + spec.most_work - spec.work).await
     }
 
     /// Threshold accepting: a change that is only a little worse is kept too, to get off a false summit.
@@ -178,7 +191,7 @@ impl<B: Bits> Climb<'_, B> {
                 shaped.filter(|_| tries < STARTS).unwrap_or_else(|| self.random_rock());
             let with_one_more = |goals: B, _| {
                 let free = floor & self.inside & !goals;
-                let beside = free & self.frame.window.spread(goals);
+                let beside = free & self.constraints.window.spread(goals);
                 let is_beside = self.style.has_grouped_goals && !beside.is_empty();
                 goals | if is_beside { beside } else { free }.any(self.random)
             };
@@ -198,16 +211,16 @@ impl<B: Bits> Climb<'_, B> {
         let mut floor = carved.fold(self.doorways, |floor, cell| floor | cell);
         if self.style.is_mirrored {
             let left_half =
-                floor.members().filter(|&cell| cell.into() <= self.frame.window.mirrored(cell).into());
+                floor.members().filter(|&cell| cell.into() <= self.constraints.window.mirrored(cell).into());
             floor = self
                 .style
-                .with_twins(&self.frame.window, left_half.fold(B::default(), |half, cell| half | cell));
+                .with_twins(&self.constraints.window, left_half.fold(B::default(), |half, cell| half | cell));
         }
-        Layout { floor: self.frame.window.flood(floor.any(self.random), floor), goals: B::default() }
+        Layout { floor: self.constraints.window.flood(floor.any(self.random), floor), goals: B::default() }
     }
 
     fn changed(&mut self, Layout { floor, goals }: Layout<B>) -> Layout<B> {
-        let window = &self.frame.window;
+        let window = &self.constraints.window;
         let random = &mut *self.random;
         let plain = floor & self.inside & !goals;
         let twinned = |cell| self.style.with_twins(window, cell);
@@ -230,10 +243,10 @@ impl<B: Bits> Climb<'_, B> {
     /// Rates a layout by its hardest start, unless it is unsound.
     async fn judge(&mut self, layout: Layout<B>) -> Option<Candidate<B>> {
         let is_valid = layout.goals.count() == self.boxes && layout.floor.holds(layout.goals | self.doorways);
-        if !is_valid || self.style.with_twins(&self.frame.window, layout.floor) != layout.floor {
+        if !is_valid || self.style.with_twins(&self.constraints.window, layout.floor) != layout.floor {
             return None;
         }
-        let course = self.rewind.hardest(layout, self.effort).await;
+        let course = self.search.hardest(layout, self.effort).await;
         (!course.is_empty()).then(|| Candidate { layout, worth: self.worth(layout, &course), course })
     }
 
@@ -241,17 +254,17 @@ impl<B: Bits> Climb<'_, B> {
         let mut worth = PER_IDLE_BOX * idle_boxes(course) as i32;
         if self.boxes > MOST_BOXES_IN_FULL {
             // A beam's course may wander, so only where it leads can be trusted.
-            return worth + PER_PUSH * self.rewind.scatter(course[0].boxes);
+            return worth + PER_PUSH * self.search.scatter(course[0].boxes);
         }
         worth += PER_BOX_STARTING_ON_GOAL * (course[0].boxes & layout.goals).count() as i32;
         worth += PER_REPEATED_PUSH * repeated_pushes(course);
-        let stray_groups = self.style.stray_groups(&self.frame.window, layout.goals);
-        worth += PER_STRAY_GROUP_OF_GOALS * (stray_groups * self.frame.most_pushes) as i32;
+        let stray_groups = self.style.stray_groups(&self.constraints.window, layout.goals);
+        worth += PER_STRAY_GROUP_OF_GOALS * (stray_groups * self.constraints.most_pushes) as i32;
         worth += PER_CHANGE_OF_BOX * course[0].changes as i32;
         for (from, to) in course.windows(2).map(moved) {
             worth += PER_PUSH
-                + PER_PUSH_AWAY_FROM_GOALS * i32::from(self.rewind.distance(to) > self.rewind.distance(from));
+                + PER_PUSH_AWAY_FROM_GOALS * i32::from(self.search.distance(to) > self.search.distance(from));
         }
-        worth - (self.rewind.breadth() / POSITIONS_PER_POINT) as i32
+        worth - (self.search.breadth() / POSITIONS_PER_POINT) as i32
     }
 }

@@ -5,7 +5,7 @@ mod carve;
 mod cave;
 mod climb;
 mod plan;
-mod rewind;
+mod reverse_search;
 mod room;
 mod style;
 mod trim;

@@ -1,6 +1,6 @@
 //! Divides a large room into chambers, each small enough to be designed by a full search.
 
-use super::rewind::MOST_BOXES_IN_FULL;
+use super::reverse_search::MOST_BOXES_IN_FULL;
 use super::{Order, ROOM_BOXES, ROOM_SIDES};
 use crate::rules::grid::{Cell, Region, Size};
 use crate::rules::random::Random;

@@ -1,9 +1,9 @@
 //! Rooms: several boxes in one chamber, or in a chain of chambers where the order is large.
 
 use super::carve::walled;
-use super::climb::{self, Brief, Design};
+use super::climb::{self, ChamberSpec, Design};
 use super::plan::{Chamber, Plan};
-use super::rewind::MOST_BOXES_IN_FULL;
+use super::reverse_search::MOST_BOXES_IN_FULL;
 use super::style::Style;
 use super::{DIFFICULTIES, Deal, Effort, Order, trim};
 use crate::rules::fault::Fault;
@@ -37,8 +37,8 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
         let most_pushes = most_pushes(&chamber, order.difficulty);
         let style = Style::choose(&chamber, order.difficulty, random);
         is_mirrored |= style.is_mirrored;
-        let brief = Brief { style, most_pushes, work: part_of(work), most_work: part_of(full_work) };
-        designs.push(climb::design(&chamber, brief, random, effort).await);
+        let spec = ChamberSpec { style, most_pushes, work: part_of(work), most_work: part_of(full_work) };
+        designs.push(climb::design(&chamber, spec, random, effort).await);
     }
     let rough = assemble(plan.inside(), &designs);
     let pushes: Vec<Push> = designs.into_iter().flat_map(|design| design.pushes).collect();

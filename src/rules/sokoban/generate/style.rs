@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Window};
 use super::plan::Chamber;
-use super::rewind::MOST_BOXES_IN_FULL;
+use super::reverse_search::MOST_BOXES_IN_FULL;
 use crate::rules::random::Random;
 
 /// A mirrored floor seldom holds a very long puzzle, so it grows rarer up the dial.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::yard::Yard;
+use super::walk_board::WalkBoard;
 use crate::rules::puzzle::Score;
 use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::{Floor, Square};
@@ -52,7 +52,7 @@ impl Line {
     /// Plays the pushes as far as the win. `None` if they do not get there.
     pub async fn new(start: &Start<'_>, pushes: &[Move], meter: &Meter) -> Option<Self> {
         let floor = start.floor;
-        let mut yard = Yard::new(floor, &start.boxes, start.keeper);
+        let mut board = WalkBoard::new(floor, &start.boxes, start.keeper);
         let mut box_on = floor.per_square(None);
         start.boxes.iter().enumerate().for_each(|(which, &square)| box_on[square] = Some(which));
         let mut astray = start.boxes.iter().filter(|&&square| !floor.is_goal[square]).count();
@@ -64,7 +64,7 @@ impl Line {
             let which = box_on[push.from].take()?;
             box_on[push.to] = Some(which);
             let steps_before = line.score.steps;
-            let steps_at_push = steps_before + yard.make(&[push])? - 1;
+            let steps_at_push = steps_before + board.make(&[push])? - 1;
             match line.hauls.last_mut() {
                 Some(haul) if haul.which == which => haul.pushes.end += 1,
                 _ => line.hauls.push(Haul { which, pushes: index..index + 1, steps_before, steps_at_push }),
@@ -74,7 +74,7 @@ impl Line {
             line.score.steps = steps_at_push + 1;
             astray += usize::from(floor.is_goal[push.from]);
             astray -= usize::from(floor.is_goal[push.to]);
-            meter.spend(yard.take_work()).await;
+            meter.spend(board.take_work()).await;
         }
         (astray == 0).then_some(line)
     }

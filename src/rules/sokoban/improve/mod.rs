@@ -12,7 +12,7 @@ mod stages;
 #[cfg(test)]
 mod tests;
 mod vicinity;
-mod yard;
+mod walk_board;
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -21,7 +21,7 @@ use std::rc::Rc;
 use self::line::{Line, Start};
 pub use self::rejoin::or_rejoin;
 pub use self::savings::{Saving, savings};
-use self::search::{Brief, Order, Search, Timing};
+use self::search::{Order, Search, SearchOptions, Timing};
 use self::vicinity::Vicinity;
 use super::solver::floor::Floor;
 use super::solver::meter::{Meter, resume};
@@ -135,13 +135,13 @@ async fn improve(level: Level, measure: Measure, shared: Rc<Shared>) -> Proof {
     let given = start.on_squares(&shared.best.borrow().pushes);
     let Some(line) = Line::new(&start, &given, &shared.meter).await else { return Proof::Lacking };
     let most_pushes = level.pushes_left().unwrap_or(u32::MAX);
-    let mut workshop =
-        Workshop { start, measure, most_pushes, line, shared: &shared, random: Random::new(0) };
-    workshop.publish();
-    workshop.run().await
+    let mut search =
+        LocalSearch { start, measure, most_pushes, line, shared: &shared, random: Random::new(0) };
+    search.publish();
+    search.run().await
 }
 
-struct Workshop<'a> {
+struct LocalSearch<'a> {
     start: Start<'a>,
     measure: Measure,
     /// A cave's budget, which a solution with fewer moves might break.
@@ -152,7 +152,7 @@ struct Workshop<'a> {
     random: Random,
 }
 
-impl Workshop<'_> {
+impl LocalSearch<'_> {
     async fn run(&mut self) -> Proof {
         if self.line.hauls.is_empty() {
             return Proof::Found;
@@ -181,7 +181,8 @@ impl Workshop<'_> {
 
     async fn search_whole(&mut self, order: Order, most_nodes: usize) -> Proof {
         let vicinity = Vicinity::whole(&self.start, &self.line);
-        let Some(line) = self.attempt(&vicinity, Brief { order, timing: Timing::Early, most_nodes }).await
+        let Some(line) =
+            self.attempt(&vicinity, SearchOptions { order, timing: Timing::Early, most_nodes }).await
         else {
             return Proof::Lacking;
         };
@@ -194,17 +195,17 @@ impl Workshop<'_> {
             let order = if attempt % TIDY_EVERY == 0 { self.measure.order() } else { order };
             let timing = self.random.pick(&[Timing::Early, Timing::Late]);
             let vicinity = Vicinity::random(&self.start, &self.line, &mut self.random);
-            if let Some(line) = self.attempt(&vicinity, Brief { order, timing, most_nodes }).await {
+            if let Some(line) = self.attempt(&vicinity, SearchOptions { order, timing, most_nodes }).await {
                 self.take_up(line);
             }
         }
     }
 
     /// The whole solution, with the cheapest way through the vicinity in it.
-    async fn attempt(&self, vicinity: &Vicinity<'_>, brief: Brief) -> Option<Line> {
+    async fn attempt(&self, vicinity: &Vicinity<'_>, options: SearchOptions) -> Option<Line> {
         let meter = &self.shared.meter;
         meter.spend(1000 + self.line.pushes.len() + self.start.boxes.len()).await;
-        let found = Search::new(self.start.floor, vicinity, brief, meter).await?.run().await?;
+        let found = Search::new(self.start.floor, vicinity, options, meter).await?.run().await?;
         let mut pushes = self.line.pushes.clone();
         pushes.splice(vicinity.pushes.clone(), found);
         Line::new(&self.start, &pushes, meter).await.filter(|line| line.score.cost <= self.most_pushes)

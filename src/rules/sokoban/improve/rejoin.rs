@@ -6,7 +6,7 @@
 use std::pin::Pin;
 
 use super::line::{Line, Start};
-use super::search::{Brief, Order, Search, Timing};
+use super::search::{Order, Search, SearchOptions, Timing};
 use super::vicinity::Vicinity;
 use crate::rules::grid::Dir;
 use crate::rules::random::Random;
@@ -92,8 +92,9 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
         let helpers = if round < CATCHING_UP.len() { 0 } else { 1 + random.below(2) };
         let vicinity = Vicinity::rejoining(&origin, line, stretch, &here, helpers, &mut random);
         meter.spend(1000 + line.hauls.len() + floor.area()).await;
-        let brief = Brief { order: Order::PushesAlone, timing: Timing::Early, most_nodes: MOST_NODES };
-        let Some(mut search) = Search::new(&floor, &vicinity, brief, meter).await else { continue };
+        let options =
+            SearchOptions { order: Order::PushesAlone, timing: Timing::Early, most_nodes: MOST_NODES };
+        let Some(mut search) = Search::new(&floor, &vicinity, options, meter).await else { continue };
         let Some(mut pushes) = search.run().await else { continue };
         pushes.extend(&line.pushes[vicinity.pushes.end..]);
         let Some(way) = Line::new(&here, &pushes, meter).await else { continue };

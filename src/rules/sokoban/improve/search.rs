@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::stages::{self, Stage};
 use super::vicinity::Vicinity;
-use super::yard::Yard;
+use super::walk_board::WalkBoard;
 use crate::rules::puzzle::Score;
 use crate::rules::sokoban::solver::board::{Move, key_of, scramble};
 use crate::rules::sokoban::solver::floor::{Floor, SIDES, Square, opposite};
@@ -45,7 +45,7 @@ pub enum Timing {
 }
 
 #[derive(Clone, Copy)]
-pub struct Brief {
+pub struct SearchOptions {
     pub order: Order,
     pub timing: Timing,
     /// It gives up after so many.
@@ -80,10 +80,10 @@ struct Waiting {
 
 pub struct Search<'a> {
     vicinity: &'a Vicinity<'a>,
-    brief: Brief,
+    options: SearchOptions,
     meter: &'a Meter,
     stages: Vec<Stage<'a>>,
-    yard: Yard<'a>,
+    board: WalkBoard<'a>,
     nodes: Vec<Node>,
     /// The free boxes of each node in turn.
     boxes: Vec<Square>,
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
     pub async fn new(
         floor: &'a Floor,
         vicinity: &'a Vicinity<'a>,
-        brief: Brief,
+        options: SearchOptions,
         meter: &'a Meter,
     ) -> Option<Self> {
         if stages::bytes(floor, vicinity) > MOST_STAGE_BYTES {
@@ -105,10 +105,13 @@ impl<'a> Search<'a> {
         let node_bytes = size_of::<Node>() + size_of::<Waiting>() + size_of_val(&vicinity.free_boxes[..]);
         Some(Self {
             vicinity,
-            brief: Brief { most_nodes: brief.most_nodes.min(MOST_NODE_BYTES / node_bytes), ..brief },
+            options: SearchOptions {
+                most_nodes: options.most_nodes.min(MOST_NODE_BYTES / node_bytes),
+                ..options
+            },
             meter,
             stages: stages::lay_out(floor, vicinity, meter).await?,
-            yard: Yard::new(floor, &[], vicinity.keeper),
+            board: WalkBoard::new(floor, &[], vicinity.keeper),
             nodes: Vec::new(),
             boxes: Vec::new(),
             open: BinaryHeap::new(),
@@ -124,7 +127,7 @@ impl<'a> Search<'a> {
             Node { parent: 0, spent: Score::default(), stage: 0, keeper, action: Action::Start },
             &boxes,
         );
-        while self.nodes.len() < self.brief.most_nodes {
+        while self.nodes.len() < self.options.most_nodes {
             let index = self.open.pop()?.0.node;
             let node = self.nodes[index as usize];
             if node.action == Action::WalkToExit {
@@ -135,40 +138,40 @@ impl<'a> Search<'a> {
             if self.enter(node, &boxes) {
                 for which in 0..count {
                     self.offer_pushes(index, &mut boxes, which);
-                    self.meter.spend(self.yard.take_work()).await;
+                    self.meter.spend(self.board.take_work()).await;
                 }
                 self.offer_next_stage(index, &boxes);
             }
-            self.meter.spend(20 + self.yard.take_work()).await;
+            self.meter.spend(20 + self.board.take_work()).await;
         }
         None
     }
 
-    /// Sets the yard out as in the node, unless its position has been seen.
+    /// Sets the board out as in the node, unless its position has been seen.
     fn enter(&mut self, node: Node, boxes: &[Square]) -> bool {
         if !self.closed.insert(key(node.stage, boxes, node.keeper)) {
             return false;
         }
-        let yard = &mut self.yard;
-        yard.is_blocked.0.copy_from_slice(&self.stages[usize::from(node.stage)].is_blocked.0);
-        boxes.iter().for_each(|&square| yard.is_blocked[square] = true);
-        yard.keeper = node.keeper;
-        yard.work += yard.floor.area() / 32;
-        let region = yard.explore();
-        self.brief.order != Order::PushesAlone
+        let board = &mut self.board;
+        board.is_blocked.0.copy_from_slice(&self.stages[usize::from(node.stage)].is_blocked.0);
+        boxes.iter().for_each(|&square| board.is_blocked[square] = true);
+        board.keeper = node.keeper;
+        board.work += board.floor.area() / 32;
+        let region = board.explore();
+        self.options.order != Order::PushesAlone
             || region == node.keeper
             || self.closed.insert(key(node.stage, boxes, region))
     }
 
     fn offer_pushes(&mut self, parent: u32, boxes: &mut [Square], which: usize) {
         let node = self.nodes[parent as usize];
-        let floor = self.yard.floor;
+        let floor = self.board.floor;
         let from = boxes[which];
         let around = floor.neighbours[from];
         for side in SIDES {
-            let Some(walk) = self.yard.distance(around[opposite(side)]) else { continue };
+            let Some(walk) = self.board.distance(around[opposite(side)]) else { continue };
             let push = Move::push(from, around[side]);
-            if self.yard.is_blocked[push.to] || floor.is_dead[push.to] || self.yard.would_jam(push) {
+            if self.board.is_blocked[push.to] || floor.is_dead[push.to] || self.board.would_jam(push) {
                 continue;
             }
             boxes[which] = push.to;
@@ -178,21 +181,21 @@ impl<'a> Search<'a> {
         boxes[which] = from;
     }
 
-    /// The next fixed haul, or after the last of them the way out. This moves the yard on.
+    /// The next fixed haul, or after the last of them the way out. This moves the board on.
     fn offer_next_stage(&mut self, parent: u32, boxes: &[Square]) -> Option<()> {
         let node = self.nodes[parent as usize];
         if let Some(haul) = self.vicinity.fixed_hauls.get(usize::from(node.stage)) {
-            let stand = haul[0].pushed_from(self.yard.floor);
-            let walk = self.yard.distance(stand)?;
-            self.yard.keeper = stand;
-            let spent = node.spent + Score { cost: haul.len() as u32, steps: walk + self.yard.make(haul)? };
-            let keeper = self.yard.keeper;
+            let stand = haul[0].pushed_from(self.board.floor);
+            let walk = self.board.distance(stand)?;
+            self.board.keeper = stand;
+            let spent = node.spent + Score { cost: haul.len() as u32, steps: walk + self.board.make(haul)? };
+            let keeper = self.board.keeper;
             self.offer(
                 Node { parent, spent, stage: node.stage + 1, keeper, action: Action::FixedHaul },
                 boxes,
             );
         } else if boxes.iter().all(|square| self.vicinity.targets.contains(square)) {
-            let walk = self.vicinity.exit.map_or(Some(0), |exit| self.yard.distance(exit))?;
+            let walk = self.vicinity.exit.map_or(Some(0), |exit| self.board.distance(exit))?;
             let spent = node.spent + Score { cost: 0, steps: walk };
             self.offer(Node { parent, spent, action: Action::WalkToExit, ..node }, boxes);
         }
@@ -200,18 +203,18 @@ impl<'a> Search<'a> {
     }
 
     fn offer(&mut self, node: Node, boxes: &[Square]) {
-        self.yard.work += 10 + boxes.len() * (4 + boxes.len());
+        self.board.work += 10 + boxes.len() * (4 + boxes.len());
         if node.action != Action::WalkToExit && self.closed.contains(key(node.stage, boxes, node.keeper)) {
             return;
         }
         let Some(left) = self.stages[usize::from(node.stage)].bound(boxes, node.keeper) else { return };
-        let least_total = self.brief.order.rank(node.spent + left);
-        if least_total > self.brief.order.rank(self.vicinity.score) {
+        let least_total = self.options.order.rank(node.spent + left);
+        if least_total > self.options.order.rank(self.vicinity.score) {
             return;
         }
         let stages_left = (self.stages.len() - usize::from(node.stage)) as u32;
         let free_pushes_left = self.stages[usize::from(node.stage)].free_pushes(left);
-        let tie = match self.brief.timing {
+        let tie = match self.options.timing {
             Timing::Early => free_pushes_left << 16 | stages_left,
             Timing::Late => stages_left << 16 | free_pushes_left,
         };

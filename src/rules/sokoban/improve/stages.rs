@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::vicinity::Vicinity;
-use super::yard::Yard;
+use super::walk_board::WalkBoard;
 use crate::rules::puzzle::Score;
 use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::cuts::{Cuts, each_side};
@@ -45,16 +45,16 @@ pub fn bytes(floor: &Floor, vicinity: &Vicinity) -> usize {
 /// One for before each fixed haul, and one for after the last.
 pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Meter) -> Option<Vec<Stage<'a>>> {
     let targets = vicinity.targets.len();
-    let mut yard = Yard::new(floor, &vicinity.fixed_boxes, vicinity.keeper);
-    let mut stages = vec![Stage::new(&yard, targets)];
+    let mut board = WalkBoard::new(floor, &vicinity.fixed_boxes, vicinity.keeper);
+    let mut stages = vec![Stage::new(&board, targets)];
     let mut spent = Score::default();
     let mut spent_before = Vec::new();
     for haul in &vicinity.fixed_hauls {
-        spent_before.push(Score { steps: spent.steps + yard.walk_to(haul[0].pushed_from(floor))?, ..spent });
+        spent_before.push(Score { steps: spent.steps + board.walk_to(haul[0].pushed_from(floor))?, ..spent });
         spent.cost += haul.len() as u32;
-        spent.steps += yard.make(haul)?;
-        stages.push(Stage::new(&yard, targets));
-        meter.spend(yard.take_work() + 6 * floor.area()).await;
+        spent.steps += board.make(haul)?;
+        stages.push(Stage::new(&board, targets));
+        meter.spend(board.take_work() + 6 * floor.area()).await;
     }
 
     let last = stages.last_mut()?;
@@ -72,14 +72,14 @@ pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Mete
 }
 
 impl<'a> Stage<'a> {
-    fn new(yard: &Yard<'a>, targets: usize) -> Self {
-        let floor = yard.floor;
+    fn new(board: &WalkBoard<'a>, targets: usize) -> Self {
+        let floor = board.floor;
         let mut cuts = Cuts::new(floor);
-        cuts.survey(floor.squares().filter(|&square| yard.is_blocked[square]), yard.keeper);
+        cuts.survey(floor.squares().filter(|&square| board.is_blocked[square]), board.keeper);
         let distances = vec![NEVER; floor.area() * SIDES.len() * targets];
         Self {
             floor,
-            is_blocked: yard.is_blocked.clone(),
+            is_blocked: board.is_blocked.clone(),
             cuts,
             fixed_left: Score::default(),
             targets,

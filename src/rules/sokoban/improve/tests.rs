@@ -115,8 +115,8 @@ fn every_vicinity_holds_a_way_that_is_no_worse_than_its_own_stretch() {
         at_once(async {
             let line = Line::new(&start, &pushes, &meter).await.unwrap();
             let vicinity = Vicinity::random(&start, &line, &mut random);
-            let brief = Brief { order, timing: Timing::Late, most_nodes: usize::MAX };
-            let found = Search::new(&floor, &vicinity, brief, &meter).await.unwrap().run().await.unwrap();
+            let options = SearchOptions { order, timing: Timing::Late, most_nodes: usize::MAX };
+            let found = Search::new(&floor, &vicinity, options, &meter).await.unwrap().run().await.unwrap();
             let mut pushes = line.pushes.clone();
             pushes.splice(vicinity.pushes.clone(), found);
             let after = Line::new(&start, &pushes, &meter).await.unwrap();

@@ -8,7 +8,7 @@ use super::guide::{Guide, Progress};
 use super::haul::{Hauls, Way};
 use super::islands::Islands;
 use super::meter::Meter;
-use super::temper::Ties;
+use super::tie_breaks::HaulOrder;
 use crate::rules::sort::Sort;
 
 /// On a large floor, only the best of a box's hauls are kept.
@@ -40,7 +40,7 @@ pub struct Choice {
 pub struct Chooser<'a> {
     meter: &'a Meter,
     guide: &'a mut dyn Guide,
-    ties: Ties,
+    haul_order: HaulOrder,
     hauls: Hauls<'a>,
     corrals: Corrals,
     freeze: Freeze,
@@ -52,7 +52,7 @@ pub struct Chooser<'a> {
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(floor: &'a Floor, guide: &'a mut dyn Guide, ties: Ties, meter: &'a Meter) -> Self {
+    pub fn new(floor: &'a Floor, guide: &'a mut dyn Guide, haul_order: HaulOrder, meter: &'a Meter) -> Self {
         let hauls = Hauls::new(floor, meter);
         let (corrals, freeze) = (Corrals::new(floor), Freeze::new(floor));
         let (walls, mut is_doorway) = (Islands::new(floor), floor.per_square(false));
@@ -62,7 +62,7 @@ impl<'a> Chooser<'a> {
         Self {
             meter,
             guide,
-            ties,
+            haul_order,
             hauls,
             corrals,
             freeze,
@@ -131,7 +131,7 @@ impl<'a> Chooser<'a> {
                 features: Features { progress, regions: other_regions + i16::from(stop.pieces) },
                 in_doorways: others_in_doorways + i16::from(self.is_doorway[made.to]),
                 clutter: i16::from(stop.ways_off) - i16::from(before.ways_off),
-                tiebreak: self.ties.rank(stop.pushes),
+                tiebreak: self.haul_order.rank(stop.pushes),
                 made,
             });
         }

@@ -8,13 +8,12 @@
 //! - Ground: `floor`, `board`, `start`, and `rings`, `islands` and `haul` for taking one box any distance.
 //! - Pruning: `freeze`, `sealed`, `corral`, and `deadlocks`, which learns `patterns`.
 //! - The bound of A*: `distances`, which needs `cuts`, and `matching`.
-//! - The quick search: its `choices` wait in a `frontier`, ordered by a `guide`, `novelty` and a `temper`.
+//! - The quick search: its `choices` wait in a `frontier`, ordered by a `guide`, `novelty` and `tie_breaks`.
 //!   The best guide is a `plan`, learnt by `unpack` and checked for a `shortage` of boxes. Then `shorten`.
-//!   The runs from each end share a `camp`, where those from the other end can meet them.
+//!   The runs from each end share a `search_side`, where those from the other end can meet them.
 //! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
 
 pub(super) mod board;
-mod camp;
 mod choices;
 mod corral;
 pub(super) mod cuts;
@@ -39,12 +38,13 @@ mod quick;
 mod race;
 mod rings;
 mod sealed;
+mod search_side;
 mod shortage;
 mod shorten;
 mod start;
-mod temper;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 mod tree;
 mod unpack;
 

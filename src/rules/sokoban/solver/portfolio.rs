@@ -2,7 +2,6 @@
 
 use super::Aim;
 use super::board::{Move, SearchBoard};
-use super::camp::Camp;
 use super::fewest::fewest_pushes;
 use super::guide::{AnyOrder, Guide};
 use super::meter::{MEMORY_CAP, Meter};
@@ -10,14 +9,15 @@ use super::patterns::Patterns;
 use super::plan::Plan;
 use super::quick::quick;
 use super::race::{Runner, race};
-use super::temper::{Temper, Ties};
+use super::search_side::SearchSide;
+use super::tie_breaks::{HaulOrder, TieBreaks};
 use super::unpack::{Sources, unpack};
 use crate::rules::random::Random;
 use crate::rules::task::Verdict;
 
 /// The slices that A* has to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
-/// The steady searches from each end: the slices that each gets in a round, and the sources of its plan.
+/// The fixed searches from each end: the slices that each gets in a round, and the sources of its plan.
 const FORWARD: [(usize, Option<Sources>); 3] =
     [(4, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (1, None)];
 const BACKWARD: [(usize, Option<Sources>); 3] =
@@ -38,29 +38,30 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
     }
     meter.spend(floor.area()).await;
     let reversed = floor.reversed(&start.boxes, start.keeper);
-    let forward = &Camp::at_start(start, meter);
-    let backward = &Camp::at_finish(floor, &reversed, meter);
+    let forward = &SearchSide::at_start(start, meter);
+    let backward = &SearchSide::at_finish(floor, &reversed, meter);
 
     // In company, A* bows out early, or it would use up the memory of searches with better prospects.
     let fewest = fewest_pushes(start, patterns, meter, MEMORY_CAP / 3);
     let share_of_fewest = if is_small(start) { SHARE_OF_FEWEST_IF_SMALL } else { 1 };
     let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
-    for (searches, camp, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
+    for (searches, own, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
         for (share, sources) in searches {
             // A plan takes far boxes first, to leave the near ones the most choice.
-            let temper = Temper::steady(if sources.is_some() { Ties::Longest } else { Ties::Shortest });
-            runners.push((share, Box::pin(guided(camp, other, sources, temper, patterns, meter))));
+            let tie_breaks =
+                TieBreaks::fixed(if sources.is_some() { HaulOrder::Longest } else { HaulOrder::Shortest });
+            runners.push((share, Box::pin(guided(own, other, sources, tie_breaks, patterns, meter))));
         }
     }
     runners.push((SHARE_OF_RESTARTS, Box::pin(restarts(forward, backward, patterns, meter))));
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
 }
 
-/// One quick search after another, each with a plan and a temper of its own. Chance is seeded,
+/// Runs one quick search after another, each with its own plan and tie-breaks. Chance is seeded,
 /// so a position always gets the same answer.
 async fn restarts<'a>(
-    camp: &Camp<'a>,
-    other: &Camp<'a>,
+    own: &SearchSide<'a>,
+    other: &SearchSide<'a>,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
@@ -68,8 +69,8 @@ async fn restarts<'a>(
     loop {
         let drawn = Sources::SomeThird(random.bits());
         let sources = random.pick(&[Sources::FartherHalf, drawn]);
-        let temper = Temper::drawn(patience, &mut random);
-        if let Some(verdict) = guided(camp, other, Some(sources), temper, patterns, meter).await {
+        let tie_breaks = TieBreaks::random(patience, &mut random);
+        if let Some(verdict) = guided(own, other, Some(sources), tie_breaks, patterns, meter).await {
             return Some(verdict);
         }
         patience = patience.saturating_add(patience / 8);
@@ -78,19 +79,19 @@ async fn restarts<'a>(
 
 /// A quick search, by a packing order if there are sources to learn one from.
 pub async fn guided<'a>(
-    camp: &Camp<'a>,
-    other: &Camp<'a>,
+    own: &SearchSide<'a>,
+    other: &SearchSide<'a>,
     sources: Option<Sources>,
-    temper: Temper,
+    tie_breaks: TieBreaks,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
-    let floor = camp.start.floor;
+    let floor = own.start.floor;
     let guide: &mut dyn Guide = match sources {
-        Some(sources) => &mut Plan::new(floor, unpack(&camp.start, sources, meter).await, meter).await,
+        Some(sources) => &mut Plan::new(floor, unpack(&own.start, sources, meter).await, meter).await,
         None => &mut AnyOrder::new(floor),
     };
-    quick(camp, other, guide, temper, patterns, meter).await
+    quick(own, other, guide, tie_breaks, patterns, meter).await
 }
 
 fn is_small(start: &SearchBoard) -> bool {

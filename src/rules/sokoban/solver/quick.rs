@@ -2,7 +2,6 @@
 //! It runs from either end of the level, until it gets to the other or meets a search coming from there.
 
 use super::board::{Move, SearchBoard, key_of};
-use super::camp::Camp;
 use super::choices::{Choice, Chooser, Features};
 use super::deadlocks::Deadlocks;
 use super::frontier::Frontier;
@@ -11,7 +10,8 @@ use super::keys::Keys;
 use super::meter::Meter;
 use super::novelty::Novelty;
 use super::patterns::Patterns;
-use super::temper::Temper;
+use super::search_side::SearchSide;
+use super::tie_breaks::TieBreaks;
 use super::tree::{NodeId, ROOT};
 use crate::rules::task::Verdict;
 
@@ -19,7 +19,7 @@ use crate::rules::task::Verdict;
 const WORK_PER_POP: usize = 50;
 
 /// Each advisor picks the best of the moves that bring its kind of gain over the position now.
-/// Only some tempers listen to the first.
+/// The first is asked only if `TieBreaks::clears_doorways` is set.
 const ADVISORS: [fn(&Choice, &Choice) -> bool; 3] = [clears_a_doorway, makes_progress, joins_regions];
 
 fn clears_a_doorway(next: &Choice, now: &Choice) -> bool {
@@ -41,8 +41,8 @@ fn joins_regions(next: &Choice, now: &Choice) -> bool {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedMove {
     /// Nought for a move that an advisor has picked.
-    reluctance: u16,
-    /// The floor shut off from the keeper before the move, if the temper cares.
+    penalty: u16,
+    /// This much floor is shut off from the keeper before the move. It is 0 unless `prefers_open_floor` is set.
     fenced_area: u16,
     choice: Choice,
     parent: NodeId,
@@ -50,16 +50,15 @@ struct QueuedMove {
 
 struct Search<'a, 'b> {
     meter: &'a Meter,
-    temper: Temper,
+    tie_breaks: TieBreaks,
     /// The position being expanded, and one that a move from it leads to.
     board: SearchBoard<'a>,
     child: SearchBoard<'a>,
     /// The moves from `board`.
     entries: Vec<QueuedMove>,
     chooser: Chooser<'a>,
-    camp: &'a Camp<'b>,
-    /// The camp at the other end of the level.
-    other: &'a Camp<'b>,
+    own: &'a SearchSide<'b>,
+    other: &'a SearchSide<'b>,
     visited: Keys<'a>,
     frontier: Frontier<'a, Features, QueuedMove>,
     novelty: Novelty,
@@ -69,22 +68,22 @@ struct Search<'a, 'b> {
 
 /// A solution is in hauls. Stopping proves nothing if some moves are still waiting, or were dropped.
 pub async fn quick<'a>(
-    camp: &Camp<'a>,
-    other: &Camp<'a>,
+    own: &SearchSide<'a>,
+    other: &SearchSide<'a>,
     guide: &mut dyn Guide,
-    temper: Temper,
+    tie_breaks: TieBreaks,
     patterns: &Patterns,
     meter: &Meter,
 ) -> Option<Verdict<Move>> {
-    let start = &camp.start;
+    let start = &own.start;
     let mut search = Search {
         meter,
-        temper,
+        tie_breaks,
         board: start.clone(),
         child: start.clone(),
         entries: Vec::new(),
-        chooser: Chooser::new(start.floor, guide, temper.ties, meter),
-        camp,
+        chooser: Chooser::new(start.floor, guide, tie_breaks.haul_order, meter),
+        own,
         other,
         visited: Keys::new(meter),
         frontier: Frontier::new(meter),
@@ -94,7 +93,7 @@ pub async fn quick<'a>(
     };
     match search.run().await {
         Some([ours, theirs]) => {
-            let mut halves = [camp.hauls(ours, meter).await, other.hauls(theirs, meter).await];
+            let mut halves = [own.hauls(ours, meter).await, other.hauls(theirs, meter).await];
             if start.floor.is_reversed() {
                 halves.reverse();
             }
@@ -108,7 +107,7 @@ pub async fn quick<'a>(
 }
 
 impl Search<'_, '_> {
-    /// Gives the position where the camps meet, as a node of this one and a node of the other.
+    /// Gives the position where the sides meet, as a node of this one and a node of the other.
     async fn run(&mut self) -> Option<[NodeId; 2]> {
         let mut cell = self.chooser.features(&self.board);
         let (mut node, mut last) = (ROOT, QueuedMove::default());
@@ -119,14 +118,14 @@ impl Search<'_, '_> {
             entry.choice.made = Move::stand(keeper);
             entry
         };
-        self.frontier.extend(cell, self.camp.stands.iter().map(stand)).await;
+        self.frontier.extend(cell, self.own.stands.iter().map(stand)).await;
         let (mut best, mut since_best) = (cell.progress, 0);
         while !self.board.is_solved() {
             if last.choice.features.progress < best {
                 (best, since_best) = (last.choice.features.progress, 0);
             }
             since_best += 1;
-            if since_best > self.temper.patience {
+            if since_best > self.tie_breaks.patience {
                 self.has_stalled = true;
                 return None;
             }
@@ -136,17 +135,17 @@ impl Search<'_, '_> {
             if let Some(meeting) = self.meet(node).await {
                 return Some(meeting);
             }
-            for advisor in &ADVISORS[usize::from(!self.temper.clears_doorways)..] {
+            for advisor in &ADVISORS[usize::from(!self.tie_breaks.clears_doorways)..] {
                 self.take_advice(|next| advisor(next, &last.choice)).await;
             }
             self.frontier.extend(cell, self.entries.drain(..)).await;
             (cell, last) = self.make_next_move().await?;
-            node = self.camp.add(&self.board, last.parent, last.choice.made);
+            node = self.own.add(&self.board, last.parent, last.choice.made);
         }
         Some([node, ROOT])
     }
 
-    /// Looks for a move to a position that the other camp has been in.
+    /// Looks for a move to a position that the other side has been in.
     async fn meet(&mut self, parent: NodeId) -> Option<[NodeId; 2]> {
         self.meter.spend(4 * self.entries.len()).await;
         let key = key_of(&self.board.boxes);
@@ -154,19 +153,20 @@ impl Search<'_, '_> {
             let made = entry.choice.made;
             let theirs = self.other.look_up(key ^ key_of(&[made.from, made.to]))?;
             self.child.set_after(&self.board.boxes, made);
-            self.other.is_at(theirs, &self.child).then(|| [self.camp.add(&self.child, parent, made), theirs])
+            self.other.is_at(theirs, &self.child).then(|| [self.own.add(&self.child, parent, made), theirs])
         })
     }
 
-    /// Reluctance grows with how stale a move is, and with how many hauls of its box are better.
+    /// The penalty grows with how stale a move is, and with how many hauls of its box are better.
     async fn weigh_moves(&mut self, parent: NodeId, cell: Features, last: Choice) {
-        let fenced_area = if self.temper.shuns_fences { self.board.fenced_area() as u16 } else { 0 };
+        let fenced_area =
+            if self.tie_breaks.prefers_open_floor { self.board.fenced_area() as u16 } else { 0 };
         let choices = self.chooser.choices(&self.board, last).await;
         for of_one_box in choices.chunk_by(|one, other| one.made.from == other.made.from) {
             for (rank, &choice) in (1_u16..).zip(of_one_box) {
                 let seen = self.novelty.count(cell, choice);
-                let reluctance = 1 + seen + rank.ilog2() as u16;
-                self.entries.push(QueuedMove { reluctance, fenced_area, choice, parent });
+                let penalty = 1 + seen + rank.ilog2() as u16;
+                self.entries.push(QueuedMove { penalty, fenced_area, choice, parent });
             }
             self.meter.spend(3 * of_one_box.len()).await;
         }
@@ -178,13 +178,13 @@ impl Search<'_, '_> {
             self.meter.spend(self.board.floor.area() / 2 + self.entries.len()).await;
             let gains = self.entries.iter_mut().enumerate().filter(|(_, entry)| is_gain(&entry.choice));
             let best = gains.min_by_key(|(_, entry)| entry.choice);
-            let Some((index, best)) = best.filter(|(_, entry)| entry.reluctance > 0) else { return };
+            let Some((index, best)) = best.filter(|(_, entry)| entry.penalty > 0) else { return };
             self.child.set_after(&self.board.boxes, best.choice.made);
             if self.visited.contains(self.child.key()) {
                 return;
             }
             if !self.deadlocks.is_lost(&self.child, best.choice.made.to).await {
-                (best.reluctance, best.fenced_area) = (0, 0);
+                (best.penalty, best.fenced_area) = (0, 0);
                 return;
             }
             self.entries.swap_remove(index);
@@ -196,7 +196,7 @@ impl Search<'_, '_> {
         loop {
             let (cell, entry) = self.frontier.pop()?;
             let made = entry.choice.made;
-            self.board.set_after(self.camp.tree.borrow().boxes(entry.parent), made);
+            self.board.set_after(self.own.tree.borrow().boxes(entry.parent), made);
             self.meter.spend(self.board.floor.area() + WORK_PER_POP).await;
             if self.visited.insert(self.board.key()) && !self.deadlocks.is_lost(&self.board, made.to).await {
                 return Some((cell, entry));

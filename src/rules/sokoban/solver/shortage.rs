@@ -13,23 +13,23 @@ pub struct Shortage {
 impl Shortage {
     /// Each box is given as the deliveries that it can make.
     pub fn new(needed: Deliveries, boxes: impl Iterator<Item = Deliveries>) -> Self {
-        let mut rota = Rota { makers: [0; Deliveries::BITS as usize], open: needed };
+        let mut assignment = Assignment { makers: [0; Deliveries::BITS as usize], open: needed };
         // A delivery that could not be handed over for one box cannot be for any other.
         let mut hopeless = 0;
         for able in boxes {
             let mut asked = hopeless;
-            if !rota.take_on(able, &mut asked) {
+            if !assignment.take_on(able, &mut asked) {
                 hopeless = asked;
             }
         }
-        let (mut relieved_by, mut before) = (rota.open, 0);
+        let (mut relieved_by, mut before) = (assignment.open, 0);
         while relieved_by != before {
             before = relieved_by;
-            for (delivery, able) in rota.makers[..needed.count_ones() as usize].iter().enumerate() {
+            for (delivery, able) in assignment.makers[..needed.count_ones() as usize].iter().enumerate() {
                 relieved_by |= Deliveries::from(able & relieved_by != 0) << delivery;
             }
         }
-        Self { unmade: rota.open.count_ones() as u16, relieved_by }
+        Self { unmade: assignment.open.count_ones() as u16, relieved_by }
     }
 
     /// How many deliveries go unmade with one box more.
@@ -38,13 +38,13 @@ impl Shortage {
     }
 }
 
-struct Rota {
+struct Assignment {
     /// For each delivery, all that the box which makes it could make.
     makers: [Deliveries; Deliveries::BITS as usize],
     open: Deliveries,
 }
 
-impl Rota {
+impl Assignment {
     /// Finds a box a delivery, if need be by moving other boxes on to other deliveries.
     fn take_on(&mut self, able: Deliveries, asked: &mut Deliveries) -> bool {
         if let Some(latest) = (able & self.open).checked_ilog2() {

@@ -7,7 +7,6 @@ use super::{board_of, play};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
 use crate::rules::sokoban::solver::board::{Move, SearchBoard};
-use crate::rules::sokoban::solver::camp::Camp;
 use crate::rules::sokoban::solver::corral::Corrals;
 use crate::rules::sokoban::solver::deadlocks::Deadlocks;
 use crate::rules::sokoban::solver::distances::Distances;
@@ -19,9 +18,10 @@ use crate::rules::sokoban::solver::meter::{Meter, at_once};
 use crate::rules::sokoban::solver::patterns::Patterns;
 use crate::rules::sokoban::solver::portfolio::guided;
 use crate::rules::sokoban::solver::sealed::Sealing;
+use crate::rules::sokoban::solver::search_side::SearchSide;
 use crate::rules::sokoban::solver::shorten::Solution;
 use crate::rules::sokoban::solver::start::floor_in_play;
-use crate::rules::sokoban::solver::temper::{Temper, Ties};
+use crate::rules::sokoban::solver::tie_breaks::{HaulOrder, TieBreaks};
 use crate::rules::sokoban::solver::unpack::Sources;
 use crate::rules::sokoban::solver::{Aim, Hazards, solver};
 use crate::rules::sokoban::{Level, xsb};
@@ -189,20 +189,24 @@ fn every_quick_search_solves_just_what_can_be_solved() {
         for level in &levels {
             let start = board_of(&floor, level);
             let reversed = floor.reversed(&start.boxes, start.keeper);
-            let drawn = (Some(Sources::SomeThird(random.bits())), Temper::drawn(usize::MAX, &mut random));
-            let [longest, shortest] = [Ties::Longest, Ties::Shortest].map(Temper::steady);
-            for (sources, temper) in [
+            let drawn = (Some(Sources::SomeThird(random.bits())), TieBreaks::random(usize::MAX, &mut random));
+            let [longest, shortest] = [HaulOrder::Longest, HaulOrder::Shortest].map(TieBreaks::fixed);
+            for (sources, tie_breaks) in [
                 (Some(Sources::All), longest),
                 (Some(Sources::FartherHalf), longest),
                 (None, shortest),
                 drawn,
             ] {
                 for first in [0, 1] {
-                    let camps = [Camp::at_start(&start, &meter), Camp::at_finish(&floor, &reversed, &meter)];
+                    let sides = [
+                        SearchSide::at_start(&start, &meter),
+                        SearchSide::at_finish(&floor, &reversed, &meter),
+                    ];
                     let patterns = Patterns::new(&floor);
                     // The first has the level to itself, and the second meets the trail that it left.
                     for end in [first, 1 - first] {
-                        let search = guided(&camps[end], &camps[1 - end], sources, temper, &patterns, &meter);
+                        let search =
+                            guided(&sides[end], &sides[1 - end], sources, tie_breaks, &patterns, &meter);
                         match (at_once(search), room.fewest_pushes(level)) {
                             (Some(Verdict::Solved(hauls)), Some(_)) => assert_solves(level, &start, &hauls),
                             (Some(Verdict::Unsolvable), None) => {}
@@ -223,9 +227,10 @@ fn a_search_that_runs_out_of_patience_does_not_call_the_level_lost() {
         for level in levels.iter().filter(|level| room.fewest_pushes(level).is_some()) {
             let start = board_of(&floor, level);
             let reversed = floor.reversed(&start.boxes, start.keeper);
-            let (camp, other) = (Camp::at_start(&start, &meter), Camp::at_finish(&floor, &reversed, &meter));
-            let (temper, patterns) = (Temper::drawn(1, &mut random), Patterns::new(&floor));
-            match at_once(guided(&camp, &other, None, temper, &patterns, &meter)) {
+            let (own, other) =
+                (SearchSide::at_start(&start, &meter), SearchSide::at_finish(&floor, &reversed, &meter));
+            let (tie_breaks, patterns) = (TieBreaks::random(1, &mut random), Patterns::new(&floor));
+            match at_once(guided(&own, &other, None, tie_breaks, &patterns, &meter)) {
                 Some(Verdict::Solved(hauls)) => assert_solves(level, &start, &hauls),
                 None => stalled += 1,
                 _ => panic!("wrong about\n{}", xsb::write(level)),

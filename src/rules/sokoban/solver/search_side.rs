@@ -10,7 +10,7 @@ use super::tree::{NodeId, Tree};
 /// Positions that share a slot only cost a chance to meet.
 const SLOTS: usize = 1 << 17;
 
-pub struct Camp<'a> {
+pub struct SearchSide<'a> {
     pub start: SearchBoard<'a>,
     /// Other squares where the keeper may begin.
     pub stands: Vec<Square>,
@@ -19,7 +19,7 @@ pub struct Camp<'a> {
     slots: RefCell<Vec<[u32; 2]>>,
 }
 
-impl<'a> Camp<'a> {
+impl<'a> SearchSide<'a> {
     pub fn at_start(start: &SearchBoard<'a>, meter: &'a Meter) -> Self {
         Self::new(start.clone(), Vec::new(), meter)
     }
@@ -54,7 +54,7 @@ impl<'a> Camp<'a> {
         board.reaches(tree.keeper(node)) && tree.boxes(node).iter().all(|&square| board.has_box(square))
     }
 
-    /// The hauls between a node and this camp's end of the level, as they are really played.
+    /// Returns the hauls between a node and this side's end of the level, as they are really played.
     pub async fn hauls(&self, node: NodeId, meter: &Meter) -> Vec<Move> {
         let path = self.tree.borrow().path_to(node);
         if !self.start.floor.is_reversed() {

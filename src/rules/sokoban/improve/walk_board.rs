@@ -6,7 +6,7 @@ use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL
 const UNREACHED: u16 = u16::MAX;
 
 #[derive(Clone)]
-pub struct Yard<'a> {
+pub struct WalkBoard<'a> {
     pub floor: &'a Floor,
     /// By a box or the wall.
     pub is_blocked: PerSquare<bool>,
@@ -17,7 +17,7 @@ pub struct Yard<'a> {
     pub work: usize,
 }
 
-impl<'a> Yard<'a> {
+impl<'a> WalkBoard<'a> {
     pub fn new(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
         let mut is_blocked = floor.per_square(false);
         boxes.iter().chain([&WALL]).for_each(|&square| is_blocked[square] = true);

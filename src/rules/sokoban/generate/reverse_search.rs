@@ -23,7 +23,7 @@ const WORK_PER_POSITION: usize = 16;
 const WORK_PER_SEARCH: usize = 200;
 
 /// What stays fixed while a chamber is designed.
-pub struct Frame<B> {
+pub struct Constraints<B> {
     pub window: Window<B>,
     /// The door that the keeper must be able to start from; empty in the first chamber.
     pub entry: B,
@@ -48,13 +48,13 @@ pub struct Position<B> {
     /// any solution would reward needless to and fro.
     pub changes: u32,
     /// The boxes that such a solution may push first.
-    openers: B,
+    first_boxes: B,
     /// The position one push nearer to solved; a solved one names itself.
     next: u32,
 }
 
-pub struct Rewind<'a, B> {
-    frame: &'a Frame<B>,
+pub struct ReverseSearch<'a, B> {
+    constraints: &'a Constraints<B>,
     floor: B,
     /// The floor within 0, 1, 2… steps of a goal.
     rings: Vec<B>,
@@ -66,10 +66,10 @@ pub struct Rewind<'a, B> {
     new_layer: usize,
 }
 
-impl<'a, B: Bits> Rewind<'a, B> {
-    pub fn new(frame: &'a Frame<B>) -> Self {
+impl<'a, B: Bits> ReverseSearch<'a, B> {
+    pub fn new(constraints: &'a Constraints<B>) -> Self {
         Self {
-            frame,
+            constraints,
             floor: B::default(),
             rings: Vec::new(),
             positions: Vec::with_capacity(MOST_POSITIONS),
@@ -88,7 +88,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         let mut best = None;
         let mut best_merit = i32::MIN;
         let mut best_pushes = 0;
-        for pushes in 1..=self.frame.most_pushes {
+        for pushes in 1..=self.constraints.most_pushes {
             self.new_layer = self.positions.len();
             for batch in layer.chunks(POSITIONS_PER_CHARGE) {
                 let before = self.positions.len();
@@ -141,7 +141,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
     }
 
     fn can_start(&self, position: Position<B>) -> bool {
-        position.reach.holds(self.frame.entry) && position.boxes != self.rings[0]
+        position.reach.holds(self.constraints.entry) && position.boxes != self.rings[0]
     }
 
     fn is_full(&self) -> bool {
@@ -153,30 +153,31 @@ impl<'a, B: Bits> Rewind<'a, B> {
         self.positions.clear();
         self.floor = floor;
         self.new_layer = usize::MAX;
-        let wider = |&ring: &B| Some(self.frame.window.spread(ring) & floor).filter(|&wider| wider != ring);
+        let wider =
+            |&ring: &B| Some(self.constraints.window.spread(ring) & floor).filter(|&wider| wider != ring);
         self.rings.clear();
         self.rings.extend(std::iter::successors(Some(goals), wider));
-        let ends = if self.frame.exit.is_empty() { floor & !goals } else { self.frame.exit };
+        let ends = if self.constraints.exit.is_empty() { floor & !goals } else { self.constraints.exit };
         for keeper in ends.members() {
             let next = self.positions.len() as u32;
-            self.meet(Position { boxes: goals, reach: keeper, changes: 0, openers: B::default(), next });
+            self.meet(Position { boxes: goals, reach: keeper, changes: 0, first_boxes: B::default(), next });
         }
     }
 
     fn pull_from(&mut self, index: usize) {
-        let Position { boxes, reach, changes, openers, .. } = self.positions[index];
-        let window = self.frame.window;
+        let Position { boxes, reach, changes, first_boxes, .. } = self.positions[index];
+        let window = self.constraints.window;
         for dir in Dir::ALL {
             let back = |set| window.step(set, dir.opposite());
             for to in (window.step(boxes, dir) & reach & back(reach)).members() {
                 let from = back(to);
                 let keeper = window.step(to, dir);
-                let changes = changes + u32::from(!openers.meets(from));
+                let changes = changes + u32::from(!first_boxes.meets(from));
                 self.meet(Position {
                     boxes: boxes ^ from ^ to,
                     reach: keeper,
                     changes,
-                    openers: to,
+                    first_boxes: to,
                     next: index as u32,
                 });
             }
@@ -194,8 +195,8 @@ impl<'a, B: Bits> Rewind<'a, B> {
             let known = &mut self.positions[index as usize];
             if known.boxes == met.boxes && known.reach.meets(met.reach) {
                 if index as usize >= self.new_layer && met.changes <= known.changes {
-                    let ties = if met.changes == known.changes { known.openers } else { B::default() };
-                    *known = Position { reach: known.reach, openers: met.openers | ties, ..met };
+                    let ties = if met.changes == known.changes { known.first_boxes } else { B::default() };
+                    *known = Position { reach: known.reach, first_boxes: met.first_boxes | ties, ..met };
                 }
                 return;
             }
@@ -203,7 +204,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         }
         if !self.is_full() {
             self.table[slot] = self.first_number + self.positions.len() as u32;
-            let reach = self.frame.window.flood(met.reach, self.floor & !met.boxes);
+            let reach = self.constraints.window.flood(met.reach, self.floor & !met.boxes);
             self.positions.push(Position { reach, ..met });
         }
     }
