@@ -19,14 +19,14 @@ use crate::rules::task::Task;
 const SLICE: usize = 20_000;
 const EXHAUSTIVE_WORK: usize = 80_000_000;
 const TOTAL_WORK: usize = 2 * EXHAUSTIVE_WORK;
-/// What a position costs besides its walk. It also keeps their number, and so the memory, within bounds.
+/// A position costs this much besides its walk, which also bounds their number and so the memory.
 const WORK_PER_POSITION: usize = 60;
 const WORK_PER_BOX: usize = 8;
 const BEAM_WIDTH: usize = 200;
 
 #[derive(Clone, Default)]
 struct Position {
-    /// Sorted.
+    /// The boxes are sorted, so that equal positions compare equal.
     boxes: Vec<Square>,
     keeper: Square,
 }
@@ -35,15 +35,15 @@ pub struct Search {
     drawing: Drawing,
     ground: Ground,
     floor: Floor,
-    /// The fewest pushes from each square to any goal.
+    /// Holds the fewest pushes from each square to any goal.
     distances: PerSquare<u32>,
     seen: HashSet<u64>,
     layer: Vec<Position>,
     next_layer: Vec<Position>,
-    /// The position being expanded, and its pulls that are still to be tried.
+    /// A step may end partway through a position, so it is kept with its untried pulls.
     parent: Position,
     pulls: Vec<Move>,
-    /// How many layers were seen whole, after the solved one.
+    /// This many layers were seen whole, after the solved one.
     depth: u32,
     is_exhaustive: bool,
     best: Position,
@@ -113,12 +113,12 @@ impl Search {
         }
     }
 
-    /// The pushes that the boxes would need if each had the floor and the nearest goal to itself.
+    /// Counts the pushes that the boxes would need if each had the floor and the nearest goal to itself.
     fn spread(&self, position: &Position) -> u32 {
         position.boxes.iter().map(|&square| self.distances[square]).sum()
     }
 
-    /// Returns whether there is one.
+    /// Returns whether there is another layer.
     fn begin_layer(&mut self) -> bool {
         let mut layer = std::mem::take(&mut self.next_layer);
         let Some(farthest) = layer.iter().max_by_key(|position| self.spread(position)) else { return false };

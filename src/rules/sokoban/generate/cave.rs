@@ -17,7 +17,7 @@ use crate::rules::sokoban::solver::floor::Floor;
 use crate::rules::sokoban::solver::haul::{Hauls, Stop, Way};
 use crate::rules::sokoban::{Level, Push, xsb};
 
-/// How many cells may be searched, over all tries, for a cave that is hard enough.
+/// At most this many cells are searched, over all tries, for a cave that is hard enough.
 const MOST_WORK: usize = 15_000_000;
 /// After so many, a cave that is long enough will do, whatever its trap.
 const MOST_WORK_FOR_A_TRAP: usize = 1_000_000;
@@ -29,7 +29,7 @@ const TRIES_PER_PERCENT: usize = 2;
 /// A start may need an eighth more pushes than were ordered, for the sake of choice, and its trap on top.
 const LEEWAY_DIVISOR: u32 = 8;
 
-/// Ordered by length first.
+/// Length is compared before the trap.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Hardness {
     pushes: u32,
@@ -57,12 +57,12 @@ impl Hardness {
     }
 }
 
-/// A start for box and keeper in a carved cave.
+/// Places the box and the keeper in a carved cave.
 struct CaveStart {
     rock: Vec<u8>,
     keeper: Cell,
     pushes: Vec<Push>,
-    /// As much of the order as it meets.
+    /// The start meets this much of the order.
     met: Hardness,
 }
 
@@ -151,7 +151,7 @@ async fn find_start(
     best
 }
 
-/// Of the stops, nearest first, those about as long as ordered, or else the longest.
+/// Picks the stops that are about as long as ordered, or else the longest. They must be given nearest first.
 fn near_the_order(stops: &[Stop], ordered: Hardness) -> &[Stop] {
     let least = ordered.pushes.min(stops[stops.len() - 1].pushes);
     let first_from = |pushes: u32| stops.partition_point(|stop| stop.pushes < pushes);
@@ -160,7 +160,7 @@ fn near_the_order(stops: &[Stop], ordered: Hardness) -> &[Stop] {
     &stops[first..first_from(most + 1)]
 }
 
-/// For each cell, the length of the obvious route from there to the goal.
+/// Returns the length of the obvious route from each cell to the goal.
 pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
     let is_floor = |cell: Cell| rock[size.index(cell)] != b'#';
     let mut pushes = vec![u32::MAX; size.area()];

@@ -15,21 +15,21 @@ const PER_CHANGE_OF_BOX: i32 = 12;
 const PER_PUSH_AWAY_FROM_GOALS: i32 = 4;
 const PER_IDLE_BOX: i32 = -80;
 const PER_BOX_STARTING_ON_GOAL: i32 = -6;
-/// A push that other boxes have made before, for each of them: one routine repeated is no puzzle.
+/// A push is charged for each box that has made it before, since one routine repeated is no puzzle.
 const PER_REPEATED_PUSH: i32 = -3;
-/// For each push of the length that is aimed for.
+/// This is multiplied by the number of pushes that is aimed for.
 const PER_STRAY_GROUP_OF_GOALS: i32 = -2;
 /// Of two layouts that are as good, the tighter is quicker to improve.
 const POSITIONS_PER_POINT: usize = 100;
 
-/// How much worse a change may be and still be kept, at first; it falls to nothing by the end.
+/// A change may at first be this much worse and still be kept. The tolerance falls to nothing by the end.
 const TOLERANCE: usize = 4 * PER_PUSH as usize;
 /// A climb starts from the best of so many layouts.
 const STARTS: usize = 24;
 const PERCENT_FLOOR_AT_FIRST: usize = 66;
 const WORK_PER_CHANGE: usize = 60;
 
-/// What is asked of a chamber, and what may be spent on it.
+/// Says what is asked of a chamber, and what may be spent on it.
 #[derive(Clone, Copy)]
 pub struct ChamberSpec {
     pub style: Style,
@@ -39,7 +39,7 @@ pub struct ChamberSpec {
     pub most_work: usize,
 }
 
-/// A finished chamber, in the cells of the whole board.
+/// Holds a finished chamber in the cells of the whole board.
 pub struct Design {
     pub floor: Vec<Cell>,
     pub goals: Vec<Cell>,
@@ -51,7 +51,7 @@ pub struct Design {
 #[derive(Clone)]
 struct Candidate<B> {
     layout: Layout<B>,
-    /// From the start to the solved position.
+    /// The positions run from the start to the solved one.
     course: Vec<Position<B>>,
     worth: i32,
 }
@@ -59,11 +59,11 @@ struct Candidate<B> {
 struct Climb<'a, B> {
     constraints: &'a Constraints<B>,
     style: Style,
-    /// The cells that may be wall, floor or goal.
+    /// These cells may be wall, floor or goal.
     inside: B,
-    /// The doors and their doorsteps, which stay floor.
+    /// The doors and their doorsteps stay floor.
     doorways: B,
-    /// How many it has so far.
+    /// The layout has this many boxes so far.
     boxes: u32,
     search: ReverseSearch<'a, B>,
     random: &'a mut Random,
@@ -123,7 +123,7 @@ async fn design_in<B: Bits>(
     }
 }
 
-/// Where the box that differs between two positions was, and where it is.
+/// Returns where the box that differs between two positions was, and where it is.
 fn moved<B: Bits>(pair: &[Position<B>]) -> (B, B) {
     (pair[0].boxes & !pair[1].boxes, pair[1].boxes & !pair[0].boxes)
 }
@@ -132,7 +132,7 @@ fn idle_boxes<B: Bits>(course: &[Position<B>]) -> u32 {
     course.iter().fold(course[0].boxes, |idle, position| idle & position.boxes).count()
 }
 
-/// How many pairs of pushes go from the same cell the same way.
+/// Counts the pairs of pushes that go from the same cell the same way.
 fn repeated_pushes<B: Bits>(course: &[Position<B>]) -> i32 {
     let mut pushes: Vec<_> =
         course.windows(2).map(moved).map(|(from, to)| (from.into(), to.into())).collect();
@@ -154,7 +154,7 @@ impl<B: Bits> Climb<'_, B> {
         self.improve(start, work, work + spec.most_work - spec.work).await
     }
 
-    /// Threshold accepting: a change that is only a little worse is kept too, to get off a false summit.
+    /// Keeps a change that is only a little worse too, to escape a local maximum (threshold accepting).
     async fn improve(&mut self, start: Candidate<B>, work: usize, most_work: usize) -> Candidate<B> {
         let mut best = start.clone();
         let mut current = start;
@@ -180,7 +180,7 @@ impl<B: Bits> Climb<'_, B> {
         }
     }
 
-    /// The best of some ways to bring a layout, or else random rock, up to so many goals.
+    /// Tries several ways to bring a layout, or else random rock, up to so many goals, and returns the best.
     async fn best_start(&mut self, shaped: Option<Layout<B>>, boxes: u32) -> Candidate<B> {
         self.boxes = boxes;
         let mut best = None::<Candidate<B>>;

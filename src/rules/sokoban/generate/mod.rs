@@ -38,7 +38,7 @@ const CELLS_PER_BOX: u32 = 4;
 /// One box makes a cave, and more make a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Order {
-    /// The inside, without the surrounding wall.
+    /// The size leaves out the surrounding wall.
     pub size: Size,
     pub boxes: u32,
     pub difficulty: f64,
@@ -74,7 +74,7 @@ impl Order {
     }
 }
 
-/// How many boxes fit in a room of this size.
+/// Returns how many boxes fit in a room of this size.
 pub fn most_boxes(size: Size) -> u32 {
     (size.area() as u32 / CELLS_PER_BOX).min(*ROOM_BOXES.end())
 }
@@ -83,10 +83,10 @@ pub fn most_boxes(size: Size) -> u32 {
 pub struct Deal {
     /// A cave comes with its budget.
     pub level: Level,
-    /// Makes `par` pushes.
+    /// The solution makes `par` pushes.
     pub solution: Vec<Dir>,
     pub par: Par,
-    /// How the level falls short of the order, for the player to read.
+    /// Tells the player how the level falls short of the order.
     pub note: Option<Fault>,
 }
 
@@ -126,7 +126,8 @@ impl Task for Generator {
     }
 }
 
-/// Work done against work planned, in the meter's units.
+/// Counts work done against work planned. The meter ends the slices; `spent` leaves out what the solver's
+/// code charges to the meter directly, and must, because it decides what a seed generates.
 #[derive(Default)]
 struct Effort {
     meter: Meter,

@@ -9,7 +9,7 @@ use crate::rules::random::Random;
 const MOST_CELLS: usize = u128::BITS as usize;
 /// Less would leave no room for a way through from door to door.
 const LEAST_CELLS_PER_BOX: usize = 7;
-/// The numbers of boxes that make the best puzzles for the work.
+/// These numbers of boxes make the best puzzles for the work.
 const BEST_BOXES: std::ops::RangeInclusive<u32> = 3..=5;
 
 // What a plan is worth, against a point for each per cent of the ordered area that it uses.
@@ -17,7 +17,7 @@ const PER_CHAMBER: i32 = -3;
 const FOR_FEW_OR_MANY_BOXES: i32 = -10;
 const FOR_TOO_MANY_TO_SEARCH: i32 = -50;
 
-/// Chambers in a grid, with a wall between neighbours.
+/// Lays chambers out in a grid, with a wall between neighbours.
 #[derive(Clone, Copy)]
 pub struct Plan {
     grid: Size,
@@ -25,12 +25,12 @@ pub struct Plan {
     boxes: u32,
 }
 
-/// In the cells of the whole board, whose surrounding wall is row and column 0.
+/// A chamber is given in the cells of the whole board, whose surrounding wall is row and column 0.
 pub struct Chamber {
     origin: Cell,
     size: Size,
     pub boxes: u32,
-    /// Gaps in the walls that it shares with the chamber before and the one after.
+    /// The doors are gaps in the walls that it shares with the chamber before and the one after.
     pub entry: Option<Cell>,
     pub exit: Option<Cell>,
 }
@@ -85,13 +85,13 @@ impl Plan {
             + FOR_TOO_MANY_TO_SEARCH * i32::from(most > MOST_BOXES_IN_FULL)
     }
 
-    /// What the chambers cover together.
+    /// Returns the size that the chambers cover together.
     pub fn inside(&self) -> Size {
         let span = |side: i32, chambers: i32| (side + 1) * chambers - 1;
         Size::new(span(self.chamber.width, self.grid.width), span(self.chamber.height, self.grid.height))
     }
 
-    /// In the order of play, which winds to and fro along the rows.
+    /// Lists the chambers in the order of play, which winds to and fro along the rows.
     pub fn chambers(&self, random: &mut Random) -> Vec<Chamber> {
         let size = self.chamber;
         let count = self.chamber_count();
@@ -112,14 +112,14 @@ impl Chamber {
         self.size.cells().map(|cell| self.origin + cell)
     }
 
-    /// The corner and size of the rectangle that holds the chamber and its doors.
+    /// Returns the corner and size of the rectangle that holds the chamber and its doors.
     pub fn window(&self) -> (Cell, Size) {
         let cells = self.cells().chain(self.entry).chain(self.exit);
         let region = cells.fold(Region::at(self.origin), Region::including);
         (region.first, region.size())
     }
 
-    /// Somewhere in the wall towards the chamber whose corner is `next`, beside this one or below it.
+    /// Picks a cell in the wall towards the chamber whose corner is `next`, beside this one or below it.
     fn door_to(&self, next: Cell, random: &mut Random) -> Cell {
         if next.y == self.origin.y {
             Cell::new(next.x.max(self.origin.x) - 1, next.y + random.between(0, self.size.height - 1))

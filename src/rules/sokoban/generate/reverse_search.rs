@@ -18,16 +18,16 @@ const BEAM_PATIENCE: u32 = 6;
 const MOST_POSITIONS: usize = 24_000;
 const TABLE_BITS: u32 = 16;
 const POSITIONS_PER_CHARGE: usize = 256;
-/// In the meter's units: a position of 64 cells, and setting a search up.
+/// These are in the meter's units, and a position is taken to have 64 cells.
 const WORK_PER_POSITION: usize = 16;
 const WORK_PER_SEARCH: usize = 200;
 
-/// What stays fixed while a chamber is designed.
+/// These stay fixed while a chamber is designed.
 pub struct Constraints<B> {
     pub window: Window<B>,
-    /// The door that the keeper must be able to start from; empty in the first chamber.
+    /// The keeper must be able to start from this door. The first chamber has none.
     pub entry: B,
-    /// The door that the keeper must be able to leave by; empty in the last.
+    /// The keeper must be able to leave by this door. The last chamber has none.
     pub exit: B,
     /// No start is wanted beyond this many pushes.
     pub most_pushes: u32,
@@ -42,27 +42,27 @@ pub struct Layout<B> {
 #[derive(Clone, Copy)]
 pub struct Position<B> {
     pub boxes: B,
-    /// Everywhere that the keeper can walk.
+    /// The keeper can walk to these cells.
     pub reach: B,
-    /// The fewest times that a shortest solution from here turns to another box. Counting them in just
+    /// A shortest solution from here turns to another box at least this often. Counting the turns in just
     /// any solution would reward needless to and fro.
     pub changes: u32,
-    /// The boxes that such a solution may push first.
+    /// Such a solution may push these boxes first.
     first_boxes: B,
-    /// The position one push nearer to solved; a solved one names itself.
+    /// Indexes the position one push nearer to solved. A solved one names itself.
     next: u32,
 }
 
 pub struct ReverseSearch<'a, B> {
     constraints: &'a Constraints<B>,
     floor: B,
-    /// The floor within 0, 1, 2… steps of a goal.
+    /// Holds the floor within 0, 1, 2… steps of a goal.
     rings: Vec<B>,
     positions: Vec<Position<B>>,
-    /// Open addressing. Positions are numbered on from search to search, so that this is never cleared.
+    /// The table is open-addressed. Positions are numbered on from search to search, so it is never cleared.
     table: Vec<u32>,
     first_number: u32,
-    /// Where the positions one pull deeper than those in hand begin.
+    /// The positions one pull deeper than those in hand begin at this index.
     new_layer: usize,
 }
 
@@ -79,7 +79,7 @@ impl<'a, B: Bits> ReverseSearch<'a, B> {
         }
     }
 
-    /// Every position from the hardest start to the solved one; empty if no box can be pulled.
+    /// Returns every position from the hardest start to the solved one, or none if no box can be pulled.
     pub async fn hardest(&mut self, layout: Layout<B>, effort: &Effort) -> Vec<Position<B>> {
         self.begin(layout);
         effort.spend(WORK_PER_SEARCH).await;
@@ -124,17 +124,17 @@ impl<'a, B: Bits> ReverseSearch<'a, B> {
         std::iter::successors(best, next).map(|index| self.positions[index]).collect()
     }
 
-    /// How many positions the last search met.
+    /// Returns how many positions the last search met.
     pub fn breadth(&self) -> usize {
         self.positions.len()
     }
 
-    /// The steps from each box to its nearest goal, added up.
+    /// Adds up the steps from each box to its nearest goal.
     pub fn distance(&self, boxes: B) -> u32 {
         self.rings.iter().map(|&ring| (boxes & !ring).count()).sum()
     }
 
-    /// What a beam seeks: boxes far from the goals, and above all off them.
+    /// Rates a position for the beam, which seeks boxes far from the goals, and above all off them.
     pub fn scatter(&self, boxes: B) -> i32 {
         const STEPS_FOR_LEAVING_GOAL: u32 = 3;
         (self.distance(boxes) + STEPS_FOR_LEAVING_GOAL * (boxes & !self.rings[0]).count()) as i32

@@ -14,12 +14,12 @@ use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::sokoban::{Level, Push, xsb};
 use crate::rules::task::Verdict;
 
-/// What designing may cost at the highest difficulty, in the meter's units.
+/// Designing may cost this much at the highest difficulty, in the meter's units.
 const WORK_FOR_ONE_CHAMBER: usize = 85_000_000;
 const WORK_FOR_SEVERAL: usize = 120_000_000;
-/// What the solver is given to prove or shorten a par that the design did not prove.
+/// The solver gets this many steps to prove or shorten a par that the design did not prove.
 const SOLVER_STEPS: usize = 600;
-/// Charged for each of them; enough to end a slice.
+/// Each step is charged enough to end a slice.
 const WORK_PER_SOLVER_STEP: usize = 50_000;
 
 pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
@@ -58,7 +58,7 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     deal
 }
 
-/// The length of solution to aim for: in 8×8 with four boxes, 10 pushes at difficulty 1, 36 at 5 and 92 at 10.
+/// Returns the pushes to aim for. In 8×8 with four boxes that is 10 at difficulty 1, 36 at 5 and 92 at 10.
 fn most_pushes(chamber: &Chamber, difficulty: f64) -> u32 {
     let scale = f64::from(chamber.boxes * chamber.cells().count() as u32).sqrt();
     let rise = difficulty - DIFFICULTIES.start();

@@ -14,7 +14,7 @@ const LEAST_CELLS_PER_BOX: usize = 9;
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// Left for right.
+    /// The floor is mirrored left to right.
     pub is_mirrored: bool,
     pub has_grouped_goals: bool,
 }
@@ -31,12 +31,12 @@ impl Style {
         }
     }
 
-    /// The cells, and on a mirrored floor their twins.
+    /// Adds the cells' mirror images if the floor is mirrored.
     pub fn with_twins<B: Bits>(self, window: &Window<B>, cells: B) -> B {
         if self.is_mirrored { cells | window.mirrored(cells) } else { cells }
     }
 
-    /// How many more groups the goals make than the style wants.
+    /// Counts how many more groups the goals make than the style wants.
     pub fn stray_groups<B: Bits>(self, window: &Window<B>, goals: B) -> u32 {
         let mut groups = 0;
         let mut rest = goals;

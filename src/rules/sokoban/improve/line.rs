@@ -29,15 +29,15 @@ impl<'a> Start<'a> {
     }
 }
 
-/// A run of pushes of one box.
+/// A haul is a run of pushes of one box.
 #[derive(Clone)]
 pub struct Haul {
-    /// The box's place in `Start::boxes`.
+    /// Indexes `Start::boxes`.
     pub which: usize,
     pub pushes: Range<usize>,
-    /// The moves made before the walk to it.
+    /// This many moves are made before the walk to the box.
     pub steps_before: u32,
-    /// And before its first push.
+    /// This many moves are made before its first push.
     pub steps_at_push: u32,
 }
 
@@ -49,7 +49,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// Plays the pushes as far as the win. `None` if they do not get there.
+    /// Plays the pushes as far as the win. Returns `None` if they do not get there.
     pub async fn new(start: &Start<'_>, pushes: &[Move], meter: &Meter) -> Option<Self> {
         let floor = start.floor;
         let mut board = WalkBoard::new(floor, &start.boxes, start.keeper);
@@ -83,7 +83,7 @@ impl Line {
         self.pushes.iter().map(|push| floor.push(push.from, push.to)).collect()
     }
 
-    /// How many pushes the first so many hauls make.
+    /// Counts the pushes of the hauls before this one.
     pub fn pushes_before(&self, haul: usize) -> usize {
         self.hauls.get(haul).map_or(self.pushes.len(), |haul| haul.pushes.start)
     }
@@ -92,7 +92,7 @@ impl Line {
         &self.pushes[haul.pushes.clone()]
     }
 
-    /// Where each box is once so many hauls are made.
+    /// Returns where each box is once so many hauls are made.
     pub fn boxes_after(&self, start: &Start, hauls: usize) -> Vec<Square> {
         let mut boxes = start.boxes.clone();
         self.hauls[..hauls].iter().for_each(|haul| boxes[haul.which] = self.pushes[haul.pushes.end - 1].to);

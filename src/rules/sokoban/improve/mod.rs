@@ -30,20 +30,20 @@ use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::task::{Task, Verdict};
 
-/// For a search of the whole in the first round.
+/// A search of the whole solution gets this many nodes in the first round.
 const FIRST_WHOLE_NODES: usize = 40_000;
 const FIRST_ATTEMPTS: usize = 20;
-/// For one attempt in the first round. Each round allows as many more.
+/// One attempt gets this many nodes in the first round. Each round allows as many more.
 const VICINITY_NODES: usize = 1_500;
 /// With more boxes, a search of the whole seldom ends. It is tried once, after the first gains.
 const FEW_BOXES: usize = 8;
 const ONLY_WHOLE_ROUND: u32 = 3;
 /// By pushes, one attempt in so many is spent on the moves.
 const TIDY_EVERY: usize = 8;
-/// Each is three times as long as the one before.
+/// Each round is three times as long as the one before.
 const ROUNDS: u32 = 10;
 
-/// What is to be fewer. The other count breaks ties.
+/// Says which count is minimised. The other breaks ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Pushes,
@@ -58,7 +58,7 @@ impl Measure {
         }
     }
 
-    /// Lower for the better solution.
+    /// The better solution has the lower rank.
     pub fn rank(self, score: Score) -> u64 {
         self.order().rank(score)
     }
@@ -104,7 +104,7 @@ impl Improver {
         Self { running: Box::pin(improve(level.clone(), measure, Rc::clone(&shared))), shared }
     }
 
-    /// Of the best so far, once it has been counted.
+    /// Returns the score of the best solution so far, once it has been counted.
     pub fn score(&self) -> Option<Score> {
         self.shared.best.borrow().score
     }
@@ -144,9 +144,9 @@ async fn improve(level: Level, measure: Measure, shared: Rc<Shared>) -> Proof {
 struct LocalSearch<'a> {
     start: Start<'a>,
     measure: Measure,
-    /// A cave's budget, which a solution with fewer moves might break.
+    /// A cave has a budget, which a solution with fewer moves might break.
     most_pushes: u32,
-    /// As good as the best by the measure, but perhaps not by the other count.
+    /// This line is as good as the best by the measure, but perhaps not by the other count.
     line: Line,
     shared: &'a Shared,
     random: Random,
@@ -201,7 +201,7 @@ impl LocalSearch<'_> {
         }
     }
 
-    /// The whole solution, with the cheapest way through the vicinity in it.
+    /// Returns the whole solution, with the cheapest way through the vicinity spliced in.
     async fn attempt(&self, vicinity: &Vicinity<'_>, options: SearchOptions) -> Option<Line> {
         let meter = &self.shared.meter;
         meter.spend(1000 + self.line.pushes.len() + self.start.boxes.len()).await;

@@ -16,14 +16,14 @@ use crate::rules::sokoban::{Level, Push};
 use crate::rules::sort::Sort;
 use crate::rules::task::{Solver, Task, Verdict};
 
-/// The slices that the solver has to itself. Where it is quick, its answer is as a rule the shorter.
+/// The solver has this many slices to itself, since a quick answer from it is as a rule the shorter.
 const HEAD_START: usize = 300;
 const ATTEMPTS: usize = 300;
 const MOST_NODES: usize = 20_000;
-/// How many of the solutions' nearest positions are tried.
+/// This many of the solutions' nearest positions are tried.
 const NEAREST: usize = 12;
 const MOST_ASTRAY: usize = 8;
-/// How many hauls of the solution may be made before the free boxes have caught up.
+/// The attempts take turns to allow this many hauls before the free boxes must have caught up.
 const CATCHING_UP: [usize; 5] = [0, 2, 6, 16, 64];
 
 /// Runs `solver` on `now`, and by turns looks for a way onto one of the `known` solutions of `start`.
@@ -35,7 +35,7 @@ pub fn or_rejoin(solver: Solver<Push>, now: &Level, start: &Level, known: &[Vec<
 
 type Rejoin = Pin<Box<dyn Future<Output = Option<Vec<Push>>>>>;
 
-/// Each is dropped once it has given up.
+/// Each search is dropped once it has given up.
 struct OrRejoin {
     solver: Option<Solver<Push>>,
     rejoin: Option<Rejoin>,
@@ -66,7 +66,7 @@ impl Task for OrRejoin {
     }
 }
 
-/// A position of a solution, between two of its hauls.
+/// A junction is a position of a solution, between two of its hauls.
 #[derive(Clone, Copy)]
 struct Junction<'l> {
     line: &'l Line,
@@ -105,7 +105,7 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
     None
 }
 
-/// Those with the fewest boxes astray, and among them the nearest to the win.
+/// Picks the junctions with the fewest boxes astray, and among them the nearest to the win.
 fn nearest_junctions<'l>(origin: &Start, here: &Start, lines: &'l [Line]) -> Vec<Junction<'l>> {
     let mut has_box = origin.floor.per_square(false);
     here.boxes.iter().for_each(|&square| has_box[square] = true);

@@ -11,19 +11,19 @@ use crate::rules::sokoban::{Event, Level};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saving {
-    /// Of the new solution.
+    /// The range indexes the new solution.
     pub steps: Range<usize>,
     pub amount: u32,
 }
 
-/// The boxes after a push, and what it has taken to get them there.
+/// Records the boxes after a push, and what it has taken to get them there.
 #[derive(Clone, Copy, Default)]
 struct Milestone {
     boxes: u64,
     score: Score,
 }
 
-/// The stretches between positions that both solutions pass through, in which the new one gets further ahead.
+/// Finds the stretches between positions that both solutions share, in which the new one gets further ahead.
 /// Their amounts add up to all that is saved.
 pub fn savings(start: &Level, old: &[Dir], new: &[Dir], measure: Measure) -> Vec<Saving> {
     let old = milestones(start, old);
@@ -51,7 +51,7 @@ pub fn savings(start: &Level, old: &[Dir], new: &[Dir], measure: Measure) -> Vec
     found
 }
 
-/// The start, and each push.
+/// Returns a milestone for the start and for each push.
 fn milestones(start: &Level, steps: &[Dir]) -> Vec<Milestone> {
     let hash = |cell: Cell| scramble(1 + start.map().size().index(cell) as u64);
     let mut level = start.clone();

@@ -16,10 +16,10 @@ const MOST_STAGE_BYTES: usize = 32 << 20;
 /// A list may take twice what it holds, so this keeps a search within the solver's memory.
 const MOST_NODE_BYTES: usize = 80 << 20;
 
-/// What makes one way cheaper than another.
+/// Says what makes one way cheaper than another.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
-    /// Far the quickest, since it does not matter where in a region the keeper stands.
+    /// This is far the quickest, since it does not matter where in a region the keeper stands.
     PushesAlone,
     PushesThenMoves,
     MovesThenPushes,
@@ -37,7 +37,7 @@ impl Order {
     }
 }
 
-/// Among equal ways, when the free boxes move. Either reorders the solution, which opens up new savings.
+/// Says when the free boxes move, among equal ways. Either reorders the solution, which opens up new savings.
 #[derive(Clone, Copy)]
 pub enum Timing {
     Early,
@@ -48,7 +48,7 @@ pub enum Timing {
 pub struct SearchOptions {
     pub order: Order,
     pub timing: Timing,
-    /// It gives up after so many.
+    /// The search gives up after this many nodes.
     pub most_nodes: usize,
 }
 
@@ -56,7 +56,7 @@ pub struct SearchOptions {
 struct Node {
     parent: u32,
     spent: Score,
-    /// How many fixed hauls are made.
+    /// This many fixed hauls have been made.
     stage: u16,
     keeper: Square,
     action: Action,
@@ -73,7 +73,7 @@ enum Action {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     least_total: u64,
-    /// Lower for a node that is nearer the end.
+    /// The node that is nearer the end wins a tie.
     tie: u32,
     node: u32,
 }
@@ -85,14 +85,14 @@ pub struct Search<'a> {
     stages: Vec<Stage<'a>>,
     board: WalkBoard<'a>,
     nodes: Vec<Node>,
-    /// The free boxes of each node in turn.
+    /// Holds the free boxes of each node in turn.
     boxes: Vec<Square>,
     open: BinaryHeap<Reverse<Waiting>>,
     closed: Keys<'a>,
 }
 
 impl<'a> Search<'a> {
-    /// `None` if it would take too much memory.
+    /// Returns `None` if the search would take too much memory.
     pub async fn new(
         floor: &'a Floor,
         vicinity: &'a Vicinity<'a>,
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The pushes of the cheapest way, which is no dearer than the old one. `None` if it gave up.
+    /// Returns the pushes of the cheapest way, which is no dearer than the old one, or `None` if it gave up.
     pub async fn run(&mut self) -> Option<Vec<Move>> {
         let mut boxes = self.vicinity.free_boxes.clone();
         let keeper = self.vicinity.keeper;
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
         boxes[which] = from;
     }
 
-    /// The next fixed haul, or after the last of them the way out. This moves the board on.
+    /// Offers the next fixed haul, or after the last of them the way out. This changes the board.
     fn offer_next_stage(&mut self, parent: u32, boxes: &[Square]) -> Option<()> {
         let node = self.nodes[parent as usize];
         if let Some(haul) = self.vicinity.fixed_hauls.get(usize::from(node.stage)) {
@@ -240,7 +240,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The same whichever box is on which of the squares.
+/// The key is the same whichever box is on which of the squares.
 fn key(stage: u16, boxes: &[Square], keeper: Square) -> u64 {
     key_of(boxes) ^ scramble(1 << 32 | u64::from(stage) << 16 | u64::from(keeper))
 }

@@ -19,30 +19,30 @@ const MOST_MATCHED: usize = 5;
 
 pub struct Stage<'a> {
     floor: &'a Floor,
-    /// By the fixed boxes and the wall.
+    /// Only the walls and the fixed boxes block a square.
     pub is_blocked: PerSquare<bool>,
     cuts: Cuts<'a>,
-    /// What the fixed hauls take from the first push of the next one.
+    /// The fixed hauls take this much, from the first push of the next one.
     fixed_left: Score,
     targets: usize,
-    /// The pushes to each target, for each stance.
+    /// Holds the pushes to each target, for each stance.
     distances: Vec<u16>,
 }
 
-/// A box's square, and the first of the sides of it that the keeper can walk to.
+/// A stance is a box's square, and the first of its sides that the keeper can walk to.
 #[derive(Clone, Copy)]
 struct Stance {
     square: Square,
     side: Side,
 }
 
-/// What `lay_out` would keep.
+/// Estimates the memory that `lay_out` would keep.
 pub fn bytes(floor: &Floor, vicinity: &Vicinity) -> usize {
     let per_square = 16 + SIDES.len() * vicinity.targets.len() * size_of_val(&NEVER);
     (vicinity.fixed_hauls.len() + 1).saturating_mul(floor.area()).saturating_mul(per_square)
 }
 
-/// One for before each fixed haul, and one for after the last.
+/// Makes a stage for before each fixed haul, and one for after the last.
 pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Meter) -> Option<Vec<Stage<'a>>> {
     let targets = vicinity.targets.len();
     let mut board = WalkBoard::new(floor, &vicinity.fixed_boxes, vicinity.keeper);
@@ -172,12 +172,12 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// The part of a bound that is the free boxes'.
+    /// Returns the part of a bound that is the free boxes'.
     pub fn free_pushes(&self, bound: Score) -> u32 {
         bound.cost - self.fixed_left.cost
     }
 
-    /// The least that is left to do with the free boxes here. `None` if they cannot all arrive.
+    /// Returns the least that is left to do with the free boxes here, or `None` if they cannot all arrive.
     pub fn bound(&self, boxes: &[Square], keeper: Square) -> Option<Score> {
         let rows = boxes.iter().map(|&square| self.row(self.stance(square, keeper)));
         let pushes = if boxes.len() <= MOST_MATCHED { best_matching(rows) } else { nearest_targets(rows) };

@@ -30,7 +30,7 @@ fn wander(level: &mut Level, steps: usize, random: &mut Random) -> Vec<Dir> {
         .collect()
 }
 
-/// A solution that begins by wandering about.
+/// Returns a solution that begins by wandering about.
 fn clumsy_solution(level: &Level, random: &mut Random) -> Vec<Dir> {
     loop {
         let mut position = level.clone();
@@ -42,7 +42,7 @@ fn clumsy_solution(level: &Level, random: &mut Random) -> Vec<Dir> {
     }
 }
 
-/// By trying every step, apart from the code under test.
+/// Tries every step, and shares no code with the improver.
 fn fewest_moves(level: &Level) -> u32 {
     let mut seen = HashSet::new();
     let mut waiting = VecDeque::from([level.clone()]);

@@ -9,7 +9,7 @@ use crate::rules::random::Random;
 use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::Square;
 
-/// The kinds that are tried: how many boxes are free, in a stretch of how many hauls.
+/// Each attempt picks one of these, which frees so many boxes in a stretch of so many hauls.
 const SHAPES: [Shape; 10] = [
     Shape { boxes: 1, hauls: 128 },
     Shape { boxes: 2, hauls: 16 },
@@ -30,22 +30,22 @@ struct Shape {
 }
 
 pub struct Vicinity<'l> {
-    /// The pushes of the line that it would replace.
+    /// A way through the vicinity replaces these pushes of the line.
     pub pushes: Range<usize>,
-    /// What they take, with the walk to `exit`.
+    /// Those pushes take this much, with the walk to `exit`.
     pub score: Score,
     pub keeper: Square,
-    /// Where the keeper must stand for the push after the stretch.
+    /// The keeper must stand here for the push after the stretch.
     pub exit: Option<Square>,
     pub free_boxes: Vec<Square>,
-    /// Where the free boxes must end, in any order.
+    /// The free boxes must end on these squares, in any order.
     pub targets: Vec<Square>,
     pub fixed_boxes: Vec<Square>,
     pub fixed_hauls: Vec<&'l [Move]>,
 }
 
 impl<'l> Vicinity<'l> {
-    /// Every position, so that the best way through it is the best of all.
+    /// Takes in every position, so that the best way through it is the best of all.
     pub fn whole(start: &Start, line: &'l Line) -> Self {
         Self::new(start, line, 0..line.hauls.len(), &Vec::from_iter(0..start.boxes.len()))
     }
@@ -64,7 +64,7 @@ impl<'l> Vicinity<'l> {
         Self::new(start, line, stretch, &free)
     }
 
-    /// The way into the stretch from another position, at any cost. The boxes that are astray there are free,
+    /// Leads into the stretch from another position, at any cost. The boxes that are astray there are free,
     /// and so are a few `helpers` picked at random.
     pub fn rejoining(
         start: &Start,

@@ -8,12 +8,12 @@ const UNREACHED: u16 = u16::MAX;
 #[derive(Clone)]
 pub struct WalkBoard<'a> {
     pub floor: &'a Floor,
-    /// By a box or the wall.
+    /// A box or a wall blocks a square.
     pub is_blocked: PerSquare<bool>,
     pub keeper: Square,
     distances: PerSquare<u16>,
     reached: Vec<Square>,
-    /// Squares searched since it was last taken.
+    /// Counts the squares searched since the last `take_work`.
     pub work: usize,
 }
 
@@ -35,12 +35,12 @@ impl<'a> WalkBoard<'a> {
         self.reached.iter().copied().min().unwrap_or(self.keeper)
     }
 
-    /// By the last search.
+    /// Returns the steps to a square, as the last search found them.
     pub fn distance(&self, square: Square) -> Option<u32> {
         Some(self.distances[square]).filter(|&steps| steps != UNREACHED).map(u32::from)
     }
 
-    /// The steps of the shortest walk. The keeper stays put.
+    /// Counts the steps of the shortest walk. The keeper stays put.
     pub fn walk_to(&mut self, target: Square) -> Option<u32> {
         self.reached.drain(..).for_each(|square| self.distances[square] = UNREACHED);
         self.reached.push(self.keeper);
@@ -76,7 +76,7 @@ impl<'a> WalkBoard<'a> {
         Some(steps)
     }
 
-    /// Whether the push would fill two squares by two with boxes and walls, with a box off its goal.
+    /// Says whether the push would fill two squares by two with boxes and walls, with a box off its goal.
     pub fn would_jam(&self, push: Move) -> bool {
         let neighbours = &self.floor.neighbours;
         SIDES.into_iter().any(|side| {

@@ -5,7 +5,7 @@ use super::haul::Way;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
-    /// Empty, but shut off from the keeper.
+    /// The square is empty, but shut off from the keeper.
     Fenced,
     Reached,
     Box,
@@ -44,7 +44,7 @@ pub struct SearchBoard<'a> {
     pub tiles: PerSquare<Tile>,
     pub boxes: Vec<Square>,
     pub keeper: Square,
-    /// The keeper's region in its first `reach` places, with a spare place for the flood to scribble on.
+    /// The keeper's region fills the first `reach` places. The flood writes one place beyond them.
     flooded: Vec<Square>,
     reach: usize,
 }
@@ -119,7 +119,7 @@ impl<'a> SearchBoard<'a> {
         is_home && self.boxes.iter().all(|&square| self.floor.is_goal[square])
     }
 
-    /// The single pushes of one box that keep it off dead squares.
+    /// Lists the single pushes of one box that keep it off dead squares.
     pub fn pushes_of(&self, from: Square) -> impl Iterator<Item = Move> {
         let pushes = SIDES.into_iter().filter_map(move |side| self.shift(from, side, Way::Push));
         pushes.filter(|push| !self.floor.is_dead[push.to])
@@ -145,19 +145,19 @@ impl<'a> SearchBoard<'a> {
         (self.reaches(footing) && self.is_free(to)).then_some(Move { from, to, keeper })
     }
 
-    /// Equal for positions with the same boxes and the keeper in the same region.
+    /// The key is equal for positions with the same boxes and the keeper in the same region.
     pub fn key(&self) -> u64 {
         let first = self.region().iter().copied().min().unwrap_or(WALL);
         key_of(&self.boxes) ^ scramble(!u64::from(first))
     }
 }
 
-/// A Zobrist hash, which ignores order.
+/// Returns a Zobrist hash, which ignores order.
 pub fn key_of(squares: &[Square]) -> u64 {
     squares.iter().fold(0, |key, &square| key ^ scramble(square.into()))
 }
 
-/// SplitMix64's mixing function.
+/// Mixes the bits as SplitMix64 does.
 pub fn scramble(value: u64) -> u64 {
     let value = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

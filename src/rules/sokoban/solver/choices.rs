@@ -13,25 +13,25 @@ use crate::rules::sort::Sort;
 
 /// On a large floor, only the best of a box's hauls are kept.
 const MOST_HAULS_OF_A_BOX: usize = 256;
-/// And a haul that makes progress ends the looking, the sooner the fewer pushes it takes.
+/// A haul that makes progress ends the looking, the sooner the fewer pushes it takes.
 const HAULS_WORTH_A_PUSH: usize = 500;
 const WORK_PER_HAUL: usize = 20;
 
-/// What is known of a position's worth. Less is better, field by field.
+/// Rates a position. Less is better, field by field.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Features {
     pub progress: Progress,
-    /// How many more the floor is cut into than at the start.
+    /// The floor is cut into this many more regions than at the start.
     pub regions: i16,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Choice {
-    /// Of the position that it leads to.
+    /// The features are those of the position that the move leads to.
     pub features: Features,
-    /// How many more boxes stand in doorways than at the start.
+    /// This many more boxes stand in doorways than at the start.
     pub in_doorways: i16,
-    /// How many more passages the box blocks than it did.
+    /// The box blocks this many more passages than it did.
     clutter: i16,
     tiebreak: u16,
     pub made: Move,
@@ -44,9 +44,9 @@ pub struct Chooser<'a> {
     hauls: Hauls<'a>,
     corrals: Corrals,
     freeze: Freeze,
-    /// Walls alone make it a doorway, and it is no goal.
+    /// A doorway is a square that walls alone make into a passage, and that is no goal.
     is_doorway: PerSquare<bool>,
-    /// Box by box, and each box's best first.
+    /// The choices are grouped by box, with each box's best first.
     choices: Vec<Choice>,
     pub has_left_some_out: bool,
 }

@@ -81,7 +81,7 @@ struct Search {
 #[derive(Default)]
 struct Shared {
     meter: Meter,
-    /// A solution that is still being shortened.
+    /// Holds a solution while it is being shortened, for `best_so_far`.
     draft: Cell<Option<Vec<Push>>>,
 }
 

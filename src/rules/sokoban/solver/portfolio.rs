@@ -15,15 +15,15 @@ use super::unpack::{Sources, unpack};
 use crate::rules::random::Random;
 use crate::rules::task::Verdict;
 
-/// The slices that A* has to itself, so that an easy level gets the best of hints.
+/// A* has this many slices to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
-/// The fixed searches from each end: the slices that each gets in a round, and the sources of its plan.
+/// Each search that never restarts has its slices in a round, and the sources of its plan.
 const FORWARD: [(usize, Option<Sources>); 3] =
     [(4, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (1, None)];
 const BACKWARD: [(usize, Option<Sources>); 3] =
     [(1, Some(Sources::FartherHalf)), (1, Some(Sources::All)), (1, None)];
 const SHARE_OF_RESTARTS: usize = 6;
-/// The patience of the first restart. Each has an eighth more than the one before.
+/// The first restart has this much patience. Each has an eighth more than the one before.
 const FIRST_PATIENCE: usize = 800;
 const SHARE_OF_FEWEST_IF_SMALL: usize = 22;
 /// With fewer arrangements of the boxes than this, A* may well get through all that matter.
@@ -77,7 +77,7 @@ async fn restarts<'a>(
     }
 }
 
-/// A quick search, by a packing order if there are sources to learn one from.
+/// Runs a quick search, by a packing order if there are sources to learn one from.
 pub async fn guided<'a>(
     own: &SearchSide<'a>,
     other: &SearchSide<'a>,

@@ -15,7 +15,7 @@ use super::tie_breaks::TieBreaks;
 use super::tree::{NodeId, ROOT};
 use crate::rules::task::Verdict;
 
-/// The misses in the cache that taking a move from the frontier costs.
+/// Taking a move from the frontier costs this much in cache misses.
 const WORK_PER_POP: usize = 50;
 
 /// Each advisor picks the best of the moves that bring its kind of gain over the position now.
@@ -37,10 +37,10 @@ fn joins_regions(next: &Choice, now: &Choice) -> bool {
     next.regions < now.regions && next.progress.steps_left <= now.progress.steps_left
 }
 
-/// A move waiting its turn.
+/// The fields are in the order by which the frontier sorts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedMove {
-    /// Nought for a move that an advisor has picked.
+    /// The penalty is 0 for a move that an advisor has picked.
     penalty: u16,
     /// This much floor is shut off from the keeper before the move. It is 0 unless `prefers_open_floor` is set.
     fenced_area: u16,
@@ -51,10 +51,10 @@ struct QueuedMove {
 struct Search<'a, 'b> {
     meter: &'a Meter,
     tie_breaks: TieBreaks,
-    /// The position being expanded, and one that a move from it leads to.
+    /// `board` is the position being expanded, and `child` one that a move from it leads to.
     board: SearchBoard<'a>,
     child: SearchBoard<'a>,
-    /// The moves from `board`.
+    /// Holds the moves from `board`.
     entries: Vec<QueuedMove>,
     chooser: Chooser<'a>,
     own: &'a SearchSide<'b>,

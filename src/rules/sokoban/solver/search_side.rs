@@ -1,4 +1,4 @@
-//! What the quick searches from one end of a level share, and where they meet those from the other.
+//! The quick searches from one end of a level share their positions, so that those from the other can meet them.
 
 use std::cell::RefCell;
 
@@ -12,7 +12,7 @@ const SLOTS: usize = 1 << 17;
 
 pub struct SearchSide<'a> {
     pub start: SearchBoard<'a>,
-    /// Other squares where the keeper may begin.
+    /// The keeper may also begin on these squares.
     pub stands: Vec<Square>,
     pub tree: RefCell<Tree<'a>>,
     /// The key of a node's boxes picks a slot, which holds the key's high half and the node.
@@ -43,7 +43,7 @@ impl<'a> SearchSide<'a> {
         node
     }
 
-    /// A node that very likely has the boxes with this key.
+    /// Finds a node that very likely has the boxes with this key.
     pub fn look_up(&self, key: u64) -> Option<NodeId> {
         let [check, node] = self.slots.borrow()[key as usize % SLOTS];
         (check == (key >> 32) as u32).then_some(node)

@@ -1,6 +1,6 @@
 //! Whether the loose boxes can make the deliveries that a plan still needs: a bipartite matching in bits.
 
-/// A set of the next 64 deliveries, the soonest in the lowest bit.
+/// Holds a set of the next 64 deliveries, the soonest in the lowest bit.
 pub type Deliveries = u64;
 
 #[derive(Clone, Copy, Default)]
@@ -32,14 +32,14 @@ impl Shortage {
         Self { unmade: assignment.open.count_ones() as u16, relieved_by }
     }
 
-    /// How many deliveries go unmade with one box more.
+    /// Counts the deliveries that go unmade with one box more.
     pub fn with(self, able: Deliveries) -> u16 {
         self.unmade - u16::from(able & self.relieved_by != 0)
     }
 }
 
 struct Assignment {
-    /// For each delivery, all that the box which makes it could make.
+    /// Holds, for each delivery, all that the box which makes it could make.
     makers: [Deliveries; Deliveries::BITS as usize],
     open: Deliveries,
 }

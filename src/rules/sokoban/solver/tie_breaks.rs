@@ -8,21 +8,21 @@ use crate::rules::random::Random;
 
 #[derive(Clone, Copy)]
 pub struct TieBreaks {
-    /// How many positions may go by without a new best, before the search gives up.
+    /// The search gives up after this many positions without a new best.
     pub patience: usize,
-    /// Whether boxes are taken out of doorways before there is any need.
+    /// If set, boxes are taken out of doorways before there is any need.
     pub clears_doorways: bool,
-    /// Whether moves go first from positions where the keeper has the run of the floor.
+    /// If set, moves go first from positions where the keeper can reach the most floor.
     pub prefers_open_floor: bool,
     pub haul_order: HaulOrder,
 }
 
-/// Which comes first of hauls that seem as good as each other.
+/// Says which comes first of hauls that seem as good as each other.
 #[derive(Clone, Copy)]
 pub enum HaulOrder {
     Shortest,
     Longest,
-    /// By chance, from this seed.
+    /// The order is drawn from this seed.
     Random(u64),
 }
 
@@ -38,7 +38,7 @@ impl TieBreaks {
 }
 
 impl HaulOrder {
-    /// The place of a haul of so many pushes: the least goes first.
+    /// Ranks a haul of so many pushes. The lowest goes first.
     pub fn rank(&mut self, pushes: u32) -> u16 {
         match self {
             Self::Shortest => pushes as u16,

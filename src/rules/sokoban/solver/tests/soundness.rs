@@ -29,7 +29,7 @@ use crate::rules::task::Verdict;
 
 const ROOMS: usize = 400;
 
-/// Rooms, each with unsolved positions from the harder half of those that can be won, or close to them.
+/// Draws rooms, each with unsolved positions from the harder half of those that can be won, or close to them.
 fn samples(seed: u64, positions: usize) -> impl Iterator<Item = (Room, Vec<Level>)> {
     let mut random = Random::new(seed);
     let rooms = std::iter::repeat_with(move || {
@@ -180,7 +180,7 @@ fn the_fewest_pushes_are_the_fewest() {
     assert!(won > 1000 && lost > 200, "{won} won and {lost} lost");
 }
 
-/// Each on its own and from either end, since in a race A* would answer first.
+/// Each search runs on its own and from either end, since in a race A* would answer first.
 #[test]
 fn every_quick_search_solves_just_what_can_be_solved() {
     let (meter, mut random) = (Meter::default(), Random::new(5));
