@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
+use std::rc::Rc;
 
 use super::survey::Ground;
 use super::{Drawing, FloorPlan};
@@ -26,7 +27,7 @@ const BEAM_WIDTH: usize = 200;
 
 #[derive(Clone, Default)]
 struct Position {
-    /// The boxes are sorted, so that equal positions compare equal.
+    /// The boxes are sorted, which fixes the order in which their pulls are tried.
     boxes: Vec<Square>,
     keeper: Square,
 }
@@ -34,7 +35,7 @@ struct Position {
 pub struct Search {
     drawing: Drawing,
     ground: Ground,
-    floor: Floor,
+    floor: Rc<Floor>,
     /// Holds the fewest pushes from each square to any goal.
     distances: PerSquare<u32>,
     seen: HashSet<u64>,
@@ -63,7 +64,7 @@ impl Search {
             drawing: drawing.clone(),
             ground,
             distances: distances(&floor),
-            floor,
+            floor: Rc::new(floor),
             seen: HashSet::new(),
             layer: Vec::new(),
             next_layer: Vec::new(),
@@ -90,26 +91,18 @@ impl Search {
         }
     }
 
-    fn count_work(&mut self, position: &Position) {
-        self.work += WORK_PER_POSITION + self.floor.area() + WORK_PER_BOX * position.boxes.len();
-    }
-
-    fn list_pulls(&mut self, parent: Position) {
-        self.count_work(&parent);
-        let board = SearchBoard::with(&self.floor, &parent.boxes, parent.keeper);
+    fn list_pulls(&mut self, board: &mut SearchBoard, parent: Position) {
+        board.set(&parent.boxes, parent.keeper);
         self.pulls.extend(parent.boxes.iter().flat_map(|&from| board.pulls_of(from)));
         self.parent = parent;
     }
 
-    fn try_pull(&mut self, pull: Move) {
-        let moved = |&square| if square == pull.from { pull.to } else { square };
-        let mut child =
-            Position { boxes: self.parent.boxes.iter().map(moved).collect(), keeper: pull.keeper };
-        child.boxes.sort_unstable();
-        self.count_work(&child);
-        let key = SearchBoard::with(&self.floor, &child.boxes, child.keeper).key();
-        if child.boxes != self.floor.goals && self.seen.insert(key) {
-            self.next_layer.push(child);
+    fn try_pull(&mut self, board: &mut SearchBoard, pull: Move) {
+        board.set_after(&self.parent.boxes, pull);
+        if !board.is_solved() && self.seen.insert(board.key()) {
+            let mut boxes = board.boxes.clone();
+            boxes.sort_unstable();
+            self.next_layer.push(Position { boxes, keeper: pull.keeper });
         }
     }
 
@@ -155,15 +148,20 @@ impl Task for Search {
             self.is_exhaustive = false;
             self.layer.truncate(BEAM_WIDTH);
         }
+        let floor = Rc::clone(&self.floor);
+        let mut board = SearchBoard::with(&floor, &[], floor.goals[0]);
         let end = self.work + SLICE;
         while self.work < end {
             if let Some(pull) = self.pulls.pop() {
-                self.try_pull(pull);
+                self.try_pull(&mut board, pull);
             } else if let Some(parent) = self.layer.pop() {
-                self.list_pulls(parent);
-            } else if !self.begin_layer() {
+                self.list_pulls(&mut board, parent);
+            } else if self.begin_layer() {
+                continue;
+            } else {
                 return Some(self.result());
             }
+            self.work += WORK_PER_POSITION + floor.area() + WORK_PER_BOX * floor.goals.len();
         }
         (self.work > TOTAL_WORK).then(|| self.result())
     }
