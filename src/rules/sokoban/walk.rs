@@ -1,19 +1,42 @@
 //! Where the keeper can walk without pushing, and the shortest way there.
 
 use super::level::Level;
+use super::solver::floor::Side;
 use crate::rules::grid::{Cell, Dir, Size};
 
-/// A breadth-first search from one cell.
+/// Extends `reached` breadth first, as far as `target` if there is one, and returns how many places it expanded.
+/// `enter` is offered each step, and must mark a place that it accepts so as to refuse it the next time.
+/// This is the hottest loop of every search, so even a build for size inlines it.
+#[inline(always)]
+pub(super) fn flood<P: Copy + PartialEq>(
+    reached: &mut Vec<P>,
+    target: Option<P>,
+    neighbours: impl Fn(P) -> [P; 4],
+    mut enter: impl FnMut(P, Side, P) -> bool,
+) -> usize {
+    let mut done = 0;
+    while let Some(&from) = reached.get(done).filter(|&&from| Some(from) != target) {
+        done += 1;
+        for (side, next) in neighbours(from).into_iter().enumerate() {
+            if enter(from, side, next) {
+                reached.push(next);
+            }
+        }
+    }
+    done
+}
+
+/// Finds walks on a level's own cells, since building the solver's `Floor` costs several times a search.
 pub(super) struct Walks {
     size: Size,
     start: Cell,
-    /// The step that entered each cell reached.
+    /// Holds the step that entered each cell reached.
     entered_by: Vec<Option<Dir>>,
     reached: Vec<Cell>,
 }
 
 impl Walks {
-    /// Everywhere that the keeper can go.
+    /// Finds everywhere that the keeper can go.
     pub fn of(level: &Level) -> Self {
         let mut walks = Self::new(level.map().size());
         walks.search(&level.free_cells(), level.player(), None);
@@ -29,18 +52,19 @@ impl Walks {
         self.reached.drain(..).for_each(|cell| self.entered_by[self.size.index(cell)] = None);
         self.start = start;
         self.reached.push(start);
-        let mut done = 0;
-        while let Some(&cell) = self.reached.get(done).filter(|&&cell| Some(cell) != target) {
-            done += 1;
-            for dir in Dir::ALL {
-                let next = cell.step(dir);
+        flood(
+            &mut self.reached,
+            target,
+            |cell| Dir::ALL.map(|dir| cell.step(dir)),
+            |_, side, next| {
                 let index = self.size.index(next);
-                if free[index] && self.entered_by[index].is_none() && next != start {
-                    self.entered_by[index] = Some(dir);
-                    self.reached.push(next);
+                let is_new = free[index] && self.entered_by[index].is_none() && next != start;
+                if is_new {
+                    self.entered_by[index] = Some(Dir::ALL[side]);
                 }
-            }
-        }
+                is_new
+            },
+        );
     }
 
     pub fn steps_to(&self, target: Cell) -> Option<Vec<Dir>> {
@@ -55,21 +79,21 @@ impl Walks {
         Some(steps)
     }
 
-    /// The same from anywhere in one area, so it can stand for that area.
+    /// This cell is the same from anywhere in one area, so it can stand for that area.
     pub fn first_cell(&self) -> Cell {
         self.reached.iter().copied().min().unwrap_or(self.start)
     }
 }
 
 impl Level {
-    /// The shortest walk that pushes nothing.
+    /// Finds the shortest walk that pushes nothing.
     pub fn walk_to(&self, target: Cell) -> Option<Vec<Dir>> {
         let mut walks = Walks::new(self.map().size());
         walks.search(&self.free_cells(), self.player(), Some(target));
         walks.steps_to(target)
     }
 
-    /// The steps that make these pushes one after another, up to the first that cannot be made.
+    /// Returns the steps that make these pushes one after another, up to the first that cannot be made.
     pub fn steps_for_all(&self, pushes: &[super::Push]) -> Vec<Dir> {
         let size = self.map().size();
         let mut free = self.free_cells();

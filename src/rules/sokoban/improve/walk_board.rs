@@ -2,6 +2,7 @@
 
 use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL};
+use crate::rules::sokoban::walk::flood;
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -45,17 +46,17 @@ impl<'a> WalkBoard<'a> {
         self.reached.drain(..).for_each(|square| self.distances[square] = UNREACHED);
         self.reached.push(self.keeper);
         self.distances[self.keeper] = 0;
-        let mut done = 0;
-        while let Some(&square) = self.reached.get(done).filter(|&&square| square != target) {
-            done += 1;
-            let steps = self.distances[square] + 1;
-            for next in self.floor.neighbours[square] {
-                if !self.is_blocked[next] & (self.distances[next] == UNREACHED) {
-                    self.distances[next] = steps;
-                    self.reached.push(next);
-                }
+        let (neighbours, distances) = (&self.floor.neighbours, &mut self.distances.0[..]);
+        let is_blocked = &self.is_blocked.0[..];
+        let enter = |from: Square, _, next: Square| {
+            let (from, next) = (usize::from(from), usize::from(next));
+            let is_new = !is_blocked[next] & (distances[next] == UNREACHED);
+            if is_new {
+                distances[next] = distances[from] + 1;
             }
-        }
+            is_new
+        };
+        let done = flood(&mut self.reached, Some(target), |square| neighbours[square], enter);
         self.work += 4 + 2 * done;
         self.distance(target)
     }

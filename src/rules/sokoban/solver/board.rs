@@ -2,6 +2,7 @@
 
 use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
 use super::haul::Way;
+use crate::rules::sokoban::walk::flood;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
@@ -44,15 +45,13 @@ pub struct SearchBoard<'a> {
     pub tiles: PerSquare<Tile>,
     pub boxes: Vec<Square>,
     pub keeper: Square,
-    /// The keeper's region fills the first `reach` places. The flood writes one place beyond them.
-    flooded: Vec<Square>,
-    reach: usize,
+    region: Vec<Square>,
 }
 
 impl<'a> SearchBoard<'a> {
     pub fn with(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
-        let (tiles, flooded) = (floor.per_square(Tile::Wall), vec![WALL; floor.area()]);
-        let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, flooded, reach: 0 };
+        let (tiles, region) = (floor.per_square(Tile::Wall), Vec::with_capacity(floor.area()));
+        let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, region };
         board.set(boxes, keeper);
         board
     }
@@ -72,34 +71,27 @@ impl<'a> SearchBoard<'a> {
         self.keeper = made.keeper;
         self.tiles.0[1..].fill(Tile::Fenced);
         self.boxes.iter().for_each(|&square| self.tiles[square] = Tile::Box);
-        self.flood();
-    }
-
-    /// The hottest loop of every search, so it is written to compile without branches.
-    fn flood(&mut self) {
         self.tiles[self.keeper] = Tile::Reached;
-        let (tiles, flooded) = (&mut self.tiles.0[..], &mut self.flooded[..]);
-        flooded[0] = self.keeper;
-        let (mut done, mut reach) = (0, 1);
-        while done < reach {
-            for next in self.floor.neighbours[flooded[done]] {
-                let tile = &mut tiles[usize::from(next)];
-                let is_new = *tile == Tile::Fenced;
-                *tile = if is_new { Tile::Reached } else { *tile };
-                flooded[reach] = next;
-                reach += usize::from(is_new);
+        self.region.clear();
+        self.region.push(self.keeper);
+        let (neighbours, tiles) = (&self.floor.neighbours.0[..], &mut self.tiles.0[..]);
+        let enter = |_, _, next: Square| {
+            let tile = &mut tiles[usize::from(next)];
+            let is_new = *tile == Tile::Fenced;
+            if is_new {
+                *tile = Tile::Reached;
             }
-            done += 1;
-        }
-        self.reach = reach;
+            is_new
+        };
+        flood(&mut self.region, None, |square| neighbours[usize::from(square)], enter);
     }
 
     pub fn region(&self) -> &[Square] {
-        &self.flooded[..self.reach]
+        &self.region
     }
 
     pub fn fenced_area(&self) -> usize {
-        self.floor.squares().len() - self.reach - self.boxes.len()
+        self.floor.squares().len() - self.region.len() - self.boxes.len()
     }
 
     pub fn has_box(&self, square: Square) -> bool {
