@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 use crate::rules::grid::{Cell, Dir, Size};
 use crate::rules::random::Random;
 
-/// A bit for each cell, row by row. `u64` is much the quicker; `u128` holds larger chambers.
+/// Holds a bit for each cell, row by row. `u64` is much the quicker; `u128` holds larger chambers.
 pub trait Bits:
     Copy
     + Default
@@ -37,7 +37,7 @@ pub trait Bits:
         self.into().count_ones()
     }
 
-    /// Each member as a set of its own.
+    /// Yields each member as a set of its own.
     #[inline]
     fn members(self) -> impl Iterator<Item = Self> {
         let mut rest = self;
@@ -48,7 +48,7 @@ pub trait Bits:
         })
     }
 
-    /// One member at random; none of an empty set.
+    /// Picks one member at random, or none from an empty set.
     fn any(self, random: &mut Random) -> Self {
         self.members().nth(random.below(self.count().max(1) as usize)).unwrap_or_default()
     }
@@ -57,7 +57,7 @@ pub trait Bits:
 impl Bits for u64 {}
 impl Bits for u128 {}
 
-/// The rectangle of the board that the bits stand for.
+/// A window is the rectangle of the board that the bits stand for.
 #[derive(Clone, Copy)]
 pub struct Window<B> {
     origin: Cell,
@@ -80,13 +80,13 @@ impl<B: Bits> Window<B> {
         cells.into_iter().fold(B::default(), |set, cell| set | B::from(1) << index(cell) as u32)
     }
 
-    /// Where the first member is on the board.
+    /// Returns where the first member is on the board.
     pub fn cell(&self, set: B) -> Cell {
         let cell = self.size.cell(set.into().trailing_zeros() as usize);
         self.origin + cell
     }
 
-    /// Left for right.
+    /// Mirrors the set left to right.
     pub fn mirrored(&self, set: B) -> B {
         let last_column = self.origin.x + self.size.width - 1;
         let twin = |cell: Cell| Cell::new(last_column - (cell.x - self.origin.x), cell.y);
@@ -110,18 +110,19 @@ impl<B: Bits> Window<B> {
         self.size.width as u32 & (u64::BITS - 1)
     }
 
-    /// The set with its neighbours. Written out, since a build for size unrolls no loop.
+    /// Adds the set's neighbours. It is written out, since a build for size unrolls no loop.
     #[inline(always)]
     pub fn spread(&self, set: B) -> B {
         let across = self.step(set, Dir::Left) | self.step(set, Dir::Right);
         set | across | self.step(set, Dir::Up) | self.step(set, Dir::Down)
     }
 
-    /// All of `free` that is joined to `seed`.
+    /// Finds all of `free` that is joined to `seed`. Going cell by cell, as `walk::flood` does, would
+    /// nearly double the time that a room takes.
     pub fn flood(&self, seed: B, free: B) -> B {
         let mut reached = seed;
         loop {
-            // Two steps to a test: the branch costs more than a step does.
+            // It takes two steps to a test, since the branch costs more than a step does.
             let next = self.spread(self.spread(reached) & free) & free;
             if next == reached {
                 return reached;

@@ -126,8 +126,8 @@ impl Task for Generator {
     }
 }
 
-/// Counts work done against work planned. The meter ends the slices; `spent` leaves out what the solver's
-/// code charges to the meter directly, and must, because it decides what a seed generates.
+/// Counts work done against work planned, while the meter ends the slices. `spent` decides what a seed
+/// generates, so it must go on leaving out what `Hauls` charges to the meter directly.
 #[derive(Default)]
 struct Effort {
     meter: Meter,

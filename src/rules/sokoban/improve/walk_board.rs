@@ -1,4 +1,4 @@
-//! Boxes and a keeper on the numbered floor, for trying pushes and counting the walks between them.
+//! Tries pushes on the numbered floor and counts the walks between them, which `SearchBoard` does not.
 
 use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL};
