@@ -4,20 +4,21 @@ use super::level::Level;
 use super::solver::floor::Side;
 use crate::rules::grid::{Cell, Dir, Size};
 
-/// Extends `reached` breadth first, as far as `target` if there is one, and returns how many places it expanded.
+/// Extends `reached` breadth first, as far as any `target`, and returns how many places it expanded.
 /// `enter` is offered each step, and must mark a place that it accepts so as to refuse it the next time.
 /// This is the hottest loop of every search, so even a build for size inlines it.
 #[inline(always)]
 pub(super) fn flood<P: Copy + PartialEq>(
     reached: &mut Vec<P>,
     target: Option<P>,
-    neighbours: impl Fn(P) -> [P; 4],
+    neighbour: impl Fn(P, Side) -> P,
     mut enter: impl FnMut(P, Side, P) -> bool,
 ) -> usize {
     let mut done = 0;
     while let Some(&from) = reached.get(done).filter(|&&from| Some(from) != target) {
         done += 1;
-        for (side, next) in neighbours(from).into_iter().enumerate() {
+        for side in 0..4 {
+            let next = neighbour(from, side);
             if enter(from, side, next) {
                 reached.push(next);
             }
@@ -52,19 +53,15 @@ impl Walks {
         self.reached.drain(..).for_each(|cell| self.entered_by[self.size.index(cell)] = None);
         self.start = start;
         self.reached.push(start);
-        flood(
-            &mut self.reached,
-            target,
-            |cell| Dir::ALL.map(|dir| cell.step(dir)),
-            |_, side, next| {
-                let index = self.size.index(next);
-                let is_new = free[index] && self.entered_by[index].is_none() && next != start;
-                if is_new {
-                    self.entered_by[index] = Some(Dir::ALL[side]);
-                }
-                is_new
-            },
-        );
+        let enter = |_, side: Side, next| {
+            let index = self.size.index(next);
+            let is_new = free[index] && self.entered_by[index].is_none() && next != start;
+            if is_new {
+                self.entered_by[index] = Some(Dir::ALL[side]);
+            }
+            is_new
+        };
+        flood(&mut self.reached, target, |cell, side| cell.step(Dir::ALL[side]), enter);
     }
 
     pub fn steps_to(&self, target: Cell) -> Option<Vec<Dir>> {

@@ -56,7 +56,7 @@ impl<'a> WalkBoard<'a> {
             }
             is_new
         };
-        let done = flood(&mut self.reached, Some(target), |square| neighbours[square], enter);
+        let done = flood(&mut self.reached, Some(target), |square, side| neighbours[square][side], enter);
         self.work += 4 + 2 * done;
         self.distance(target)
     }

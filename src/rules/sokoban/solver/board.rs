@@ -84,7 +84,7 @@ impl<'a> SearchBoard<'a> {
             }
             is_new
         };
-        flood(&mut self.region, None, |square| neighbours[usize::from(square)], enter);
+        flood(&mut self.region, None, |square, side| neighbours[usize::from(square)][side], enter);
     }
 
     pub fn region(&self) -> &[Square] {

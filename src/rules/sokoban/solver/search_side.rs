@@ -1,4 +1,4 @@
-//! The quick searches from one end of a level share their positions, so that those from the other can meet them.
+//! The quick searches from one end share their positions, so that those from the other can meet them.
 
 use std::cell::RefCell;
 
