@@ -6,7 +6,7 @@
 use std::pin::Pin;
 
 use super::line::{Line, Start};
-use super::search::{Brief, Order, Search, Timing};
+use super::search::{Order, Search, SearchOptions, Timing};
 use super::vicinity::Vicinity;
 use crate::rules::grid::Dir;
 use crate::rules::random::Random;
@@ -16,14 +16,14 @@ use crate::rules::sokoban::{Level, Push};
 use crate::rules::sort::Sort;
 use crate::rules::task::{Solver, Task, Verdict};
 
-/// The slices that the solver has to itself. Where it is quick, its answer is as a rule the shorter.
+/// The solver has this many slices to itself, since a quick answer from it is as a rule the shorter.
 const HEAD_START: usize = 300;
 const ATTEMPTS: usize = 300;
 const MOST_NODES: usize = 20_000;
-/// How many of the solutions' nearest positions are tried.
+/// This many of the solutions' nearest positions are tried.
 const NEAREST: usize = 12;
 const MOST_ASTRAY: usize = 8;
-/// How many hauls of the solution may be made before the free boxes have caught up.
+/// The attempts take turns to allow this many hauls before the free boxes must have caught up.
 const CATCHING_UP: [usize; 5] = [0, 2, 6, 16, 64];
 
 /// Runs `solver` on `now`, and by turns looks for a way onto one of the `known` solutions of `start`.
@@ -35,7 +35,7 @@ pub fn or_rejoin(solver: Solver<Push>, now: &Level, start: &Level, known: &[Vec<
 
 type Rejoin = Pin<Box<dyn Future<Output = Option<Vec<Push>>>>>;
 
-/// Each is dropped once it has given up.
+/// Each search is dropped once it has given up.
 struct OrRejoin {
     solver: Option<Solver<Push>>,
     rejoin: Option<Rejoin>,
@@ -66,7 +66,7 @@ impl Task for OrRejoin {
     }
 }
 
-/// A position of a solution, between two of its hauls.
+/// A junction is a position of a solution, between two of its hauls.
 #[derive(Clone, Copy)]
 struct Junction<'l> {
     line: &'l Line,
@@ -81,7 +81,7 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
     let origin = Start::new(&floor, &start);
     let mut lines = Vec::new();
     for steps in &known {
-        lines.extend(Line::new(&origin, &origin.shoves(&start.pushes_of(steps)), meter).await);
+        lines.extend(Line::new(&origin, &origin.on_squares(&start.pushes_of(steps)), meter).await);
     }
     let junctions = nearest_junctions(&origin, &here, &lines);
     let mut random = Random::new(0);
@@ -92,19 +92,20 @@ async fn rejoin(now: Level, start: Level, known: Vec<Vec<Dir>>) -> Option<Vec<Pu
         let helpers = if round < CATCHING_UP.len() { 0 } else { 1 + random.below(2) };
         let vicinity = Vicinity::rejoining(&origin, line, stretch, &here, helpers, &mut random);
         meter.spend(1000 + line.hauls.len() + floor.area()).await;
-        let brief = Brief { order: Order::PushesAlone, timing: Timing::Early, most_nodes: MOST_NODES };
-        let Some(mut search) = Search::new(&floor, &vicinity, brief, meter).await else { continue };
-        let Some(mut shoves) = search.run().await else { continue };
-        shoves.extend(&line.shoves[vicinity.pushes.end..]);
-        let Some(way) = Line::new(&here, &shoves, meter).await else { continue };
+        let options =
+            SearchOptions { order: Order::PushesAlone, timing: Timing::Early, most_nodes: MOST_NODES };
+        let Some(mut search) = Search::new(&floor, &vicinity, options, meter).await else { continue };
+        let Some(mut pushes) = search.run().await else { continue };
+        pushes.extend(&line.pushes[vicinity.pushes.end..]);
+        let Some(way) = Line::new(&here, &pushes, meter).await else { continue };
         if now.pushes_left().is_none_or(|left| way.score.cost <= left) {
-            return Some(way.pushes(&floor));
+            return Some(way.on_grid(&floor));
         }
     }
     None
 }
 
-/// Those with the fewest boxes astray, and among them the nearest to the win.
+/// Picks the junctions with the fewest boxes astray, and among them the nearest to the win.
 fn nearest_junctions<'l>(origin: &Start, here: &Start, lines: &'l [Line]) -> Vec<Junction<'l>> {
     let mut has_box = origin.floor.per_square(false);
     here.boxes.iter().for_each(|&square| has_box[square] = true);
@@ -113,14 +114,14 @@ fn nearest_junctions<'l>(origin: &Start, here: &Start, lines: &'l [Line]) -> Vec
         let mut astray = origin.boxes.iter().filter(|&&square| !has_box[square]).count();
         junctions.push(Junction { line, haul: 0, astray });
         for (index, haul) in line.hauls.iter().enumerate() {
-            let shoves = line.shoves_of(haul);
-            astray += usize::from(!has_box[shoves[shoves.len() - 1].to]);
-            astray -= usize::from(!has_box[shoves[0].from]);
+            let pushes = line.pushes_of(haul);
+            astray += usize::from(!has_box[pushes[pushes.len() - 1].to]);
+            astray -= usize::from(!has_box[pushes[0].from]);
             junctions.push(Junction { line, haul: index + 1, astray });
         }
     }
     junctions.retain(|junction| junction.astray <= MOST_ASTRAY);
-    junctions.order_by_key(|at| (at.astray, at.line.shoves.len() - at.line.pushes_before(at.haul)));
+    junctions.order_by_key(|at| (at.astray, at.line.pushes.len() - at.line.pushes_before(at.haul)));
     junctions.truncate(NEAREST);
     junctions
 }

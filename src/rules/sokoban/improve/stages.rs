@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::vicinity::Vicinity;
-use super::yard::{Shove, Yard};
+use super::walk_board::WalkBoard;
 use crate::rules::puzzle::Score;
+use crate::rules::sokoban::solver::board::Move;
 use crate::rules::sokoban::solver::cuts::{Cuts, each_side};
 use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square};
 use crate::rules::sokoban::solver::meter::Meter;
@@ -18,42 +19,42 @@ const MOST_MATCHED: usize = 5;
 
 pub struct Stage<'a> {
     floor: &'a Floor,
-    /// By the fixed boxes and the wall.
+    /// Only the walls and the fixed boxes block a square.
     pub is_blocked: PerSquare<bool>,
     cuts: Cuts<'a>,
-    /// What the fixed hauls take from the first push of the next one.
+    /// The fixed hauls take this much, from the first push of the next one.
     fixed_left: Score,
     targets: usize,
-    /// The pushes to each target, for each stance.
+    /// Holds the pushes to each target, for each stance.
     distances: Vec<u16>,
 }
 
-/// A box's square, and the first of the sides of it that the keeper can walk to.
+/// A stance is a box's square, and the first of its sides that the keeper can walk to.
 #[derive(Clone, Copy)]
 struct Stance {
     square: Square,
     side: Side,
 }
 
-/// What `lay_out` would keep.
+/// Estimates the memory that `lay_out` would keep.
 pub fn bytes(floor: &Floor, vicinity: &Vicinity) -> usize {
     let per_square = 16 + SIDES.len() * vicinity.targets.len() * size_of_val(&NEVER);
     (vicinity.fixed_hauls.len() + 1).saturating_mul(floor.area()).saturating_mul(per_square)
 }
 
-/// One for before each fixed haul, and one for after the last.
+/// Makes a stage for before each fixed haul, and one for after the last.
 pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Meter) -> Option<Vec<Stage<'a>>> {
     let targets = vicinity.targets.len();
-    let mut yard = Yard::new(floor, &vicinity.fixed_boxes, vicinity.keeper);
-    let mut stages = vec![Stage::new(&yard, targets)];
+    let mut board = WalkBoard::new(floor, &vicinity.fixed_boxes, vicinity.keeper);
+    let mut stages = vec![Stage::new(&board, targets)];
     let mut spent = Score::default();
     let mut spent_before = Vec::new();
     for haul in &vicinity.fixed_hauls {
-        spent_before.push(Score { steps: spent.steps + yard.walk_to(haul[0].stand)?, ..spent });
+        spent_before.push(Score { steps: spent.steps + board.walk_to(haul[0].pushed_from(floor))?, ..spent });
         spent.cost += haul.len() as u32;
-        spent.steps += yard.make(haul)?;
-        stages.push(Stage::new(&yard, targets));
-        meter.spend(yard.take_work() + 6 * floor.area()).await;
+        spent.steps += board.make(haul)?;
+        stages.push(Stage::new(&board, targets));
+        meter.spend(board.take_work() + 6 * floor.area()).await;
     }
 
     let last = stages.last_mut()?;
@@ -71,14 +72,14 @@ pub async fn lay_out<'a>(floor: &'a Floor, vicinity: &Vicinity<'_>, meter: &Mete
 }
 
 impl<'a> Stage<'a> {
-    fn new(yard: &Yard<'a>, targets: usize) -> Self {
-        let floor = yard.floor;
+    fn new(board: &WalkBoard<'a>, targets: usize) -> Self {
+        let floor = board.floor;
         let mut cuts = Cuts::new(floor);
-        cuts.survey(floor.squares().filter(|&square| yard.is_blocked[square]), yard.keeper);
+        cuts.survey(floor.squares().filter(|&square| board.is_blocked[square]), board.keeper);
         let distances = vec![NEVER; floor.area() * SIDES.len() * targets];
         Self {
             floor,
-            is_blocked: yard.is_blocked.clone(),
+            is_blocked: board.is_blocked.clone(),
             cuts,
             fixed_left: Score::default(),
             targets,
@@ -124,18 +125,19 @@ impl<'a> Stage<'a> {
     }
 
     /// Returns the stances in which a box can stay while the haul is made.
-    fn wait_out(&mut self, haul: &[Shove], next: &Stage) -> VecDeque<Stance> {
+    fn wait_out(&mut self, haul: &[Move], next: &Stage) -> VecDeque<Stance> {
         let mut is_taken = self.is_blocked.clone();
-        for shove in haul {
-            is_taken[shove.stand] = true;
-            is_taken[shove.to] = true;
+        for push in haul {
+            is_taken[push.pushed_from(self.floor)] = true;
+            is_taken[push.to] = true;
         }
+        let stand = haul[0].pushed_from(self.floor);
         let mut waiting = VecDeque::new();
         for square in self.floor.squares().filter(|&square| !is_taken[square] && !self.floor.is_dead[square])
         {
-            let later = next.row(next.stance(square, haul[haul.len() - 1].from));
+            let later = next.row(next.stance(square, haul[haul.len() - 1].keeper));
             if later.iter().any(|&pushes| pushes != NEVER) {
-                let stance = self.stance(square, haul[0].stand);
+                let stance = self.stance(square, stand);
                 let row = self.row_start(stance);
                 self.distances[row..][..self.targets].copy_from_slice(later);
                 waiting.push_back(stance);
@@ -170,12 +172,12 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// The part of a bound that is the free boxes'.
+    /// Returns the part of a bound that is the free boxes'.
     pub fn free_pushes(&self, bound: Score) -> u32 {
         bound.cost - self.fixed_left.cost
     }
 
-    /// The least that is left to do with the free boxes here. `None` if they cannot all arrive.
+    /// Returns the least that is left to do with the free boxes here, or `None` if they cannot all arrive.
     pub fn bound(&self, boxes: &[Square], keeper: Square) -> Option<Score> {
         let rows = boxes.iter().map(|&square| self.row(self.stance(square, keeper)));
         let pushes = if boxes.len() <= MOST_MATCHED { best_matching(rows) } else { nearest_targets(rows) };

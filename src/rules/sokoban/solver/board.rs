@@ -2,10 +2,11 @@
 
 use super::floor::{Floor, PerSquare, SIDES, Side, Square, WALL, opposite};
 use super::haul::Way;
+use crate::rules::sokoban::walk::flood;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
-    /// Empty, but shut off from the keeper.
+    /// The square is empty, but shut off from the keeper.
     Fenced,
     Reached,
     Box,
@@ -13,6 +14,7 @@ pub enum Tile {
 }
 
 /// One box goes from one square to another, by one push or many, and leaves the keeper beside it.
+/// Searches keep millions of these, so they use it in place of `Push`, which is twice the size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move {
     pub from: Square,
@@ -25,6 +27,17 @@ impl Move {
     pub fn stand(keeper: Square) -> Self {
         Self { from: WALL, to: WALL, keeper }
     }
+
+    /// Pushes a box to the square beside it.
+    pub fn push(from: Square, to: Square) -> Self {
+        Self { from, to, keeper: from }
+    }
+
+    /// Returns the square on which the keeper stands before this single push.
+    pub fn pushed_from(self, floor: &Floor) -> Square {
+        let around = floor.neighbours[self.from];
+        around.iter().position(|&next| next == self.to).map_or(WALL, |side| around[opposite(side)])
+    }
 }
 
 #[derive(Clone)]
@@ -33,15 +46,13 @@ pub struct SearchBoard<'a> {
     pub tiles: PerSquare<Tile>,
     pub boxes: Vec<Square>,
     pub keeper: Square,
-    /// The keeper's region in its first `reach` places, with a spare place for the flood to scribble on.
-    flooded: Vec<Square>,
-    reach: usize,
+    region: Vec<Square>,
 }
 
 impl<'a> SearchBoard<'a> {
     pub fn with(floor: &'a Floor, boxes: &[Square], keeper: Square) -> Self {
-        let (tiles, flooded) = (floor.per_square(Tile::Wall), vec![WALL; floor.area()]);
-        let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, flooded, reach: 0 };
+        let (tiles, region) = (floor.per_square(Tile::Wall), Vec::with_capacity(floor.area()));
+        let mut board = Self { floor, tiles, boxes: Vec::new(), keeper, region };
         board.set(boxes, keeper);
         board
     }
@@ -61,34 +72,27 @@ impl<'a> SearchBoard<'a> {
         self.keeper = made.keeper;
         self.tiles.0[1..].fill(Tile::Fenced);
         self.boxes.iter().for_each(|&square| self.tiles[square] = Tile::Box);
-        self.flood();
-    }
-
-    /// The hottest loop of every search, so it is written to compile without branches.
-    fn flood(&mut self) {
         self.tiles[self.keeper] = Tile::Reached;
-        let (tiles, flooded) = (&mut self.tiles.0[..], &mut self.flooded[..]);
-        flooded[0] = self.keeper;
-        let (mut done, mut reach) = (0, 1);
-        while done < reach {
-            for next in self.floor.neighbours[flooded[done]] {
-                let tile = &mut tiles[usize::from(next)];
-                let is_new = *tile == Tile::Fenced;
-                *tile = if is_new { Tile::Reached } else { *tile };
-                flooded[reach] = next;
-                reach += usize::from(is_new);
+        self.region.clear();
+        self.region.push(self.keeper);
+        let (neighbours, tiles) = (&self.floor.neighbours.0[..], &mut self.tiles.0[..]);
+        let enter = |_, _, next: Square| {
+            let tile = &mut tiles[usize::from(next)];
+            let is_new = *tile == Tile::Fenced;
+            if is_new {
+                *tile = Tile::Reached;
             }
-            done += 1;
-        }
-        self.reach = reach;
+            is_new
+        };
+        flood(&mut self.region, None, |square, side| neighbours[usize::from(square)][side], enter);
     }
 
     pub fn region(&self) -> &[Square] {
-        &self.flooded[..self.reach]
+        &self.region
     }
 
     pub fn fenced_area(&self) -> usize {
-        self.floor.squares().len() - self.reach - self.boxes.len()
+        self.floor.squares().len() - self.region.len() - self.boxes.len()
     }
 
     pub fn has_box(&self, square: Square) -> bool {
@@ -108,14 +112,18 @@ impl<'a> SearchBoard<'a> {
         is_home && self.boxes.iter().all(|&square| self.floor.is_goal[square])
     }
 
-    /// The single pushes of one box that keep it off dead squares.
+    /// Lists the single pushes of one box that keep it off dead squares.
     pub fn pushes_of(&self, from: Square) -> impl Iterator<Item = Move> {
         let pushes = SIDES.into_iter().filter_map(move |side| self.shift(from, side, Way::Push));
         pushes.filter(|push| !self.floor.is_dead[push.to])
     }
 
+    pub fn pulls_of(&self, from: Square) -> impl Iterator<Item = Move> {
+        SIDES.into_iter().filter_map(move |side| self.shift(from, side, Way::Pull))
+    }
+
     pub fn can_pull(&self, from: Square) -> bool {
-        SIDES.into_iter().any(|side| self.shift(from, side, Way::Pull).is_some())
+        self.pulls_of(from).next().is_some()
     }
 
     /// Moves a box by one square, if the keeper can.
@@ -130,19 +138,19 @@ impl<'a> SearchBoard<'a> {
         (self.reaches(footing) && self.is_free(to)).then_some(Move { from, to, keeper })
     }
 
-    /// Equal for positions with the same boxes and the keeper in the same region.
+    /// The key is equal for positions with the same boxes and the keeper in the same region.
     pub fn key(&self) -> u64 {
         let first = self.region().iter().copied().min().unwrap_or(WALL);
         key_of(&self.boxes) ^ scramble(!u64::from(first))
     }
 }
 
-/// A Zobrist hash, which ignores order.
+/// Returns a Zobrist hash, which ignores order.
 pub fn key_of(squares: &[Square]) -> u64 {
     squares.iter().fold(0, |key, &square| key ^ scramble(square.into()))
 }
 
-/// SplitMix64's mixing function.
+/// Mixes the bits as SplitMix64 does.
 pub fn scramble(value: u64) -> u64 {
     let value = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -18,16 +18,16 @@ const BEAM_PATIENCE: u32 = 6;
 const MOST_POSITIONS: usize = 24_000;
 const TABLE_BITS: u32 = 16;
 const POSITIONS_PER_CHARGE: usize = 256;
-/// In the meter's units: a position of 64 cells, and setting a search up.
+/// These are in the meter's units, and a position is taken to have 64 cells.
 const WORK_PER_POSITION: usize = 16;
 const WORK_PER_SEARCH: usize = 200;
 
-/// What stays fixed while a chamber is designed.
-pub struct Frame<B> {
+/// These stay fixed while a chamber is designed.
+pub struct Constraints<B> {
     pub window: Window<B>,
-    /// The door that the keeper must be able to start from; empty in the first chamber.
+    /// The keeper must be able to start from this door. The first chamber has none.
     pub entry: B,
-    /// The door that the keeper must be able to leave by; empty in the last.
+    /// The keeper must be able to leave by this door. The last chamber has none.
     pub exit: B,
     /// No start is wanted beyond this many pushes.
     pub most_pushes: u32,
@@ -42,34 +42,34 @@ pub struct Layout<B> {
 #[derive(Clone, Copy)]
 pub struct Position<B> {
     pub boxes: B,
-    /// Everywhere that the keeper can walk.
+    /// The keeper can walk to these cells.
     pub reach: B,
-    /// The fewest times that a shortest solution from here turns to another box. Counting them in just
+    /// A shortest solution from here turns to another box at least this often. Counting the turns in just
     /// any solution would reward needless to and fro.
     pub changes: u32,
-    /// The boxes that such a solution may push first.
-    openers: B,
-    /// The position one push nearer to solved; a solved one names itself.
+    /// Such a solution may push these boxes first.
+    first_boxes: B,
+    /// Indexes the position one push nearer to solved. A solved one names itself.
     next: u32,
 }
 
-pub struct Rewind<'a, B> {
-    frame: &'a Frame<B>,
+pub struct ReverseSearch<'a, B> {
+    constraints: &'a Constraints<B>,
     floor: B,
-    /// The floor within 0, 1, 2… steps of a goal.
+    /// Holds the floor within 0, 1, 2… steps of a goal.
     rings: Vec<B>,
     positions: Vec<Position<B>>,
-    /// Open addressing. Positions are numbered on from search to search, so that this is never cleared.
+    /// The table is open-addressed. Positions are numbered on from search to search, so it is never cleared.
     table: Vec<u32>,
     first_number: u32,
-    /// Where the positions one pull deeper than those in hand begin.
+    /// The positions one pull deeper than those in hand begin at this index.
     new_layer: usize,
 }
 
-impl<'a, B: Bits> Rewind<'a, B> {
-    pub fn new(frame: &'a Frame<B>) -> Self {
+impl<'a, B: Bits> ReverseSearch<'a, B> {
+    pub fn new(constraints: &'a Constraints<B>) -> Self {
         Self {
-            frame,
+            constraints,
             floor: B::default(),
             rings: Vec::new(),
             positions: Vec::with_capacity(MOST_POSITIONS),
@@ -79,7 +79,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         }
     }
 
-    /// Every position from the hardest start to the solved one; empty if no box can be pulled.
+    /// Returns every position from the hardest start to the solved one, or none if no box can be pulled.
     pub async fn hardest(&mut self, layout: Layout<B>, effort: &Effort) -> Vec<Position<B>> {
         self.begin(layout);
         effort.spend(WORK_PER_SEARCH).await;
@@ -88,7 +88,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         let mut best = None;
         let mut best_merit = i32::MIN;
         let mut best_pushes = 0;
-        for pushes in 1..=self.frame.most_pushes {
+        for pushes in 1..=self.constraints.most_pushes {
             self.new_layer = self.positions.len();
             for batch in layer.chunks(POSITIONS_PER_CHARGE) {
                 let before = self.positions.len();
@@ -124,24 +124,24 @@ impl<'a, B: Bits> Rewind<'a, B> {
         std::iter::successors(best, next).map(|index| self.positions[index]).collect()
     }
 
-    /// How many positions the last search met.
+    /// Returns how many positions the last search met.
     pub fn breadth(&self) -> usize {
         self.positions.len()
     }
 
-    /// The steps from each box to its nearest goal, added up.
+    /// Adds up the steps from each box to its nearest goal.
     pub fn distance(&self, boxes: B) -> u32 {
         self.rings.iter().map(|&ring| (boxes & !ring).count()).sum()
     }
 
-    /// What a beam seeks: boxes far from the goals, and above all off them.
+    /// Rates a position for the beam, which seeks boxes far from the goals, and above all off them.
     pub fn scatter(&self, boxes: B) -> i32 {
         const STEPS_FOR_LEAVING_GOAL: u32 = 3;
         (self.distance(boxes) + STEPS_FOR_LEAVING_GOAL * (boxes & !self.rings[0]).count()) as i32
     }
 
     fn can_start(&self, position: Position<B>) -> bool {
-        position.reach.holds(self.frame.entry) && position.boxes != self.rings[0]
+        position.reach.holds(self.constraints.entry) && position.boxes != self.rings[0]
     }
 
     fn is_full(&self) -> bool {
@@ -153,30 +153,31 @@ impl<'a, B: Bits> Rewind<'a, B> {
         self.positions.clear();
         self.floor = floor;
         self.new_layer = usize::MAX;
-        let wider = |&ring: &B| Some(self.frame.window.spread(ring) & floor).filter(|&wider| wider != ring);
+        let wider =
+            |&ring: &B| Some(self.constraints.window.spread(ring) & floor).filter(|&wider| wider != ring);
         self.rings.clear();
         self.rings.extend(std::iter::successors(Some(goals), wider));
-        let ends = if self.frame.exit.is_empty() { floor & !goals } else { self.frame.exit };
+        let ends = if self.constraints.exit.is_empty() { floor & !goals } else { self.constraints.exit };
         for keeper in ends.members() {
             let next = self.positions.len() as u32;
-            self.meet(Position { boxes: goals, reach: keeper, changes: 0, openers: B::default(), next });
+            self.meet(Position { boxes: goals, reach: keeper, changes: 0, first_boxes: B::default(), next });
         }
     }
 
     fn pull_from(&mut self, index: usize) {
-        let Position { boxes, reach, changes, openers, .. } = self.positions[index];
-        let window = self.frame.window;
+        let Position { boxes, reach, changes, first_boxes, .. } = self.positions[index];
+        let window = self.constraints.window;
         for dir in Dir::ALL {
             let back = |set| window.step(set, dir.opposite());
             for to in (window.step(boxes, dir) & reach & back(reach)).members() {
                 let from = back(to);
                 let keeper = window.step(to, dir);
-                let changes = changes + u32::from(!openers.meets(from));
+                let changes = changes + u32::from(!first_boxes.meets(from));
                 self.meet(Position {
                     boxes: boxes ^ from ^ to,
                     reach: keeper,
                     changes,
-                    openers: to,
+                    first_boxes: to,
                     next: index as u32,
                 });
             }
@@ -194,8 +195,8 @@ impl<'a, B: Bits> Rewind<'a, B> {
             let known = &mut self.positions[index as usize];
             if known.boxes == met.boxes && known.reach.meets(met.reach) {
                 if index as usize >= self.new_layer && met.changes <= known.changes {
-                    let ties = if met.changes == known.changes { known.openers } else { B::default() };
-                    *known = Position { reach: known.reach, openers: met.openers | ties, ..met };
+                    let ties = if met.changes == known.changes { known.first_boxes } else { B::default() };
+                    *known = Position { reach: known.reach, first_boxes: met.first_boxes | ties, ..met };
                 }
                 return;
             }
@@ -203,7 +204,7 @@ impl<'a, B: Bits> Rewind<'a, B> {
         }
         if !self.is_full() {
             self.table[slot] = self.first_number + self.positions.len() as u32;
-            let reach = self.frame.window.flood(met.reach, self.floor & !met.boxes);
+            let reach = self.constraints.window.flood(met.reach, self.floor & !met.boxes);
             self.positions.push(Position { reach, ..met });
         }
     }
