@@ -9,7 +9,7 @@ import { decode, decoded, forgetDecoded } from "./photos.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
 import { hasShareSheet, sharePicture, shareText } from "./sharing.js";
-import { filesRevision, isPending, list, openStorage, persist, read, remove, write } from "./storage.js";
+import { add, filesRevision, list, openStorage, persist, read, remove, write } from "./storage.js";
 import { showWidgets } from "./widgets.js";
 
 /** Why there is no answer. */
@@ -25,12 +25,12 @@ const TOPICS = {
   length: (name) => read(name)?.length.toString(),
   readPart: (name, range) => read(name)?.slice(...decoder.decode(range).split(" ").map(Number)),
   write,
+  add: (names, bytes) => add(names.trim().split(" "), bytes),
   remove,
   list,
   filesRevision,
   persist,
   randomSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-  isPending: (name) => yes(isPending(name)),
   decode,
   decoded,
   forgetDecoded,

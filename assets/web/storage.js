@@ -1,6 +1,6 @@
 // The latest progress lives in localStorage, which is written at once and so survives a discarded tab.
-// Whatever is in a folder (older progress, packs, pictures) needs more room: it lives in IndexedDB, with a
-// copy in memory for the game to read, which follows what other tabs do.
+// The rest (older progress, packs, pictures) needs more room: it lives in IndexedDB, with a copy in memory
+// for the game to read, which follows what other tabs do. Progress goes to either if the other refuses it.
 
 import { outcome, stored, transact } from "./database.js";
 import { deliver, wakeIn } from "./frames.js";
@@ -9,6 +9,9 @@ const PREFIX = "fangge/";
 /** Changing this tells other tabs to read again. BroadcastChannel would, but Safari 15 has none. */
 const SIGNAL = "fangge-files-changed";
 const OPEN_PATIENCE_MS = 4000;
+const RETRY_MS = 5000;
+/** A larger file would soon fill localStorage. */
+const MOST_LOCAL_BYTES = 100_000;
 
 /**
  * What the game has asked for and IndexedDB has not yet done. A change without bytes is a removal.
@@ -17,9 +20,11 @@ const OPEN_PATIENCE_MS = 4000;
 const changes = new Map();
 let hasLoaded = false;
 let revision = 0;
-
-/** @param {string} name */
-const isInFolder = (name) => name.includes("/");
+/**
+ * Why IndexedDB refused progress that is still waiting to be stored.
+ * @type {DOMException | undefined}
+ */
+let refusal;
 
 /**
  * The others are named for their content, or are written once.
@@ -91,6 +96,14 @@ async function freeName(store, name, bytes) {
 }
 
 /**
+ * @param {DOMException | null} error
+ * @param {string} name
+ */
+function tellOfFailure(error, name) {
+  deliver(error?.name === "QuotaExceededError" ? "full" : "not-kept", name);
+}
+
+/**
  * @param {string} name
  * @param {Uint8Array} [bytes] With none, the file is removed.
  */
@@ -121,12 +134,86 @@ function change(name, bytes) {
 
   /** @param {DOMException | null} error */
   function fail(error) {
-    // A pack or a picture lasts for this sitting. The game writes its archive again by itself.
-    if (bytes && /^(packs|pictures)\//.test(name)) deliver(error?.name === "QuotaExceededError" ? "full" : "not-kept", name);
+    // A pack or a picture lasts for this sitting.
+    if (bytes && /^(packs|pictures)\//.test(name)) tellOfFailure(error, name);
     else forget();
   }
 
   transact("readwrite", work).then(succeed, fail);
+}
+
+/** A browser that blocks localStorage throws at any mention of it. */
+function localStorageIfAllowed() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @param {string[]} replaces
+ * @returns {unknown} The error, if it failed.
+ */
+function addLocally(name, bytes, replaces) {
+  try {
+    localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
+  } catch (error) {
+    return error;
+  }
+  replaces.forEach(removeReplaced);
+  return undefined;
+}
+
+/**
+ * Goes on trying both stores until one has the file.
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @param {string[]} replaces
+ */
+async function addToDatabase(name, bytes, replaces) {
+  changes.set(name, { bytes });
+  for (let isFirstTry = true; ; isFirstTry = false) {
+    try {
+      await transact("readwrite", async (store) => void store.put(bytes, name));
+      stored.set(name, bytes);
+      replaces.forEach(removeReplaced);
+      tellOtherTabs();
+      break;
+    } catch (error) {
+      const isStoredLocally = !addLocally(name, bytes, replaces);
+      // The files that it would have replaced still hold everything.
+      if (isStoredLocally || replaces.length > 0) break;
+      if (isFirstTry) tellOfFailure(/** @type {DOMException | null} */ (error), name);
+      refusal = error instanceof DOMException ? error : new DOMException("refused");
+      await new Promise((retry) => setTimeout(retry, RETRY_MS));
+      refusal = undefined;
+    }
+  }
+  changes.delete(name);
+}
+
+/** @param {string} name */
+function removeReplaced(name) {
+  localStorageIfAllowed()?.removeItem(PREFIX + name);
+  if (stored.has(name)) change(name);
+}
+
+/**
+ * Adds a file of progress, and once it is safely stored removes the files that it replaces.
+ * @param {string[]} names Its own name, and then theirs.
+ * @param {Uint8Array} bytes
+ */
+export function add([name, ...replaces], bytes) {
+  const canUseDatabase = hasLoaded && !refusal;
+  if (!canUseDatabase || (replaces.length === 0 && bytes.length <= MOST_LOCAL_BYTES)) {
+    const error = addLocally(name, bytes, replaces);
+    if (!error) return;
+    if (!canUseDatabase) throw refusal ?? error;
+  }
+  void addToDatabase(name, bytes, replaces);
 }
 
 /**
@@ -134,8 +221,8 @@ function change(name, bytes) {
  * @returns {Uint8Array | string | undefined}
  */
 export function read(name) {
-  if (!isInFolder(name)) return localStorage.getItem(PREFIX + name) ?? undefined;
-  return changes.has(name) ? changes.get(name)?.bytes : stored.get(name);
+  if (changes.has(name)) return changes.get(name)?.bytes;
+  return stored.get(name) ?? localStorageIfAllowed()?.getItem(PREFIX + name) ?? undefined;
 }
 
 /**
@@ -143,14 +230,12 @@ export function read(name) {
  * @param {Uint8Array} bytes
  */
 export function write(name, bytes) {
-  if (isInFolder(name)) change(name, bytes);
-  else localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
+  change(name, bytes);
 }
 
 /** @param {string} name */
 export function remove(name) {
-  if (isInFolder(name)) change(name);
-  else localStorage.removeItem(PREFIX + name);
+  change(name);
 }
 
 /**
@@ -158,14 +243,11 @@ export function remove(name) {
  * @returns {string} A name a line.
  */
 export function list(folder) {
-  const names = [...new Set([...stored.keys(), ...changes.keys()])];
-  const inside = names.filter((name) => name.startsWith(`${folder}/`) && read(name));
+  const keys = Object.keys(localStorageIfAllowed() ?? {}).filter((key) => key.startsWith(PREFIX));
+  const names = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...stored.keys(), ...changes.keys()]);
+  const isBeingRemoved = (/** @type {string} */ name) => changes.has(name) && !read(name);
+  const inside = [...names].filter((name) => name.startsWith(`${folder}/`) && !isBeingRemoved(name));
   return inside.map((name) => name.slice(folder.length + 1)).join("\n");
-}
-
-/** @param {string} name */
-export function isPending(name) {
-  return changes.has(name);
 }
 
 /** Goes up when another tab has changed the files. */

@@ -8,7 +8,8 @@ use crate::save::Save;
 
 pub fn print_table(args: Args, storage: Box<dyn Storage>) -> Outcome {
     args.finish()?;
-    let save = Save::peek(storage).map_err(Stop::Failed)?;
+    let mut save = Save::peek(storage).map_err(Stop::Failed)?;
+    let failure = if save.has_unreadable_part() { save.notices.pop() } else { None };
     save.notices.iter().for_each(complain);
     print("game\tpuzzle\tbest\tseconds")?;
     for ((game, puzzle), bests) in save.all_bests() {
@@ -23,5 +24,5 @@ pub fn print_table(args: Args, storage: Box<dyn Storage>) -> Outcome {
             ))?;
         }
     }
-    Ok(())
+    failure.map_or(Ok(()), |fault| Err(Stop::Failed(fault)))
 }

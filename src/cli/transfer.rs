@@ -34,8 +34,11 @@ pub fn export(mut args: Args, storage: Box<dyn Storage>) -> Outcome {
         Some(name) => packs::export(&save, &name.to_string_lossy()).map_err(Stop::Failed)?,
         None => save.export(),
     };
+    print(text.trim_end())?;
+    // Each notice tells of something that the export lacks.
+    let last = save.notices.pop();
     save.notices.iter().for_each(complain);
-    print(text.trim_end())
+    last.map_or(Ok(()), |fault| Err(Stop::Failed(fault)))
 }
 
 /// Passes on the save's notices. A command has no sitting for unsaved things to last through, so they fail it.

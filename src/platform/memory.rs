@@ -11,19 +11,24 @@ use super::Storage;
 pub struct Memory {
     files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub is_full: Rc<Cell<bool>>,
-    /// As in a browser, a write into a folder stays pending until `commit` or `abort`.
+    /// A file that replaces others is not safely stored until `commit`, and `cut_power` empties it.
     pub is_slow: Rc<Cell<bool>>,
     pub bytes_written: Rc<Cell<usize>>,
-    pending: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// The files that are not yet safely stored, and what each replaces.
+    pending: Rc<RefCell<BTreeMap<String, Vec<String>>>>,
 }
 
 impl Memory {
     pub fn commit(&self) {
-        self.files.borrow_mut().extend(self.pending.take());
+        for name in self.pending.take().into_values().flatten() {
+            self.files.borrow_mut().remove(&name);
+        }
     }
 
-    pub fn abort(&self) {
-        self.pending.take();
+    pub fn cut_power(&self) {
+        for name in self.pending.take().into_keys() {
+            self.files.borrow_mut().entry(name).and_modify(Vec::clear);
+        }
     }
 }
 
@@ -37,8 +42,25 @@ impl Storage for Memory {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.bytes_written.update(|total| total + bytes.len());
-        let files = if self.is_slow.get() && name.contains('/') { &self.pending } else { &self.files };
-        files.borrow_mut().insert(name.into(), bytes.into());
+        self.files.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn write_new(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.files.borrow().contains_key(name) {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        self.write(name, bytes)
+    }
+
+    fn add(&self, name: &str, bytes: &[u8], replaces: &[String]) -> io::Result<()> {
+        self.write_new(name, bytes)?;
+        if !replaces.is_empty() {
+            self.pending.borrow_mut().insert(name.into(), replaces.into());
+        }
+        if !self.is_slow.get() {
+            self.commit();
+        }
         Ok(())
     }
 
@@ -47,17 +69,13 @@ impl Storage for Memory {
         SEEDS.replace(SEEDS.get() + 1)
     }
 
-    fn is_pending(&self, name: &str) -> bool {
-        self.pending.borrow().contains_key(name)
-    }
-
     fn remove(&self, name: &str) -> io::Result<()> {
         self.files.borrow_mut().remove(name);
         Ok(())
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_string());
-        self.files.borrow().keys().filter_map(inside).collect()
+        Ok(self.files.borrow().keys().filter_map(inside).collect())
     }
 }

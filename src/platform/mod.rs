@@ -13,7 +13,6 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -46,18 +45,12 @@ pub trait Storage {
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Adds to the end without waiting for the disk: it outlives a crash of the game, but maybe not a power cut.
-    fn append(&self, _name: &str, _bytes: &[u8]) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
+    /// Writes like `write`, but fails with `AlreadyExists` if another window has taken the name.
+    fn write_new(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Sends what has been appended on to the disk now, still without waiting.
-    fn hasten(&self, _name: &str) {}
-
-    /// Whether a write that was accepted is still on its way. If it then fails, the name leaves `list`.
-    fn is_pending(&self, _name: &str) -> bool {
-        false
-    }
+    /// Adds a file that will never change, under a name that has never been used. It can be read at once, and
+    /// nothing waits for the disk. The files that it `replaces` are removed once it is safely stored.
+    fn add(&self, name: &str, bytes: &[u8], replaces: &[String]) -> io::Result<()>;
 
     /// Changes when another window has kept or removed a file, where the storage can tell.
     fn revision(&self) -> u64 {
@@ -66,16 +59,12 @@ pub trait Storage {
 
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// The names in a folder, without the folder.
-    fn list(&self, folder: &str) -> Vec<String>;
-
-    /// Keeps other windows from saving until it is dropped.
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        None
-    }
+    /// Returns the names in a folder, without the folder. One that does not exist is empty.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     /// Returns a number that differs at every call, even in two windows that start at one instant.
     fn random_seed(&self) -> u64;
+
     /// The data directory, for storage that is on a disk.
     fn folder(&self) -> Option<&Path> {
         None
@@ -95,8 +84,15 @@ impl From<Vec<u8>> for OpenFile {
 
 /// Dropping it leaves nothing behind.
 pub trait Draft {
-    /// As `Storage::write`, but for the wait.
-    fn keep_as(self: Box<Self>, name: &str) -> io::Result<()>;
+    /// Gives the file its name. If that is taken and may not be replaced, another can be tried.
+    fn keep_as(&mut self, name: &str, namesake: Namesake) -> io::Result<()>;
+}
+
+/// What becomes of another file of the same name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesake {
+    Keep,
+    Replace,
 }
 
 /// A file that the player has opened or dropped. Pasted text is one with an empty name.

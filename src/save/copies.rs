@@ -68,13 +68,25 @@ impl<Id: Ord + Clone, T> Copies<Id, T> {
     }
 
     pub fn live(&self) -> impl Iterator<Item = (&Id, Version, &T)> {
-        self.live.iter().map(|((id, copy), (revision, value))| {
-            (id, Version { copy: *copy, revision: *revision }, value)
-        })
+        self.live
+            .iter()
+            .map(|((id, copy), (revision, value))| (id, Version { copy: *copy, revision: *revision }, value))
     }
 
     pub fn is_live(&self, id: &Id, version: Version) -> bool {
         self.live.get(&(id.clone(), version.copy)).is_some_and(|&(revision, _)| revision == version.revision)
+    }
+
+    /// Whether this version, or a later one of its copy, is live.
+    pub fn holds(&self, id: &Id, version: Version) -> bool {
+        self.live.get(&(id.clone(), version.copy)).is_some_and(|&(revision, _)| revision >= version.revision)
+    }
+
+    /// Returns what has become of this version, if it is retired.
+    pub fn retirement(&self, id: &Id, version: Version) -> Option<Fate<()>> {
+        let retired = self.retired.get(&(id.clone(), version.copy))?;
+        let fate = if retired.is_removed { Fate::Removed } else { Fate::Replaced };
+        (retired.revision >= version.revision).then_some(fate)
     }
 
     /// Whether any copy of it has been removed.

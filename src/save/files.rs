@@ -1,9 +1,10 @@
 //! The player's own packs and pictures, kept beside the save.
 
 use std::io::{self, Read};
+use std::iter;
 
 use super::Save;
-use crate::platform::{Draft, OpenFile, explain};
+use crate::platform::{Draft, Namesake, OpenFile, explain};
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
 
@@ -36,13 +37,6 @@ impl FileKind {
     }
 }
 
-/// What becomes of another file of the same name.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Namesake {
-    Keep,
-    Replace,
-}
-
 /// A name that every file system takes, that stays in its folder, and that can stand in a puzzle ID.
 fn safe_name(name: &str) -> String {
     let tame = |c: char| if c.is_alphanumeric() || " .-_()".contains(c) { c } else { '_' };
@@ -57,7 +51,7 @@ fn safe_name(name: &str) -> String {
 impl Save {
     /// In order. It reads the storage, so a scene asks once and not every frame.
     pub fn files(&self, kind: FileKind) -> Vec<String> {
-        let mut names = self.storage().list(kind.folder());
+        let mut names = self.storage().list(kind.folder()).unwrap_or_default();
         let unsaved =
             self.unsaved_files.keys().filter_map(|path| path.strip_prefix(kind.folder())?.strip_prefix('/'));
         names.extend(unsaved.map(String::from));
@@ -97,7 +91,7 @@ impl Save {
         Some(file.length == bytes.len() && bytes.chunks(BYTES_COMPARED_AT_ONCE).all(is_next))
     }
 
-    /// Returns the name that it is kept under: never another file's, and the same if it is kept again.
+    /// Returns the name that it is kept under: never another file's, and the old one if these bytes are kept already.
     pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
         self.keep_beside_namesakes(kind, name, bytes, None)
     }
@@ -108,13 +102,12 @@ impl Save {
         name: &str,
         bytes: &[u8],
         namesake: Namesake,
-        draft: Option<Box<dyn Draft>>,
+        mut draft: Option<Box<dyn Draft>>,
     ) -> String {
         if namesake == Namesake::Keep {
             return self.keep_beside_namesakes(FileKind::Packs, name, bytes, draft);
         }
-        let _lock = self.storage().lock();
-        self.write_file(FileKind::Packs, name, bytes, draft);
+        self.write_file(FileKind::Packs, name, bytes, &mut draft, Namesake::Replace);
         safe_name(name)
     }
 
@@ -123,34 +116,55 @@ impl Save {
         kind: FileKind,
         name: &str,
         bytes: &[u8],
-        draft: Option<Box<dyn Draft>>,
+        mut draft: Option<Box<dyn Draft>>,
     ) -> String {
-        let _lock = self.storage().lock();
         let mut free = safe_name(name);
-        let mut copy = 1;
-        while let Some(is_same) = self.holds(kind, &free, bytes) {
-            if is_same {
-                return free;
+        let is_kept_as = |name: &String| self.holds(kind, name, bytes) == Some(true);
+        // Links find a picture by its name, so it takes that one if it is free.
+        let needs_this_name = kind == FileKind::Pictures && self.open_file(kind, &free).is_none();
+        if !needs_this_name
+            && let Some(kept) = iter::once(free.clone()).chain(self.files(kind)).find(is_kept_as)
+        {
+            return kept;
+        }
+        for copy in 2.. {
+            let is_free = self.open_file(kind, &free).is_none();
+            if is_free && self.write_file(kind, &free, bytes, &mut draft, Namesake::Keep) {
+                break;
             }
-            copy += 1;
             free = safe_name(&format!("({copy}) {name}"));
         }
-        self.write_file(kind, &free, bytes, draft);
         free
     }
 
-    fn write_file(&mut self, kind: FileKind, name: &str, bytes: &[u8], draft: Option<Box<dyn Draft>>) {
+    /// Returns false if another window has just taken the name.
+    fn write_file(
+        &mut self,
+        kind: FileKind,
+        name: &str,
+        bytes: &[u8],
+        draft: &mut Option<Box<dyn Draft>>,
+        namesake: Namesake,
+    ) -> bool {
         let path = kind.path(name);
         self.files_revision += 1;
         self.unsaved_files.remove(&path);
-        let written = match draft {
-            Some(draft) => draft.keep_as(&path),
-            None => self.storage().write(&path, bytes),
+        let written = match (draft, namesake) {
+            (Some(draft), _) => draft.keep_as(&path, namesake),
+            (None, Namesake::Keep) => self.storage().write_new(&path, bytes),
+            (None, Namesake::Replace) => self.storage().write(&path, bytes),
         };
-        if let Err(error) = written {
-            self.notices.push(kind.fault(&error, "save.cannot-keep", name));
-            self.unsaved_files.insert(path, bytes.into());
+        match written {
+            Ok(()) => {}
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && namesake == Namesake::Keep => {
+                return false;
+            }
+            Err(error) => {
+                self.notices.push(kind.fault(&error, "save.cannot-keep", name));
+                self.unsaved_files.insert(path, bytes.into());
+            }
         }
+        true
     }
 
     pub fn remove_file(&mut self, kind: FileKind, name: &str) {

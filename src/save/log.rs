@@ -14,7 +14,7 @@ pub const FIRST_TRIES: &str = "first-tries";
 /// Ordered by when it ended.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Attempt {
-    /// Set when it is logged.
+    /// It is set when the attempt is logged, and only orders the log.
     pub stamp: Stamp,
     /// In the player's time zone.
     pub day: Day,
@@ -69,7 +69,8 @@ impl Save {
     }
 
     pub fn log(&mut self, game: Game, log: &str, attempt: Attempt) {
-        let attempt = Attempt { stamp: self.stamp(), ..attempt };
+        let latest = self.attempts(game, log).last().map(|last| last.stamp);
+        let attempt = Attempt { stamp: self.stamp_after(latest), ..attempt };
         self.add(Record::Attempt { game, log: log.into(), attempt });
     }
 }

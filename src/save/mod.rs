@@ -3,8 +3,10 @@
 mod bests;
 mod copies;
 mod daily;
+mod export;
 mod files;
 mod format;
+mod import;
 pub mod log;
 mod playthrough;
 mod progress;
@@ -15,24 +17,25 @@ mod store;
 pub mod tally;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use crate::platform::Namesake;
 use crate::platform::{self, Storage, explain};
 use crate::rules::fault::Fault;
 use crate::rules::random::Random;
 pub use bests::{BestRun, Bests};
-pub use daily::DailyResult;
 use copies::Version;
-pub use files::{FileKind, Namesake};
+pub use daily::DailyResult;
+pub use files::FileKind;
 pub use format::is_save;
+pub use import::Imported;
 pub use playthrough::Playthrough;
 use progress::{Progress, Record, Stamp};
 pub use settings::{Dial, Switch};
 pub use solutions::Owner;
 use store::{Access, Store};
-pub use transfer::Imported;
 
 pub struct Save {
     /// Milliseconds since 1970, by a clock that may be wrong. The loop sets it in each frame.
@@ -42,7 +45,8 @@ pub struct Save {
     random: Random,
     /// The copies that this window has made, and so may revise.
     own_copies: BTreeSet<u64>,
-    is_dirty: bool,
+    /// The items as they are shown, worked out when they are next asked for.
+    shelves: OnceCell<BTreeMap<String, Vec<shelf::Listed>>>,
     has_failed: bool,
     /// What storage would not take lasts for this sitting.
     unsaved_files: BTreeMap<String, Vec<u8>>,
@@ -62,8 +66,7 @@ impl Save {
     /// Reads without ever writing, for the command line. The notices say what could not be read.
     pub fn peek(storage: Box<dyn Storage>) -> Result<Self, Fault> {
         let mut save = Self::new(Store::new(storage, Access::Read));
-        let unreadable = |error| explain(&error, "fault.unreadable").with("name", store::RECENT);
-        save.store.sync(&mut save.notices).map_err(unreadable)?;
+        save.store.read(&mut save.notices);
         if save.store.access == Access::TooNew { Err(Fault::new("save.too-new")) } else { Ok(save) }
     }
 
@@ -73,7 +76,7 @@ impl Save {
             random: Random::new(store.storage.random_seed()),
             own_copies: BTreeSet::new(),
             store,
-            is_dirty: false,
+            shelves: OnceCell::new(),
             has_failed: false,
             unsaved_files: BTreeMap::new(),
             revision: 0,
@@ -88,7 +91,7 @@ impl Save {
 
     /// Whether `flush` has something to do.
     pub fn is_dirty(&self) -> bool {
-        self.is_dirty || self.store.is_waiting()
+        self.store.is_dirty()
     }
 
     /// Differs whenever the progress may have changed, so that what is worked out from it can be kept.
@@ -101,12 +104,18 @@ impl Save {
         !self.has_failed && self.store.access == Access::Write
     }
 
+    /// Whether storage has refused to give up some part of the save.
+    pub fn has_unreadable_part(&self) -> bool {
+        !self.store.unreadable.is_empty()
+    }
+
     /// Takes in what other windows have saved, and writes what has changed here.
     pub fn flush(&mut self) {
-        let result = self.store.sync(&mut self.notices);
-        self.is_dirty = false;
+        self.store.read(&mut self.notices);
         self.revision += 1;
+        self.shelves.take();
         self.drop_overtaken_playthroughs();
+        let result = self.store.write();
         let had_failed = self.has_failed;
         self.has_failed = result.is_err();
         if !had_failed && let Err(error) = result {
@@ -120,8 +129,10 @@ impl Save {
 
     /// Every change comes through here. Returns whether the record was news; the loop writes it within a second.
     fn add(&mut self, record: Record) -> bool {
+        if matches!(record, Record::Item { .. } | Record::Setting { .. }) {
+            self.shelves.take();
+        }
         let is_news = self.store.add(record);
-        self.is_dirty |= is_news;
         self.revision += u64::from(is_news);
         is_news
     }
@@ -139,10 +150,5 @@ impl Save {
     /// Returns a stamp that puts something last in its list, whatever the clock says.
     fn stamp_after(&self, latest: Option<Stamp>) -> Stamp {
         latest.map_or(self.now, |latest| self.now.max(latest + 1))
-    }
-
-    /// Later than anything kept, even if the clock has been set back.
-    fn stamp(&self) -> Stamp {
-        ((platform::now() * 1000.0) as Stamp).max(self.store.latest_stamp + 1)
     }
 }

@@ -2,33 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use super::Playthrough;
 use super::bests::{BestRun, Bests};
+use super::copies::{Copies, Fate, Version};
 use super::daily::Daily;
 use super::log::{self, Attempt};
+use super::settings::Setting;
 use super::shelf::Item;
 use super::tally::Keep;
-use super::Playthrough;
-use super::copies::{Copies, Fate, Version};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
-
 
 /// Milliseconds since 1970.
 pub type Stamp = u64;
 
-/// Of two values the later wins.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stamped<T> {
-    pub stamp: Stamp,
-    pub value: T,
-}
-
-/// One line of a save. A `key` is a puzzle's ID, or a kind of generated puzzle.
+/// One fact in a save. A `key` is a puzzle's ID, or a kind of generated puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
     Setting {
         name: String,
-        value: Stamped<String>,
+        setting: Setting,
     },
     /// Without a run, a win with help.
     Best {
@@ -61,17 +54,17 @@ pub enum Record {
         key: String,
         value: u32,
     },
-    /// Without an item, its removal.
     Item {
         shelf: String,
         id: String,
-        item: Stamped<Option<Item>>,
+        version: Version,
+        fate: Fate<Item>,
     },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub settings: BTreeMap<String, Stamped<String>>,
+    pub settings: BTreeMap<String, Setting>,
     pub bests: BTreeMap<(Game, String), Bests>,
     pub shortened: BTreeMap<(Game, String), Bests>,
     pub dailies: BTreeMap<(Day, Game), Daily>,
@@ -81,33 +74,20 @@ pub struct Progress {
     /// By rule, name and key.
     pub tallies: BTreeMap<(Keep, String, String), u32>,
     /// By shelf and ID.
-    pub items: BTreeMap<(String, String), Stamped<Option<Item>>>,
-}
-
-impl Record {
-    pub fn stamp(&self) -> Option<Stamp> {
-        match self {
-            Record::Setting { value, .. } => Some(value.stamp),
-            Record::Attempt { attempt, .. } => Some(attempt.stamp),
-            Record::Item { item, .. } => Some(item.stamp),
-            _ => None,
-        }
-    }
+    pub items: Copies<(String, String), Item>,
 }
 
 impl Progress {
-    pub fn of(records: impl IntoIterator<Item = Record>) -> Self {
-        let mut progress = Self::default();
-        for record in records {
-            progress.add(record);
-        }
-        progress
-    }
-
     /// Returns whether the record has changed anything.
     pub fn add(&mut self, record: Record) -> bool {
         match record {
-            Record::Setting { name, value } => keep_later(&mut self.settings, name, value),
+            Record::Setting { name, setting } => {
+                let is_later = self.settings.get(&name) < Some(&setting);
+                if is_later {
+                    self.settings.insert(name, setting);
+                }
+                is_later
+            }
             Record::Best { game, key, run } => {
                 let count = self.bests.len();
                 let bests = self.bests.entry((game, key)).or_default();
@@ -132,61 +112,44 @@ impl Progress {
                 }
                 is_better
             }
-            Record::Item { shelf, id, item } => keep_later(&mut self.items, (shelf, id), item),
+            Record::Item { shelf, id, version, fate } => self.items.add((shelf, id), version, fate),
         }
     }
 
-    /// The fewest records that add up to this.
-    pub fn records(&self) -> Vec<Record> {
-        let mut records = Vec::new();
-        for (name, value) in &self.settings {
-            records.push(Record::Setting { name: name.clone(), value: value.clone() });
+    /// Hands over the fewest records that add up to this, one at a time.
+    pub fn for_each_record(&self, take: &mut dyn FnMut(Record)) {
+        for (name, setting) in &self.settings {
+            take(Record::Setting { name: name.clone(), setting: setting.clone() });
         }
         for (&(game, ref key), bests) in &self.bests {
             if bests.runs.is_empty() {
-                records.push(Record::Best { game, key: key.clone(), run: None });
+                take(Record::Best { game, key: key.clone(), run: None });
             }
             for run in &bests.runs {
-                records.push(Record::Best { game, key: key.clone(), run: Some(run.clone()) });
+                take(Record::Best { game, key: key.clone(), run: Some(run.clone()) });
             }
         }
         for (&(game, ref key), bests) in &self.shortened {
             for run in &bests.runs {
-                records.push(Record::Shortened { game, key: key.clone(), run: run.clone() });
+                take(Record::Shortened { game, key: key.clone(), run: run.clone() });
             }
         }
         for (&(day, _), daily) in &self.dailies {
-            records.push(Record::Daily { day, daily: daily.clone() });
+            take(Record::Daily { day, daily: daily.clone() });
         }
         for (&id, version, fate) in self.playthroughs.fates() {
-            records.push(Record::Playthrough { id, version, fate: fate.cloned() });
+            take(Record::Playthrough { id, version, fate: fate.cloned() });
         }
         for (&(game, ref log), attempts) in &self.logs {
             for attempt in attempts {
-                records.push(Record::Attempt { game, log: log.clone(), attempt: attempt.clone() });
+                take(Record::Attempt { game, log: log.clone(), attempt: attempt.clone() });
             }
         }
         for (&(keep, ref name, ref key), &value) in &self.tallies {
-            records.push(Record::Tally { keep, name: name.clone(), key: key.clone(), value });
+            take(Record::Tally { keep, name: name.clone(), key: key.clone(), value });
         }
-        for ((shelf, id), item) in &self.items {
-            records.push(Record::Item { shelf: shelf.clone(), id: id.clone(), item: item.clone() });
+        for ((shelf, id), version, fate) in self.items.fates() {
+            take(Record::Item { shelf: shelf.clone(), id: id.clone(), version, fate: fate.cloned() });
         }
-        records
     }
-
-    /// What this would add to `other`.
-    pub fn without(&self, mut other: Progress) -> Progress {
-        let mut records = self.records();
-        records.retain(|record| other.add(record.clone()));
-        Progress::of(records)
-    }
-}
-
-fn keep_later<K: Ord, T>(map: &mut BTreeMap<K, Stamped<T>>, key: K, value: Stamped<T>) -> bool {
-    let is_later = map.get(&key).is_none_or(|ours| ours.stamp < value.stamp);
-    if is_later {
-        map.insert(key, value);
-    }
-    is_later
 }

@@ -2,8 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::progress::Stamped;
 use super::{Record, Save};
+
+/// Of two, the later revision wins, and then the greater value.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub struct Setting {
+    pub revision: u64,
+    pub value: String,
+}
 
 /// A setting that is on or off. Its name is also the key of its label.
 #[derive(Clone, Copy)]
@@ -27,7 +33,8 @@ impl Save {
     pub fn set(&mut self, name: &str, value: impl ToString) {
         let value = value.to_string();
         if self.setting(name) != Some(&value) {
-            self.add(Record::Setting { name: name.into(), value: Stamped { stamp: self.stamp(), value } });
+            let revision = self.progress().settings.get(name).map_or(1, |setting| setting.revision + 1);
+            self.add(Record::Setting { name: name.into(), setting: Setting { revision, value } });
         }
     }
 

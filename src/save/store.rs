@@ -1,26 +1,29 @@
-//! How progress lies in storage, so that saving costs the same however much has been won.
+//! How progress lies in storage, so that windows need no lock and saving costs the same however much has been won.
 //!
-//! Every change goes to the small file of recent records. When that outgrows its limit, its records move to a new
-//! volume in the archive. A volume never changes, and nothing is removed from anywhere until a volume that holds it
-//! is safely stored. So a crash, a write that fails late, or two windows at once can repeat records but not lose any.
+//! A window writes only its own changes, as a new file with a random name. A file never changes, and is removed
+//! only once another that holds its records is safely stored. So a crash, a write that fails late, or two windows
+//! at once can repeat records but not lose any.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{io, mem};
 
-use super::format::{self, Document};
-use super::progress::{Progress, Record, Stamp};
-use crate::platform::{self, Storage, explain};
+use super::format::{Document, Entry, Reader};
+use super::progress::{Progress, Record};
+use crate::platform::{Storage, explain};
 use crate::rules::fault::Fault;
 use crate::rules::random::stable_hash;
 
-/// An older release finds a newer version here, and so writes nothing.
-pub const RECENT: &str = "save.txt";
+/// Versions 1 and 2 kept their latest records here.
+pub const OLD_FILE: &str = "save.txt";
 pub const ARCHIVE: &str = "archive";
-pub const MOST_RECENT_BYTES: usize = 8000;
-/// Changes are added to the end of the recent file until it is this long, and then it is written afresh.
-const MOST_BYTES_WITH_CHANGES: usize = 64_000;
-/// More than this are joined into one when the game starts, where the pause is not felt.
-pub const MOST_VOLUMES: usize = 16;
+/// A file with fewer records is small.
+const RECORDS_IN_A_LARGE_FILE: usize = 100;
+/// More than this are folded into one.
+pub const MOST_SMALL_FILES: usize = 24;
+/// With more than this, everything is joined when the game starts, where the pause is not felt.
+pub const MOST_LARGE_FILES: usize = 16;
+/// So many changes are written without waiting for a flush, so that a large import is never in memory twice.
+const MOST_CHANGES: usize = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
@@ -30,11 +33,12 @@ pub enum Access {
     TooNew,
 }
 
-/// A volume that has been written, and may yet fail.
-struct NewVolume {
-    name: String,
-    progress: Progress,
-    replaces: BTreeSet<String>,
+#[derive(Clone, Copy, PartialEq)]
+enum FileState {
+    Small,
+    Large,
+    /// It is on its way out, or it is damaged and could not be set aside.
+    LeftAlone,
 }
 
 pub struct Store {
@@ -42,25 +46,17 @@ pub struct Store {
     pub access: Access,
     /// Everything.
     pub progress: Progress,
-    pub latest_stamp: Stamp,
-    /// The part that is not known to be in the archive.
-    recent: Progress,
-    /// The records that have changed since the last write.
+    /// Why some files or folders could not be read at the last try, by their names.
+    pub unreadable: BTreeMap<String, Fault>,
+    /// What this window has yet to write.
     changes: Progress,
-    /// They are more than moves in a game, and so worth keeping from a power cut.
-    are_changes_precious: bool,
-    /// The recent file must be written whole.
-    needs_write: bool,
-    /// The recent file as this window last saw it. While it stays so, there is nothing to merge.
-    seen: Option<Vec<u8>>,
-    /// The size of the game or draft being worked on. It would come straight back, so it is no reason to archive.
-    live_bytes: usize,
-    /// Raised while the archive refuses writes, so that it is not tried at every save.
-    recent_limit: usize,
-    /// Those whose records are in `progress`.
-    volumes: BTreeSet<String>,
-    unreadable_volumes: BTreeSet<String>,
-    new_volume: Option<NewVolume>,
+    change_count: usize,
+    /// Those whose records are in `progress`, by their names in storage.
+    files: BTreeMap<String, FileState>,
+    /// The records of the small files, ready to be folded.
+    in_small_files: Progress,
+    /// The storage's revision when it was last read.
+    revision: u64,
     needs_joining: bool,
     is_opening: bool,
 }
@@ -71,17 +67,12 @@ impl Store {
             storage,
             access,
             progress: Progress::default(),
-            latest_stamp: 0,
-            recent: Progress::default(),
+            unreadable: BTreeMap::new(),
             changes: Progress::default(),
-            are_changes_precious: false,
-            needs_write: false,
-            seen: None,
-            live_bytes: 0,
-            recent_limit: MOST_RECENT_BYTES,
-            volumes: BTreeSet::new(),
-            unreadable_volumes: BTreeSet::new(),
-            new_volume: None,
+            change_count: 0,
+            files: BTreeMap::new(),
+            in_small_files: Progress::default(),
+            revision: 0,
             needs_joining: false,
             is_opening: true,
         }
@@ -89,186 +80,167 @@ impl Store {
 
     /// Returns whether the record has changed anything.
     pub fn add(&mut self, record: Record) -> bool {
-        if !self.learn(record.clone()) {
-            return false;
+        let is_news = self.progress.add(record.clone());
+        if is_news && self.access == Access::Write {
+            self.changes.add(record);
+            self.change_count += 1;
+            if self.change_count.is_multiple_of(MOST_CHANGES) {
+                // The next flush tries again, and tells of a failure.
+                self.write_changes().ok();
+            }
         }
-        if matches!(record, Record::Playthrough { .. } | Record::Item { .. }) {
-            self.live_bytes = format::line(&record).len();
-        }
-        self.are_changes_precious |= !matches!(record, Record::Playthrough { .. });
-        self.changes.add(record.clone());
-        self.recent.add(record);
-        true
+        is_news
     }
 
-    /// Whether a later `sync` has work to finish.
-    pub fn is_waiting(&self) -> bool {
-        self.new_volume.is_some() && self.access == Access::Write
+    /// Whether there are changes to write, or storage has told of another window's.
+    pub fn is_dirty(&self) -> bool {
+        (self.change_count > 0 && self.access == Access::Write) || self.revision != self.storage.revision()
     }
 
-    /// Takes in what other windows have saved, and writes what has changed here.
-    pub fn sync(&mut self, notices: &mut Vec<Fault>) -> io::Result<()> {
-        let _lock = (self.access == Access::Write).then(|| self.storage.lock());
-        // In this order, records that another window is moving are found in one place or the other.
-        self.read_recent(notices)?;
-        self.read_archive(notices)?;
+    /// Takes in what other windows have saved.
+    pub fn read(&mut self, notices: &mut Vec<Fault>) {
+        self.revision = self.storage.revision();
+        let told = mem::take(&mut self.unreadable);
+        let mut reader = Reader::default();
+        let mut tried = BTreeSet::new();
+        let mut names = Vec::new();
+        if self.is_opening || told.contains_key(OLD_FILE) {
+            names.push(OLD_FILE.to_string());
+        }
+        // A file can vanish into a newer one while this reads, so it lists until there is nothing new.
+        loop {
+            for name in names {
+                self.read_file(&name, &mut reader, notices);
+                tried.insert(name);
+            }
+            names = self.list_new_files();
+            names.retain(|name| !tried.contains(name));
+            if names.is_empty() {
+                break;
+            }
+        }
+        for record in reader.finish() {
+            self.progress.add(record);
+        }
+        let untold = self.unreadable.iter().filter(|(name, _)| !told.contains_key(*name));
+        notices.extend(untold.map(|(_, fault)| fault.clone()));
+        self.needs_joining |=
+            mem::take(&mut self.is_opening) && self.names_of(&[FileState::Large]).len() > MOST_LARGE_FILES;
+    }
+
+    /// Writes what has changed here, and tidies the archive if that is due.
+    pub fn write(&mut self) -> io::Result<()> {
         if self.access != Access::Write {
             return Ok(());
         }
-        self.needs_joining |= mem::take(&mut self.is_opening) && self.volumes.len() > MOST_VOLUMES;
-        if self.new_volume.is_none() {
-            self.start_volume();
+        self.write_changes()?;
+        // Where tidying fails, the files that it would have replaced still hold everything.
+        if mem::take(&mut self.needs_joining) {
+            let all = self.names_of(&[FileState::Small, FileState::Large]);
+            match self.add_file(Document::of(&self.progress), all) {
+                Ok(FileState::Small) => self.in_small_files = self.progress.clone(),
+                Ok(_) => self.in_small_files = Progress::default(),
+                Err(_) => {}
+            }
         }
-        self.finish_volume();
-        self.write_recent()
-    }
-
-    fn write_recent(&mut self) -> io::Result<()> {
-        let changes = format::lines(&mem::take(&mut self.changes));
-        if !self.needs_write && !changes.is_empty() {
-            self.needs_write = !self.append(changes.as_bytes());
-        }
-        if mem::take(&mut self.are_changes_precious) && !self.needs_write {
-            self.storage.hasten(RECENT);
-        }
-        if self.needs_write {
-            let text = format::write(&self.recent).into_bytes();
-            self.storage.write(RECENT, &text)?;
-            self.seen = Some(text);
-            self.needs_write = false;
+        let small = self.names_of(&[FileState::Small]);
+        if small.len() > MOST_SMALL_FILES
+            && let Ok(FileState::Large) = self.add_file(Document::of(&self.in_small_files), small)
+        {
+            self.in_small_files = Progress::default();
         }
         Ok(())
     }
 
-    /// Spares a frame the wait for the disk. Returns whether it worked.
-    fn append(&mut self, lines: &[u8]) -> bool {
-        let has_room = |seen: &Vec<u8>| format::can_be_extended(seen) && seen.len() < MOST_BYTES_WITH_CHANGES;
-        let Some(seen) = self.seen.as_mut().filter(|seen| has_room(seen)) else { return false };
-        self.storage.append(RECENT, lines).inspect(|()| seen.extend(lines)).is_ok()
-    }
-
-    fn learn(&mut self, record: Record) -> bool {
-        self.latest_stamp = self.latest_stamp.max(record.stamp().unwrap_or(0));
-        self.progress.add(record)
-    }
-
-    fn read_recent(&mut self, notices: &mut Vec<Fault>) -> io::Result<()> {
-        let stored = self.storage.read(RECENT)?;
-        let Some(bytes) = stored.as_deref().filter(|_| stored != self.seen) else { return Ok(()) };
-        let Document { records, is_damaged, .. } = self.parse(bytes, notices);
-        for record in records {
-            self.learn(record.clone());
-            self.recent.add(record);
-        }
-        if is_damaged {
-            self.set_aside(bytes, notices)?;
-            self.needs_write = true;
-        }
-        self.seen = stored;
-        Ok(())
-    }
-
-    fn read_archive(&mut self, notices: &mut Vec<Fault>) -> io::Result<()> {
-        // A volume can vanish into a newer one while this reads, so it lists until there is nothing new.
-        loop {
-            let mut names = self.storage.list(ARCHIVE);
-            names.retain(|name| !self.volumes.contains(name) && !self.unreadable_volumes.contains(name));
-            if names.is_empty() {
-                return Ok(());
-            }
-            for name in names {
-                self.read_volume(name, notices)?;
-            }
-        }
-    }
-
-    fn read_volume(&mut self, name: String, notices: &mut Vec<Fault>) -> io::Result<()> {
-        let bytes = self.storage.read(&path_of(&name)).unwrap_or_else(|error| {
-            notices.push(explain(&error, "save.cannot-read-part"));
-            None
-        });
-        let Some(bytes) = bytes else {
-            self.unreadable_volumes.insert(name);
+    fn write_changes(&mut self) -> io::Result<()> {
+        if self.change_count == 0 {
             return Ok(());
-        };
-        let Document { records, is_damaged, .. } = self.parse(&bytes, notices);
-        for record in &records {
-            self.learn(record.clone());
         }
-        self.recent = self.recent.without(Progress::of(records));
-        if is_damaged {
-            self.set_aside(&bytes, notices)?;
-            self.needs_joining = true;
+        if self.add_file(Document::of(&self.changes), Vec::new())? == FileState::Small {
+            self.changes.for_each_record(&mut |record| _ = self.in_small_files.add(record));
         }
-        self.volumes.insert(name);
+        self.changes = Progress::default();
+        self.change_count = 0;
         Ok(())
     }
 
-    /// A file from a later release gives no records, and ends all writing.
-    fn parse(&mut self, bytes: &[u8], notices: &mut Vec<Fault>) -> Document {
-        format::read(bytes).unwrap_or_else(|_| {
-            if mem::replace(&mut self.access, Access::TooNew) != Access::TooNew {
-                notices.push(Fault::new("save.too-new"));
-            }
-            Document::default()
-        })
+    fn add_file(&mut self, document: Document, replaces: Vec<String>) -> io::Result<FileState> {
+        let is_small = document.record_count < RECORDS_IN_A_LARGE_FILE;
+        let state = if is_small { FileState::Small } else { FileState::Large };
+        let name = format!("{ARCHIVE}/{:016x}.txt", self.storage.random_seed());
+        self.storage.add(&name, document.finish().as_bytes(), &replaces)?;
+        self.files.extend(replaces.into_iter().map(|name| (name, FileState::LeftAlone)));
+        self.files.insert(name, state);
+        Ok(state)
     }
 
-    /// Copies a damaged file. Until this works, nothing is written.
-    fn set_aside(&self, bytes: &[u8], notices: &mut Vec<Fault>) -> io::Result<()> {
+    fn names_of(&self, states: &[FileState]) -> Vec<String> {
+        self.files.iter().filter(|(_, state)| states.contains(state)).map(|(name, _)| name.clone()).collect()
+    }
+
+    /// It also forgets the files that have gone.
+    fn list_new_files(&mut self) -> Vec<String> {
+        let listed = self.storage.list(ARCHIVE).inspect_err(|error| self.note_unreadable(ARCHIVE, error));
+        let Ok(names) = listed else { return Vec::new() };
+        let names: BTreeSet<_> = names.iter().map(|name| format!("{ARCHIVE}/{name}")).collect();
+        self.files.retain(|name, _| name == OLD_FILE || names.contains(name));
+        names.into_iter().filter(|name| !self.files.contains_key(name)).collect()
+    }
+
+    fn note_unreadable(&mut self, name: &str, error: &io::Error) {
+        self.unreadable.insert(name.into(), explain(error, "save.cannot-read-part").with("name", name));
+    }
+
+    fn read_file(&mut self, name: &str, reader: &mut Reader, notices: &mut Vec<Fault>) {
+        let read = self.storage.read(name).inspect_err(|error| self.note_unreadable(name, error));
+        let Ok(Some(bytes)) = read else { return };
+        // A power cut can leave a new file without its content.
+        if name != OLD_FILE && bytes.iter().all(|&byte| byte == 0) {
+            self.files.insert(name.into(), FileState::Small);
+            return;
+        }
+        let mut first_records = Vec::new();
+        let condition = reader.read(&bytes, &mut |entry| {
+            let Entry::Record(record) = entry else { return };
+            if first_records.len() < RECORDS_IN_A_LARGE_FILE {
+                first_records.push(record.clone());
+            }
+            self.progress.add(record);
+        });
+        let state = match condition {
+            Err(_) => {
+                if mem::replace(&mut self.access, Access::TooNew) != Access::TooNew {
+                    notices.push(Fault::new("save.too-new"));
+                }
+                FileState::LeftAlone
+            }
+            Ok(condition) if condition.is_damaged && !self.set_aside(&bytes, notices) => FileState::LeftAlone,
+            Ok(condition) if condition.is_damaged || condition.is_old || name == OLD_FILE => {
+                self.needs_joining = true;
+                FileState::Large
+            }
+            Ok(condition) if condition.count >= RECORDS_IN_A_LARGE_FILE => FileState::Large,
+            Ok(_) => {
+                first_records.into_iter().for_each(|record| _ = self.in_small_files.add(record));
+                FileState::Small
+            }
+        };
+        self.files.insert(name.into(), state);
+    }
+
+    /// Copies a damaged file, and returns whether that worked.
+    fn set_aside(&self, bytes: &[u8], notices: &mut Vec<Fault>) -> bool {
         if self.access != Access::Write {
             notices.push(Fault::new("save.partly-read"));
-            return Ok(());
+            return false;
         }
-        // Named by its content, so that no other is overwritten.
+        // It is named by its content, so that no other is overwritten.
         let name = format!("damaged/save-{:016x}.txt", stable_hash(bytes.iter().copied()));
-        self.storage.write(&name, bytes)?;
-        notices.push(match self.storage.folder() {
+        let is_copied = self.storage.write(&name, bytes).is_ok();
+        notices.push(match self.storage.folder().filter(|_| is_copied) {
             Some(folder) => Fault::new("save.damaged-and-copied").with("name", folder.join(name).display()),
             None => Fault::new("save.damaged"),
         });
-        Ok(())
+        is_copied
     }
-
-    /// Writes a volume if one is due: of everything if the archive is to be joined, or else of the recent records.
-    fn start_volume(&mut self) {
-        let recent_bytes = format::write(&self.recent).len().saturating_sub(self.live_bytes);
-        let mut replaces = BTreeSet::new();
-        let progress = if mem::take(&mut self.needs_joining) {
-            replaces.clone_from(&self.volumes);
-            self.progress.clone()
-        } else if recent_bytes > self.recent_limit {
-            self.recent.clone()
-        } else {
-            return;
-        };
-        let text = format::write(&progress);
-        // Were a name ever used again, two windows could each remove the volume that the other relies on.
-        let name = format!("{:.0}-{:016x}.txt", platform::now() * 1000.0, stable_hash(text.bytes()));
-        replaces.remove(&name);
-        self.recent_limit = recent_bytes + MOST_RECENT_BYTES;
-        if self.storage.write(&path_of(&name), text.as_bytes()).is_ok() {
-            self.volumes.insert(name.clone());
-            self.new_volume = Some(NewVolume { name, progress, replaces });
-        }
-    }
-
-    /// Once the new volume is safely stored, removes its records from where they were.
-    fn finish_volume(&mut self) {
-        let settled = self.new_volume.take_if(|volume| !self.storage.is_pending(&path_of(&volume.name)));
-        let Some(volume) = settled.filter(|volume| self.storage.list(ARCHIVE).contains(&volume.name)) else {
-            return;
-        };
-        self.recent = self.recent.without(volume.progress);
-        self.recent_limit = MOST_RECENT_BYTES;
-        self.needs_write = true;
-        for name in volume.replaces {
-            // One that stays behind only repeats records.
-            self.storage.remove(&path_of(&name)).ok();
-        }
-    }
-}
-
-fn path_of(volume: &str) -> String {
-    format!("{ARCHIVE}/{volume}")
 }

@@ -62,7 +62,7 @@ fn a_save_of_version_1_opens_whole() {
     let mut game = Harness::on(storage.clone());
     assert_eq!(game.app.cx.volumes().music, 0.4);
     assert_holds_version_1(&mut game);
-    assert!(storage.list("damaged").is_empty());
+    assert!(storage.list("damaged").unwrap().is_empty());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_save_of_version_2_opens_whole() {
     let mut game = Harness::on(storage.clone());
     assert_holds_version_2(&game.app.cx.save);
     assert_holds_version_1(&mut game);
-    assert!(storage.list("damaged").is_empty());
+    assert!(storage.list("damaged").unwrap().is_empty());
 }
 
 #[test]

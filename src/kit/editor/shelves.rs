@@ -72,7 +72,7 @@ impl KeptDraft {
         self.body = holds_work.then_some(body);
         match &self.body {
             Some(body) => save.set_item(&drafts_of(self.game), &id, "", body),
-            None => save.remove_item(&drafts_of(self.game), &id),
+            None => save.retire_item(&drafts_of(self.game), &id),
         }
     }
 
@@ -83,7 +83,7 @@ impl KeptDraft {
         let levels = levels_of(self.game);
         let title = save.item(&levels, &id).map(|level| level.title.clone()).unwrap_or_default();
         save.set_item(&levels, &id, &title, &body);
-        save.remove_item(&drafts_of(self.game), &id);
+        save.retire_item(&drafts_of(self.game), &id);
         save.items(&levels).iter().take_while(|level| level.id != id).count()
     }
 

@@ -1,27 +1,36 @@
 //! Storage in a data directory.
 
-use std::any::Any;
+use std::env;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
-use std::{env, thread};
 
-use super::draft::DiskDraft;
-use crate::platform::{Draft, OpenFile, Storage};
-
-/// A window that has been stopped while holding the lock must not freeze the others for good.
-const LOCK_TIMEOUT_MS: u32 = 2000;
+use super::draft::{BackgroundDraft, DraftFile, make_folder_of};
+use super::settler::Settler;
+use crate::platform::{Draft, Namesake, OpenFile, Storage};
 
 struct Disk {
     root: PathBuf,
+    settler: Settler,
+}
+
+impl Disk {
+    fn new(root: PathBuf) -> Self {
+        Self { root, settler: Settler::default() }
+    }
+
+    /// Makes the folder of a name, and returns its path.
+    fn make_way_for(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.root.join(name);
+        make_folder_of(&path).map(|()| path)
+    }
 }
 
 /// In `folder`, or else in the system's usual place.
 pub fn storage(folder: Option<PathBuf>) -> Box<dyn Storage> {
-    Box::new(Disk { root: folder.unwrap_or_else(|| data_home().join("fangge")) })
+    Box::new(Disk::new(folder.unwrap_or_else(|| data_home().join("fangge"))))
 }
 
 fn data_home() -> PathBuf {
@@ -48,7 +57,7 @@ fn write_in_first(folders: impl Iterator<Item = PathBuf>, name: &str, bytes: &[u
     let mut first_error = None;
     for folder in folders {
         let path = folder.join(name);
-        match write_by_draft(&path, &folder.join(format!(".{name}.draft")), bytes) {
+        match write_whole(&folder, &path, bytes, Namesake::Replace) {
             Ok(()) => return Ok(path),
             Err(error) => first_error = first_error.or(Some(error)),
         }
@@ -56,15 +65,11 @@ fn write_in_first(folders: impl Iterator<Item = PathBuf>, name: &str, bytes: &[u
     Err(first_error.unwrap_or(io::ErrorKind::NotFound.into()))
 }
 
-/// The file is replaced whole or not at all, and a failure leaves no draft to fill the disk.
-fn write_by_draft(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
-    let write = || {
-        let mut file = File::create(draft)?;
-        file.write_all(bytes)?;
-        file.sync_data()?;
-        fs::rename(draft, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(draft)))
+/// The file is there whole or not at all, even after a power cut.
+fn write_whole(draft_folder: &Path, path: &Path, bytes: &[u8], namesake: Namesake) -> io::Result<()> {
+    let draft = DraftFile::in_folder(draft_folder);
+    draft.write(bytes)?.sync_data()?;
+    draft.rename(path, namesake)
 }
 
 impl Storage for Disk {
@@ -82,49 +87,37 @@ impl Storage for Disk {
     }
 
     fn draft(&self, bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
-        let _lock = self.lock();
-        Some(Box::new(DiskDraft::begin(&self.root, bytes).ok()?))
+        Some(Box::new(BackgroundDraft::begin(&self.root, bytes).ok()?))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.root.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-        // Writers hold the lock, so they can share one temporary file, and crashes leave at most one behind.
-        write_by_draft(&path, &self.root.join(".draft"), bytes)
+        write_whole(&self.root, &self.make_way_for(name)?, bytes, Namesake::Replace)
     }
 
-    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        File::options().append(true).open(self.root.join(name))?.write_all(bytes)
+    fn write_new(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_whole(&self.root, &self.make_way_for(name)?, bytes, Namesake::Keep)
     }
 
-    fn hasten(&self, name: &str) {
-        if let Ok(file) = File::options().append(true).open(self.root.join(name)) {
-            thread::Builder::new().spawn(move || file.sync_data()).ok();
-        }
+    fn add(&self, name: &str, bytes: &[u8], replaces: &[String]) -> io::Result<()> {
+        let path = self.make_way_for(name)?;
+        let draft = DraftFile::in_folder(&self.root);
+        draft.write(bytes)?;
+        draft.rename(&path, Namesake::Replace)?;
+        self.settler.settle(&self.root, path, replaces.iter().map(|name| self.root.join(name)).collect());
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
         fs::remove_file(self.root.join(name))
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .filter(|name| !name.starts_with('.'))
-            .collect()
-    }
-
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        fs::create_dir_all(&self.root).ok()?;
-        let file = File::create(self.root.join(".lock")).ok()?;
-        for _ in 0..LOCK_TIMEOUT_MS {
-            match file.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
-                _ => break,
-            }
-        }
-        Some(Box::new(file))
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(self.root.join(folder)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?.collect::<io::Result<Vec<_>>>()?,
+        };
+        let names = entries.into_iter().filter_map(|entry| entry.file_name().into_string().ok());
+        Ok(names.filter(|name| !name.starts_with('.')).collect())
     }
 
     fn random_seed(&self) -> u64 {
@@ -150,22 +143,38 @@ mod tests {
     fn a_failed_write_leaves_no_draft() {
         let root = scratch("draft");
         fs::create_dir(root.join("taken")).unwrap();
-        assert!(Disk { root: root.clone() }.write("taken", b"text").is_err());
+        assert!(Disk::new(root.clone()).write("taken", b"text").is_err());
         assert_eq!(fs::read_dir(&root).unwrap().count(), 1);
         fs::remove_dir_all(root).unwrap();
     }
 
     #[test]
-    fn a_draft_is_kept_whole_or_leaves_nothing_and_two_never_share_a_file() {
-        let disk = Disk { root: scratch("large") };
-        let draft = |text: &str| disk.draft(Arc::new(text.into()));
-        drop(draft("cancelled, and longer"));
-        assert_eq!(fs::read_dir(&disk.root).unwrap().count(), 1, "only the lock");
-        let first = draft("first").unwrap();
-        assert!(draft("second").is_none());
-        first.keep_as("packs/a").unwrap();
+    fn a_draft_is_kept_whole_or_leaves_nothing_and_takes_no_name_from_another() {
+        let disk = Disk::new(scratch("large"));
+        let draft = |text: &str| disk.draft(Arc::new(text.into())).unwrap();
+        drop(draft("cancelled"));
+        assert_eq!(fs::read_dir(&disk.root).unwrap().count(), 0);
+        let [mut first, mut second] = ["first", "second"].map(draft);
+        first.keep_as("packs/a", Namesake::Keep).unwrap();
+        for refused in [second.keep_as("packs/a", Namesake::Keep), disk.write_new("packs/a", b"third")] {
+            assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        }
+        second.keep_as("packs/b", Namesake::Keep).unwrap();
         assert_eq!(disk.read("packs/a").unwrap().unwrap(), b"first");
-        fs::remove_dir_all(disk.root).unwrap();
+        assert_eq!(disk.read("packs/b").unwrap().unwrap(), b"second");
+        fs::remove_dir_all(&disk.root).unwrap();
+    }
+
+    #[test]
+    fn an_added_file_is_there_at_once_and_what_it_replaces_is_gone_by_the_end() {
+        let root = scratch("add");
+        let disk = Disk::new(root.clone());
+        disk.add("archive/a", b"a", &[]).unwrap();
+        disk.add("archive/b", b"b", &["archive/a".into()]).unwrap();
+        assert_eq!(disk.read("archive/b").unwrap().unwrap(), b"b");
+        drop(disk);
+        assert_eq!(Disk::new(root.clone()).list("archive").unwrap(), ["b"]);
+        fs::remove_dir_all(root).unwrap();
     }
 
     #[test]

@@ -1,51 +1,94 @@
-//! A large file on its way to the disk, on a thread of its own.
+//! Files on their way to the disk, under names that nothing reads.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use crate::platform::Draft;
+use crate::platform::{Draft, Namesake};
 
-const NAME: &str = ".large-draft";
+const PREFIX: &str = ".draft-";
+/// No window is still working on a draft as old as this.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
-pub struct DiskDraft {
-    root: PathBuf,
-    /// Its lock keeps other windows off the file.
-    _file: Arc<File>,
-    writer: Option<JoinHandle<io::Result<()>>>,
-    is_kept: bool,
-}
+/// Its name is random, so that windows never share one. Dropping it leaves nothing behind.
+pub struct DraftFile(PathBuf);
 
-impl DiskDraft {
-    /// Fails while another draft is under way. The caller holds the storage's lock.
-    pub fn begin(root: &Path, bytes: Arc<Vec<u8>>) -> io::Result<Self> {
-        let file = Arc::new(File::options().create(true).write(true).truncate(false).open(root.join(NAME))?);
-        file.try_lock()?;
-        let mut shared = file.clone();
-        let writer = thread::Builder::new().spawn(move || {
-            shared.set_len(0)?;
-            shared.write_all(&bytes)?;
-            shared.sync_data()
-        })?;
-        Ok(Self { root: root.into(), _file: file, writer: Some(writer), is_kept: false })
+impl DraftFile {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self(folder.join(format!("{PREFIX}{:016x}", RandomState::new().hash_one(()))))
     }
-}
 
-impl Draft for DiskDraft {
-    fn keep_as(mut self: Box<Self>, name: &str) -> io::Result<()> {
-        self.writer.take().and_then(|writer| writer.join().ok()).ok_or(io::ErrorKind::Other)??;
-        let path = self.root.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-        fs::rename(self.root.join(NAME), path).inspect(|()| self.is_kept = true)
+    pub fn write(&self, bytes: &[u8]) -> io::Result<File> {
+        let mut file = File::create(&self.0)?;
+        file.write_all(bytes).map(|()| file)
     }
-}
 
-impl Drop for DiskDraft {
-    fn drop(&mut self) {
-        if !self.is_kept {
-            fs::remove_file(self.root.join(NAME)).ok();
+    pub fn rename(&self, path: &Path, namesake: Namesake) -> io::Result<()> {
+        if namesake == Namesake::Replace {
+            return fs::rename(&self.0, path);
         }
+        // Only one window can create the name, and so claim it.
+        File::create_new(path)?;
+        fs::rename(&self.0, path).inspect_err(|_| drop(fs::remove_file(path)))
+    }
+}
+
+impl Drop for DraftFile {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).ok();
+    }
+}
+
+/// Removes the drafts that crashes have left.
+pub fn remove_abandoned(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age =
+            entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
+        if entry.file_name().to_string_lossy().starts_with(PREFIX) && age > Some(ABANDONED_AFTER) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+pub fn make_folder_of(path: &Path) -> io::Result<()> {
+    match path.parent().map_or(Ok(()), fs::create_dir_all) {
+        // A file is in the folder's place, which must not pass for a name that is taken.
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(io::ErrorKind::NotADirectory.into())
+        }
+        result => result,
+    }
+}
+
+/// A large file that is written on a thread of its own.
+pub struct BackgroundDraft {
+    root: PathBuf,
+    file: DraftFile,
+    writer: Option<JoinHandle<io::Result<()>>>,
+}
+
+impl BackgroundDraft {
+    pub fn begin(root: &Path, bytes: Arc<Vec<u8>>) -> io::Result<Self> {
+        fs::create_dir_all(root)?;
+        let file = DraftFile::in_folder(root);
+        let mut open = file.write(&[])?;
+        let writer =
+            thread::Builder::new().spawn(move || open.write_all(&bytes).and_then(|()| open.sync_data()))?;
+        Ok(Self { root: root.into(), file, writer: Some(writer) })
+    }
+}
+
+impl Draft for BackgroundDraft {
+    fn keep_as(&mut self, name: &str, namesake: Namesake) -> io::Result<()> {
+        if let Some(writer) = self.writer.take() {
+            writer.join().map_err(|_| io::ErrorKind::Other)??;
+        }
+        let path = self.root.join(name);
+        make_folder_of(&path)?;
+        self.file.rename(&path, namesake)
     }
 }

@@ -5,6 +5,7 @@ mod disk;
 mod draft;
 mod panics;
 mod photos;
+mod settler;
 mod sound;
 mod system;
 mod window;

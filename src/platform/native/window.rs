@@ -124,7 +124,6 @@ impl Frame {
         let has_settled = !self.is_full_screen && stopwatch() - self.last_change > SETTLING_SECONDS;
         if has_settled && size != self.remembered && is_sensible(&size) {
             self.remembered = size;
-            let _lock = storage.lock();
             // Not worth a notice: the next window just opens at the old size.
             storage.write(SIZE_FILE, format!("{}x{}\n", size.width, size.height).as_bytes()).ok();
         }

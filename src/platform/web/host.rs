@@ -44,9 +44,10 @@ impl Host {
             let bytes = parts.next()?;
             // A picture is filed under a hash, which would tell the player nothing.
             let not_kept = |kind: io::ErrorKind| {
-                HostEvent::Trouble(match name.strip_prefix("packs/") {
-                    Some(pack) => explain(&kind.into(), "save.cannot-keep").with("name", pack),
-                    None => explain(&kind.into(), "save.picture-trouble"),
+                HostEvent::Trouble(match name.split_once('/') {
+                    Some(("packs", pack)) => explain(&kind.into(), "save.cannot-keep").with("name", pack),
+                    Some(("pictures", _)) => explain(&kind.into(), "save.picture-trouble"),
+                    _ => explain(&kind.into(), "save.cannot-write"),
                 })
             };
             let widget = || {

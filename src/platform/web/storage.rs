@@ -26,8 +26,13 @@ impl Storage for Browser {
         try_ask(&format!("write {name}"), bytes).map(drop)
     }
 
-    fn is_pending(&self, name: &str) -> bool {
-        ask(&format!("isPending {name}"), "").is_some()
+    /// The page learns too late that a name is taken, so it numbers the second file itself.
+    fn write_new(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.write(name, bytes)
+    }
+
+    fn add(&self, name: &str, bytes: &[u8], replaces: &[String]) -> io::Result<()> {
+        try_ask(&format!("add {name} {}", replaces.join(" ")), bytes).map(drop)
     }
 
     fn random_seed(&self) -> u64 {
@@ -42,8 +47,9 @@ impl Storage for Browser {
         try_ask(&format!("remove {name}"), &[]).map(drop)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        ask(&format!("list {folder}"), "").unwrap_or_default().lines().map(String::from).collect()
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let names = try_ask(&format!("list {folder}"), &[])?.unwrap_or_default();
+        Ok(String::from_utf8_lossy(&names).lines().map(String::from).collect())
     }
 }
 

@@ -1,198 +1,252 @@
-//! Each kind of record as the fields of its line.
+//! Each kind of record as its fields. To add an optional one, use `flag` or `named` in both directions.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::origin;
+use super::words::{Fields, Writer};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Score;
+use crate::save::copies::{Fate, Version};
 use crate::save::daily::Daily;
 use crate::save::log::Attempt;
-use crate::save::progress::{Record, Stamp, Stamped};
+use crate::save::progress::{Record, Stamp};
+use crate::save::settings::Setting;
 use crate::save::shelf::Item;
 use crate::save::tally::Keep;
-use crate::save::copies::{Fate, Version};
 use crate::save::{BestRun, DailyResult, Playthrough};
 
-const HELPED: &str = "helped";
-const ALONE: &str = "alone";
+pub const HELPED: &str = "helped";
+pub const ALONE: &str = "alone";
 const FIRST_TRY: &str = "first-try";
 const ABANDONED: &str = "abandoned";
+const ENDED_BEFORE: &str = "again";
+const CLOCK: &str = "clock";
+const TURNS: &str = "turns";
 /// Stands for a number that is not known.
-const NONE: &str = "-";
+pub const NONE: &str = "-";
 /// Some time in the year 10,000.
 const LATEST_STAMP: Stamp = 253_402_300_800_000;
 
-pub fn write(record: &Record) -> Vec<String> {
+pub fn write(record: &Record, out: &mut Writer) {
     match record {
-        Record::Setting { name, value } => texts(&[&"setting", name, &value.stamp, &value.value]),
-        Record::Best { game, key, run: None } => texts(&[&"solved", &game.keyword, key]),
-        Record::Best { game, key, run: Some(run) } => write_run("best", *game, key, run),
-        Record::Shortened { game, key, run } => write_run("shortened", *game, key, run),
-        Record::Daily { day, daily } => write_daily(*day, daily),
-        Record::Playthrough { id, version: Version { copy, revision }, fate } => match fate {
-            Fate::Live(it) => texts(&[&"playing", id, copy, revision, &it.stamp, &super::origin::write(&it.origin), &it.link, &it.was_helped, &it.has_ended_before, &it.clock, &it.turns]),
-            Fate::Replaced => texts(&[&"replaced", id, copy, revision]),
-            Fate::Removed => texts(&[&"ended", id, copy, revision]),
-        },
-        Record::Attempt { game, log, attempt } => write_attempt(*game, log, attempt),
-        Record::Tally { keep: Keep::Most, name, key, value } => texts(&[&"most", name, key, value]),
-        Record::Tally { keep: Keep::Least, name, key, value } => texts(&[&"least", name, key, value]),
-        Record::Item { shelf, id, item: Stamped { stamp, value } } => match value {
-            Some(item) => texts(&[&"item", shelf, id, stamp, &item.position, &item.title, &item.body]),
-            None => texts(&[&"removed", shelf, id, stamp]),
-        },
+        Record::Setting { name, setting } => {
+            out.fields(&[&"setting", name, &setting.revision, &setting.value])
+        }
+        Record::Best { game, key, run: None } => out.fields(&[&"solved", &game.keyword, key]),
+        Record::Best { game, key, run: Some(run) } => write_run("best", *game, key, run, out),
+        Record::Shortened { game, key, run } => write_run("shortened", *game, key, run, out),
+        Record::Daily { day, daily } => write_daily(*day, daily, out),
+        Record::Playthrough { id, version, fate } => {
+            out.fields(&[&"play", &format_args!("{id:x}")]);
+            write_fate(*version, fate, write_playthrough, out);
+        }
+        Record::Attempt { game, log, attempt } => write_attempt(*game, log, attempt, out),
+        Record::Tally { keep: Keep::Most, name, key, value } => out.fields(&[&"most", name, key, value]),
+        Record::Tally { keep: Keep::Least, name, key, value } => out.fields(&[&"least", name, key, value]),
+        Record::Item { shelf, id, version, fate } => {
+            out.fields(&[&"item", shelf, id]);
+            write_fate(*version, fate, |item, out| out.fields(&[&item.added, &item.title, &item.body]), out);
+        }
     }
 }
 
-pub fn read(fields: &[&str]) -> Option<Record> {
-    let item_record = |shelf: &str, id: &str, stamp, item| {
-        Some(Record::Item { shelf: shelf.into(), id: id.into(), item: stamped(stamp, item)? })
-    };
-    Some(match *fields {
-        ["setting", name, stamp, value] => {
-            Record::Setting { name: name.into(), value: stamped(stamp, value.into())? }
+/// A field that is left over is damage, such as two records that have run together.
+pub fn read(mut all: Fields) -> Option<Record> {
+    let fields = &mut all;
+    let record = match fields.text()?.as_str() {
+        "setting" => Record::Setting {
+            name: fields.text()?,
+            setting: Setting { revision: read_stamp(&fields.text()?)?, value: fields.text()? },
+        },
+        "solved" => Record::Best { game: read_game(fields)?, key: fields.text()?, run: None },
+        "best" => {
+            let (game, key) = (read_game(fields)?, fields.text()?);
+            Record::Best { game, run: Some(read_run(&key, fields)?), key }
         }
-        ["solved", game, key] => Record::Best { game: Game::from_keyword(game)?, key: key.into(), run: None },
-        ["best", game, key, ref run @ ..] => {
-            Record::Best { game: Game::from_keyword(game)?, key: key.into(), run: Some(read_run(key, run)?) }
+        "shortened" => {
+            let (game, key) = (read_game(fields)?, fields.text()?);
+            Record::Shortened { game, run: read_run(&key, fields)?, key }
         }
-        ["shortened", game, key, ref run @ ..] => {
-            Record::Shortened { game: Game::from_keyword(game)?, key: key.into(), run: read_run(key, run)? }
+        "daily" => {
+            let (day, link) = (read_day(fields)?, read_link(fields)?);
+            let result = if fields.is_empty() { None } else { Some(read_daily_result(fields)?) };
+            Record::Daily { day, daily: Daily { link, result } }
         }
-        ["daily", day, link, ref result @ ..] => {
-            let day = Day::parse(day)?;
-            let result = if result.is_empty() { None } else { Some(read_daily_result(day, result)?) };
-            Record::Daily { day, daily: Daily { link: PuzzleId::parse(link).ok()?, result } }
-        }
-        [kind @ ("playing" | "replaced" | "ended"), id, copy, revision, ref rest @ ..] => {
-            let id = id.parse().ok()?;
-            let version = Version { copy: copy.parse().ok()?, revision: revision.parse().ok()? };
-            let fate = match *rest {
-                [stamp, origin, link, helped, ended, clock, turns] => Fate::Live(Playthrough { id, origin: super::origin::read(origin)?, link: PuzzleId::parse(link).ok()?, turns: turns.into(), clock: clock.into(), was_helped: helped.parse().ok()?, has_ended_before: ended.parse().ok()?, stamp: stamp.parse().ok()?, version: Some(version) }),
-                _ if kind == "ended" => Fate::Removed,
-                _ => Fate::Replaced,
-            };
+        "play" => {
+            let (id, version) = (read_hex(fields)?, read_version(fields)?);
+            let fate = read_fate(fields, |fields| read_playthrough(id, version, fields))?;
             Record::Playthrough { id, version, fate }
         }
-        ["attempt", game, log, ref attempt @ ..] => Record::Attempt {
-            game: Game::from_keyword(game)?,
-            log: log.into(),
-            attempt: read_attempt(attempt)?,
-        },
-        [kind @ ("most" | "least"), name, key, value] => {
+        "attempt" => {
+            Record::Attempt { game: read_game(fields)?, log: fields.text()?, attempt: read_attempt(fields)? }
+        }
+        kind @ ("most" | "least") => {
             let keep = if kind == "most" { Keep::Most } else { Keep::Least };
-            Record::Tally { keep, name: name.into(), key: key.into(), value: value.parse().ok()? }
+            Record::Tally { keep, name: fields.text()?, key: fields.text()?, value: fields.parse()? }
         }
-        ["item", shelf, id, stamp, position, title, body] => {
-            let position = position.parse().ok()?;
-            let item = Item { id: id.into(), title: title.into(), body: body.into(), position };
-            item_record(shelf, id, stamp, Some(item))?
+        "item" => {
+            let (shelf, id, version) = (fields.text()?, fields.text()?, read_version(fields)?);
+            let fate = read_fate(fields, |fields| read_item(&id, fields))?;
+            Record::Item { shelf, id, version, fate }
         }
-        ["removed", shelf, id, stamp] => item_record(shelf, id, stamp, None)?,
         _ => return None,
-    })
+    };
+    fields.is_empty().then_some(record)
 }
 
-fn write_run(kind: &str, game: Game, key: &str, run: &BestRun) -> Vec<String> {
-    let millis = or_none(Some(run.millis).filter(|&millis| millis != BestRun::UNTIMED));
-    let start = unless_same(&run.start, key);
-    texts(&[&kind, &game.keyword, &key, &run.score.cost, &run.score.steps, &millis, &start, &run.solution])
-}
-
-fn read_run(key: &str, fields: &[&str]) -> Option<BestRun> {
-    let [cost, steps, millis, start, solution] = *fields else { return None };
-    Some(BestRun {
-        score: Score { cost: cost.parse().ok()?, steps: steps.parse().ok()? },
-        millis: optional(millis).ok()?.unwrap_or(BestRun::UNTIMED),
-        start: or_same(start, key),
-        solution: solution.into(),
-    })
-}
-
-fn write_daily(day: Day, daily: &Daily) -> Vec<String> {
-    let mut fields = texts(&[&"daily", &day, &daily.link]);
-    if let Some(DailyResult { was_helped, cost, millis, stars, par, won_on }) = daily.result {
-        let help = if was_helped { HELPED } else { ALONE };
-        fields.extend(texts(&[&cost, &millis, &help, &or_none(stars), &or_none(par), &won_on]));
+fn write_fate<T>(version: Version, fate: &Fate<T>, write_live: fn(&T, &mut Writer), out: &mut Writer) {
+    out.fields(&[&format_args!("{:x}", version.copy), &version.revision]);
+    match fate {
+        Fate::Live(value) => {
+            out.fields(&[&"live"]);
+            write_live(value, out);
+        }
+        Fate::Replaced => out.fields(&[&"replaced"]),
+        Fate::Removed => out.fields(&[&"removed"]),
     }
-    fields
 }
 
-fn read_daily_result(day: Day, fields: &[&str]) -> Option<DailyResult> {
-    match *fields {
-        // Version 1 counted every win towards the streak.
-        [cost, millis, help] => read_daily_result(day, &[cost, millis, help, NONE, NONE, &day.to_string()]),
-        [cost, millis, help, stars, par, won_on] => Some(DailyResult {
-            was_helped: help == HELPED,
-            cost: cost.parse().ok()?,
-            millis: millis.parse().ok()?,
-            stars: optional(stars).ok()?,
-            par: optional(par).ok()?,
-            won_on: Day::parse(won_on)?,
-        }),
+fn read_version(fields: &mut Fields) -> Option<Version> {
+    Some(Version { copy: read_hex(fields)?, revision: fields.parse()? })
+}
+
+fn read_fate<T>(fields: &mut Fields, read_live: impl FnOnce(&mut Fields) -> Option<T>) -> Option<Fate<T>> {
+    match fields.text()?.as_str() {
+        "live" => read_live(fields).map(Fate::Live),
+        "replaced" => Some(Fate::Replaced),
+        "removed" => Some(Fate::Removed),
         _ => None,
     }
 }
 
-fn write_attempt(game: Game, log: &str, attempt: &Attempt) -> Vec<String> {
-    let Attempt { stamp, day, key, cost, steps, millis, par, stars, start, solution, .. } = attempt;
-    let mut flags = vec![if attempt.was_helped { HELPED } else { ALONE }];
-    flags.extend(attempt.is_first_try.then_some(FIRST_TRY));
-    flags.extend(attempt.is_abandoned.then_some(ABANDONED));
-    let mut fields = texts(&[&"attempt", &game.keyword, &log, stamp, day, key, cost, steps, millis]);
-    fields.extend(texts(&[&or_none(*par), stars, &unless_same(start, key), solution, &flags.join(",")]));
-    fields
+fn write_playthrough(playthrough: &Playthrough, out: &mut Writer) {
+    out.fields(&[&playthrough.stamp, &origin::write(&playthrough.origin), &playthrough.link]);
+    out.flag(HELPED, playthrough.was_helped);
+    out.flag(ENDED_BEFORE, playthrough.has_ended_before);
+    out.named(CLOCK, &playthrough.clock);
+    out.tail(TURNS, &playthrough.turns);
 }
 
-fn read_attempt(fields: &[&str]) -> Option<Attempt> {
-    let [stamp, day, key, cost, steps, millis, par, stars, start, solution, flags] = *fields else {
-        return None;
-    };
-    let has = |flag| flags.split(',').any(|each| each == flag);
-    Some(Attempt {
-        stamp: read_stamp(stamp)?,
-        cost: cost.parse().ok()?,
-        steps: steps.parse().ok()?,
-        millis: millis.parse().ok()?,
-        par: optional(par).ok()?,
-        stars: stars.parse().ok()?,
-        was_helped: has(HELPED),
-        is_first_try: has(FIRST_TRY),
-        is_abandoned: has(ABANDONED),
-        start: or_same(start, key),
-        solution: solution.into(),
-        ..Attempt::new(Day::parse(day)?, key)
+fn read_playthrough(id: u64, version: Version, fields: &mut Fields) -> Option<Playthrough> {
+    Some(Playthrough {
+        id,
+        version: Some(version),
+        stamp: read_stamp(&fields.text()?)?,
+        origin: origin::read(&fields.text()?)?,
+        link: read_link(fields)?,
+        turns: fields.tail(TURNS),
+        was_helped: fields.flag(HELPED),
+        has_ended_before: fields.flag(ENDED_BEFORE),
+        clock: fields.named(CLOCK),
     })
 }
 
-fn texts(fields: &[&dyn Display]) -> Vec<String> {
-    fields.iter().map(ToString::to_string).collect()
+fn read_item(id: &str, fields: &mut Fields) -> Option<Item> {
+    let added = read_stamp(&fields.text()?)?;
+    Some(Item { id: id.into(), added, title: fields.text()?, body: fields.text()? })
+}
+
+fn write_run(kind: &str, game: Game, key: &str, run: &BestRun, out: &mut Writer) {
+    let millis = or_none(Some(run.millis).filter(|&millis| millis != BestRun::UNTIMED));
+    out.fields(&[&kind, &game.keyword, &key, &run.score.cost, &run.score.steps, &millis]);
+    out.fields(&[&unless_same(&run.start, key), &run.solution]);
+}
+
+fn read_run(key: &str, fields: &mut Fields) -> Option<BestRun> {
+    Some(BestRun {
+        score: Score { cost: fields.parse()?, steps: fields.parse()? },
+        millis: read_optional(fields)?.unwrap_or(BestRun::UNTIMED),
+        start: or_same(&fields.text()?, key),
+        solution: fields.text()?,
+    })
+}
+
+fn write_daily(day: Day, daily: &Daily, out: &mut Writer) {
+    out.fields(&[&"daily", &day, &daily.link]);
+    if let Some(DailyResult { was_helped, cost, millis, stars, par, won_on }) = daily.result {
+        let help = if was_helped { HELPED } else { ALONE };
+        out.fields(&[&cost, &millis, &help, &or_none(stars), &or_none(par), &won_on]);
+    }
+}
+
+fn read_daily_result(fields: &mut Fields) -> Option<DailyResult> {
+    Some(DailyResult {
+        cost: fields.parse()?,
+        millis: fields.parse()?,
+        was_helped: fields.text()? == HELPED,
+        stars: read_optional(fields)?,
+        par: read_optional(fields)?,
+        won_on: read_day(fields)?,
+    })
+}
+
+fn write_attempt(game: Game, log: &str, attempt: &Attempt, out: &mut Writer) {
+    let Attempt { stamp, day, key, cost, steps, millis, par, stars, start, solution, .. } = attempt;
+    out.fields(&[&"attempt", &game.keyword, &log, stamp, day, key, cost, steps, millis]);
+    out.fields(&[&or_none(*par), stars, &unless_same(start, key), solution]);
+    out.flag(HELPED, attempt.was_helped);
+    out.flag(FIRST_TRY, attempt.is_first_try);
+    out.flag(ABANDONED, attempt.is_abandoned);
+}
+
+fn read_attempt(fields: &mut Fields) -> Option<Attempt> {
+    let (stamp, day, key) = (read_stamp(&fields.text()?)?, read_day(fields)?, fields.text()?);
+    Some(Attempt {
+        cost: fields.parse()?,
+        steps: fields.parse()?,
+        millis: fields.parse()?,
+        par: read_optional(fields)?,
+        stars: fields.parse()?,
+        start: or_same(&fields.text()?, &key),
+        solution: fields.text()?,
+        was_helped: fields.flag(HELPED),
+        is_first_try: fields.flag(FIRST_TRY),
+        is_abandoned: fields.flag(ABANDONED),
+        stamp,
+        day,
+        key,
+    })
+}
+
+fn read_game(fields: &mut Fields) -> Option<Game> {
+    Game::from_keyword(&fields.text()?)
+}
+
+fn read_day(fields: &mut Fields) -> Option<Day> {
+    Day::parse(&fields.text()?)
+}
+
+fn read_link(fields: &mut Fields) -> Option<PuzzleId> {
+    PuzzleId::parse(&fields.text()?).ok()
+}
+
+fn read_hex(fields: &mut Fields) -> Option<u64> {
+    u64::from_str_radix(&fields.text()?, 16).ok()
 }
 
 fn or_none(number: Option<impl Display>) -> String {
     number.map_or(NONE.into(), |number| number.to_string())
 }
 
-fn optional<T: FromStr>(field: &str) -> Result<Option<T>, T::Err> {
-    (field != NONE).then(|| field.parse()).transpose()
-}
-
-fn stamped<T>(stamp: &str, value: T) -> Option<Stamped<T>> {
-    Some(Stamped { stamp: read_stamp(stamp)?, value })
+/// Returns `Some(None)` for a number that is not known.
+fn read_optional<T: FromStr>(fields: &mut Fields) -> Option<Option<T>> {
+    let field = fields.text()?;
+    (field != NONE).then(|| field.parse()).transpose().ok()
 }
 
 /// An absurd one counts as the oldest, or nothing could ever be later.
-fn read_stamp(text: &str) -> Option<Stamp> {
+pub fn read_stamp(text: &str) -> Option<Stamp> {
     text.parse().ok().map(|stamp| if stamp <= LATEST_STAMP { stamp } else { 0 })
 }
 
-/// An ID can be long, so one that repeats the line's key is written as `=`.
+/// An ID can be long, so one that repeats the record's key is written as `=`.
 fn unless_same<'a>(id: &'a str, key: &str) -> &'a str {
     if id == key { "=" } else { id }
 }
 
-fn or_same(id: &str, key: &str) -> String {
+pub fn or_same(id: &str, key: &str) -> String {
     if id == "=" { key } else { id }.into()
 }

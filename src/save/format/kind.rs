@@ -10,7 +10,9 @@ impl fmt::Display for Kind {
         let decimal = |tenths: u32| format!("{}.{}", tenths / 10, tenths % 10);
         match *self {
             Kind::Cave { size, difficulty } => write!(f, "cave {size},1,{}", decimal(difficulty)),
-            Kind::Room { size, boxes, difficulty } => write!(f, "room {size},{boxes},{}", decimal(difficulty)),
+            Kind::Room { size, boxes, difficulty } => {
+                write!(f, "room {size},{boxes},{}", decimal(difficulty))
+            }
             Kind::Layout { par } => write!(f, "random-{par}"),
             Kind::Shuffle(size) => write!(f, "{size}"),
             Kind::Timed(size) => write!(f, "numbers {size}"),

@@ -1,37 +1,48 @@
-//! The save as text: a version, one tab-separated record a line, and an end mark. See `docs/files.md`.
+//! The save as text: a version, records of words, and an end mark. See `docs/files.md`.
 //!
-//! Each line stands alone, so damage costs only the lines that it touches.
+//! Each record stands alone, so damage costs only the records that it touches.
 
 mod base64;
 mod bookmark;
 mod fields;
 mod kind;
+mod old;
 mod origin;
+mod words;
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
 use super::progress::{Progress, Record};
+use words::{END_OF_RECORD, Fields, Writer};
 
 const MAGIC: &str = "fangge-save";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const END: &str = "end";
+const FILE: &str = "file";
+/// They make 76 characters of Base64, which no mail program wraps.
+const BYTES_IN_A_LINE: usize = 57;
 
-#[derive(Debug, Default, PartialEq)]
-pub struct Document {
-    pub records: Vec<Record>,
-    /// Only an export has them.
-    pub files: Vec<CarriedFile>,
-    pub is_damaged: bool,
+pub enum Entry {
+    Record(Record),
+    /// A pack or a picture, by its name in storage. Only an export has them.
+    File {
+        path: String,
+        bytes: Vec<u8>,
+    },
 }
 
-/// A pack or a picture.
-#[derive(Debug, PartialEq)]
-pub struct CarriedFile {
-    /// Its name in storage.
-    pub path: String,
-    pub bytes: Vec<u8>,
+/// What reading a file has shown.
+#[derive(Debug, Default, PartialEq)]
+pub struct Condition {
+    /// How many entries could be read.
+    pub count: usize,
+    pub is_damaged: bool,
+    /// It is of version 1 or 2.
+    pub is_old: bool,
+    /// It is old, and spaces stand where its tabs should.
+    pub has_lost_tabs: bool,
 }
 
 /// The save is from a later release than this.
@@ -39,97 +50,115 @@ pub struct CarriedFile {
 pub struct TooNew;
 
 pub fn is_save(bytes: &[u8]) -> bool {
-    as_utf8(&bytes[..bytes.len().min(100)]).trim_ascii_start().starts_with(MAGIC.as_bytes())
+    words::split(&decoded(&bytes[..bytes.len().min(100)])).next().is_some_and(|word| word.starts_with(MAGIC))
 }
 
 /// PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark.
-fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    match Encoding::for_bom(bytes) {
-        Some(_) => UTF_8.decode(bytes).0.into_owned().into_bytes().into(),
-        None => bytes.into(),
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// A file that is being written.
+pub struct Document {
+    writer: Writer,
+    pub record_count: usize,
+}
+
+impl Document {
+    pub fn of(progress: &Progress) -> Self {
+        let mut writer = Writer { text: format!("{MAGIC} {VERSION}\n") };
+        let mut record_count = 0;
+        progress.for_each_record(&mut |record| {
+            fields::write(&record, &mut writer);
+            writer.end_record();
+            record_count += 1;
+        });
+        Self { writer, record_count }
+    }
+
+    /// Adds a file unless that would take the finished text past `limit` bytes. Returns whether it did.
+    pub fn attach(&mut self, path: &str, bytes: &[u8], limit: usize) -> bool {
+        let start = self.writer.text.len();
+        // The length shows up a line that has gone missing on the way.
+        self.writer.fields(&[&FILE, &path, &bytes.len()]);
+        self.writer.text.pop();
+        for line in bytes.chunks(BYTES_IN_A_LINE) {
+            self.writer.text.extend(["\n", &base64::encode(line)]);
+        }
+        self.writer.text.push(' ');
+        self.writer.end_record();
+        let fits = self.writer.text.len() + format!("{END} {END_OF_RECORD}\n").len() <= limit;
+        if !fits {
+            self.writer.text.truncate(start);
+        }
+        fits
+    }
+
+    pub fn finish(mut self) -> String {
+        self.writer.fields(&[&END]);
+        self.writer.end_record();
+        self.writer.text
     }
 }
 
-pub fn write(progress: &Progress) -> String {
-    write_with(progress, "")
+/// Reads the files of one save. Entries are handed over one at a time, since a save may be large.
+#[derive(Default)]
+pub struct Reader {
+    old: old::OldSave,
 }
 
-pub fn write_with(progress: &Progress, file_lines: &str) -> String {
-    format!("{MAGIC} {VERSION}\n{}{file_lines}{END}\n", lines(progress))
+impl Reader {
+    /// Reads all that can be read.
+    pub fn read(&mut self, bytes: &[u8], take: &mut dyn FnMut(Entry)) -> Result<Condition, TooNew> {
+        let text = decoded(bytes);
+        let mut words = words::split(&text);
+        let version = [words.next(), words.next()];
+        let version = version[1].filter(|_| version[0] == Some(MAGIC)).and_then(|word| word.parse().ok());
+        let mut condition = match version {
+            Some(VERSION) => read_records(&mut words, take),
+            Some(VERSION..) => return Err(TooNew),
+            Some(_) => self.old.read(&text, take),
+            None if text.contains(" ;\n") => read_records(&mut words, take),
+            None => self.old.read(&text, take),
+        };
+        condition.is_damaged |= version.is_none();
+        Ok(condition)
+    }
+
+    /// Returns the records of old files that could not be converted until all had been read.
+    pub fn finish(self) -> Vec<Record> {
+        self.old.convert()
+    }
 }
 
-/// Whether more lines may follow the end mark of this file.
-pub fn can_be_extended(bytes: &[u8]) -> bool {
-    bytes.starts_with(format!("{MAGIC} {VERSION}\n").as_bytes()) && bytes.ends_with(b"\n")
-}
-
-pub fn lines(progress: &Progress) -> String {
-    progress.records().iter().map(line).collect()
-}
-
-pub fn line(record: &Record) -> String {
-    joined(&fields::write(record))
-}
-
-pub fn file_line(path: &str, bytes: &[u8]) -> String {
-    joined(&["file".into(), path.into(), base64::encode(bytes)])
-}
-
-fn joined(fields: &[String]) -> String {
-    fields.iter().map(|field| escaped(field)).collect::<Vec<_>>().join("\t") + "\n"
-}
-
-/// Reads all that can be read.
-pub fn read(bytes: &[u8]) -> Result<Document, TooNew> {
-    let mut document = Document::default();
-    let mut has_version = false;
+fn read_records(words: &mut dyn Iterator<Item = &str>, take: &mut dyn FnMut(Entry)) -> Condition {
+    let mut condition = Condition::default();
     let mut has_end = false;
-    for line in as_utf8(bytes).trim_ascii_start().split_inclusive(|&byte| byte == b'\n') {
-        // A line without its newline may have been cut short in the middle of a number.
-        let whole = str::from_utf8(line).ok().filter(|line| line.ends_with('\n') || *line == END);
-        let line = whole.map(|line| line.trim_end_matches(['\r', '\n']));
-        match (line, line.and_then(|line| line.strip_prefix(MAGIC)?.trim().parse::<u32>().ok())) {
-            (_, Some(version)) if version > VERSION => return Err(TooNew),
-            (_, Some(_)) => has_version = true,
-            (Some(END), _) => has_end = true,
-            (Some(""), _) => {}
-            // A move that was being added when the game stopped.
-            (None, _) if has_end => {}
-            _ => document.is_damaged |= line.and_then(|line| read_line(line, &mut document)).is_none(),
+    let mut record = Vec::new();
+    for word in words {
+        if word != END_OF_RECORD {
+            record.push(word);
+            continue;
         }
-    }
-    document.is_damaged |= !(has_version && has_end);
-    Ok(document)
-}
-
-fn read_line(line: &str, document: &mut Document) -> Option<()> {
-    let fields: Vec<String> = line.split('\t').map(unescaped).collect();
-    match fields.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["file", path, bytes] => {
-            document.files.push(CarriedFile { path: path.into(), bytes: base64::decode(bytes)? })
+        if record == [END] {
+            has_end = true;
+        } else if let Some(entry) = read_entry(&record) {
+            condition.count += 1;
+            take(entry);
+        } else {
+            condition.is_damaged = true;
         }
-        ref fields => document.records.push(fields::read(fields)?),
+        record.clear();
     }
-    Some(())
+    // Words after the end mark, such as a mail's signature, are no damage.
+    condition.is_damaged |= !has_end;
+    condition
 }
 
-const ESCAPES: [(char, &str); 4] = [('\\', "\\\\"), ('\t', "\\t"), ('\n', "\\n"), ('\r', "\\r")];
-
-fn escaped(field: &str) -> Cow<'_, str> {
-    if !field.bytes().any(|byte| byte == b'\\' || byte < b' ') {
-        return field.into();
-    }
-    ESCAPES.iter().fold(field.to_string(), |text, (plain, spelt)| text.replace(*plain, spelt)).into()
-}
-
-fn unescaped(field: &str) -> String {
-    let [(backslash, doubled), others @ ..] = ESCAPES;
-    let plain = |part: &str| {
-        others.iter().fold(part.to_string(), |text, (plain, spelt)| text.replace(spelt, &plain.to_string()))
+fn read_entry(words: &[&str]) -> Option<Entry> {
+    let [FILE, path, length, ref lines @ ..] = *words else {
+        return fields::read(Fields::unescape(words)?).map(Entry::Record);
     };
-    if field.contains(backslash) {
-        field.split(doubled).map(plain).collect::<Vec<_>>().join("\\")
-    } else {
-        field.into()
-    }
+    let bytes = base64::decode(&lines.concat()).filter(|bytes| length.parse() == Ok(bytes.len()))?;
+    Some(Entry::File { path: Fields::unescape(&[path])?.text()?, bytes })
 }

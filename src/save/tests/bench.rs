@@ -5,9 +5,8 @@ use std::{env, fs};
 
 use super::*;
 use crate::app::harness::Harness;
-use crate::save::store::MOST_RECENT_BYTES;
 
-const LEVELS: usize = 5000;
+const SOLVED: usize = 5000;
 
 /// About 1.2 KB a level.
 pub fn version_1_save(levels: usize) -> String {
@@ -16,13 +15,9 @@ pub fn version_1_save(levels: usize) -> String {
     format!("fangge-save 1\n{}end\n", (0..levels).map(line).collect::<String>())
 }
 
-/// The worst case: the recent file is nearly full as well.
 fn veteran(storage: Box<dyn Storage>) -> Save {
-    storage.write(RECENT, version_1_save(LEVELS).as_bytes()).unwrap();
-    let mut save = Save::open(storage);
-    let solution = "L".repeat(MOST_RECENT_BYTES - 500);
-    save.record(sokoban::GAME, "latest", Some(BestRun { solution, ..BestRun::default() }));
-    save
+    storage.write(OLD_FILE, version_1_save(SOLVED).as_bytes()).unwrap();
+    Save::open(storage)
 }
 
 fn bytes_in_six_idle_seconds() -> usize {
@@ -44,15 +39,17 @@ fn cost_of_saving() {
 
     let folder = env::temp_dir().join(format!("fangge-bench-{}", std::process::id()));
     let mut save = veteran(platform::storage(Some(folder.clone())));
-    let mut time_move = |number| {
+    let mut game = play(&mut save, "R");
+    let mut time_move = |_| {
         let start = Instant::now();
-        save.set_unfinished("a", game(&format!("alone {number} R D L U")));
+        go_on(&mut save, &mut game, "D");
         save.flush();
         start.elapsed().as_secs_f64() * 1000.0
     };
     println!("move ms: {:?}", (0..200).map(&mut time_move).collect::<Vec<_>>());
+    drop(save);
     let start = Instant::now();
-    assert_eq!(Save::open(platform::storage(Some(folder.clone()))).solved_count(), LEVELS + 1);
+    assert_eq!(Save::open(platform::storage(Some(folder.clone()))).solved_count(), SOLVED);
     println!("open ms: {}", start.elapsed().as_millis());
     fs::remove_dir_all(folder).unwrap();
 }

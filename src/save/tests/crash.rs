@@ -63,25 +63,19 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_best() {
 }
 
 #[test]
-fn moves_are_added_to_a_file_that_stays_bounded_and_a_torn_one_costs_only_itself() {
-    let folder = scratch("moves");
-    let reopen = || Save::open(platform::storage(Some(folder.clone())));
-    let state = |number: usize| format!("{number}{}", " R".repeat(500));
-    let mut save = reopen();
-    for number in 0..100 {
-        save.set_unfinished("a", game(&state(number)));
-        save.flush();
+#[cfg(unix)]
+fn a_folder_that_cannot_be_listed_is_named_by_every_export() {
+    let folder = scratch("unlisted");
+    fs::create_dir_all(&folder).unwrap();
+    for name in [ARCHIVE, "packs"] {
+        fs::write(folder.join(name), "").unwrap();
     }
-    let bytes = fs::read(folder.join(RECENT)).unwrap();
-    assert!((2000..66_000).contains(&bytes.len()));
-    assert_eq!(reopen().unfinished("a").unwrap().state, state(99));
-
-    fs::write(folder.join(RECENT), &bytes[..bytes.len() - 9]).unwrap();
-    let mut save = reopen();
-    assert_eq!((&save.unfinished("a").unwrap().state, causes(&save)), (&state(98), vec![]));
-    save.set_unfinished("a", game("on"));
-    save.flush();
-    assert_eq!(reopen().progress(), save.progress());
+    let mut save = Save::peek(platform::storage(Some(folder.clone()))).unwrap();
+    for _ in 0..2 {
+        save.export();
+        assert_eq!(causes(&save), ["save.cannot-read-part", "save.left-out"]);
+        save.notices.clear();
+    }
     fs::remove_dir_all(folder).unwrap();
 }
 

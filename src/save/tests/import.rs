@@ -6,113 +6,103 @@ fn import(into: &mut Save, from: &mut Save) -> Imported {
     into.import(from.export().as_bytes()).unwrap()
 }
 
-fn state<'a>(save: &'a Save, id: &str) -> Option<&'a str> {
-    Some(&save.unfinished(id)?.state)
-}
-
-/// Few names, so that two of these have many in common.
-fn random_save(random: &mut Random, storage: &Memory) -> Save {
-    let mut save = open(storage);
-    for _ in 0..random.below(60) {
-        let key = random.below(6).to_string();
-        let [a, b, c] = [(); 3].map(|()| random.below(9) as u32);
-        match random.below(11) {
-            0 | 1 => _ = save.record(sokoban::GAME, &key, run(a, b, c.into())),
-            2 | 3 => save.set_unfinished(&key, game(&format!("alone {b} {}", "R ".repeat(a as usize)))),
-            4 => save.set_unfinished(&key, None),
-            5 => save.drop_unfinished(&key),
-            6 => _ = save.keep_file(FileKind::ALL[a as usize % 2], &key, &[b as u8]),
-            7 => save.set(["language", "sound", "other"][a as usize % 3], b),
-            8 => save.set_item("levels", &key, "", &a.to_string()),
-            9 => save.remove_item("levels", &key),
-            _ => _ = save.improve(STARS, &key, a),
-        }
-    }
-    save.flush();
-    save
-}
-
-/// Every best, game, level and file of `part` is in `whole`, or bettered there.
-fn assert_holds(whole: &Save, part: &Save, files: &[(FileKind, String, Vec<u8>)]) {
-    for ((game, key), bests) in part.all_bests() {
-        let kept = &whole.bests(*game, key).unwrap().runs;
-        for run in &bests.runs {
-            assert!(kept.iter().any(|kept| kept.score.cost <= run.score.cost));
-            assert!(kept.iter().any(|kept| kept.score.steps <= run.score.steps));
-            assert!(kept.iter().any(|kept| kept.millis <= run.millis));
-        }
-    }
-    for key in (0..6).map(|key| key.to_string()) {
-        let moves = |save| state(save, &key).map(|state| state.matches('R').count());
-        assert!(moves(whole) >= moves(part));
-        assert!(whole.tally(STARS, &key) >= part.tally(STARS, &key));
-    }
-    assert!(part.items("levels").iter().all(|item| whole.items("levels").contains(item)));
-    assert!(files.iter().all(|(kind, name, bytes)| whole.file(*kind, name).as_ref() == Some(bytes)));
+/// Two devices that each have one unnamed level, whose ID is returned.
+fn sharing_a_level() -> (Save, Save, String) {
+    let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
+    let id = phone.add_item(LEVELS, "", "#");
+    import(&mut desktop, &mut phone);
+    (phone, desktop, id)
 }
 
 #[test]
-fn importing_any_progress_into_any_other_loses_nothing_of_the_importers() {
-    let mut random = Random::new(13);
+fn a_game_gives_way_only_to_one_that_has_gone_on_from_it() {
+    let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
+    let mut ours = play(&mut phone, "R");
+    import(&mut desktop, &mut phone);
+    let mut theirs = desktop.playthroughs()[0].clone();
+    go_on(&mut desktop, &mut theirs, "D D");
+    go_on(&mut phone, &mut ours, "D");
+    assert_eq!(import(&mut phone, &mut desktop).games, 1);
+    assert_eq!(turns(&phone), ["R D D"]);
+
+    let mut ours = phone.playthroughs()[0].clone();
+    go_on(&mut phone, &mut ours, "L");
+    go_on(&mut desktop, &mut theirs, "U U");
+    import(&mut phone, &mut desktop);
+    assert!(turns(&phone).len() == 2 && turns(&phone).contains(&"R D D L"));
+
+    desktop.end_playthrough(&mut theirs);
+    assert_eq!(import(&mut phone, &mut desktop), Imported::default());
+    assert_eq!(turns(&phone), ["R D D L"]);
+}
+
+#[test]
+fn an_old_export_brings_no_finished_game_back_however_many_have_followed() {
+    let mut save = open(&Memory::default());
+    let mut game = play(&mut save, "R");
+    let backup = save.export();
     for _ in 0..300 {
-        let storage = Memory::default();
-        let mut ours = random_save(&mut random, &storage);
-        let mut theirs = random_save(&mut random, &Memory::default());
-        let before = open(&storage);
-        let mut files = Vec::new();
-        for kind in FileKind::ALL {
-            files.extend(
-                ours.files(kind)
-                    .into_iter()
-                    .map(|name| (kind, name.clone(), ours.file(kind, &name).unwrap())),
-            );
-        }
+        save.end_playthrough(&mut game);
+        game = play(&mut save, "L");
+    }
+    assert_eq!((save.import(backup.as_bytes()), turns(&save)), (Ok(Imported::default()), vec!["L"]));
+}
 
-        import(&mut ours, &mut theirs);
-        let after = open(&storage);
-        assert_holds(&after, &before, &files);
-        assert!(["language", "sound"].iter().all(|name| after.setting(name) == before.setting(name)));
-        assert!(theirs.all_bests().all(|((game, key), _)| after.bests(*game, key).is_some()));
-        assert_eq!(import(&mut ours, &mut theirs), Imported::default(), "a second import adds nothing");
+#[test]
+fn a_backup_restores_a_removed_level_each_time_but_no_retired_draft() {
+    let mut save = open(&Memory::default());
+    let (level, draft) = (save.add_item(LEVELS, "Yard", "#"), save.add_item("drafts", "", "##"));
+    let backup = save.export();
+    save.retire_item("drafts", &draft);
+    for _ in 0..3 {
+        save.set_item(LEVELS, &level, "Edited", "###");
+        assert_eq!(save.import(backup.as_bytes()).unwrap().items, 0);
+        save.remove_item(LEVELS, &level);
+        assert_eq!(save.import(backup.as_bytes()).unwrap().items, 1);
+        assert_eq!((titles(&save), save.items("drafts").len()), (vec!["Yard"], 0));
     }
 }
 
 #[test]
-fn the_game_that_is_further_on_is_kept_whichever_is_later() {
-    let pairs = [
-        ("alone 9000 R D L", "alone 0 "),
-        ("alone 10 R DD", "alone 99999 R"),
-        ("alone 5,5 ! R D", "alone 5,5 R D L ! R | D L"),
-        ("snake:8x8 3,3 LLL 5,5 - 900 7 alone", "snake:8x8 3,3 L 5,5 - 5000 7 alone"),
-        ("snake:8x8 3,3 L 5,5 - 900 7 alone", "snake:8x8 3,3 L 5,5 - 300 7 alone"),
-    ];
-    let linked = |state: &str| {
-        let link = if state.starts_with("snake") { "snake:8x8" } else { "jigsaw:1,2/0,3" };
-        Some(Unfinished { link: link.into(), ..game(state)? })
-    };
-    for (further, lesser) in pairs {
-        for (ours, theirs) in [(further, lesser), (lesser, further)] {
-            let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
-            phone.set_unfinished("a", linked(ours));
-            desktop.set_unfinished("a", linked(theirs));
-            import(&mut phone, &mut desktop);
-            assert_eq!(state(&phone, "a"), Some(further));
-        }
+fn an_edit_replaces_our_level_and_a_removal_does_not() {
+    let (mut phone, mut desktop, id) = sharing_a_level();
+    desktop.set_item(LEVELS, &id, "Yard", "##");
+    import(&mut phone, &mut desktop);
+    assert_eq!(titles(&phone), ["Yard"]);
+    desktop.remove_item(LEVELS, &id);
+    assert_eq!((import(&mut phone, &mut desktop), titles(&phone)), (Imported::default(), vec!["Yard"]));
+}
+
+#[test]
+fn a_name_reaches_an_unnamed_copy_and_two_names_stay_two() {
+    for (ours, theirs, count) in [("", "West", 1), ("West", "", 1), ("West", "West", 1), ("East", "West", 2)]
+    {
+        let (mut phone, mut desktop, id) = sharing_a_level();
+        phone.set_item(LEVELS, &id, ours, "##");
+        desktop.set_item(LEVELS, &id, theirs, "##");
+        import(&mut phone, &mut desktop);
+        assert!(titles(&phone).len() == count && titles(&phone).contains(&"West"), "{ours}, {theirs}");
     }
 }
 
 #[test]
-fn an_older_game_replaces_one_that_was_only_looked_at_but_not_one_that_was_won() {
-    let mut phone = open(&Memory::default());
-    for id in ["won", "seen"] {
-        phone.set_unfinished(id, game("alone 0 "));
-    }
-    phone.set_unfinished("won", None);
-    phone.drop_unfinished("seen");
-    let old =
-        "fangge-save 1\nunfinished\twon\t1\t=\tA\talone 1 R\nunfinished\tseen\t1\t=\tB\talone 1 R\nend\n";
-    phone.import(old.as_bytes()).unwrap();
-    assert_eq!(["won", "seen"].map(|id| state(&phone, id)), [None, Some("alone 1 R")]);
+fn our_settings_stay_and_language_never_arrives() {
+    let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
+    let names = ["language", "shared", "new"];
+    names.into_iter().for_each(|name| desktop.set(name, "theirs"));
+    phone.set("shared", "ours");
+    import(&mut phone, &mut desktop);
+    assert_eq!(names.map(|name| phone.setting(name)), [None, Some("ours"), Some("theirs")]);
+}
+
+#[test]
+fn a_picture_that_has_lost_a_line_is_damage() {
+    let mut save = open(&Memory::default());
+    save.record(jigsaw::GAME, "a", None);
+    save.keep_file(FileKind::Pictures, "a", &[0; 200]);
+    let export = save.export().replacen(&"A".repeat(76), "", 1);
+    let imported = open(&Memory::default()).import(export.as_bytes());
+    assert_eq!(imported, Ok(Imported { bests: 1, is_damaged: true, ..Imported::default() }));
 }
 
 #[test]
@@ -137,7 +127,7 @@ fn an_export_stays_within_what_import_takes_and_says_what_it_left_out() {
     save.keep_file(FileKind::Pictures, "small", &[0; 900]);
     let export = save.export_within(5000);
     assert!(export.len() <= 5000);
-    assert_eq!(causes(&save), ["save.left-out"]);
+    assert_eq!(causes(&save), ["save.left-out-for-size"]);
     let imported = open(&Memory::default()).import(export.as_bytes()).unwrap();
     assert_eq!((imported.pictures, imported.is_damaged), (1, false));
 }

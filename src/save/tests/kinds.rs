@@ -89,13 +89,52 @@ fn a_daily_won_on_a_later_day_keeps_no_streak() {
 fn a_shelf_is_reordered_renamed_and_thinned_from_two_windows() {
     let storage = Memory::default();
     let mut save = open(&storage);
-    let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| save.add_item("levels", name, name));
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| save.add_item(LEVELS, name, name));
     save.add_item("drafts", "draft", "");
-    save.move_item("levels", &d, 0);
+    save.move_item(LEVELS, &d, 0);
     save.flush();
-    let rename = |save: &mut Save| save.set_item("levels", &a, "first", "a");
-    let save = merged(&storage, |save| save.remove_item("levels", &b), rename);
-    let titles: Vec<_> = save.items("levels").iter().map(|item| item.title.as_str()).collect();
-    assert_eq!(titles, ["d", "first", "c"]);
-    assert_eq!(save.item("levels", &c).unwrap().body, "c");
+    let rename = |save: &mut Save| save.set_item(LEVELS, &a, "first", "a");
+    let save = merged(&storage, |save| save.remove_item(LEVELS, &b), rename);
+    assert_eq!(titles(&save), ["d", "first", "c"]);
+    assert_eq!(save.item(LEVELS, &c).unwrap().body, "c");
+}
+
+#[test]
+fn an_item_edited_in_two_windows_is_listed_twice_and_parts_at_the_next_edit() {
+    let storage = Memory::default();
+    let mut save = open(&storage);
+    let id = &save.add_item(LEVELS, "", "#");
+    save.flush();
+    let rename = |title| move |save: &mut Save| save.set_item(LEVELS, id, title, "#");
+    let mut save = merged(&storage, rename("east"), rename("west"));
+    let first = save.item(LEVELS, id).unwrap().clone();
+    let second = save.items(LEVELS).into_iter().find(|item| item.id != *id).unwrap().clone();
+    assert_ne!(first.title, second.title);
+    save.set_item(LEVELS, &second.id, "south", "#");
+    assert_eq!(save.item(LEVELS, id), Some(&first));
+    save.remove_item(LEVELS, id);
+    assert_eq!((titles(&save), &save.items(LEVELS)[0].id), (vec!["south"], &second.id));
+}
+
+#[test]
+fn a_move_in_one_window_and_an_edit_in_another_make_no_second_copy() {
+    let storage = Memory::default();
+    let mut save = open(&storage);
+    let [_, b] = ["a", "b"].map(|name| save.add_item(LEVELS, name, name));
+    save.flush();
+    let save =
+        merged(&storage, |save| save.move_item(LEVELS, &b, 0), |save| save.set_item(LEVELS, &b, "c", "b"));
+    assert_eq!(titles(&save), ["c", "a"]);
+}
+
+#[test]
+fn the_last_setting_wins_though_the_clock_goes_back() {
+    let storage = Memory::default();
+    for (now, value) in [(9000, "z"), (1, "a")] {
+        let mut save = open(&storage);
+        save.now = now;
+        save.set("name", value);
+        save.flush();
+    }
+    assert_eq!(open(&storage).setting("name"), Some("a"));
 }

@@ -1,11 +1,14 @@
 mod archive;
 mod bench;
 mod crash;
+mod devices;
 mod import;
 mod kinds;
+mod old;
 
 use super::log::{Attempt, WINS};
-use super::store::{ARCHIVE, RECENT};
+use super::shelf::Item;
+use super::store::{ARCHIVE, OLD_FILE};
 use super::tally::{Par, STARS};
 use super::*;
 use crate::platform::memory::Memory;
@@ -13,19 +16,52 @@ use crate::rules::day::Day;
 use crate::rules::huarong;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw;
+use crate::rules::origin::Origin;
 use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::snake;
 use crate::rules::sokoban;
 
+const LEVELS: &str = "levels";
+
 fn run(cost: u32, steps: u32, millis: u64) -> Option<BestRun> {
     Some(BestRun { score: Score { cost, steps }, millis, start: "start".into(), solution: "LURD".into() })
 }
 
-fn game(state: &str) -> Option<Unfinished> {
-    Some(Unfinished {
-        link: "snake:8x8;wrap=1".into(), title: "贪\t吃\\n蛇\n".into(), state: state.into()
-    })
+fn play(save: &mut Save, turns: &str) -> Playthrough {
+    let mut game = save.begin(Origin::Link, PuzzleId::new(jigsaw::GAME, "1,2/0,3"));
+    game.turns = turns.into();
+    save.keep_playthrough(&mut game);
+    game
+}
+
+fn go_on(save: &mut Save, game: &mut Playthrough, turn: &str) {
+    game.turns += &format!(" {turn}");
+    save.keep_playthrough(game);
+}
+
+/// Lists the turns of each unfinished game, the latest first.
+fn turns(save: &Save) -> Vec<&str> {
+    save.playthroughs().iter().map(|game| game.turns.as_str()).collect()
+}
+
+fn titles(save: &Save) -> Vec<&str> {
+    save.items(LEVELS).iter().map(|item| item.title.as_str()).collect()
+}
+
+fn archive(storage: &Memory) -> Vec<String> {
+    storage.list(ARCHIVE).unwrap()
+}
+
+fn set_aside(storage: &Memory) -> Vec<Vec<u8>> {
+    let names = storage.list("damaged").unwrap();
+    names.iter().map(|name| storage.read(&format!("damaged/{name}")).unwrap().unwrap()).collect()
+}
+
+fn stored(bytes: &[u8]) -> Memory {
+    let storage = Memory::default();
+    storage.write("archive/1.txt", bytes).unwrap();
+    storage
 }
 
 fn won(won_on: Day, cost: u32) -> DailyResult {
@@ -51,11 +87,14 @@ fn full_save(storage: &Memory) -> Save {
     save.set_daily(Day(9), PuzzleId::new(jigsaw::GAME, "1,0/3,2"), None);
     let result = DailyResult { was_helped: true, par: Some(30), ..won(Day(8), 31) };
     save.set_daily(Day(8), PuzzleId::new(jigsaw::GAME, "0,1/3,2"), Some(result));
-    save.set_unfinished("snake:8x8", game("state"));
-    save.set_unfinished("gone", game("state"));
-    save.set_unfinished("gone", None);
-    save.set_unfinished("seen", game("state"));
-    save.drop_unfinished("seen");
+    let origin = Origin::Pack { name: "my_pack: 2".into(), level: 3 };
+    let mut game = save.begin(origin, PuzzleId::new(sokoban::GAME, "#*#").with_words("title", "贪 吃"));
+    (game.was_helped, game.has_ended_before) = (true, true);
+    (game.clock, game.turns) = ("+0,718".into(), "R ! turns clock=1 ; helped  | U".into());
+    save.keep_playthrough(&mut game);
+    let (mut ended, dropped) = (play(&mut save, "R"), play(&mut save, ""));
+    save.end_playthrough(&mut ended);
+    save.drop_playthrough(&dropped);
     save.record(sokoban::GAME, "brought", run(3, 4, BestRun::UNTIMED));
     save.keep_shortened(sokoban::GAME, "a", run(10, 200, BestRun::UNTIMED).unwrap());
     let win = Attempt { cost: 12, steps: 340, par: Some(11), stars: 2, ..Attempt::new(Day(8), "a") };
@@ -64,9 +103,9 @@ fn full_save(storage: &Memory) -> Save {
     save.log(jigsaw::GAME, "4x4", Attempt { was_helped: true, ..given_up });
     save.improve(STARS, "a", 2);
     save.keep_par("a", Par { cost: 11, is_proven: true });
-    save.add_item("levels", "第一", "#@$.#\n");
-    let removed = save.add_item("levels", "", "#");
-    save.remove_item("levels", &removed);
+    save.add_item(LEVELS, "第一", "#@ $*.#\n");
+    let removed = save.add_item(LEVELS, "", "#");
+    save.remove_item(LEVELS, &removed);
     save.flush();
     save
 }
@@ -76,7 +115,7 @@ fn everything_reads_back_the_same() {
     let storage = Memory::default();
     let (save, again) = (full_save(&storage), open(&storage));
     assert_eq!(again.progress(), save.progress());
-    assert_eq!((again.unfinished("snake:8x8"), causes(&again)), (game("state").as_ref(), vec![]));
+    assert_eq!((again.unfinished().len(), causes(&again)), (1, vec![]));
 }
 
 #[test]
@@ -94,69 +133,81 @@ fn the_best_by_each_measure_is_kept_and_no_other() {
 }
 
 #[test]
-fn a_save_cut_short_at_any_length_is_set_aside_and_its_whole_lines_recovered() {
-    let whole = format::write(full_save(&Memory::default()).progress()).into_bytes();
+fn a_file_cut_short_at_any_length_is_set_aside_and_its_whole_records_recovered() {
+    let whole = full_save(&Memory::default()).export().into_bytes();
     // Without its very last newline it is still whole.
-    for length in 0..whole.len() - 1 {
-        let (storage, cut) = (Memory::default(), &whole[..length]);
-        storage.write(RECENT, cut).unwrap();
-        let save = open(&storage);
-        assert_eq!(causes(&save), ["save.damaged"], "at {length}");
-        assert_eq!(storage.read(&format!("damaged/{}", storage.list("damaged")[0])).unwrap().unwrap(), cut);
+    for length in 1..whole.len() - 1 {
+        let cut = &whole[..length];
+        let storage = stored(cut);
+        assert_eq!(causes(&open(&storage)), ["save.damaged"], "at {length}");
+        assert_eq!(set_aside(&storage), [cut]);
 
-        let whole_lines =
-            cut.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n")).skip(1);
-        let expected =
-            [&b"fangge-save 2\n"[..], &whole_lines.flatten().copied().collect::<Vec<_>>(), b"end\n"].concat();
-        assert_eq!(storage.read(RECENT).unwrap().unwrap(), expected, "at {length}");
+        let cut = String::from_utf8_lossy(cut);
+        let recovered = open(&storage).export();
+        let mut whole_lines = cut.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        assert!(whole_lines.all(|line| recovered.contains(line)), "at {length}");
+        assert!(recovered.lines().all(|line| String::from_utf8_lossy(&whole).contains(line)), "at {length}");
     }
 }
 
 #[test]
-fn a_garbled_byte_costs_at_most_two_lines_and_never_panics() {
-    let whole = format::write(full_save(&Memory::default()).progress());
+fn a_garbled_byte_costs_at_most_two_records_and_never_panics() {
+    let whole = full_save(&Memory::default()).export();
     let mut random = Random::new(5);
     for _ in 0..2000 {
         let mut bytes = whole.clone().into_bytes();
-        bytes["fangge-save 1\n".len() + random.below(whole.len() - 14)] = random.below(256) as u8;
-        let again = format::write(&Progress::of(format::read(&bytes).unwrap().records));
+        bytes["fangge-save 3\n".len() + random.below(whole.len() - 14)] = random.below(256) as u8;
+        let again = open(&stored(&bytes)).export();
         assert!(whole.lines().filter(|line| !again.lines().any(|kept| kept == *line)).count() <= 2);
     }
 }
 
 #[test]
-fn a_save_as_an_editor_on_windows_leaves_it_is_whole() {
-    let progress = full_save(&Memory::default()).progress().clone();
-    let edited = format!("\u{feff}{}", format::write(&progress).replace('\n', "\r\n"));
-    let utf16 = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [edited.into_bytes(), utf16] {
-        assert!(is_save(&bytes));
-        let whole = format::Document { records: progress.records(), ..Default::default() };
-        assert_eq!(format::read(&bytes), Ok(whole));
+fn an_export_survives_editors_mail_and_chat() {
+    let mut save = full_save(&Memory::default());
+    save.keep_file(FileKind::Packs, "my_pack 1.sok", &Vec::from_iter(0..=255));
+    let export = save.export();
+    assert!(!export.contains(['*', '_', '~', '`', '\\', '\t']));
+    let from_notepad = format!("\u{feff}{}", export.replace('\n', "\r\n"));
+    let utf16 = from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        from_notepad,
+        export.replace('\n', "  \n\n\t"),
+        export.replace('\n', " "),
+        export.replace(' ', "\n"),
+        export.replace(' ', "\u{a0}"),
+        format!("```\n{export}```\nSent from my phone"),
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let mut other = open(&Memory::default());
+        other.set("language", "zh");
+        assert!(is_save(&bytes) && !other.import(&bytes).unwrap().is_damaged);
+        assert_eq!(other.export(), export);
     }
 }
 
 #[test]
-fn a_damaged_save_that_cannot_be_set_aside_is_not_overwritten() {
+fn a_damaged_save_that_cannot_be_set_aside_stays_where_it_is() {
     let storage = Memory::default();
-    storage.write(RECENT, b"rubble").unwrap();
+    storage.write(OLD_FILE, b"rubble").unwrap();
     storage.is_full.set(true);
     let mut save = open(&storage);
     storage.is_full.set(false);
-    save.record(jigsaw::GAME, "a", run(1, 1, 1));
-    assert_eq!(storage.read(&format!("damaged/{}", storage.list("damaged")[0])).unwrap().unwrap(), b"rubble");
+    for key in 0..100 {
+        save.record(jigsaw::GAME, &key.to_string(), run(1, 1, 1));
+    }
+    assert_eq!(storage.read(OLD_FILE).unwrap().unwrap(), b"rubble");
+    assert_eq!(open(&storage).solved_count(), 100);
+    assert_eq!(set_aside(&storage), [b"rubble"]);
 }
 
 #[test]
 fn a_newer_save_is_left_untouched_with_one_message() {
-    let (storage, newer) = (Memory::default(), b"fangge-save 3\nfuture\tthings\nend\n");
-    storage.write(RECENT, newer).unwrap();
+    let newer = b"fangge-save 4\nfuture things ;\nend ;\n";
+    let storage = stored(newer);
     let mut save = open(&storage);
-    assert!(save.record(jigsaw::GAME, "a", run(1, 1, 1)));
-    assert_eq!(
-        (causes(&save), storage.read(RECENT).unwrap().unwrap()),
-        (vec!["save.too-new"], newer.to_vec())
-    );
+    assert!(save.record(jigsaw::GAME, "a", run(1, 1, 1)) && !save.is_dirty());
+    assert_eq!((causes(&save), storage.bytes_written.get()), (vec!["save.too-new"], newer.len()));
     assert_eq!(save.import(newer).unwrap_err().cause, "save.import-too-new");
 }
 
@@ -169,7 +220,7 @@ fn a_full_disk_gives_one_notice_and_catches_up_when_there_is_room() {
         save.record(jigsaw::GAME, key, run(1, 1, 1));
     }
     assert_eq!(causes(&save), ["save.cannot-write"]);
-    assert!(!save.is_kept());
+    assert!(!save.is_kept() && save.is_dirty());
     storage.is_full.set(false);
     save.flush();
     assert!(save.is_kept());
@@ -180,7 +231,7 @@ fn a_full_disk_gives_one_notice_and_catches_up_when_there_is_room() {
 fn two_windows_keep_each_others_bests_and_a_finished_game_stays_finished() {
     let storage = Memory::default();
     let (mut one, mut two) = (full_save(&storage), open(&storage));
-    one.set_unfinished("snake:8x8", None);
+    one.end_playthrough(&mut one.playthroughs()[0].clone());
     one.record(jigsaw::GAME, "a", run(5, 5, 5));
     two.record(jigsaw::GAME, "a", run(9, 9, 9));
     two.record(jigsaw::GAME, "b", run(7, 7, 7));
@@ -189,15 +240,17 @@ fn two_windows_keep_each_others_bests_and_a_finished_game_stays_finished() {
         ["a", "b"].map(|key| save.bests(jigsaw::GAME, key).unwrap().best().unwrap().score.cost),
         [5, 7]
     );
-    assert_eq!(save.unfinished("snake:8x8"), None);
+    assert!(save.playthroughs().is_empty());
 }
 
 #[test]
 fn every_unfinished_game_is_kept_latest_first() {
     let mut save = open(&Memory::default());
-    (0..60).for_each(|number| save.set_unfinished(&number.to_string(), game(&number.to_string())));
-    let states: Vec<_> =
-        save.all_unfinished().iter().map(|game| game.state.parse::<i32>().unwrap()).collect();
+    for number in 0..60 {
+        save.now = 1000 - number;
+        play(&mut save, &number.to_string());
+    }
+    let states: Vec<i32> = turns(&save).iter().map(|turns| turns.parse().unwrap()).collect();
     assert_eq!(states, (0..60).rev().collect::<Vec<_>>());
 }
 
@@ -229,15 +282,4 @@ fn a_streak_survives_until_a_whole_day_is_missed() {
         save.set_daily(Day(day), PuzzleId::new(huarong::GAME, day), Some(won(Day(day), 1)));
     }
     assert_eq!([9, 10, 11].map(|today| save.streak(Day(today))), [3, 3, 0]);
-}
-
-#[test]
-fn an_absurd_time_in_a_save_does_not_crowd_out_what_is_played_later() {
-    let storage = Memory::default();
-    let text = format!("fangge-save 1\nunfinished\tz\t{}\t=\tOld\told\nend\n", u64::MAX);
-    storage.write(RECENT, text.as_bytes()).unwrap();
-    let mut save = open(&storage);
-    ["a", "b"].into_iter().for_each(|id| save.set_unfinished(id, game(id)));
-    let states: Vec<_> = save.all_unfinished().iter().map(|game| game.state.as_str()).collect();
-    assert_eq!(states, ["b", "a", "old"]);
 }
