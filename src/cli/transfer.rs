@@ -15,7 +15,9 @@ pub fn import(mut args: Args, storage: Box<dyn Storage>) -> Outcome {
         return Err(Fault::new("cli.needs-level-file").with("option", "--replace").into());
     }
     let mut save = Save::open(storage);
-    check_kept(&mut save)?;
+    if !save.is_kept() {
+        check_kept(&mut save)?;
+    }
     let report = if is_save(&file.bytes) {
         save.import(&file.bytes).map(|imported| imported.to_string())
     } else {
@@ -45,6 +47,8 @@ pub fn export(mut args: Args, storage: Box<dyn Storage>) -> Outcome {
 fn check_kept(save: &mut Save) -> Outcome {
     let is_whole = save.is_kept() && !save.has_unsaved_files();
     let cause = if is_whole { None } else { save.notices.pop() };
+    // Where nothing can be written, that nothing can be read is no news.
+    save.notices.retain(|notice| is_whole || notice.cause != "save.cannot-read-part");
     save.notices.drain(..).for_each(complain);
     cause.map_or(Ok(()), |cause| {
         Err(Stop::Failed(match cause.reason {

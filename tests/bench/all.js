@@ -4,10 +4,10 @@ import { commands } from "./commands.js";
 import { download, memory } from "./footprint.js";
 import { frames, startUp } from "./frames.js";
 import { phone } from "./phone.js";
-import { save } from "./save.js";
+import { importing, save } from "./save.js";
 
 const QUICK = { download, start: startUp, window: () => frames("mouse"), browser: () => frames("desktop browser"), phone };
-const PARTS = { ...QUICK, commands, save, memory };
+const PARTS = { ...QUICK, commands, save, import: importing, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(QUICK);
 if (!wanted.every((name) => name in PARTS)) {
   console.error(`the parts are: ${Object.keys(PARTS).join(", ")}`);

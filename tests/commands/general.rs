@@ -45,6 +45,18 @@ fn a_closed_pipe_ends_a_command_quietly() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_export_that_lacks_something_fails_and_names_it() {
+    let folder = empty_folder("lacking");
+    fs::write(folder.join("archive"), "").unwrap();
+    fs::create_dir_all(folder.join("packs/odd.sok")).unwrap();
+    let Outcome { status, output, complaints } = run(&["export", "--data-dir", folder.to_str().unwrap()]);
+    assert_eq!(status, 1);
+    assert!(complaints.contains("archive") && complaints.contains("packs/odd.sok"), "{complaints}");
+    assert!(output.starts_with("fangge-save 3"));
+}
+
+#[test]
 fn progress_and_packs_move_between_saves_by_export_and_import() {
     let folder = empty_folder("transfer");
     let at = |save: &str, arguments: &[&str]| {

@@ -14,7 +14,7 @@ const CLASSIC = "huarong:ACCBACCBDEEFDGHFI..J";
 const DESKTOP = ["desktop browser"];
 
 const statusLine = (game) => game.page.textContent("#status");
-const saveText = (game) => game.read("localStorage['fangge/save.txt']");
+const gamesWon = async (game) => (await game.read("Object.values(localStorage).join('')")).match(/(?<=^best )\w+/gm).sort();
 
 test("the whole download is at most 1,210 KB gzipped", () => {
   assert.ok(gzippedSize() <= 1_210_000, `${gzippedSize()} bytes`);
@@ -144,7 +144,7 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
   await game.page.bringToFront();
   await game.arrows("RR");
   await game.until("Solved");
-  assert.match(await saveText(game), /^best\tsokoban.*\nbest\tjigsaw/m);
+  assert.deepEqual(await gamesWon(game), ["jigsaw", "sokoban"]);
 
   await game.settle();
   for (const label of ["More", "Settings"]) await game.press(label);
@@ -154,7 +154,7 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
     await phone.press("Settings");
     await phone.pick("Import", exported);
     await phone.until("Progress imported");
-    assert.match(await saveText(phone), /^best\tsokoban.*\nbest\tjigsaw/m);
+    assert.deepEqual(await gamesWon(phone), ["jigsaw", "sokoban"]);
   });
 });
 

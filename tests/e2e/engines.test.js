@@ -23,7 +23,7 @@ for (const name of ENGINES) {
       await game.arrows("RR");
       await game.until("Solved");
       await game.reload();
-      assert.match(await game.read("localStorage['fangge/save.txt']"), /^best\tsokoban/m);
+      assert.match(await game.read("Object.values(localStorage).join('')"), /^best sokoban/m);
       assert.equal(await game.read("gl.getError()"), 0);
     } finally {
       await game.close();

@@ -1,6 +1,6 @@
 // The native window's size and full screen, under a window manager.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DesktopWindow, onDesktop } from "./lib/desktop.js";
@@ -16,7 +16,7 @@ test("the window remembers its size and full screen, which has a key and a setti
     await eventually(() => isSaved("window.txt", /700x500/));
     await first.key("F11");
     await first.untilSize("1280x800");
-    await eventually(() => isSaved("save.txt", /full-screen/));
+    await eventually(() => existsSync(join(data, "archive")) && readdirSync(join(data, "archive")).some((name) => isSaved(`archive/${name}`, /full-screen/)));
     await first.close();
 
     const second = await DesktopWindow.open(display, { data });

@@ -11,8 +11,19 @@ const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
 const RELEASED_EXPORT = readFileSync(join(root, "tests/saves/version-1-export.txt"), "utf8");
 
 const packTitled = (title) => `######\n#@$ .#\n######\nTitle: ${title}\n`;
-const linesOf = (text, kind) => text.split("\n").filter((line) => line.startsWith(`${kind}\t`));
-const filesIn = (text) => Object.fromEntries(linesOf(text, "file").map((line) => line.split("\t").slice(1)));
+/** Lists the fields of each record of one kind, in an export of the first version or of this one. */
+function recordsOf(text, kind) {
+  const [header, ...lines] = text.split("\n");
+  const fieldsOf = (record) => record.trim().split(/\s+/).map(decodeField);
+  const records = header.endsWith("1") ? lines.map((line) => line.split("\t")) : lines.join("\n").split(" ;\n").map(fieldsOf);
+  return records.filter(([first]) => first === kind);
+}
+
+const decodeField = (word) => (word === "%" ? "" : decodeURIComponent(word));
+const oldFilesIn = (text) => Object.fromEntries(recordsOf(text, "file").map((fields) => fields.slice(1)));
+const filesIn = (text) => Object.fromEntries(recordsOf(text, "file").map(([, name, , ...lines]) => [name, lines.join("")]));
+const localProgress = (game) => game.read("Object.values(localStorage).join('')");
+const storedFiles = async (game) => (await game.storedNames()).filter((name) => !name.startsWith("archive/"));
 
 /** A save of the first version with this many levels solved, each taking about a kilobyte. */
 function saveWithBests(count) {
@@ -33,7 +44,7 @@ const storedByFirstRelease = (text) => async (page, address) => {
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   };
-  await page.evaluate(fill, [text.replace(/^file\t.*\n/gm, ""), filesIn(text)]);
+  await page.evaluate(fill, [text.replace(/^file\t.*\n/gm, ""), oldFilesIn(text)]);
 };
 
 function drop(game, name, bytes) {
@@ -71,24 +82,26 @@ testBy(DESKTOP, "a store left by the first release opens whole", { prepare: stor
   await game.until("Moves 2");
   await game.reload();
   const text = await exported(game);
-  assert.deepEqual(filesIn(text), filesIn(RELEASED_EXPORT));
-  for (const kind of ["best", "solved", "daily", "unfinished", "setting"]) {
-    for (const line of linesOf(RELEASED_EXPORT, kind)) assert.ok(text.includes(line.split("\t", 2).join("\t")), line);
-    assert.ok(linesOf(text, kind).length >= linesOf(RELEASED_EXPORT, kind).length, kind);
+  assert.deepEqual(filesIn(text), oldFilesIn(RELEASED_EXPORT));
+  for (const kind of ["best", "solved", "daily", "setting"]) {
+    const kept = recordsOf(text, kind);
+    for (const [, first] of recordsOf(RELEASED_EXPORT, kind)) assert.ok(kept.some((fields) => fields[1] === first), `${kind} ${first}`);
+    assert.ok(kept.length >= recordsOf(RELEASED_EXPORT, kind).length, kind);
   }
+  assert.equal(recordsOf(text, "play").filter((fields) => fields.includes("live")).length, 5);
 });
 
 const NEARLY_FULL = { open: TWO_PUSHES, prepare: storedByFirstRelease(saveWithBests(4800)) };
 
 testBy(DESKTOP, "progress outgrows localStorage, and a win outlives a tab that is killed at once", NEARLY_FULL, async (game) => {
-  await eventually(async () => (await game.read("localStorage['fangge/save.txt'].length")) < 100_000);
+  await eventually(async () => (await localProgress(game)).length < 100_000);
   const more = join(scratch(), "more.txt");
   writeFileSync(more, saveWithBests(6000));
   await game.press("More");
   await game.press("Settings");
   await game.pick("Import", more);
   await game.until("1200");
-  await eventually(async () => (await game.read("localStorage['fangge/save.txt'].length")) < 100_000);
+  await eventually(async () => (await localProgress(game)).length < 100_000);
   await game.reload();
   await goTo(game, TWO_PUSHES);
   await game.arrows("RR");
@@ -96,7 +109,54 @@ testBy(DESKTOP, "progress outgrows localStorage, and a win outlives a tab that i
   // A crash, like a discarded tab, gives the page no last word.
   await Promise.all([game.page.waitForEvent("crash"), void game.touches.send("Page.crash").catch(() => {})]);
   await game.openTab();
-  assert.equal(linesOf(await exported(game), "best").length, 6001);
+  assert.equal(recordsOf(await exported(game), "best").length, 6001);
+});
+
+testBy(DESKTOP, "two tabs that win at the same instant keep both wins", {}, async (game) => {
+  const first = game.page;
+  await game.openTab();
+  const tabs = [first, game.page];
+  const shows = (page, text) => page.waitForFunction((text) => window.probe.screen.includes(text), text);
+  const pushAt = async (time) => {
+    await new Promise((resolve) => setTimeout(resolve, time - Date.now()));
+    for (const type of ["keydown", "keyup"]) document.querySelector("canvas").dispatchEvent(new KeyboardEvent(type, { code: "ArrowRight", key: "ArrowRight" }));
+  };
+  for (let round = 0; round < 3; round++) {
+    for (const [index, page] of tabs.entries()) {
+      const width = 5 + 2 * round + index;
+      await page.evaluate((id) => (location.hash = id), `sokoban:${width}#|#@$.${"-".repeat(width - 5)}#|${width}#`);
+      await shows(page, "Moves 0");
+    }
+    const time = Date.now() + 300;
+    await Promise.all(tabs.map((page) => page.evaluate(pushAt, time)));
+    await Promise.all(tabs.map((page) => shows(page, "Solved")));
+  }
+  await first.close();
+  await game.reload();
+  assert.equal(recordsOf(await exported(game), "best").length, 6);
+});
+
+/** Another site of the same origin does this, as on GitHub Pages. */
+const fillLocalStorage = (page) =>
+  page.addInitScript(() => {
+    for (let length = 1 << 23; length >= 1; length /= 2) {
+      try {
+        localStorage.other = (localStorage.other ?? "") + "x".repeat(length);
+      } catch {
+        // A shorter piece may still fit.
+      }
+    }
+  });
+
+testBy(DESKTOP, "a win is kept though another site has filled localStorage", { open: TWO_PUSHES, prepare: fillLocalStorage }, async (game) => {
+  await game.arrows("RR");
+  assert.doesNotMatch((await game.until("Solved")).status, /be saved/);
+  // This read waits its turn behind the game's write.
+  await eventually(async () => (await game.storedNames()).length > 0);
+  await game.settle();
+  await game.reload();
+  assert.deepEqual(await game.read("Object.keys(localStorage)"), ["other"]);
+  assert.equal(recordsOf(await exported(game), "best").length, 1);
 });
 
 const refuseWrites = (page) =>
@@ -113,7 +173,17 @@ testBy(DESKTOP, "what IndexedDB will not take stays in localStorage, or is named
   await game.until("pack.xsb");
   await game.reload();
   assert.deepEqual(await game.storedNames(), []);
-  assert.equal(linesOf(await exported(game), "best").length, 500);
+  assert.equal(recordsOf(await exported(game), "best").length, 500);
+});
+
+testBy(DESKTOP, "a win that neither store takes is told of, and is kept once there is room", {
+  open: TWO_PUSHES,
+  prepare: (page) => fillLocalStorage(page).then(() => refuseWrites(page)),
+}, async (game) => {
+  await game.arrows("RR");
+  await game.until("be saved");
+  await game.page.evaluate(() => localStorage.removeItem("other"));
+  await eventually(async () => /^best /m.test(await localProgress(game)));
 });
 
 testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, async (game) => {
@@ -124,7 +194,7 @@ testBy(DESKTOP, "a tab sees another's pack and photo, and exports them", {}, asy
   await game.until("Frame your photo");
   for (const label of ["Next", "Fully", "Start"]) await game.press(label);
   const { link } = await game.until((screen) => screen.link.includes("picture=photo-"));
-  await eventually(async () => (await game.storedNames()).length === 2);
+  await eventually(async () => (await storedFiles(game)).length === 2);
   await backToFirst();
   await drop(game, "pack.xsb", packTitled("Two"));
   await game.press("Keep both");
@@ -152,23 +222,23 @@ const hearNoOtherTab = (page) =>
 testBy(DESKTOP, "two packs of one name are both kept, even by tabs that have not heard of each other", { prepare: hearNoOtherTab }, async (game) => {
   const backToFirst = await openSecondTab(game);
   await drop(game, "pack.xsb", packTitled("One"));
-  await eventually(async () => (await game.storedNames()).length === 1);
+  await eventually(async () => (await storedFiles(game)).length === 1);
   await backToFirst();
   await drop(game, "pack.xsb", packTitled("Two"));
   await game.until("1. Two");
-  await eventually(async () => (await game.storedNames()).length === 2);
+  await eventually(async () => (await storedFiles(game)).length === 2);
   const packs = Object.values(filesIn(await exported(game))).map(atob);
   assert.deepEqual(packs.sort(), ["One", "Two"].map(packTitled));
 });
 
 testBy(DESKTOP, "a database that the browser has closed and erased is opened and filled again", {}, async (game) => {
   await drop(game, "one.xsb", packTitled("One"));
-  await eventually(async () => (await game.storedNames()).length === 1);
+  await eventually(async () => (await storedFiles(game)).length === 1);
   await game.touches.send("Storage.clearDataForOrigin", { origin: new URL(game.address).origin, storageTypes: "indexeddb" });
   await drop(game, "two.xsb", packTitled("Two"));
   await game.until("1. Two");
   await eventually(async () => (await game.page.evaluate(() => indexedDB.databases())).length === 1);
-  await eventually(async () => String(await game.storedNames()) === "packs/one.xsb,packs/two.xsb");
+  await eventually(async () => String(await storedFiles(game)) === "packs/one.xsb,packs/two.xsb");
 });
 
 const hangDatabase = (page) => page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
@@ -195,7 +265,7 @@ testBy(["touch"], "the first win asks for lasting storage, and the tenth brings 
   await game.until("Export a copy");
   await game.press("Not now");
   await game.until("Choose a game");
-  await eventually(() => game.read("localStorage['fangge/save.txt'].includes('advised')"));
+  await eventually(async () => (await localProgress(game)).includes("advised"));
   await game.reload();
   await game.press("Settings");
   await game.until((screen) => screen.widgets.some(({ label }) => label === "Import"));
@@ -218,7 +288,7 @@ testBy(["touch"], "where nothing downloads, Export claims nothing and offers to 
   for (const label of ["Back", "Settings", "Export"]) await game.press(label);
   assert.doesNotMatch((await game.until("If it is not there")).status, /Exported/);
   await game.press("Share");
-  assert.equal(linesOf(await eventually(() => game.read("window.shared")), "best").length, 1);
+  assert.equal(recordsOf(await eventually(() => game.read("window.shared")), "best").length, 1);
   await game.press("Copy as text");
   await game.until("Copied.");
   assert.equal(await game.clipboard(), await game.read("window.shared"));

@@ -36,6 +36,8 @@ pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 pub const MAX_LEVELS: usize = 50_000;
 /// Run lengths let a small file stand for a vast one, so its cells are counted too.
 const MAX_CELLS: usize = 2 * MAX_BYTES;
+/// Its moves are counted for the same reason.
+const MAX_MOVES: usize = 20_000_000;
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
     [("zip", b"PK\x03\x04"), ("rar", b"Rar!\x1a"), ("7z", b"7z\xbc\xaf"), ("gzip", b"\x1f\x8b")];
@@ -103,6 +105,14 @@ impl Pack {
             Some(document) => slc::read(&text, document, pace).await?,
             None => text::read(&text, pace).await?,
         };
+        let mut move_count = 0;
+        for moves in pack.entries.iter().flat_map(|entry| &entry.stored_moves) {
+            move_count += moves.count();
+            if move_count > MAX_MOVES {
+                return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
+            }
+            pace.count(moves.text.len()).await;
+        }
         if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
     }
 

@@ -20,6 +20,16 @@ pub struct StoredMoves {
     pub is_called_a_solution: bool,
 }
 
+impl StoredMoves {
+    /// Returns the most moves that trying these could take.
+    pub(super) fn count(&self) -> usize {
+        if self.text.len() >= MAX_STEPS {
+            return MAX_STEPS;
+        }
+        run_length::length(&self.text).unwrap_or(0).min(MAX_STEPS)
+    }
+}
+
 impl PackLevel {
     /// Of the stored moves that do solve the level, those with the fewest pushes.
     pub fn solution(&self) -> Option<Replay> {
@@ -44,11 +54,10 @@ impl PackLevel {
         let mut steps_tried = 0;
         self.stored_moves.iter().filter_map(move |moves| {
             let level = self.level.as_ref().ok()?;
-            let length = run_length::length(&moves.text).unwrap_or(0);
             if steps_tried > MAX_STEPS_TRIED {
                 return Some(Err(Fault::new("sokoban.too-many-solutions")));
             }
-            steps_tried += length.min(MAX_STEPS);
+            steps_tried += moves.count();
             let why = match notation::replay(level, &moves.text) {
                 Ok(replay) if replay.steps.is_empty() => return None,
                 Ok(replay) if replay.end.is_solved() => return Some(Ok(replay)),

@@ -353,3 +353,10 @@ fn damaged_files_never_panic_and_what_survives_is_stable() {
     }
     assert!(survivors > 5000, "{survivors}");
 }
+
+#[test]
+fn a_file_is_refused_past_twenty_million_moves() {
+    let read = |levels| Pack::from_text(&"######\n# @$.#\n######\nSolution: 99999(lr)rR\n\n".repeat(levels));
+    assert_eq!(read(100).unwrap().entries.len(), 100);
+    assert_eq!(read(101).unwrap_err().cause, "sokoban.too-many-moves-in-file");
+}
