@@ -88,7 +88,7 @@ fn random_input_reaches_every_game_and_leaves_its_progress_saved() {
     assert!(!played.unfinished().is_empty(), "the input left nothing to save");
     assert_eq!(reloaded.unfinished(), played.unfinished());
     assert_eq!(reloaded.export(), played.export());
-    assert!(game.storage.list("damaged").is_empty());
+    assert!(game.storage.list("damaged").unwrap().is_empty());
 }
 
 /// Prints the resident memory after each tenth of 100,000 inputs. It reads Linux's `/proc`.

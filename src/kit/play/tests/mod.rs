@@ -19,7 +19,7 @@ use crate::rules::puzzle::toy::Walk;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Input, Key, KeyCode, Phase};
-use crate::ui::layout::{Rect, Screen, vec2};
+use crate::ui::layout::{Screen, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::sound::Sound;
 use crate::words::tr;

@@ -4,7 +4,6 @@ use super::*;
 use crate::app::harness::{FRAME, Harness};
 use crate::kit::records::solves;
 use crate::rules::grid::{Cell, Dir};
-use crate::rules::jigsaw::GAME;
 use crate::rules::jigsaw::{Board, Effort, GAME, solver};
 use crate::rules::puzzle::Step;
 use crate::rules::task::Verdict;

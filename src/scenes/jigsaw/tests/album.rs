@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::app::harness::TODAY;
-use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::album::PAGES;
 use crate::rules::jigsaw::{Missing, method, shuffle};
 use crate::rules::random::Random;
