@@ -24,7 +24,7 @@ const solvedLevel = (rows) => `${rows.join("\n")}\nSolution: ${"lr".repeat(110)}
 async function measureImport(what, text, finish) {
   const file = join(scratch(), "levels.txt");
   writeFileSync(file, text);
-  const game = await Page.open({ way: "desktop browser" });
+  const game = await Page.open({ way: "mouse" });
   const shows = (text) => game.page.waitForFunction((text) => window.probe?.screen.includes(text), text, PATIENCE);
   const megabytes = async () => Math.round((await game.read("wasm_memory.buffer.byteLength")) / 1e6);
   try {
