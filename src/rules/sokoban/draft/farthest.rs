@@ -5,28 +5,29 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
+use std::rc::Rc;
 
 use super::survey::Ground;
 use super::{Drawing, FloorPlan};
 use crate::rules::draft::Farthest;
 use crate::rules::fault::Fault;
-use crate::rules::random::stable_hash;
 use crate::rules::sokoban::Map;
-use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Side, Square, WALL};
+use crate::rules::sokoban::solver::board::{Move, SearchBoard};
+use crate::rules::sokoban::solver::floor::{Floor, PerSquare, SIDES, Square, WALL};
 use crate::rules::task::Task;
 
 /// Work is counted in squares walked.
 const SLICE: usize = 20_000;
 const EXHAUSTIVE_WORK: usize = 80_000_000;
 const TOTAL_WORK: usize = 2 * EXHAUSTIVE_WORK;
-/// What a position costs besides its walk. It also keeps their number, and so the memory, within bounds.
+/// A position costs this much besides its walk, which also bounds their number and so the memory.
 const WORK_PER_POSITION: usize = 60;
 const WORK_PER_BOX: usize = 8;
 const BEAM_WIDTH: usize = 200;
 
 #[derive(Clone, Default)]
 struct Position {
-    /// Sorted.
+    /// The boxes are sorted, which fixes the order in which their pulls are tried.
     boxes: Vec<Square>,
     keeper: Square,
 }
@@ -34,16 +35,16 @@ struct Position {
 pub struct Search {
     drawing: Drawing,
     ground: Ground,
-    floor: Floor,
-    /// The fewest pushes from each square to any goal.
+    floor: Rc<Floor>,
+    /// Holds the fewest pushes from each square to any goal.
     distances: PerSquare<u32>,
     seen: HashSet<u64>,
     layer: Vec<Position>,
     next_layer: Vec<Position>,
-    /// The position being expanded, and its pulls that are still to be tried.
+    /// A step may end partway through a position, so it is kept with its untried pulls.
     parent: Position,
-    pulls: Vec<(usize, Side)>,
-    /// How many layers were seen whole, after the solved one.
+    pulls: Vec<Move>,
+    /// This many layers were seen whole, after the solved one.
     depth: u32,
     is_exhaustive: bool,
     best: Position,
@@ -63,7 +64,7 @@ impl Search {
             drawing: drawing.clone(),
             ground,
             distances: distances(&floor),
-            floor,
+            floor: Rc::new(floor),
             seen: HashSet::new(),
             layer: Vec::new(),
             next_layer: Vec::new(),
@@ -78,61 +79,39 @@ impl Search {
         Ok(search)
     }
 
-    /// One for each part of the floor that the keeper may finish in.
+    /// Adds one position for each part of the floor that the keeper may finish in.
     fn add_solved_positions(&mut self) {
         let mut is_taken = self.floor.is_goal.clone();
-        is_taken[WALL] = true;
         for keeper in self.floor.squares() {
             if !is_taken[keeper] {
-                walk(&self.floor, keeper, &mut is_taken);
-                self.layer.push(Position { boxes: self.floor.goals.clone(), keeper });
+                let board = SearchBoard::with(&self.floor, &self.floor.goals, keeper);
+                board.region().iter().for_each(|&square| is_taken[square] = true);
+                self.layer.push(Position { boxes: board.boxes, keeper });
             }
         }
     }
 
-    /// The walls and boxes of a position.
-    fn obstacles(&mut self, position: &Position) -> PerSquare<bool> {
-        self.work += WORK_PER_POSITION + self.floor.area() + WORK_PER_BOX * position.boxes.len();
-        let mut is_taken = self.floor.per_square(false);
-        position.boxes.iter().chain([&WALL]).for_each(|&square| is_taken[square] = true);
-        is_taken
-    }
-
-    fn list_pulls(&mut self, parent: Position) {
-        let obstacles = self.obstacles(&parent);
-        let mut is_taken = obstacles.clone();
-        walk(&self.floor, parent.keeper, &mut is_taken);
-        let is_reached = |square| is_taken[square] && !obstacles[square];
-        for (index, &square) in parent.boxes.iter().enumerate() {
-            for (side, to) in SIDES.into_iter().zip(self.floor.neighbours[square]) {
-                if is_reached(to) && is_reached(self.floor.neighbours[to][side]) {
-                    self.pulls.push((index, side));
-                }
-            }
-        }
+    fn list_pulls(&mut self, board: &mut SearchBoard, parent: Position) {
+        board.set(&parent.boxes, parent.keeper);
+        self.pulls.extend(parent.boxes.iter().flat_map(|&from| board.pulls_of(from)));
         self.parent = parent;
     }
 
-    fn try_pull(&mut self, index: usize, side: Side) {
-        let mut child = self.parent.clone();
-        child.boxes[index] = self.floor.neighbours[child.boxes[index]][side];
-        child.keeper = self.floor.neighbours[child.boxes[index]][side];
-        child.boxes.sort_unstable();
-        let mut is_taken = self.obstacles(&child);
-        let first_reached = walk(&self.floor, child.keeper, &mut is_taken);
-        let key =
-            stable_hash(child.boxes.iter().chain([&first_reached]).flat_map(|square| square.to_le_bytes()));
-        if child.boxes != self.floor.goals && self.seen.insert(key) {
-            self.next_layer.push(child);
+    fn try_pull(&mut self, board: &mut SearchBoard, pull: Move) {
+        board.set_after(&self.parent.boxes, pull);
+        if !board.is_solved() && self.seen.insert(board.key()) {
+            let mut boxes = board.boxes.clone();
+            boxes.sort_unstable();
+            self.next_layer.push(Position { boxes, keeper: pull.keeper });
         }
     }
 
-    /// The pushes that the boxes would need if each had the floor and the nearest goal to itself.
+    /// Counts the pushes that the boxes would need if each had the floor and the nearest goal to itself.
     fn spread(&self, position: &Position) -> u32 {
         position.boxes.iter().map(|&square| self.distances[square]).sum()
     }
 
-    /// Returns whether there is one.
+    /// Returns whether there is another layer.
     fn begin_layer(&mut self) -> bool {
         let mut layer = std::mem::take(&mut self.next_layer);
         let Some(farthest) = layer.iter().max_by_key(|position| self.spread(position)) else { return false };
@@ -169,15 +148,20 @@ impl Task for Search {
             self.is_exhaustive = false;
             self.layer.truncate(BEAM_WIDTH);
         }
+        let floor = Rc::clone(&self.floor);
+        let mut board = SearchBoard::with(&floor, &[], floor.goals[0]);
         let end = self.work + SLICE;
         while self.work < end {
-            if let Some((index, side)) = self.pulls.pop() {
-                self.try_pull(index, side);
+            if let Some(pull) = self.pulls.pop() {
+                self.try_pull(&mut board, pull);
             } else if let Some(parent) = self.layer.pop() {
-                self.list_pulls(parent);
-            } else if !self.begin_layer() {
+                self.list_pulls(&mut board, parent);
+            } else if self.begin_layer() {
+                continue;
+            } else {
                 return Some(self.result());
             }
+            self.work += WORK_PER_POSITION + floor.area() + WORK_PER_BOX * floor.goals.len();
         }
         (self.work > TOTAL_WORK).then(|| self.result())
     }
@@ -185,23 +169,6 @@ impl Task for Search {
     fn progress(&self) -> Option<f32> {
         Some(self.work as f32 / TOTAL_WORK as f32)
     }
-}
-
-/// Marks all that the keeper reaches as taken, and returns the lowest square of it.
-fn walk(floor: &Floor, keeper: Square, is_taken: &mut PerSquare<bool>) -> Square {
-    let mut lowest = keeper;
-    let mut waiting = vec![keeper];
-    is_taken[keeper] = true;
-    while let Some(square) = waiting.pop() {
-        lowest = lowest.min(square);
-        for next in floor.neighbours[square] {
-            if !is_taken[next] {
-                is_taken[next] = true;
-                waiting.push(next);
-            }
-        }
-    }
-    lowest
 }
 
 fn distances(floor: &Floor) -> PerSquare<u32> {

@@ -17,7 +17,7 @@ use crate::rules::sokoban::solver::floor::Floor;
 use crate::rules::sokoban::solver::haul::{Hauls, Stop, Way};
 use crate::rules::sokoban::{Level, Push, xsb};
 
-/// How many cells may be searched, over all tries, for a cave that is hard enough.
+/// At most this many cells are searched, over all tries, for a cave that is hard enough.
 const MOST_WORK: usize = 15_000_000;
 /// After so many, a cave that is long enough will do, whatever its trap.
 const MOST_WORK_FOR_A_TRAP: usize = 1_000_000;
@@ -29,7 +29,7 @@ const TRIES_PER_PERCENT: usize = 2;
 /// A start may need an eighth more pushes than were ordered, for the sake of choice, and its trap on top.
 const LEEWAY_DIVISOR: u32 = 8;
 
-/// Ordered by length first.
+/// Length is compared before the trap.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Hardness {
     pushes: u32,
@@ -57,34 +57,35 @@ impl Hardness {
     }
 }
 
-/// A start for box and keeper in a carved cave.
-struct Find {
+/// Places the box and the keeper in a carved cave.
+struct CaveStart {
     rock: Vec<u8>,
     keeper: Cell,
     pushes: Vec<Push>,
-    /// As much of the order as it meets.
+    /// The start meets this much of the order.
     met: Hardness,
 }
 
 pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     let ordered = Hardness::ordered(order);
     effort.planned.set(MOST_WORK);
-    let mut hardest: Option<Find> = None;
+    let mut hardest: Option<CaveStart> = None;
     let mut short_tries = 0;
     let best = loop {
         let most_floor = (LEAST_PERCENT_FLOOR + short_tries / TRIES_PER_PERCENT).min(MOST_PERCENT_FLOOR);
         let percent_floor = LEAST_PERCENT_FLOOR + random.below(most_floor - LEAST_PERCENT_FLOOR + 1);
         let rock = carve(order.size, percent_floor, random, effort).await;
-        let to_beat = hardest.as_ref().map(|find| find.met).unwrap_or_default();
-        hardest = prospect(order, rock, to_beat, random, effort).await.or(hardest);
-        let is_long_enough = hardest.as_ref().is_some_and(|find| find.met.pushes == ordered.pushes);
+        let to_beat = hardest.as_ref().map(|start| start.met).unwrap_or_default();
+        hardest = find_start(order, rock, to_beat, random, effort).await.or(hardest);
+        let is_long_enough = hardest.as_ref().is_some_and(|start| start.met.pushes == ordered.pushes);
         let most_work = if is_long_enough { MOST_WORK_FOR_A_TRAP } else { MOST_WORK };
-        if let Some(find) = hardest.take_if(|find| find.met == ordered || effort.spent.get() >= most_work) {
-            break find;
+        if let Some(start) = hardest.take_if(|start| start.met == ordered || effort.spent.get() >= most_work)
+        {
+            break start;
         }
         short_tries += usize::from(!is_long_enough);
     };
-    let level = furnish(walled(order.size), &best);
+    let level = build_level(walled(order.size), &best);
     let pushes = best.pushes.len() as u32;
     let note = Fault::new("sokoban.cave-falls-short").with("pushes", pushes).with("least", ordered.pushes);
     Deal {
@@ -96,13 +97,13 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
 }
 
 /// Tries some goals in a cave, for a start that meets more of the order than `to_beat`.
-async fn prospect(
+async fn find_start(
     order: Order,
     rock: Vec<u8>,
     mut to_beat: Hardness,
     random: &mut Random,
     effort: &Effort,
-) -> Option<Find> {
+) -> Option<CaveStart> {
     let ordered = Hardness::ordered(order);
     let size = walled(order.size);
     let squares = rock.iter().map(|&symbol| if symbol == b'#' { Square::Wall } else { Square::Floor });
@@ -132,8 +133,12 @@ async fn prospect(
                 let start = samples.max_by_key(winding).expect("the least difficulty is one");
                 let pulls = hauls.route_to(start);
                 let pushes = pulls.iter().rev().map(|pull| floor.push(pull.to, pull.from)).collect();
-                best =
-                    Some(Find { rock: rock.clone(), keeper: floor.cell(start.keeper(&floor)), pushes, met });
+                best = Some(CaveStart {
+                    rock: rock.clone(),
+                    keeper: floor.cell(start.keeper(&floor)),
+                    pushes,
+                    met,
+                });
                 to_beat = met;
             }
         }
@@ -146,7 +151,7 @@ async fn prospect(
     best
 }
 
-/// Of the stops, nearest first, those about as long as ordered, or else the longest.
+/// Picks the stops that are about as long as ordered, or else the longest. They must be given nearest first.
 fn near_the_order(stops: &[Stop], ordered: Hardness) -> &[Stop] {
     let least = ordered.pushes.min(stops[stops.len() - 1].pushes);
     let first_from = |pushes: u32| stops.partition_point(|stop| stop.pushes < pushes);
@@ -155,7 +160,7 @@ fn near_the_order(stops: &[Stop], ordered: Hardness) -> &[Stop] {
     &stops[first..first_from(most + 1)]
 }
 
-/// For each cell, the length of the obvious route from there to the goal.
+/// Returns the length of the obvious route from each cell to the goal.
 pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
     let is_floor = |cell: Cell| rock[size.index(cell)] != b'#';
     let mut pushes = vec![u32::MAX; size.area()];
@@ -173,12 +178,12 @@ pub(super) fn obvious_pushes(size: Size, rock: &[u8], goal: Cell) -> Vec<u32> {
     pushes
 }
 
-fn furnish(size: Size, find: &Find) -> Level {
-    let start = find.pushes[0].from;
-    let goal = find.pushes[find.pushes.len() - 1].to();
-    let mut symbols = find.rock.clone();
+fn build_level(size: Size, start: &CaveStart) -> Level {
+    let box_cell = start.pushes[0].from;
+    let goal = start.pushes[start.pushes.len() - 1].to();
+    let mut symbols = start.rock.clone();
     symbols[size.index(goal)] = b'.';
-    symbols[size.index(start)] = b'$';
-    symbols[size.index(find.keeper)] = if find.keeper == goal { b'+' } else { b'@' };
+    symbols[size.index(box_cell)] = b'$';
+    symbols[size.index(start.keeper)] = if start.keeper == goal { b'+' } else { b'@' };
     xsb::from_symbols(size, &symbols).expect("the box can reach the goal, and the rock is unbroken")
 }

@@ -1,9 +1,9 @@
 //! Rooms: several boxes in one chamber, or in a chain of chambers where the order is large.
 
 use super::carve::walled;
-use super::climb::{self, Brief, Design};
+use super::climb::{self, ChamberSpec, Design};
 use super::plan::{Chamber, Plan};
-use super::rewind::MOST_BOXES_IN_FULL;
+use super::reverse_search::MOST_BOXES_IN_FULL;
 use super::style::Style;
 use super::{DIFFICULTIES, Deal, Effort, Order, trim};
 use crate::rules::fault::Fault;
@@ -14,12 +14,12 @@ use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::sokoban::{Level, Push, xsb};
 use crate::rules::task::Verdict;
 
-/// What designing may cost at the highest difficulty, in the meter's units.
+/// Designing may cost this much at the highest difficulty, in the meter's units.
 const WORK_FOR_ONE_CHAMBER: usize = 85_000_000;
 const WORK_FOR_SEVERAL: usize = 120_000_000;
-/// What the solver is given to prove or shorten a par that the design did not prove.
+/// The solver gets this many steps to prove or shorten a par that the design did not prove.
 const SOLVER_STEPS: usize = 600;
-/// Charged for each of them; enough to end a slice.
+/// Each step is charged enough to end a slice.
 const WORK_PER_SOLVER_STEP: usize = 50_000;
 
 pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
@@ -37,8 +37,8 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
         let most_pushes = most_pushes(&chamber, order.difficulty);
         let style = Style::choose(&chamber, order.difficulty, random);
         is_mirrored |= style.is_mirrored;
-        let brief = Brief { style, most_pushes, work: part_of(work), most_work: part_of(full_work) };
-        designs.push(climb::design(&chamber, brief, random, effort).await);
+        let spec = ChamberSpec { style, most_pushes, work: part_of(work), most_work: part_of(full_work) };
+        designs.push(climb::design(&chamber, spec, random, effort).await);
     }
     let rough = assemble(plan.inside(), &designs);
     let pushes: Vec<Push> = designs.into_iter().flat_map(|design| design.pushes).collect();
@@ -58,7 +58,7 @@ pub async fn make(order: Order, random: &mut Random, effort: &Effort) -> Deal {
     deal
 }
 
-/// The length of solution to aim for: in 8×8 with four boxes, 10 pushes at difficulty 1, 36 at 5 and 92 at 10.
+/// Returns the pushes to aim for. In 8×8 with four boxes that is 10 at difficulty 1, 36 at 5 and 92 at 10.
 fn most_pushes(chamber: &Chamber, difficulty: f64) -> u32 {
     let scale = f64::from(chamber.boxes * chamber.cells().count() as u32).sqrt();
     let rise = difficulty - DIFFICULTIES.start();

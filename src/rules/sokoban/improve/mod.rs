@@ -12,7 +12,7 @@ mod stages;
 #[cfg(test)]
 mod tests;
 mod vicinity;
-mod yard;
+mod walk_board;
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -21,7 +21,7 @@ use std::rc::Rc;
 use self::line::{Line, Start};
 pub use self::rejoin::or_rejoin;
 pub use self::savings::{Saving, savings};
-use self::search::{Brief, Order, Search, Timing};
+use self::search::{Order, Search, SearchOptions, Timing};
 use self::vicinity::Vicinity;
 use super::solver::floor::Floor;
 use super::solver::meter::{Meter, resume};
@@ -30,20 +30,20 @@ use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::task::{Task, Verdict};
 
-/// For a search of the whole in the first round.
+/// A search of the whole solution gets this many nodes in the first round.
 const FIRST_WHOLE_NODES: usize = 40_000;
 const FIRST_ATTEMPTS: usize = 20;
-/// For one attempt in the first round. Each round allows as many more.
+/// One attempt gets this many nodes in the first round. Each round allows as many more.
 const VICINITY_NODES: usize = 1_500;
 /// With more boxes, a search of the whole seldom ends. It is tried once, after the first gains.
 const FEW_BOXES: usize = 8;
 const ONLY_WHOLE_ROUND: u32 = 3;
 /// By pushes, one attempt in so many is spent on the moves.
 const TIDY_EVERY: usize = 8;
-/// Each is three times as long as the one before.
+/// Each round is three times as long as the one before.
 const ROUNDS: u32 = 10;
 
-/// What is to be fewer. The other count breaks ties.
+/// Says which count is minimised. The other breaks ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Pushes,
@@ -58,7 +58,7 @@ impl Measure {
         }
     }
 
-    /// Lower for the better solution.
+    /// The better solution has the lower rank.
     pub fn rank(self, score: Score) -> u64 {
         self.order().rank(score)
     }
@@ -104,7 +104,7 @@ impl Improver {
         Self { running: Box::pin(improve(level.clone(), measure, Rc::clone(&shared))), shared }
     }
 
-    /// Of the best so far, once it has been counted.
+    /// Returns the score of the best solution so far, once it has been counted.
     pub fn score(&self) -> Option<Score> {
         self.shared.best.borrow().score
     }
@@ -132,27 +132,27 @@ impl Task for Improver {
 async fn improve(level: Level, measure: Measure, shared: Rc<Shared>) -> Proof {
     let floor = Floor::new(level.map());
     let start = Start::new(&floor, &level);
-    let given = start.shoves(&shared.best.borrow().pushes);
+    let given = start.on_squares(&shared.best.borrow().pushes);
     let Some(line) = Line::new(&start, &given, &shared.meter).await else { return Proof::Lacking };
     let most_pushes = level.pushes_left().unwrap_or(u32::MAX);
-    let mut workshop =
-        Workshop { start, measure, most_pushes, line, shared: &shared, random: Random::new(0) };
-    workshop.publish();
-    workshop.run().await
+    let mut search =
+        LocalSearch { start, measure, most_pushes, line, shared: &shared, random: Random::new(0) };
+    search.publish();
+    search.run().await
 }
 
-struct Workshop<'a> {
+struct LocalSearch<'a> {
     start: Start<'a>,
     measure: Measure,
-    /// A cave's budget, which a solution with fewer moves might break.
+    /// A cave has a budget, which a solution with fewer moves might break.
     most_pushes: u32,
-    /// As good as the best by the measure, but perhaps not by the other count.
+    /// This line is as good as the best by the measure, but perhaps not by the other count.
     line: Line,
     shared: &'a Shared,
     random: Random,
 }
 
-impl Workshop<'_> {
+impl LocalSearch<'_> {
     async fn run(&mut self) -> Proof {
         if self.line.hauls.is_empty() {
             return Proof::Found;
@@ -181,7 +181,8 @@ impl Workshop<'_> {
 
     async fn search_whole(&mut self, order: Order, most_nodes: usize) -> Proof {
         let vicinity = Vicinity::whole(&self.start, &self.line);
-        let Some(line) = self.attempt(&vicinity, Brief { order, timing: Timing::Early, most_nodes }).await
+        let Some(line) =
+            self.attempt(&vicinity, SearchOptions { order, timing: Timing::Early, most_nodes }).await
         else {
             return Proof::Lacking;
         };
@@ -194,20 +195,20 @@ impl Workshop<'_> {
             let order = if attempt % TIDY_EVERY == 0 { self.measure.order() } else { order };
             let timing = self.random.pick(&[Timing::Early, Timing::Late]);
             let vicinity = Vicinity::random(&self.start, &self.line, &mut self.random);
-            if let Some(line) = self.attempt(&vicinity, Brief { order, timing, most_nodes }).await {
+            if let Some(line) = self.attempt(&vicinity, SearchOptions { order, timing, most_nodes }).await {
                 self.take_up(line);
             }
         }
     }
 
-    /// The whole solution, with the cheapest way through the vicinity in it.
-    async fn attempt(&self, vicinity: &Vicinity<'_>, brief: Brief) -> Option<Line> {
+    /// Returns the whole solution, with the cheapest way through the vicinity spliced in.
+    async fn attempt(&self, vicinity: &Vicinity<'_>, options: SearchOptions) -> Option<Line> {
         let meter = &self.shared.meter;
-        meter.spend(1000 + self.line.shoves.len() + self.start.boxes.len()).await;
-        let found = Search::new(self.start.floor, vicinity, brief, meter).await?.run().await?;
-        let mut shoves = self.line.shoves.clone();
-        shoves.splice(vicinity.pushes.clone(), found);
-        Line::new(&self.start, &shoves, meter).await.filter(|line| line.score.cost <= self.most_pushes)
+        meter.spend(1000 + self.line.pushes.len() + self.start.boxes.len()).await;
+        let found = Search::new(self.start.floor, vicinity, options, meter).await?.run().await?;
+        let mut pushes = self.line.pushes.clone();
+        pushes.splice(vicinity.pushes.clone(), found);
+        Line::new(&self.start, &pushes, meter).await.filter(|line| line.score.cost <= self.most_pushes)
     }
 
     fn take_up(&mut self, line: Line) {
@@ -219,7 +220,7 @@ impl Workshop<'_> {
     fn publish(&self) {
         let mut best = self.shared.best.borrow_mut();
         if best.score.is_none_or(|score| self.measure.rank(self.line.score) < self.measure.rank(score)) {
-            *best = Best { pushes: self.line.pushes(self.start.floor), score: Some(self.line.score) };
+            *best = Best { pushes: self.line.on_grid(self.start.floor), score: Some(self.line.score) };
         }
     }
 }

@@ -5,9 +5,10 @@ use std::collections::BinaryHeap;
 
 use super::stages::{self, Stage};
 use super::vicinity::Vicinity;
-use super::yard::{Shove, Yard};
+use super::walk_board::WalkBoard;
 use crate::rules::puzzle::Score;
-use crate::rules::sokoban::solver::floor::{Floor, SIDES, Square};
+use crate::rules::sokoban::solver::board::{Move, key_of, scramble};
+use crate::rules::sokoban::solver::floor::{Floor, SIDES, Square, opposite};
 use crate::rules::sokoban::solver::keys::Keys;
 use crate::rules::sokoban::solver::meter::Meter;
 
@@ -15,10 +16,10 @@ const MOST_STAGE_BYTES: usize = 32 << 20;
 /// A list may take twice what it holds, so this keeps a search within the solver's memory.
 const MOST_NODE_BYTES: usize = 80 << 20;
 
-/// What makes one way cheaper than another.
+/// Says what makes one way cheaper than another.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
-    /// Far the quickest, since it does not matter where in a region the keeper stands.
+    /// This is far the quickest, since it does not matter where in a region the keeper stands.
     PushesAlone,
     PushesThenMoves,
     MovesThenPushes,
@@ -36,7 +37,7 @@ impl Order {
     }
 }
 
-/// Among equal ways, when the free boxes move. Either reorders the solution, which opens up new savings.
+/// Says when the free boxes move, among equal ways. Either reorders the solution, which opens up new savings.
 #[derive(Clone, Copy)]
 pub enum Timing {
     Early,
@@ -44,10 +45,10 @@ pub enum Timing {
 }
 
 #[derive(Clone, Copy)]
-pub struct Brief {
+pub struct SearchOptions {
     pub order: Order,
     pub timing: Timing,
-    /// It gives up after so many.
+    /// The search gives up after this many nodes.
     pub most_nodes: usize,
 }
 
@@ -55,7 +56,7 @@ pub struct Brief {
 struct Node {
     parent: u32,
     spent: Score,
-    /// How many fixed hauls are made.
+    /// This many fixed hauls have been made.
     stage: u16,
     keeper: Square,
     action: Action,
@@ -64,7 +65,7 @@ struct Node {
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Start,
-    Push(Shove),
+    Push(Move),
     FixedHaul,
     WalkToExit,
 }
@@ -72,30 +73,30 @@ enum Action {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     least_total: u64,
-    /// Lower for a node that is nearer the end.
+    /// The node that is nearer the end wins a tie.
     tie: u32,
     node: u32,
 }
 
 pub struct Search<'a> {
     vicinity: &'a Vicinity<'a>,
-    brief: Brief,
+    options: SearchOptions,
     meter: &'a Meter,
     stages: Vec<Stage<'a>>,
-    yard: Yard<'a>,
+    board: WalkBoard<'a>,
     nodes: Vec<Node>,
-    /// The free boxes of each node in turn.
+    /// Holds the free boxes of each node in turn.
     boxes: Vec<Square>,
     open: BinaryHeap<Reverse<Waiting>>,
     closed: Keys<'a>,
 }
 
 impl<'a> Search<'a> {
-    /// `None` if it would take too much memory.
+    /// Returns `None` if the search would take too much memory.
     pub async fn new(
         floor: &'a Floor,
         vicinity: &'a Vicinity<'a>,
-        brief: Brief,
+        options: SearchOptions,
         meter: &'a Meter,
     ) -> Option<Self> {
         if stages::bytes(floor, vicinity) > MOST_STAGE_BYTES {
@@ -104,10 +105,13 @@ impl<'a> Search<'a> {
         let node_bytes = size_of::<Node>() + size_of::<Waiting>() + size_of_val(&vicinity.free_boxes[..]);
         Some(Self {
             vicinity,
-            brief: Brief { most_nodes: brief.most_nodes.min(MOST_NODE_BYTES / node_bytes), ..brief },
+            options: SearchOptions {
+                most_nodes: options.most_nodes.min(MOST_NODE_BYTES / node_bytes),
+                ..options
+            },
             meter,
             stages: stages::lay_out(floor, vicinity, meter).await?,
-            yard: Yard::new(floor, &[], vicinity.keeper),
+            board: WalkBoard::new(floor, &[], vicinity.keeper),
             nodes: Vec::new(),
             boxes: Vec::new(),
             open: BinaryHeap::new(),
@@ -115,15 +119,15 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The pushes of the cheapest way, which is no dearer than the old one. `None` if it gave up.
-    pub async fn run(&mut self) -> Option<Vec<Shove>> {
+    /// Returns the pushes of the cheapest way, which is no dearer than the old one, or `None` if it gave up.
+    pub async fn run(&mut self) -> Option<Vec<Move>> {
         let mut boxes = self.vicinity.free_boxes.clone();
         let keeper = self.vicinity.keeper;
         self.offer(
             Node { parent: 0, spent: Score::default(), stage: 0, keeper, action: Action::Start },
             &boxes,
         );
-        while self.nodes.len() < self.brief.most_nodes {
+        while self.nodes.len() < self.options.most_nodes {
             let index = self.open.pop()?.0.node;
             let node = self.nodes[index as usize];
             if node.action == Action::WalkToExit {
@@ -134,61 +138,64 @@ impl<'a> Search<'a> {
             if self.enter(node, &boxes) {
                 for which in 0..count {
                     self.offer_pushes(index, &mut boxes, which);
-                    self.meter.spend(self.yard.take_work()).await;
+                    self.meter.spend(self.board.take_work()).await;
                 }
                 self.offer_next_stage(index, &boxes);
             }
-            self.meter.spend(20 + self.yard.take_work()).await;
+            self.meter.spend(20 + self.board.take_work()).await;
         }
         None
     }
 
-    /// Sets the yard out as in the node, unless its position has been seen.
+    /// Sets the board out as in the node, unless its position has been seen.
     fn enter(&mut self, node: Node, boxes: &[Square]) -> bool {
         if !self.closed.insert(key(node.stage, boxes, node.keeper)) {
             return false;
         }
-        let yard = &mut self.yard;
-        yard.is_blocked.0.copy_from_slice(&self.stages[usize::from(node.stage)].is_blocked.0);
-        boxes.iter().for_each(|&square| yard.is_blocked[square] = true);
-        yard.keeper = node.keeper;
-        yard.work += yard.floor.area() / 32;
-        let region = yard.explore();
-        self.brief.order != Order::PushesAlone
+        let board = &mut self.board;
+        board.is_blocked.0.copy_from_slice(&self.stages[usize::from(node.stage)].is_blocked.0);
+        boxes.iter().for_each(|&square| board.is_blocked[square] = true);
+        board.keeper = node.keeper;
+        board.work += board.floor.area() / 32;
+        let region = board.explore();
+        self.options.order != Order::PushesAlone
             || region == node.keeper
             || self.closed.insert(key(node.stage, boxes, region))
     }
 
     fn offer_pushes(&mut self, parent: u32, boxes: &mut [Square], which: usize) {
         let node = self.nodes[parent as usize];
-        let floor = self.yard.floor;
+        let floor = self.board.floor;
         let from = boxes[which];
-        for shove in SIDES.map(|side| Shove::new(floor, from, side)) {
-            let Some(walk) = self.yard.distance(shove.stand) else { continue };
-            if self.yard.is_blocked[shove.to] || floor.is_dead[shove.to] || self.yard.would_jam(shove) {
+        let around = floor.neighbours[from];
+        for side in SIDES {
+            let Some(walk) = self.board.distance(around[opposite(side)]) else { continue };
+            let push = Move::push(from, around[side]);
+            if self.board.is_blocked[push.to] || floor.is_dead[push.to] || self.board.would_jam(push) {
                 continue;
             }
-            boxes[which] = shove.to;
+            boxes[which] = push.to;
             let spent = node.spent + Score { cost: 1, steps: walk + 1 };
-            self.offer(Node { parent, spent, keeper: from, action: Action::Push(shove), ..node }, boxes);
+            self.offer(Node { parent, spent, keeper: from, action: Action::Push(push), ..node }, boxes);
         }
         boxes[which] = from;
     }
 
-    /// The next fixed haul, or after the last of them the way out. This moves the yard on.
+    /// Offers the next fixed haul, or after the last of them the way out. This changes the board.
     fn offer_next_stage(&mut self, parent: u32, boxes: &[Square]) -> Option<()> {
         let node = self.nodes[parent as usize];
         if let Some(haul) = self.vicinity.fixed_hauls.get(usize::from(node.stage)) {
-            let walk = self.yard.distance(haul[0].stand)?;
-            self.yard.keeper = haul[0].stand;
-            let spent = node.spent + Score { cost: haul.len() as u32, steps: walk + self.yard.make(haul)? };
-            let keeper = self.yard.keeper;
+            let stand = haul[0].pushed_from(self.board.floor);
+            let walk = self.board.distance(stand)?;
+            self.board.keeper = stand;
+            let spent = node.spent + Score { cost: haul.len() as u32, steps: walk + self.board.make(haul)? };
+            let keeper = self.board.keeper;
             self.offer(
                 Node { parent, spent, stage: node.stage + 1, keeper, action: Action::FixedHaul },
                 boxes,
             );
         } else if boxes.iter().all(|square| self.vicinity.targets.contains(square)) {
-            let walk = self.vicinity.exit.map_or(Some(0), |exit| self.yard.distance(exit))?;
+            let walk = self.vicinity.exit.map_or(Some(0), |exit| self.board.distance(exit))?;
             let spent = node.spent + Score { cost: 0, steps: walk };
             self.offer(Node { parent, spent, action: Action::WalkToExit, ..node }, boxes);
         }
@@ -196,18 +203,18 @@ impl<'a> Search<'a> {
     }
 
     fn offer(&mut self, node: Node, boxes: &[Square]) {
-        self.yard.work += 10 + boxes.len() * (4 + boxes.len());
+        self.board.work += 10 + boxes.len() * (4 + boxes.len());
         if node.action != Action::WalkToExit && self.closed.contains(key(node.stage, boxes, node.keeper)) {
             return;
         }
         let Some(left) = self.stages[usize::from(node.stage)].bound(boxes, node.keeper) else { return };
-        let least_total = self.brief.order.rank(node.spent + left);
-        if least_total > self.brief.order.rank(self.vicinity.score) {
+        let least_total = self.options.order.rank(node.spent + left);
+        if least_total > self.options.order.rank(self.vicinity.score) {
             return;
         }
         let stages_left = (self.stages.len() - usize::from(node.stage)) as u32;
         let free_pushes_left = self.stages[usize::from(node.stage)].free_pushes(left);
-        let tie = match self.brief.timing {
+        let tie = match self.options.timing {
             Timing::Early => free_pushes_left << 16 | stages_left,
             Timing::Late => stages_left << 16 | free_pushes_left,
         };
@@ -216,30 +223,24 @@ impl<'a> Search<'a> {
         self.boxes.extend_from_slice(boxes);
     }
 
-    fn path_to(&self, mut node: Node) -> Vec<Shove> {
-        let mut shoves = Vec::new();
+    fn path_to(&self, mut node: Node) -> Vec<Move> {
+        let mut pushes = Vec::new();
         while node.action != Action::Start {
             match node.action {
-                Action::Push(shove) => shoves.push(shove),
+                Action::Push(push) => pushes.push(push),
                 Action::FixedHaul => {
-                    shoves.extend(self.vicinity.fixed_hauls[usize::from(node.stage) - 1].iter().rev())
+                    pushes.extend(self.vicinity.fixed_hauls[usize::from(node.stage) - 1].iter().rev())
                 }
                 Action::Start | Action::WalkToExit => {}
             }
             node = self.nodes[node.parent as usize];
         }
-        shoves.reverse();
-        shoves
+        pushes.reverse();
+        pushes
     }
 }
 
-/// The same whichever box is on which of the squares.
+/// The key is the same whichever box is on which of the squares.
 fn key(stage: u16, boxes: &[Square], keeper: Square) -> u64 {
-    let rest = scramble(1 << 32 | u64::from(stage) << 16 | u64::from(keeper));
-    boxes.iter().fold(rest, |key, &square| key ^ scramble(square.into()))
-}
-
-pub fn scramble(value: u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    (0..3).fold(value, |bits, _| (bits ^ bits >> 32).wrapping_mul(ODD))
+    key_of(boxes) ^ scramble(1 << 32 | u64::from(stage) << 16 | u64::from(keeper))
 }

@@ -30,7 +30,7 @@ fn wander(level: &mut Level, steps: usize, random: &mut Random) -> Vec<Dir> {
         .collect()
 }
 
-/// A solution that begins by wandering about.
+/// Returns a solution that begins by wandering about.
 fn clumsy_solution(level: &Level, random: &mut Random) -> Vec<Dir> {
     loop {
         let mut position = level.clone();
@@ -42,7 +42,7 @@ fn clumsy_solution(level: &Level, random: &mut Random) -> Vec<Dir> {
     }
 }
 
-/// By trying every step, apart from the code under test.
+/// Tries every step, and shares no code with the improver.
 fn fewest_moves(level: &Level) -> u32 {
     let mut seen = HashSet::new();
     let mut waiting = VecDeque::from([level.clone()]);
@@ -111,15 +111,15 @@ fn every_vicinity_holds_a_way_that_is_no_worse_than_its_own_stretch() {
     let meter = Meter::default();
     let start = Start::new(&floor, &level);
     for order in [Order::PushesAlone, Order::PushesThenMoves, Order::MovesThenPushes].repeat(12) {
-        let shoves = start.shoves(&level.pushes_of(&clumsy_solution(&level, &mut random)));
+        let pushes = start.on_squares(&level.pushes_of(&clumsy_solution(&level, &mut random)));
         at_once(async {
-            let line = Line::new(&start, &shoves, &meter).await.unwrap();
+            let line = Line::new(&start, &pushes, &meter).await.unwrap();
             let vicinity = Vicinity::random(&start, &line, &mut random);
-            let brief = Brief { order, timing: Timing::Late, most_nodes: usize::MAX };
-            let found = Search::new(&floor, &vicinity, brief, &meter).await.unwrap().run().await.unwrap();
-            let mut shoves = line.shoves.clone();
-            shoves.splice(vicinity.pushes.clone(), found);
-            let after = Line::new(&start, &shoves, &meter).await.unwrap();
+            let options = SearchOptions { order, timing: Timing::Late, most_nodes: usize::MAX };
+            let found = Search::new(&floor, &vicinity, options, &meter).await.unwrap().run().await.unwrap();
+            let mut pushes = line.pushes.clone();
+            pushes.splice(vicinity.pushes.clone(), found);
+            let after = Line::new(&start, &pushes, &meter).await.unwrap();
             assert!(order.rank(after.score) <= order.rank(line.score));
         });
     }

@@ -1,4 +1,4 @@
-//! What the quick searches from one end of a level share, and where they meet those from the other.
+//! The quick searches from one end share their positions, so that those from the other can meet them.
 
 use std::cell::RefCell;
 
@@ -10,16 +10,16 @@ use super::tree::{NodeId, Tree};
 /// Positions that share a slot only cost a chance to meet.
 const SLOTS: usize = 1 << 17;
 
-pub struct Camp<'a> {
+pub struct SearchSide<'a> {
     pub start: SearchBoard<'a>,
-    /// Other squares where the keeper may begin.
+    /// The keeper may also begin on these squares.
     pub stands: Vec<Square>,
     pub tree: RefCell<Tree<'a>>,
     /// The key of a node's boxes picks a slot, which holds the key's high half and the node.
     slots: RefCell<Vec<[u32; 2]>>,
 }
 
-impl<'a> Camp<'a> {
+impl<'a> SearchSide<'a> {
     pub fn at_start(start: &SearchBoard<'a>, meter: &'a Meter) -> Self {
         Self::new(start.clone(), Vec::new(), meter)
     }
@@ -43,7 +43,7 @@ impl<'a> Camp<'a> {
         node
     }
 
-    /// A node that very likely has the boxes with this key.
+    /// Finds a node that very likely has the boxes with this key.
     pub fn look_up(&self, key: u64) -> Option<NodeId> {
         let [check, node] = self.slots.borrow()[key as usize % SLOTS];
         (check == (key >> 32) as u32).then_some(node)
@@ -54,7 +54,7 @@ impl<'a> Camp<'a> {
         board.reaches(tree.keeper(node)) && tree.boxes(node).iter().all(|&square| board.has_box(square))
     }
 
-    /// The hauls between a node and this camp's end of the level, as they are really played.
+    /// Returns the hauls between a node and this side's end of the level, as they are really played.
     pub async fn hauls(&self, node: NodeId, meter: &Meter) -> Vec<Move> {
         let path = self.tree.borrow().path_to(node);
         if !self.start.floor.is_reversed() {
