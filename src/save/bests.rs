@@ -81,14 +81,15 @@ impl Save {
         self.progress().bests.len()
     }
 
-    /// Records a win at once; `None` is one with help. Returns whether it is a new best at anything.
+    /// Adds a best and writes it at once.
+    #[cfg(test)]
     pub fn record(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
         let is_best = self.add_best(game, key, run);
         self.flush();
         is_best
     }
 
-    /// As `record`, but left for the next flush, for when there are many.
+    /// Notes a win for the next flush; `None` is one with help. Returns whether it is a new best at anything.
     pub fn add_best(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
         let has_run = run.is_some();
         self.add(Record::Best { game, key: key.into(), run }) && has_run

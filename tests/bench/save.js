@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Page } from "../e2e/lib/browser.js";
 import { root, scratch } from "../e2e/lib/player.js";
 import { quantile, report } from "./figures.js";
@@ -32,7 +33,8 @@ async function measureImport(what, text, finish) {
     await game.pick("Import", file);
     await finish(game, shows);
     const peak = await megabytes();
-    await game.storedNames();
+    // The files reach IndexedDB one after another.
+    for (let before, count; (count = (await game.storedNames()).length) !== before; before = count) await sleep(2000);
     await game.page.reload(PATIENCE);
     await shows("status");
     report(`Wasm memory to import ${what} of ${Math.round(text.length / 1e6)} MB`, `${peak} MB; at the next start ${await megabytes()}`);

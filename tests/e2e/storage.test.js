@@ -119,7 +119,7 @@ testBy(DESKTOP, "two tabs that win at the same instant keep both wins", {}, asyn
   const shows = (page, text) => page.waitForFunction((text) => window.probe.screen.includes(text), text);
   const pushAt = async (time) => {
     await new Promise((resolve) => setTimeout(resolve, time - Date.now()));
-    for (const type of ["keydown", "keyup"]) document.querySelector("canvas").dispatchEvent(new KeyboardEvent(type, { code: "ArrowRight", key: "ArrowRight" }));
+    for (const type of ["keydown", "keyup"]) document.querySelector("canvas").dispatchEvent(new KeyboardEvent(type, { code: "ArrowRight", key: "ArrowRight", bubbles: true }));
   };
   for (let round = 0; round < 3; round++) {
     for (const [index, page] of tabs.entries()) {

@@ -117,6 +117,38 @@ fn an_export_of_version_2_opens_whole_from_the_command_line() {
     assert_holds_version_1(&mut game);
 }
 
+/// The files of version 3 hold one more win and one more game than those of version 2.
+fn assert_holds_version_3(game: &mut Harness) {
+    let save = &mut game.app.cx.save;
+    assert_eq!(save.bests(sokoban::GAME, "sokoban:7#|#@$-.*#|7#").unwrap().best().unwrap().solution, "RR");
+    assert!(save.has_ended(0x21e6_a7b7_cc88_4043));
+    let latest = save.unfinished()[0].clone();
+    assert_eq!([&latest.link.board, &latest.clock, &latest.turns], ["8#|#@-$-.*#|8#", "1010", "R | R"]);
+    save.drop_playthrough(&latest);
+    assert_holds_version_2(save);
+    assert_holds_version_1(game);
+}
+
+#[test]
+fn a_save_of_version_3_opens_whole() {
+    let storage = Memory::default();
+    let archive = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-3/archive");
+    for file in std::fs::read_dir(archive).unwrap().map(Result::unwrap) {
+        let name = format!("archive/{}", file.file_name().display());
+        storage.write(&name, &std::fs::read(file.path()).unwrap()).unwrap();
+    }
+    assert_holds_version_3(&mut Harness::on(storage.clone()));
+    assert!(storage.list("damaged").unwrap().is_empty());
+}
+
+#[test]
+fn an_export_of_version_3_opens_whole_when_it_is_pasted_as_one_line() {
+    let mut game = Harness::new();
+    game.paste(&include_str!("../../../tests/saves/version-3-export.txt").replace('\n', " "));
+    game.expect("6 games in progress · 2 daily results · 1 level of your own · 1 pack · 1 photo");
+    assert_holds_version_3(&mut game);
+}
+
 #[test]
 fn a_win_that_cannot_be_kept_says_so_on_its_card() {
     let mut game = Harness::opening("sokoban:5#|#@$.#|5#");
