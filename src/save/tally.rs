@@ -24,6 +24,8 @@ pub const SCORE: Tally = Tally { name: "score", keep: Keep::Most };
 pub const FEAT: Tally = Tally { name: "feat", keep: Keep::Most };
 /// The longest row of wins at the first try, by a game's keyword. It outlasts the log.
 pub const LONGEST_ROW: Tally = Tally { name: "row", keep: Keep::Most };
+/// Counts 1 for a puzzle that has been won with a single star.
+pub const ONE_STAR: Tally = Tally { name: "one-star", keep: Keep::Most };
 /// The name of the feat of earning three stars in a puzzle that had one.
 pub const COMEBACK: &str = "comeback";
 const PAR: Tally = Tally { name: "par", keep: Keep::Least };

@@ -5,15 +5,16 @@ use crate::app::harness::{Harness, TODAY};
 use crate::kit::playthrough;
 use crate::kit::records::{longest_row, solves};
 use crate::platform::HostEvent;
-use crate::rules::grid::Size;
+use crate::rules::grid::{Dir, Size};
 use crate::rules::huarong::layouts::{self, LAYOUTS};
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::album::PAGES;
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::Random;
 use crate::rules::snake::{Run, Setup};
+use crate::rules::sokoban::Level;
 use crate::rules::{huarong, jigsaw, snake, sokoban};
 use crate::save::Bests;
 use crate::save::log::{Attempt, FIRST_TRIES};
@@ -173,12 +174,12 @@ fn a_lost_cave_ends_one_row_however_often_it_is_reopened() {
     game.win_in(1);
     game.key(KeyCode::Enter);
     game.load();
+    let start = Level::from_id(&game.playthrough().link).unwrap();
     let mut random = Random::new(1);
-    while !game.labels().contains(&"Retry") {
-        game.advance(1);
-        game.arrows(random.pick(&["LL", "UU", "RR", "DD"]));
-    }
-    assert!(!game.app.cx.ui.has_won);
+    let walks = (0..10_000).map(|_| Vec::from_iter((0..400).map(|_| random.pick(&Dir::ALL))));
+    let mut losing = walks.filter(|walk| start.after(walk).is_lost());
+    game.arrows(&Dir::write_all(&losing.next().unwrap()));
+    assert!(game.labels().contains(&"Retry"));
     let lost = game.playthrough().clone();
     game.open("");
     game.press_all(&CAVE);

@@ -22,7 +22,7 @@ const MODES: &[&[&str]] = &[
     &["Huarong Dao", "Map", "Play"],
     &["Huarong Dao", "Random", "Start"],
     &["Jigsaw", "Easy 3×3"],
-    &["Jigsaw", "Pictures", "1. Panda"],
+    &["Jigsaw", "Pictures", "1. Panda's Lunch"],
     &["Jigsaw", "Numbers"],
     &["jigsaw:1,2,3/4,0,6/5,8,7;timed=yes"],
     &["Daily", "Jigsaw"],

@@ -9,8 +9,8 @@ use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::snake::Setup;
 use crate::rules::{huarong, jigsaw, snake, sokoban};
-use crate::save::log::{Attempt, FIRST_TRIES, WINS};
-use crate::save::tally::STARS;
+use crate::save::log::{Attempt, WINS};
+use crate::save::tally::{LONGEST_ROW, STARS};
 use crate::save::{BestRun, DailyResult, Save};
 
 struct Feat {
@@ -27,13 +27,20 @@ const fn feat(seal: &'static str, too_little: u32, enough: u32, deed: fn(&mut Sa
 
 const FEATS: &[Feat] = &[
     feat("all-games", 3, 4, |save, games| {
-        Game::ALL.into_iter().take(games as usize).for_each(|game| keep_best(save, game, "any", 9))
+        Game::ALL
+            .into_iter()
+            .take(games as usize)
+            .for_each(|game| keep_best(save, game, &format!("{}:8x8", game.keyword), 9))
     }),
     feat("par", 19, 20, |save, par| log_jigsaw(save, "4x4", par, par, 3)),
     feat("beaten", 12, 11, |save, cost| log_jigsaw(save, "4x4", cost, 12, 3)),
     feat("polished", 2, 1, |save, first_stars| {
-        log_jigsaw(save, "jigsaw:1,2/0,3", 9, 1, first_stars as u8);
-        log_jigsaw(save, "jigsaw:1,2/0,3", 1, 1, 3);
+        let win = |stamp, stars| {
+            format!(
+                "attempt\tjigsaw\twins\t{stamp}\t{TODAY}\tjigsaw:1,2/0,3\t9\t9\t9\t1\t{stars}\t\t\talone\n"
+            )
+        };
+        save.import(format!("fangge-save 2\n{}{}end\n", win(1, first_stars), win(2, 3)).as_bytes()).unwrap();
     }),
     feat("full-day", 3, 4, |save, games| {
         Game::ALL.into_iter().take(games as usize).for_each(|game| win_daily(save, game, TODAY, 1))
@@ -47,10 +54,7 @@ const FEATS: &[Feat] = &[
     }),
     feat("sokoban.chapter", 9, 10, win_sokoban_levels),
     feat("sokoban.campaign", 99, 100, win_sokoban_levels),
-    feat("sokoban.caves", 4, 5, |save, caves| {
-        let win = Attempt { is_first_try: true, ..Attempt::new(TODAY, "cave 20x20,1,7.0") };
-        (0..caves).for_each(|_| save.log(sokoban::GAME, FIRST_TRIES, win.clone()))
-    }),
+    feat("sokoban.caves", 4, 5, |save, caves| _ = save.improve(LONGEST_ROW, "sokoban", caves)),
     feat("sokoban.room", 5, 6, |save, boxes| {
         keep_best(save, sokoban::GAME, "room 8x8,6,6.9", 40);
         keep_best(save, sokoban::GAME, &format!("room 8x8,{boxes},7.0"), 40);
@@ -63,7 +67,11 @@ const FEATS: &[Feat] = &[
     }),
     feat("jigsaw.fewest", 13, 12, |save, cost| log_jigsaw(save, "3x3", cost, 12, 3)),
     feat("jigsaw.swift", 60_000, 59_999, |save, millis| {
-        save.add_best(jigsaw::GAME, "4x4", Some(BestRun { millis: millis.into(), ..BestRun::default() }));
+        save.add_best(
+            jigsaw::GAME,
+            "numbers 4x4",
+            Some(BestRun { millis: millis.into(), ..BestRun::default() }),
+        );
     }),
     feat("jigsaw.hell", 4, 5, |save, rows| keep_best(save, jigsaw::GAME, &format!("5x{rows}"), 500)),
     feat("jigsaw.vast", 7, 8, |save, rows| keep_best(save, jigsaw::GAME, &format!("8x{rows}"), 500)),

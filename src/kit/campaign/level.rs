@@ -64,7 +64,9 @@ impl CampaignLevel {
         self.with_bookmark(&Bookmark::default()).open(cx)
     }
 
-    pub fn resume(&self, cx: &mut Context, playthrough: Playthrough) -> Opened {
+    /// The link is spelt afresh, since the level may have been renamed.
+    pub fn resume(&self, cx: &mut Context, mut playthrough: Playthrough) -> Opened {
+        playthrough.link = self.campaign.begin(&mut cx.save, self.level)?.link;
         let level = Self { sequel: self.find_sequel(&cx.save), ..self.clone() };
         self.campaign.open(cx, level, playthrough)
     }

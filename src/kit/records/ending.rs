@@ -9,7 +9,7 @@ use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
 use crate::rules::puzzle::Score;
 use crate::save::log::{Attempt, FIRST_TRIES, WINS};
-use crate::save::tally::{COMEBACK, FEAT, LONGEST_ROW, SCORE, STARS};
+use crate::save::tally::{COMEBACK, FEAT, LONGEST_ROW, ONE_STAR, SCORE, STARS};
 use crate::save::{BestRun, DailyResult, Playthrough, Save};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -167,12 +167,13 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
         save.improve(SCORE, puzzle, points);
     }
 
-    let stars_before = save.tally(STARS, puzzle).unwrap_or(0).max(result.stars_before.into());
-    if stars_before == 1 && result.stars == MOST_STARS {
+    if result.stars == 1 || result.stars_before == 1 {
+        save.improve(ONE_STAR, puzzle, 1);
+    }
+    if result.stars == MOST_STARS && save.tally(ONE_STAR, puzzle).is_some() {
         save.improve(FEAT, COMEBACK, 1);
     }
-    // A deal's stars are seldom wanted again, but a single one invites a comeback.
-    if result.stars == 1 || (result.stars > 1 && !recorded.counts_for_kind) {
+    if result.stars > 0 && !recorded.counts_for_kind {
         save.improve(STARS, puzzle, result.stars.into());
     }
     let feats = result.feat.map(String::from).into_iter().chain(result.kind.map(|kind| kind.to_string()));

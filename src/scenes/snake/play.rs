@@ -94,7 +94,8 @@ impl Play {
     fn restart(&mut self, cx: &mut Context) {
         let run = &self.runner.run;
         if !run.is_over() {
-            end_game(cx, &mut self.shell.playthrough, records::result(run));
+            let result = records::result(&cx.save, run);
+            end_game(cx, &mut self.shell.playthrough, result);
         }
         cx.ui.motion.clear_particles();
         let seed = run.seed();

@@ -4,7 +4,7 @@ use crate::kit::records::{GameResult, Outcome};
 use crate::rules::puzzle::Score;
 use crate::rules::snake::{GAME, Goal, Run, Setup};
 use crate::save::Save;
-use crate::save::tally::SCORE;
+use crate::save::tally::{SCORE, STARS};
 
 /// The name of the feat of leaving no room for another peach.
 pub const FILLED: &str = "filled";
@@ -18,7 +18,7 @@ pub fn best(save: &Save, setup: Setup) -> Option<u32> {
 }
 
 /// Sums up a run that has ended or is being given up.
-pub fn result(run: &Run) -> GameResult {
+pub fn result(save: &Save, run: &Run) -> GameResult {
     let setup = run.setup();
     let outcome = match run.is_over() {
         _ if run.is_won() => Outcome::Won,
@@ -30,6 +30,7 @@ pub fn result(run: &Run) -> GameResult {
         millis: run.millis,
         par: if let Goal::Score([.., par]) = setup.goal { Some(par) } else { None },
         stars: run.stars().unwrap_or(0),
+        stars_before: save.tally(STARS, &setup.id().to_string()).unwrap_or(0) as u8,
         feat: run.state().food().is_none().then_some(FILLED),
         ..GameResult::new(
             outcome,

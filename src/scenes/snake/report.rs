@@ -100,7 +100,8 @@ pub fn conclude(
 ) -> EndCard {
     let coats_before = wardrobe::unlocked(&cx.save);
     let is_highest = run.score() > records::best(&cx.save, run.setup()).unwrap_or(0);
-    end_game(cx, playthrough, records::result(run));
+    let result = records::result(&cx.save, run);
+    end_game(cx, playthrough, result);
     let save = &cx.save;
     let coats = wardrobe::unlocked(save);
     let goal = run.setup().goal;

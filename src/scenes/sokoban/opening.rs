@@ -60,7 +60,11 @@ pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
                         .resume(cx, playthrough.clone())
                 }
                 // The game outlives a pack that has been removed or changed.
-                _ => open_unlisted(cx, playthrough.clone()),
+                _ => {
+                    let mut unlisted = playthrough.clone();
+                    unlisted.origin = Origin::Link;
+                    open_unlisted(cx, unlisted)
+                }
             };
             reading.then(cx, Box::new(show))
         }

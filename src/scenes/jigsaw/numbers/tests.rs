@@ -153,6 +153,7 @@ fn a_repeated_scramble_and_a_link_set_no_record() {
     solve_by_keys(&mut game, 30.0);
     game.key(KeyCode::R);
     solve_by_keys(&mut game, 1.8);
+    game.settle();
     game.expect("Practice");
     for link in [&link, MIXED] {
         game.open(link);

@@ -62,7 +62,7 @@ fn the_last_picture_leads_back_to_a_full_wall() {
     }
     game.press("Play");
     win(&mut game);
-    game.press("Next");
+    game.press("Back");
     game.expect("Pictures 16/16");
     assert_eq!(game.app.depth(), 2);
     game.audit();

@@ -100,7 +100,6 @@ fn a_made_cave_comes_back_after_a_reload_and_leads_to_another() {
     press_all(&mut game, &["Width +", "Difficulty -", "Start"]);
     game.audit();
     let first = level(&game);
-    press_all(&mut game, &["Hint"]);
     game.wait(1.0);
 
     let mut game = game.reloaded();
@@ -128,7 +127,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
     let mut friend = Harness::opening(&format!("https://a.example/#{}", link.fragment()));
     friend.expect("Room 4×5 · 2.0. Moves 0. Pushes 0. Par");
     friend.arrows(link.option("solution").unwrap());
-    assert!(friend.app.cx.save.bests(GAME, "room 4x5,3,2.0").unwrap().best().is_some());
+    assert!(friend.app.cx.save.bests(GAME, &format!("sokoban:{}", link.board)).unwrap().best().is_some());
     Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0.");
 }
 

@@ -189,7 +189,7 @@ fn a_shared_level_carries_its_title_and_author() {
     friend.expect("长廊； 100％25. Moves 0");
     friend.expect("Lin");
     friend.audit();
-    assert_eq!(friend.app.link(), game.app.link());
+    assert_eq!(friend.app.link(), Some(&game.app.link().unwrap().clone().without("pack").without("level")));
 }
 
 #[test]

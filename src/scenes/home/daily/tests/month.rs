@@ -101,7 +101,7 @@ fn a_month_on_two_devices_adds_up() {
     assert!(daily.contains("2027-03-31. 9 days in a row"), "{daily}");
     assert_eq!(calendar, "March 2027. Won on the day: 25. Won later: 2.");
     assert!(records.contains("Days won 25\nStreak 9 · Longest 9"), "{records}");
-    assert!(records.contains("Jigsaw. Dailies won: 27"), "{records}");
+    assert!(records.contains("Dailies won: 27\nSnake"), "{records}");
     phone.game.audit();
 
     for save in [&phone.game.app.cx.save, &laptop.game.app.cx.save] {
