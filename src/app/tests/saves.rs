@@ -1,6 +1,7 @@
 //! Every file in `tests/saves` was written by the real game, and stays as it is for ever.
 
 use crate::app::harness::{Harness, TODAY};
+use crate::kit::playthrough;
 use crate::platform::memory::Memory;
 use crate::platform::{ImportedFile, Storage};
 use crate::rules::day::Day;
@@ -8,6 +9,7 @@ use crate::rules::huarong;
 use crate::rules::jigsaw;
 use crate::rules::snake;
 use crate::rules::sokoban;
+use crate::save::Playthrough;
 use crate::save::log::WINS;
 use crate::save::tally::{Par, STARS};
 use crate::save::{BestRun, FileKind, Save};
@@ -20,9 +22,11 @@ const VOLUME_2: &str =
 const EXPORT_2: &str = include_str!("../../../tests/saves/version-2-export.txt");
 
 fn resume(game: &mut Harness, title: &str) {
-    let unfinished = game.app.cx.save.unfinished();
-    let link = unfinished.iter().find(|each| each.title.starts_with(title)).unwrap().link.clone();
-    game.open(&link);
+    let cx = &mut game.app.cx;
+    let is_wanted = |each: &&Playthrough| playthrough::title(cx, each).starts_with(title);
+    let wanted = cx.save.unfinished().into_iter().find(is_wanted).expect(title).clone();
+    let opened = playthrough::open(cx, wanted);
+    game.app.show(opened);
     game.settle();
 }
 

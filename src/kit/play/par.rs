@@ -32,17 +32,29 @@ impl<P: Puzzle> ParSearch<P> {
     /// Uses the frame's spare time. Returns the solution once it has found one that is as good as the par.
     pub fn update(&mut self, ui: &mut Ui) -> Option<Verdict<P::Move>> {
         let verdict = ui.work(self.search.as_mut()?.as_mut())?;
-        self.search = None;
-        let found = Par::of(&verdict)?;
-        self.learn(found);
-        (self.best == Some(found)).then_some(verdict)
+        self.end_with(&verdict);
+        (self.best == Some(Par::of(&verdict)?)).then_some(verdict)
+    }
+
+    /// Gives the search a last push at the win, so that an easy puzzle is rated alike however soon it was won.
+    pub fn hurry(&mut self) {
+        let Some(search) = &mut self.search else { return };
+        if let Some(verdict) = (0..LAST_SLICES).find_map(|_| search.step()) {
+            self.end_with(&verdict);
+        }
     }
 
     /// Takes the best that the search has, since the stars of a win cannot wait.
     pub fn finish(&mut self) {
-        let Some(mut search) = self.search.take() else { return };
-        let verdict = (0..LAST_SLICES).find_map(|_| search.step()).or_else(|| search.best_so_far());
-        if let Some(found) = verdict.as_ref().and_then(Par::of) {
+        self.hurry();
+        if let Some(verdict) = self.search.take().and_then(|mut search| search.best_so_far()) {
+            self.end_with(&verdict);
+        }
+    }
+
+    fn end_with(&mut self, verdict: &Verdict<P::Move>) {
+        self.search = None;
+        if let Some(found) = Par::of(verdict) {
             self.learn(found);
         }
     }

@@ -137,6 +137,7 @@ impl Numbers {
             return;
         }
         if self.solve.is_solved() {
+            self.par.hurry();
             let recorded = self.end(cx, Outcome::Won);
             match report::record_broken(&recorded) {
                 Some(_) => shell::celebrate(&mut cx.ui),
