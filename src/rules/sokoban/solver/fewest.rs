@@ -116,7 +116,7 @@ impl Search<'_> {
             self.meter.spend(self.board.floor.area()).await;
             let is_fresh = self.visited.insert(self.board.key()) && !self.patterns.condemn(&self.board);
             if is_fresh && !self.sealing.is_lost(&self.board, push.to).await {
-                return Some((self.tree.add(&self.board, parent, push), length - left));
+                return Some((self.tree.add(&self.board.boxes, parent, push), length - left));
             }
         }
     }

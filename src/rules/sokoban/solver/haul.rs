@@ -118,6 +118,14 @@ impl<'a> Hauls<'a> {
         }
     }
 
+    /// Gives the fewest pushes from each square to any goal, or 0 if there is no way.
+    pub async fn pushes_to_nearest_goal(&mut self) -> PerSquare<u32> {
+        self.explore_from(&self.floor.goals, Way::Pull).await;
+        let mut pushes = self.floor.per_square(0);
+        self.stops.iter().rev().for_each(|stop| pushes[stop.square] = stop.pushes);
+        pushes
+    }
+
     pub fn gets_to(&self, square: Square) -> bool {
         self.seen[square] != 0
     }

@@ -27,6 +27,11 @@ impl<'a> Keys<'a> {
         is_new
     }
 
+    /// Gives the memory that it has claimed.
+    pub fn bytes(&self) -> usize {
+        self.shards.iter().map(|shard| shard.len() * BYTES_PER_KEY).sum()
+    }
+
     pub fn contains(&self, key: u64) -> bool {
         self.shards[shard(key)].contains(&key)
     }

@@ -31,9 +31,13 @@ impl Meter {
         })
     }
 
-    /// Notes memory that is kept until the search ends.
+    /// Notes memory that is kept until the search ends, or until it is released.
     pub fn claim(&self, bytes: usize) {
         self.bytes.set(self.bytes.get().saturating_add(bytes));
+    }
+
+    pub fn release(&self, bytes: usize) {
+        self.bytes.set(self.bytes.get() - bytes);
     }
 
     pub fn bytes(&self) -> usize {

@@ -2,7 +2,8 @@
 //!
 //! For the fewest pushes it is A* (`fewest`). For any solution, that takes turns with several runs of a
 //! search in feature space (`quick`), each with its own idea of the order in which to fill the goals.
-//! Some run backward from the solved position, by the same code on a reversed `floor`.
+//! A `greedy` search by single pushes takes turns too, and cracks the crowded levels.
+//! Both kinds also run backward from the solved position, by the same code on a reversed `floor`.
 //! Every rule that prunes is sound, so running out of positions proves a level lost.
 //!
 //! - Ground: `floor`, `board`, `start`, and `rings`, `islands` and `haul` for taking one box any distance.
@@ -10,10 +11,14 @@
 //! - The bound of A*: `distances`, which needs `cuts`, and `matching`.
 //! - The quick search: its `choices` wait in a `frontier`, ordered by a `guide`, `novelty` and `tie_breaks`.
 //!   The best guide is a `plan`, learnt by `unpack` and checked for a `shortage` of boxes. Then `shorten`.
-//!   The runs from each end share a `search_side`, where those from the other end can meet them.
+//! - The greedy search: a `bitboard` of `bits` has its rules, `pairing` its estimate, and `buckets` its queue.
+//! - The searches from each end share a `search_side`, where those from the other end can meet them.
 //! - Upkeep: `meter` slices the work, `portfolio` and `race` share it out, `tree` and `keys` remember it.
 
+mod bitboard;
+mod bits;
 pub(super) mod board;
+mod buckets;
 mod choices;
 mod corral;
 pub(super) mod cuts;
@@ -23,6 +28,7 @@ mod fewest;
 pub(super) mod floor;
 mod freeze;
 mod frontier;
+mod greedy;
 mod guide;
 pub(super) mod haul;
 mod hazards;
@@ -31,6 +37,7 @@ pub(super) mod keys;
 mod matching;
 pub(super) mod meter;
 mod novelty;
+mod pairing;
 mod patterns;
 mod plan;
 mod portfolio;

@@ -1,9 +1,13 @@
 //! Which searches run, and what share of the time each gets.
 
+use std::ops::RangeInclusive;
+
 use super::Aim;
 use super::board::{Move, SearchBoard};
 use super::fewest::fewest_pushes;
+use super::greedy::greedy;
 use super::guide::{AnyOrder, Guide};
+use super::haul::Hauls;
 use super::meter::{MEMORY_CAP, Meter};
 use super::patterns::Patterns;
 use super::plan::Plan;
@@ -17,17 +21,17 @@ use crate::rules::task::Verdict;
 
 /// A* has this many slices to itself, so that an easy level gets the best of hints.
 const HEAD_START: usize = 40;
-/// Each search that never restarts has its slices in a round, and the sources of its plan.
-const FORWARD: [(usize, Option<Sources>); 3] =
-    [(4, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (1, None)];
-const BACKWARD: [(usize, Option<Sources>); 3] =
-    [(1, Some(Sources::FartherHalf)), (1, Some(Sources::All)), (1, None)];
+/// Each quick search that never restarts has its slices in a round, and the sources of its plan.
+const FORWARD: &[(usize, Option<Sources>)] =
+    &[(4, Some(Sources::FartherHalf)), (2, Some(Sources::All)), (1, None)];
+const BACKWARD: &[(usize, Option<Sources>)] = &[(1, Some(Sources::FartherHalf))];
 const SHARE_OF_RESTARTS: usize = 6;
 /// The first restart has this much patience. Each has an eighth more than the one before.
 const FIRST_PATIENCE: usize = 800;
-const SHARE_OF_FEWEST_IF_SMALL: usize = 22;
-/// With fewer arrangements of the boxes than this, A* may well get through all that matter.
-const FEW_ARRANGEMENTS: u64 = 1 << 34;
+/// The greedy search that pulls gets the most slices where boxes lie near goals, and the least where they have far to go.
+const SHARES_OF_GREEDY: RangeInclusive<usize> = 1..=20;
+/// The one that pushes is slower, and gets one slice for this many of those.
+const PULLING_PER_PUSHING: usize = 4;
 
 /// An optimal solution is in single pushes, any other in hauls.
 pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
@@ -43,10 +47,9 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
 
     // In company, A* bows out early, or it would use up the memory of searches with better prospects.
     let fewest = fewest_pushes(start, patterns, meter, MEMORY_CAP / 3);
-    let share_of_fewest = if is_small(start) { SHARE_OF_FEWEST_IF_SMALL } else { 1 };
-    let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
+    let mut runners: Vec<Runner<_>> = vec![(1, Box::pin(fewest))];
     for (searches, own, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
-        for (share, sources) in searches {
+        for &(share, sources) in searches {
             // A plan takes far boxes first, to leave the near ones the most choice.
             let tie_breaks =
                 TieBreaks::fixed(if sources.is_some() { HaulOrder::Longest } else { HaulOrder::Shortest });
@@ -54,6 +57,13 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
         }
     }
     runners.push((SHARE_OF_RESTARTS, Box::pin(restarts(forward, backward, patterns, meter))));
+    // The greedy searches fill memory fastest, so they bow out too, the weaker one first.
+    let share = share_of_greedy(start, meter).await;
+    runners.push((share, Box::pin(greedy(backward, forward, meter, MEMORY_CAP / 4 * 3))));
+    runners.push((
+        share.div_ceil(PULLING_PER_PUSHING),
+        Box::pin(greedy(forward, backward, meter, MEMORY_CAP / 2)),
+    ));
     race(runners, HEAD_START).await.unwrap_or(Verdict::Unknown)
 }
 
@@ -94,10 +104,10 @@ pub async fn guided<'a>(
     quick(own, other, guide, tie_breaks, patterns, meter).await
 }
 
-fn is_small(start: &SearchBoard) -> bool {
-    let live = start.floor.squares().filter(|&square| !start.floor.is_dead[square]).count() as u64;
-    let choose_one_more = |ways: u64, chosen: u64| {
-        Some(ways * (live - chosen) / (chosen + 1)).filter(|&ways| ways < FEW_ARRANGEMENTS)
-    };
-    (0..start.boxes.len() as u64).try_fold(1, choose_one_more).is_some()
+/// Each push that the mean box has to go takes from the greedy search's share.
+async fn share_of_greedy(start: &SearchBoard<'_>, meter: &Meter) -> usize {
+    let pushes = Hauls::new(start.floor, meter).pushes_to_nearest_goal().await;
+    let total: usize = start.boxes.iter().map(|&square| pushes[square] as usize).sum();
+    let (least, most) = SHARES_OF_GREEDY.into_inner();
+    most.saturating_sub(3 * total / (2 * start.boxes.len())).max(least)
 }

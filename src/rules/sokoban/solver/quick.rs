@@ -92,13 +92,7 @@ pub async fn quick<'a>(
         has_stalled: false,
     };
     match search.run().await {
-        Some([ours, theirs]) => {
-            let mut halves = [own.hauls(ours, meter).await, other.hauls(theirs, meter).await];
-            if start.floor.is_reversed() {
-                halves.reverse();
-            }
-            Some(Verdict::Solved(halves.concat()))
-        }
+        Some([ours, theirs]) => Some(Verdict::Solved(own.join(ours, other, theirs, meter).await)),
         None if search.has_stalled || search.frontier.has_forgotten || search.chooser.has_left_some_out => {
             None
         }
@@ -140,7 +134,7 @@ impl Search<'_, '_> {
             }
             self.frontier.extend(cell, self.entries.drain(..)).await;
             (cell, last) = self.make_next_move().await?;
-            node = self.own.add(&self.board, last.parent, last.choice.made);
+            node = self.own.add(&self.board.boxes, key_of(&self.board.boxes), last.parent, last.choice.made);
         }
         Some([node, ROOT])
     }
@@ -151,9 +145,12 @@ impl Search<'_, '_> {
         let key = key_of(&self.board.boxes);
         self.entries.iter().find_map(|entry| {
             let made = entry.choice.made;
-            let theirs = self.other.look_up(key ^ key_of(&[made.from, made.to]))?;
+            let key = key ^ key_of(&[made.from, made.to]);
+            let theirs = self.other.look_up(key)?;
             self.child.set_after(&self.board.boxes, made);
-            self.other.is_at(theirs, &self.child).then(|| [self.own.add(&self.child, parent, made), theirs])
+            self.other
+                .is_at(theirs, &self.child)
+                .then(|| [self.own.add(&self.child.boxes, key, parent, made), theirs])
         })
     }
 

@@ -1,14 +1,14 @@
-//! The quick searches from one end share their positions, so that those from the other can meet them.
+//! The searches from one end share their positions, so that those from the other can meet them.
 
 use std::cell::RefCell;
 
-use super::board::{Move, SearchBoard, key_of};
-use super::floor::{Floor, Square};
+use super::board::{Move, SearchBoard};
+use super::floor::{Floor, Square, WALL};
 use super::meter::Meter;
 use super::tree::{NodeId, Tree};
 
 /// Positions that share a slot only cost a chance to meet.
-const SLOTS: usize = 1 << 17;
+const SLOTS: usize = 1 << 19;
 
 pub struct SearchSide<'a> {
     pub start: SearchBoard<'a>,
@@ -16,6 +16,7 @@ pub struct SearchSide<'a> {
     pub stands: Vec<Square>,
     pub tree: RefCell<Tree<'a>>,
     /// The key of a node's boxes picks a slot, which holds the key's high half and the node.
+    /// There are none until a node is added, since most levels fall to A* first.
     slots: RefCell<Vec<[u32; 2]>>,
 }
 
@@ -33,19 +34,23 @@ impl<'a> SearchSide<'a> {
     fn new(start: SearchBoard<'a>, stands: Vec<Square>, meter: &'a Meter) -> Self {
         meter.claim(SLOTS * size_of::<[u32; 2]>());
         let tree = RefCell::new(Tree::new(&start, meter));
-        Self { start, stands, tree, slots: RefCell::new(vec![[0; 2]; SLOTS]) }
+        Self { start, stands, tree, slots: RefCell::default() }
     }
 
-    pub fn add(&self, board: &SearchBoard, parent: NodeId, made: Move) -> NodeId {
-        let node = self.tree.borrow_mut().add(board, parent, made);
-        let key = key_of(&board.boxes);
-        self.slots.borrow_mut()[key as usize % SLOTS] = [(key >> 32) as u32, node];
+    /// `key` is the `key_of` the boxes.
+    pub fn add(&self, boxes: &[Square], key: u64, parent: NodeId, made: Move) -> NodeId {
+        let node = self.tree.borrow_mut().add(boxes, parent, made);
+        let mut slots = self.slots.borrow_mut();
+        if slots.is_empty() {
+            *slots = vec![[0; 2]; SLOTS];
+        }
+        slots[key as usize % SLOTS] = [(key >> 32) as u32, node];
         node
     }
 
     /// Finds a node that very likely has the boxes with this key.
     pub fn look_up(&self, key: u64) -> Option<NodeId> {
-        let [check, node] = self.slots.borrow()[key as usize % SLOTS];
+        let [check, node] = *self.slots.borrow().get(key as usize % SLOTS)?;
         (check == (key >> 32) as u32).then_some(node)
     }
 
@@ -54,8 +59,22 @@ impl<'a> SearchSide<'a> {
         board.reaches(tree.keeper(node)) && tree.boxes(node).iter().all(|&square| board.has_box(square))
     }
 
+    /// Returns the solution through a position that both sides have a node for, in hauls.
+    pub async fn join(&self, ours: NodeId, other: &Self, theirs: NodeId, meter: &Meter) -> Vec<Move> {
+        let mut halves = [self.hauls(ours, meter).await, other.hauls(theirs, meter).await];
+        if self.start.floor.is_reversed() {
+            halves.reverse();
+        }
+        let mut hauls: Vec<Move> = Vec::new();
+        for made in halves.concat().into_iter().filter(|made| made.from != WALL) {
+            let from = hauls.pop_if(|last| last.to == made.from).map_or(made.from, |last| last.from);
+            hauls.push(Move { from, ..made });
+        }
+        hauls
+    }
+
     /// Returns the hauls between a node and this side's end of the level, as they are really played.
-    pub async fn hauls(&self, node: NodeId, meter: &Meter) -> Vec<Move> {
+    async fn hauls(&self, node: NodeId, meter: &Meter) -> Vec<Move> {
         let path = self.tree.borrow().path_to(node);
         if !self.start.floor.is_reversed() {
             return path;

@@ -26,18 +26,18 @@ struct Page {
 impl<'a> Tree<'a> {
     pub fn new(root: &SearchBoard, meter: &'a Meter) -> Self {
         let mut tree = Self { meter, box_count: root.boxes.len(), pages: Vec::new(), len: 0 };
-        tree.add(root, ROOT, Move::stand(root.keeper));
+        tree.add(&root.boxes, ROOT, Move::stand(root.keeper));
         tree
     }
 
-    pub fn add(&mut self, board: &SearchBoard, parent: NodeId, made: Move) -> NodeId {
+    pub fn add(&mut self, boxes: &[Square], parent: NodeId, made: Move) -> NodeId {
         if self.len.is_multiple_of(NODES_PER_PAGE) {
             self.pages.push(Page::default());
         }
         let page = &mut self.pages[self.len / NODES_PER_PAGE];
         page.links.push((parent, made));
-        page.boxes.extend(&board.boxes);
-        self.meter.claim(size_of::<(NodeId, Move)>() + size_of_val(&board.boxes[..]));
+        page.boxes.extend(boxes);
+        self.meter.claim(size_of::<(NodeId, Move)>() + size_of_val(boxes));
         self.len += 1;
         (self.len - 1) as NodeId
     }

@@ -106,9 +106,7 @@ impl<'a> Puller<'a> {
     async fn new(start: &SearchBoard<'a>, choice: Sources, meter: &'a Meter) -> Self {
         let floor = start.floor;
         let mut hauls = Hauls::new(floor, meter);
-        hauls.explore_from(&floor.goals, Way::Pull).await;
-        let mut pulls_from_goals = floor.per_square(0);
-        hauls.stops.iter().rev().for_each(|stop| pulls_from_goals[stop.square] = stop.pushes);
+        let pulls_from_goals = hauls.pushes_to_nearest_goal().await;
 
         let mut sources: Vec<Square> = start.boxes.iter().copied().filter(|&at| !floor.is_goal[at]).collect();
         match choice {

@@ -5,7 +5,9 @@ mod soundness;
 
 use super::board::{Move, SearchBoard};
 use super::floor::Floor;
+use super::greedy::greedy;
 use super::meter::{Meter, at_once};
+use super::search_side::SearchSide;
 use super::shorten::Solution;
 use super::{Aim, solver};
 use crate::rules::grid::{Cell, Dir};
@@ -107,6 +109,26 @@ fn a_goal_sealed_off_is_lost_at_once_however_much_is_left_to_play() {
         _ => ' ',
     });
     assert_eq!(solve_within(&level, Aim::Any, 2), Some(Verdict::Unsolvable));
+}
+
+#[test]
+fn the_greedy_search_gives_up_at_its_memory_limit_and_hands_back_its_own() {
+    // No box can leave the bottom wall, but pulling never finds that out.
+    let level = open_room(14, |x, y| match (x, y) {
+        (1, 1) => '@',
+        (2..=11, 12) if x % 2 == 0 => '$',
+        (2..=11, 4) if x % 2 == 0 => '$',
+        (2..=11, 8) => '.',
+        _ => ' ',
+    });
+    let (floor, meter) = (Floor::new(level.map()), Meter::default());
+    let start = board_of(&floor, &level);
+    let reversed = floor.reversed(&start.boxes, start.keeper);
+    let (own, other) =
+        (SearchSide::at_finish(&floor, &reversed, &meter), SearchSide::at_start(&start, &meter));
+    let (before, allowance) = (meter.bytes(), 1 << 20);
+    assert!(at_once(greedy(&own, &other, &meter, before + allowance)).is_none());
+    assert!((before + 1..before + allowance / 2).contains(&meter.bytes()));
 }
 
 /// The pushes that these hauls take, before and after tidying. Each is from one cell to another.

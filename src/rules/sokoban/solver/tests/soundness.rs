@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::oracle::{Room, position_of};
-use super::{board_of, play};
+use super::{board_of, open_room, play};
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
-use crate::rules::sokoban::solver::board::{Move, SearchBoard};
+use crate::rules::sokoban::solver::bitboard::bitboard;
+use crate::rules::sokoban::solver::board::{Move, SearchBoard, key_of};
 use crate::rules::sokoban::solver::corral::Corrals;
 use crate::rules::sokoban::solver::deadlocks::Deadlocks;
 use crate::rules::sokoban::solver::distances::Distances;
 use crate::rules::sokoban::solver::floor::{Floor, SIDES, WALL};
 use crate::rules::sokoban::solver::freeze::Freeze;
+use crate::rules::sokoban::solver::greedy::greedy;
 use crate::rules::sokoban::solver::islands::Islands;
 use crate::rules::sokoban::solver::matching::Matching;
-use crate::rules::sokoban::solver::meter::{Meter, at_once};
+use crate::rules::sokoban::solver::meter::{MEMORY_CAP, Meter, at_once};
 use crate::rules::sokoban::solver::patterns::Patterns;
 use crate::rules::sokoban::solver::portfolio::guided;
 use crate::rules::sokoban::solver::sealed::Sealing;
@@ -46,6 +48,19 @@ fn after(level: &Level, floor: &Floor, pushes: impl IntoIterator<Item = Move>) -
     play(level, &pushes.into_iter().map(|push| floor.push(push.from, push.to)).collect::<Vec<_>>())
 }
 
+fn is_stuck_in_bits(board: &SearchBoard) -> bool {
+    let mut bits = bitboard(board.floor).unwrap();
+    bits.set(&board.boxes, board.keeper);
+    board.boxes.iter().any(|&square| bits.is_stuck(square))
+}
+
+fn pushes_in_bits(board: &SearchBoard) -> BTreeSet<Move> {
+    let (mut bits, mut pushes) = (bitboard(board.floor).unwrap(), Vec::new());
+    bits.set(&board.boxes, board.keeper);
+    bits.list_pushes(&mut pushes);
+    pushes.into_iter().map(|(from, side)| Move::push(from, board.floor.neighbours[from][side])).collect()
+}
+
 #[test]
 fn no_deadlock_rule_condemns_a_position_that_can_be_won() {
     let (meter, mut condemned) = (Meter::default(), BTreeMap::new());
@@ -61,6 +76,7 @@ fn no_deadlock_rule_condemns_a_position_that_can_be_won() {
                 ("stuck box", hazards.stuck_boxes(level).contains(&true)),
                 ("freeze", board.boxes.iter().any(|&square| freeze.forbids(&board, square, square))),
                 ("sealed goal", board.boxes.iter().any(|&square| at_once(sealing.is_lost(&board, square)))),
+                ("stuck in bits", is_stuck_in_bits(&board)),
                 ("new walls", at_once(floor_in_play(level, &meter)).is_none()),
                 ("known pattern", patterns.condemn(&board)),
                 ("corral", at_once(deadlocks.is_lost(&board, WALL))),
@@ -160,6 +176,82 @@ fn corral_pruning_keeps_a_push_on_a_shortest_solution() {
         }
     }
     assert!(pruned > 100, "only {pruned} positions were pruned");
+}
+
+#[test]
+fn corral_pruning_in_bits_keeps_a_push_on_a_shortest_solution() {
+    let mut pruned = 0;
+    for (room, levels) in samples(10, 30) {
+        let floor = Floor::new(levels[0].map());
+        for level in &levels {
+            let Some(fewest) = room.fewest_pushes(level) else { continue };
+            let board = board_of(&floor, level);
+            let kept = pushes_in_bits(&board);
+            let is_best = |&push| room.fewest_pushes(&after(level, &floor, [push])) == Some(fewest - 1);
+            assert!(kept.iter().any(is_best), "{}", xsb::write(level));
+            let all: BTreeSet<Move> = board.boxes.iter().flat_map(|&from| board.pushes_of(from)).collect();
+            assert!(kept.is_subset(&all), "{}", xsb::write(level));
+            pruned += usize::from(kept != all);
+        }
+    }
+    assert!(pruned > 100, "only {pruned} positions were pruned");
+}
+
+/// The oracle's rooms fit one word, so these larger ones are held against the plain board instead.
+#[test]
+fn a_bitboard_of_any_size_walks_and_pulls_as_the_plain_board_does() {
+    let (mut random, mut sizes) = (Random::new(11), BTreeSet::new());
+    for side in (8..=24).cycle().take(170) {
+        let symbols: Vec<char> =
+            (0..side * side).map(|_| random.pick(&['#', '*', ' ', ' ', ' ', ' ', ' '])).collect();
+        let level = open_room(side, |x, y| match (x, y) {
+            (2, 2) => '@',
+            (3, 2) => '$',
+            (4, 2) => '.',
+            (_, ..=3) => ' ',
+            _ => symbols[(y * side + x) as usize],
+        });
+        let floor = Floor::new(level.map());
+        let start = board_of(&floor, &level);
+        let reversed = floor.reversed(&start.boxes, start.keeper);
+        let (board, mut bits) = (board_of(&reversed, &level), bitboard(&reversed).unwrap());
+        let first = *board.region().iter().min().unwrap();
+        assert_eq!(bits.set(&board.boxes, board.keeper), (key_of(&board.boxes), first));
+        assert!(floor.squares().all(|square| bits.is_at(&board.boxes, square) == board.reaches(square)));
+        let pulls = board.boxes.iter().flat_map(|&from| board.pushes_of(from));
+        assert_eq!(pushes_in_bits(&board), pulls.map(|pull| Move::push(pull.from, pull.to)).collect());
+        sizes.insert(bits.words());
+    }
+    assert_eq!(sizes, [2, 4, 8].into());
+}
+
+#[test]
+fn the_greedy_search_solves_just_what_can_be_solved() {
+    let (mut won, mut lost) = (0, 0);
+    for (room, levels) in samples(12, 4) {
+        let floor = Floor::new(levels[0].map());
+        for (level, first) in levels.iter().flat_map(|level| [(level, 0), (level, 1)]) {
+            let (start, meter) = (board_of(&floor, level), Meter::default());
+            let reversed = floor.reversed(&start.boxes, start.keeper);
+            let sides =
+                [SearchSide::at_start(&start, &meter), SearchSide::at_finish(&floor, &reversed, &meter)];
+            // The first has the level to itself, and the second meets the trail that it left.
+            for end in [first, 1 - first] {
+                match (
+                    at_once(greedy(&sides[end], &sides[1 - end], &meter, MEMORY_CAP)),
+                    room.fewest_pushes(level),
+                ) {
+                    (Some(Verdict::Solved(hauls)), Some(_)) => {
+                        assert_solves(level, &start, &hauls);
+                        won += 1;
+                    }
+                    (Some(Verdict::Unsolvable), None) => lost += 1,
+                    _ => panic!("wrong about\n{}", xsb::write(level)),
+                }
+            }
+        }
+    }
+    assert!(won > 1000 && lost > 200, "{won} won and {lost} lost");
 }
 
 #[test]
@@ -267,6 +359,7 @@ fn no_rule_of_reversed_play_condemns_a_position_that_play_leads_to() {
                 let verdicts = [
                     ("dead square", board.boxes.iter().any(|&square| reversed.is_dead[square])),
                     ("freeze", board.boxes.iter().any(|&square| freeze.forbids(&board, square, square))),
+                    ("stuck in bits", is_stuck_in_bits(&board)),
                     ("sealed goal", board.boxes.iter().any(|&at| at_once(sealing.is_lost(&board, at)))),
                 ];
                 for (rule, is_lost) in verdicts {
