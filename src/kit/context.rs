@@ -86,6 +86,10 @@ impl Context {
         self.copy(link_to(id));
     }
 
+    pub fn share_link(&mut self, id: &PuzzleId) {
+        self.share(link_to(id));
+    }
+
     /// By the clipboard, where there is no share sheet.
     pub fn share(&mut self, text: String) {
         if self.has_share_sheet { self.requests.push(Request::Share(text)) } else { self.copy(text) }

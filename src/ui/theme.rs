@@ -78,8 +78,6 @@ const fn strip(sprite: &'static str, end: f32) -> Finish {
 }
 
 pub const PLAIN: Finish = dark("ui.wood", 7.0);
-/// Wood even in a menu, where a plain button turns to paper.
-pub const MINOR: Finish = Finish { icon: CREAM, ..PLAIN };
 pub const PRIMARY: Finish = dark("ui.lacquer", 10.0);
 pub const CHOSEN: Finish = dark("ui.jade", 8.0);
 pub const DISABLED: Finish = Finish { text: Color::of('Z'), icon: Color::of('X'), ..dark("ui.worn", 7.0) };

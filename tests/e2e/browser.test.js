@@ -27,6 +27,7 @@ testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd ar
   await game.reload();
   await game.until("Moves 2");
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   assert.equal(decodeURIComponent(await game.clipboard()), `${game.address}#${TWO_PUSHES}`);
   assert.doesNotMatch(await statusLine(game), /Solved/);

@@ -43,23 +43,27 @@ const PLAIN_HTTP = { host: "phone.test", open: TWO_PUSHES, settings: { permissio
 testBy(["touch"], "over plain HTTP there is a field to copy from and one to paste into", PLAIN_HTTP, async (game) => {
   const field = game.page.getByRole("textbox");
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   await game.until("Copied");
   assert.ok(await field.isHidden());
 
   await game.page.evaluate(() => (document.execCommand = () => false));
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   assert.equal(decodeURIComponent(await field.inputValue()), `${game.address}#${TWO_PUSHES}`);
   await game.key("ctrl+c", "Escape");
 
   await game.press("More");
+  await game.press("Tools");
   await game.press("Paste");
   await field.pressSequentially(ONE_SLIDE);
   await game.page.locator("#field").getByRole("button", { name: "Open" }).tap();
   await game.until((screen) => screen.link === ONE_SLIDE);
 
   await game.press("More");
+  await game.press("Tools");
   await game.press("Paste");
   await field.press("Control+v");
   await game.until((screen) => screen.link === TWO_PUSHES);

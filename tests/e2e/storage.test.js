@@ -304,6 +304,7 @@ const refuseClipboard = (page) =>
 
 testBy(DESKTOP, "a copy that is refused is not called copied", { open: TWO_PUSHES, prepare: refuseClipboard }, async (game) => {
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   assert.equal(decodeURIComponent(await game.page.getByRole("textbox").inputValue()), `${game.address}#${TWO_PUSHES}`);
   assert.doesNotMatch((await game.settle()).status, /Copied/);
@@ -312,6 +313,7 @@ testBy(DESKTOP, "a copy that is refused is not called copied", { open: TWO_PUSHE
 testBy(DESKTOP, "without the modern clipboard, the old way copies", { open: TWO_PUSHES }, async (game) => {
   await game.page.evaluate(() => void (navigator.clipboard.writeText = undefined));
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   await game.until("Copied.");
   assert.equal(decodeURIComponent(await game.clipboard()), `${game.address}#${TWO_PUSHES}`);

@@ -64,6 +64,7 @@ test("a data directory that cannot be written gives a notice, and play goes on",
 testBy(["mouse"], "an ID is pasted and copied, and progress is exported", {}, async (game) => {
   await game.paste(TWO_PUSHES);
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy puzzle ID");
   assert.match(await game.clipboard(), /^sokoban:6#\|#@\$-\.#\|6#/);
   for (const label of ["More", "Settings", "Export"]) await game.press(label);

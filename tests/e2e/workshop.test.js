@@ -16,13 +16,13 @@ async function stroke(game, brush, ...cells) {
 }
 
 async function sharedId(game) {
-  await pressAll(game, "More", "Copy link");
+  await pressAll(game, "More", "Tools", "Copy link");
   const link = new URL(await eventually(() => game.clipboard()));
   return decodeURIComponent(link.hash.slice(1));
 }
 
 testBy(["touch"], "a Sokoban level is drawn, shared, won and named", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Workshop", "New level", "More", "Clear all");
+  await pressAll(game, "Sokoban", "Workshop", "New level", "More", "Tools", "Clear all");
   await stroke(game, "Wall", [-3, -1], [3, -1], [3, 1], [-3, 1], [-3, 0]);
   await stroke(game, "Keeper", [-2, 0]);
   await stroke(game, "Box", [0, 0]);
@@ -57,7 +57,7 @@ testBy(["touch"], "a Huarong Dao layout is set out, shared and won", {}, async (
 });
 
 testBy(["mouse"], "a level is named from the keyboard", { open: "sokoban:5#|#@$.#|5#" }, async (game) => {
-  await pressAll(game, "More", "Edit this", "Keep", "Level 1", "Name");
+  await pressAll(game, "More", "Tools", "Edit this", "Keep", "Level 1", "Name");
   await game.key("shift+m", "a", "z", "e", "x", "BackSpace", "space", "2", "Return");
   const { status } = await game.until((screen) => screen.widgets.some((widget) => widget.label === "Maze 2"));
   assert.doesNotMatch(status, /Sound off/);

@@ -170,6 +170,7 @@ fn back_from_a_jigsaw_meets_the_set_up_page_once() {
         tr!("jigsaw.custom"),
         "Start",
         "More",
+        "Tools",
         tr!("jigsaw.custom"),
         "Start",
         "Back",

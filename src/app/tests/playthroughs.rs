@@ -436,7 +436,7 @@ fn a_win_is_rated_against_a_par_that_came_down_while_the_level_was_open() {
 fn huarong_dao_pastes_the_moves_that_it_copies() {
     let mut game = Harness::opening(CLASSIC);
     game.advance(5);
-    game.press_all(&["More", "Copy moves"]);
+    game.press_all(&["More", "Tools", "Copy moves"]);
     let mut friend = Harness::opening(CLASSIC);
     friend.paste(game.copied().unwrap());
     friend.expect("Steps 5");

@@ -4,7 +4,7 @@ use super::shelf_page::my_levels;
 use super::{Editor, EditorView};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::{self, cost_in_words};
-use crate::kit::shell::{Choice, buttons};
+use crate::kit::shell::{Choice, MoreChoices, MoreDialog};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Request, Transition};
 use crate::rules::draft::Draft;
@@ -13,7 +13,6 @@ use crate::rules::origin::Origin;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
 use crate::ui::sound::Sound;
-use crate::ui::widgets::Answer;
 use crate::words::tr;
 
 #[derive(Clone, Copy)]
@@ -26,6 +25,7 @@ pub enum Command {
     Test,
     Keep,
     More,
+    Share,
     CopyLink,
     CopyBoard,
     Paste,
@@ -50,25 +50,21 @@ impl<B: EditorView> Editor<B> {
     }
 
     pub(super) fn show_more(&mut self, ui: &mut Ui) -> Option<Command> {
-        let mut choices =
+        let mut before =
             vec![Choice::new(Command::Redo, tr!("redo"), "icon.redo").enabled(self.revisions.can_redo())];
-        for (index, tool) in B::tools().into_iter().enumerate() {
-            choices.push(Choice::new(Command::Tool(index), tool.label, tool.icon));
-        }
         if self.watch.is_resting() {
-            choices.push(Choice::new(Command::KeepThinking, tr!("hint.keep-thinking"), "icon.hint"));
+            before.push(Choice::new(Command::KeepThinking, tr!("hint.keep-thinking"), "icon.hint"));
         }
-        choices.push(Choice::new(Command::CopyLink, copy_link_label(), "icon.link"));
-        choices.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
-        choices.push(Choice::new(Command::Paste, tr!("paste"), "icon.paste"));
-        choices.push(Choice::new(Command::Help, tr!("editor.help"), "icon.help"));
-
-        let answer = ui.dialog("", &buttons(&choices), tr!("close"))?;
-        self.is_more_open = false;
-        match answer {
-            Answer::Button(index) => Some(choices[index].command),
-            Answer::Dismissed => None,
+        before.push(Choice::new(Command::Share, tr!("daily.share"), "icon.share"));
+        let mut tools = Vec::new();
+        for (index, tool) in B::tools().into_iter().enumerate() {
+            tools.push(Choice::new(Command::Tool(index), tool.label, tool.icon));
         }
+        tools.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
+        tools.push(Choice::new(Command::CopyLink, copy_link_label(), "icon.link"));
+        tools.push(Choice::new(Command::Paste, tr!("paste"), "icon.paste"));
+        let after = vec![Choice::new(Command::Help, tr!("editor.help"), "icon.help")];
+        self.more.show(ui, MoreChoices { heading: "", before, tools, after })
     }
 
     pub(super) fn key_command(&self, ui: &mut Ui) -> Option<Command> {
@@ -110,7 +106,8 @@ impl<B: EditorView> Editor<B> {
                 cx.ui.play(Sound::Goal);
                 return Ok(Transition::Replace(my_levels::<B>(index)));
             }
-            Command::More => self.is_more_open = true,
+            Command::More => self.more = MoreDialog::More,
+            Command::Share => cx.share_link(&self.watch.link()?),
             Command::CopyLink => cx.copy_link(&self.watch.link()?),
             Command::CopyBoard => cx.copy(self.revisions.draft.write()),
             Command::Paste => cx.requests.push(Request::Paste),

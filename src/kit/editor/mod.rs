@@ -17,7 +17,7 @@ pub use tray::{Slot, Tray};
 pub use workshop::{Entered, draw_maker, show_doors};
 
 use super::play::{Session, Setup};
-use super::shell::{Counter, Hud};
+use super::shell::{Counter, Hud, MoreDialog};
 use super::{Context, Scene, Transition};
 use crate::rules::draft::{Draft, FarthestSearch, Revisions};
 use crate::rules::fault::Fault;
@@ -76,7 +76,7 @@ pub trait EditorView: Sized + 'static {
         None
     }
 
-    /// Its own lines under More.
+    /// Its own buttons under Tools.
     fn tools() -> Vec<Tool<Self>>;
 
     /// A search for the cheapest solution, where the puzzle's own solver may settle for any.
@@ -96,7 +96,7 @@ pub trait EditorView: Sized + 'static {
     fn export(cx: &mut Context);
 }
 
-/// A button under More, and what it does.
+/// A button under Tools, and what it does.
 pub struct Tool<B: EditorView> {
     pub label: &'static str,
     pub icon: &'static str,
@@ -113,7 +113,7 @@ pub struct Editor<B: EditorView> {
     /// The draft has changed since it was last put in the save.
     is_unsaved: bool,
     harder: Option<FarthestSearch<B::Draft>>,
-    is_more_open: bool,
+    more: MoreDialog,
 }
 
 impl<B: EditorView> Editor<B> {
@@ -163,7 +163,7 @@ impl<B: EditorView> Editor<B> {
             revisions: Revisions::new(draft),
             is_unsaved: false,
             harder: None,
-            is_more_open: false,
+            more: MoreDialog::Closed,
         })
     }
 
@@ -224,7 +224,7 @@ impl<B: EditorView> Scene for Editor<B> {
         self.view.update(&mut cx.ui, hud.room.board, &mut self.revisions);
         self.catch_up(&mut cx.save);
 
-        let command = if self.is_more_open { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
+        let command = if self.more.is_open() { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
         let command = command.filter(|_| !self.view.is_busy());
         let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
         self.catch_up(&mut cx.save);

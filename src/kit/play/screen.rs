@@ -283,10 +283,10 @@ impl<V: PuzzleView> Play<V> {
     }
 
     fn more(&self, cx: &Context) -> More<Command> {
-        let mut own = Vec::new();
+        let mut tools = Vec::new();
         if !self.mode.is_only_a_replay() {
-            let tools = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
-            own.extend(tools.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
+            let own = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
+            tools.extend(own.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
             // A run that is another of them again is offered once.
             let mut offered = Vec::new();
             for (which, label) in [
@@ -296,18 +296,20 @@ impl<V: PuzzleView> Play<V> {
             ] {
                 if let Some(run) = self.own_run(&cx.save, which).filter(|run| !offered.contains(&run.steps)) {
                     offered.push(run.steps);
-                    own.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
+                    tools.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
                 }
             }
         }
-        let mut copies = vec![Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy")];
+        tools.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
         if !self.moves_on_show().is_empty() {
-            copies.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
+            tools.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
         }
-        if cx.can_share_pictures && matches!(&self.mode, Mode::Won(victory) if victory.card().is_some()) {
-            copies.push(CommonCommand::SharePicture.choice());
+        More {
+            heading: if self.shown().is_open() { tr!("paused") } else { "" },
+            first: self.dealer.is_some().then(|| Choice::new(Command::Next, tr!("another"), "icon.dice")),
+            tools,
+            has_picture: cx.can_share_pictures && self.mode.is_won() && self.mode.card().is_some(),
         }
-        More { heading: if self.shown().is_open() { tr!("paused") } else { "" }, own, copies }
     }
 
     /// Returns all of a replay's moves, wherever it has got to.

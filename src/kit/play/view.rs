@@ -39,7 +39,7 @@ pub trait PuzzleView: Sized + 'static {
     /// Returns a way to find hints that the player would rather follow than the puzzle's own solver.
     fn hint_method(&self) -> Option<HintMethod<Self::Puzzle>>;
 
-    /// Lists its own lines under More.
+    /// Lists its own buttons under Tools.
     fn tools(&self, has_solution: bool) -> Vec<Tool<Self>>;
 }
 
@@ -75,7 +75,7 @@ pub struct Notes {
 
 pub type HintMethod<P> = fn(&P) -> Solver<<P as Puzzle>::Move>;
 
-/// A button under More, and what it does.
+/// A button under Tools, and what it does.
 pub struct Tool<V: PuzzleView> {
     pub label: &'static str,
     pub icon: &'static str,
@@ -114,7 +114,7 @@ pub struct Setup<P: Puzzle> {
     pub level: Option<CampaignLevel>,
     /// The kind of generated puzzle that it is, wherever it has come from.
     pub kind: Option<Kind>,
-    /// Makes another like it, for Next.
+    /// Makes another like it, for Next and Another.
     pub dealer: Option<Dealer>,
     pub par: Option<Par>,
     /// Hints along a known solution need no search.

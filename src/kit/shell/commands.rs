@@ -11,6 +11,7 @@ pub enum CommonCommand {
     More,
     AllLevels,
     CopyLink,
+    Share,
     ShareDaily,
     SharePicture,
     Paste,
@@ -24,7 +25,7 @@ impl CommonCommand {
         match self {
             Self::More => Choice::new(command, tr!("more"), "icon.more"),
             Self::AllLevels => Choice::new(command, tr!("all-levels"), "icon.grid"),
-            Self::ShareDaily => Choice::new(command, tr!("daily.share"), "icon.share"),
+            Self::Share | Self::ShareDaily => Choice::new(command, tr!("daily.share"), "icon.share"),
             Self::CopyLink => Choice::new(command, copy_link_label(), "icon.link"),
             Self::SharePicture => Choice::new(command, tr!("share.picture"), "icon.share"),
             Self::Paste => Choice::new(command, tr!("paste"), "icon.paste"),

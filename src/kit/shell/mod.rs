@@ -28,7 +28,7 @@ pub use coach::{coaching, finish_coaching};
 pub use commands::CommonCommand;
 pub use counters::Counter;
 pub use hud::{BoardRoom, Hud, HudResponse};
-pub use more::More;
+pub use more::{More, MoreChoices, MoreDialog};
 pub use toolbar::{Choice, buttons};
 
 /// It changes whenever a game has something new to save.
@@ -44,7 +44,7 @@ pub struct Shell {
     pub playthrough: Playthrough,
     /// Its place in a campaign or a pack.
     pub level: Option<CampaignLevel>,
-    is_more_open: bool,
+    more: MoreDialog,
     last_saved: Option<SaveMark>,
     /// The save's revision when it was last searched for another window's changes.
     checked_revision: u64,
@@ -59,7 +59,7 @@ impl Shell {
             passed_over: others.map(|other| other.id).collect(),
             playthrough,
             level,
-            is_more_open: false,
+            more: MoreDialog::Closed,
             last_saved: None,
             checked_revision: save.revision(),
         }
@@ -141,22 +141,24 @@ impl Shell {
     }
 
     pub fn is_more_open(&self) -> bool {
-        self.is_more_open
+        self.more.is_open()
     }
 
-    /// Call it while More is open, after every other widget. Any answer closes it.
-    pub fn show_more<C: Copy + From<CommonCommand>>(&mut self, ui: &mut Ui, mut more: More<C>) -> Option<C> {
-        if self.level.as_ref().is_some_and(|level| !level.is_from_picker()) {
-            more.own.push(CommonCommand::AllLevels.choice());
-        }
-        let command = more.show(ui)?;
-        self.is_more_open = false;
-        command
+    /// Call it while More is open, after every other widget.
+    pub fn show_more<C: Copy + From<CommonCommand>>(&mut self, ui: &mut Ui, more: More<C>) -> Option<C> {
+        let More { heading, first, mut tools, has_picture } = more;
+        let needs_picker = self.level.as_ref().is_some_and(|level| !level.is_from_picker());
+        let first = needs_picker.then(|| CommonCommand::AllLevels.choice()).or(first);
+        let share = if has_picture { CommonCommand::SharePicture } else { CommonCommand::Share };
+        let before = first.into_iter().chain([share.choice()]).collect();
+        tools.extend([CommonCommand::CopyLink, CommonCommand::Paste].map(CommonCommand::choice));
+        let after = [CommonCommand::Help, CommonCommand::Settings].map(CommonCommand::choice).into();
+        self.more.show(ui, MoreChoices { heading, before, tools, after })
     }
 
     pub fn obey(&mut self, cx: &mut Context, command: CommonCommand) -> Transition {
         match command {
-            CommonCommand::More => self.is_more_open = true,
+            CommonCommand::More => self.more = MoreDialog::More,
             CommonCommand::AllLevels => {
                 return self
                     .level
@@ -164,6 +166,7 @@ impl Shell {
                     .map_or(Transition::Stay, |level| Transition::Replace(level.picker()));
             }
             CommonCommand::CopyLink => cx.copy_link(&self.playthrough.link),
+            CommonCommand::Share => cx.share_link(&self.playthrough.link),
             CommonCommand::SharePicture => cx.share_picture(&self.playthrough.link),
             CommonCommand::ShareDaily => {
                 if let Origin::Daily(day) = self.playthrough.origin {

@@ -1,45 +1,65 @@
-//! The More dialog: whatever has no place on the toolbar.
+//! The More dialog, and the Tools dialog behind it: whatever has no place on the toolbar.
 
-use super::{Choice, CommonCommand, toolbar};
+use super::{Choice, toolbar};
 use crate::ui::Ui;
-use crate::ui::theme::MINOR;
-use crate::ui::widgets::Answer;
+use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
 
-/// What a screen adds to the lines that every game has.
+/// What a screen adds to the buttons that every game has under More and Tools.
 pub struct More<C> {
     pub heading: &'static str,
-    /// They come first.
-    pub own: Vec<Choice<C>>,
-    /// Other things to copy, which stand between Copy link and Paste.
-    pub copies: Vec<Choice<C>>,
+    /// The one button of its own under More. In a campaign the way to the other levels takes its place.
+    pub first: Option<Choice<C>>,
+    pub tools: Vec<Choice<C>>,
+    /// Share gives a picture, since a result is on show.
+    pub has_picture: bool,
 }
 
 impl<C> Default for More<C> {
     fn default() -> Self {
-        Self { heading: "", own: Vec::new(), copies: Vec::new() }
+        Self { heading: "", first: None, tools: Vec::new(), has_picture: false }
     }
 }
 
-impl<C: Copy + From<CommonCommand>> More<C> {
-    /// Returns `None` for as long as it stays open, and then the command that was chosen, if any.
-    pub(super) fn show(self, ui: &mut Ui) -> Option<Option<C>> {
-        let mut choices = self.own;
-        let own_count = choices.len();
-        choices.push(CommonCommand::CopyLink.choice());
-        choices.extend(self.copies);
-        choices.extend(
-            [CommonCommand::Paste, CommonCommand::Help, CommonCommand::Settings].map(CommonCommand::choice),
-        );
+/// Which of the two dialogs is open.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum MoreDialog {
+    #[default]
+    Closed,
+    More,
+    Tools,
+}
 
-        // A screen's own lines stand out on paper from those that every screen has.
-        let mut buttons = toolbar::buttons(&choices);
-        for button in buttons.iter_mut().skip(own_count).filter(|_| own_count > 0) {
-            *button = button.clone().finish(MINOR);
-        }
-        Some(match ui.dialog(self.heading, &buttons, tr!("close"))? {
-            Answer::Button(index) => Some(choices[index].command),
-            Answer::Dismissed => None,
-        })
+/// The buttons of both dialogs. Tools stands between `before` and `after`, which together have at most four.
+pub struct MoreChoices<C> {
+    pub heading: &'static str,
+    pub before: Vec<Choice<C>>,
+    pub tools: Vec<Choice<C>>,
+    pub after: Vec<Choice<C>>,
+}
+
+impl MoreDialog {
+    pub fn is_open(self) -> bool {
+        self != Self::Closed
+    }
+
+    /// Call it while it is open, after every other widget. Any answer but Tools closes it.
+    pub fn show<C: Copy>(&mut self, ui: &mut Ui, choices: MoreChoices<C>) -> Option<C> {
+        let MoreChoices { heading, before, tools, after } = choices;
+        let entries = |choices: &[Choice<C>]| -> Vec<(Option<C>, Button<'static>)> {
+            choices.iter().map(|choice| Some(choice.command)).zip(toolbar::buttons(choices)).collect()
+        };
+        let door = (None, Button::new(tr!("tools")).icon("icon.tools"));
+        let (heading, entries) = match self {
+            Self::Tools => (tr!("tools"), entries(&tools)),
+            _ => (heading, [entries(&before), vec![door], entries(&after)].concat()),
+        };
+        let (commands, buttons): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+        let Answer::Button(index) = ui.dialog(heading, &buttons, tr!("close"))? else {
+            *self = Self::Closed;
+            return None;
+        };
+        *self = if commands[index].is_some() { Self::Closed } else { Self::Tools };
+        commands[index]
     }
 }

@@ -38,7 +38,6 @@ const BUMP_DOTS: f32 = 2.0;
 const ICON_ROOM: f32 = 22.0;
 
 pub struct JigsawView {
-    /// What it is, and what the next shuffle will be.
     order: Order,
     art: Option<Art>,
     /// Its place in the album, if it has one.
@@ -191,11 +190,6 @@ impl JigsawView {
         snapshot.to.board.placed().map(place).collect()
     }
 
-    fn shuffle_again(&mut self, cx: &mut Context, _: ToolInput<Jigsaw>) -> Transition {
-        let opened = self.order.start(cx);
-        cx.replace_or_stay(opened)
-    }
-
     fn switch_hints(&mut self, cx: &mut Context, _: ToolInput<Jigsaw>) -> Transition {
         self.hints_row_by_row = !self.hints_row_by_row;
         cx.save.set(ROW_BY_ROW_SETTING, self.hints_row_by_row);
@@ -297,7 +291,6 @@ impl PuzzleView for JigsawView {
         let tool = |key, icon, run| Tool::<Self> { label: tr!(key), icon, run };
         let mut tools = Vec::new();
         if self.page.is_none() {
-            tools.push(tool("jigsaw.shuffle", "icon.dice", Self::shuffle_again));
             tools.push(tool("jigsaw.custom", "icon.grid", |_, _, _| {
                 Transition::Replace(Box::new(Custom::default()))
             }));

@@ -159,6 +159,7 @@ impl Play {
             Command::Share | Command::Common(CommonCommand::CopyLink) => {
                 cx.copy_link(&Challenge::of(run).link(run.setup()));
             }
+            Command::Common(CommonCommand::Share) => cx.share_link(&Challenge::of(run).link(run.setup())),
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
             Command::TogglePad => cx.save.flip(PAD),
@@ -287,9 +288,8 @@ impl Scene for Play {
         }
 
         let command = if self.shell.is_more_open() {
-            let can_pose = cx.can_share_pictures && self.card().is_some();
-            let copies = Vec::from_iter(can_pose.then(|| CommonCommand::SharePicture.choice()));
-            self.shell.show_more(&mut cx.ui, More { copies, ..More::default() })
+            let has_picture = cx.can_share_pictures && self.card().is_some();
+            self.shell.show_more(&mut cx.ui, More { has_picture, ..More::default() })
         } else {
             keyed.or(hud.command)
         };

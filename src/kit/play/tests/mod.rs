@@ -297,6 +297,8 @@ fn a_replay_borrows_the_screen_and_gives_the_game_back() {
     game.arrows("RR");
     game.press("More");
     game.audit();
+    game.press("Tools");
+    game.audit();
     game.press("Replay my best");
     game.expect("At 0. Replaying");
     game.settle();
@@ -405,6 +407,7 @@ fn the_replay_of_a_damaged_solution_comes_to_an_end() {
     let run = crate::save::BestRun { start: RECORD.into(), solution: "RRU".into(), ..Default::default() };
     game.app.cx.save.record(jigsaw::GAME, RECORD, Some(run));
     game.press("More");
+    game.press("Tools");
     game.press("Replay my best");
     game.settle();
     game.expect("At 2. Replaying");
@@ -422,4 +425,15 @@ fn an_event_reaches_the_view_once_when_the_picture_does_and_not_on_undo() {
     game.key(KeyCode::Y);
     game.wait(0.5);
     assert_eq!(EFFECTS.take(), [3]);
+}
+
+#[test]
+fn more_has_at_most_five_buttons_and_the_rest_are_under_tools() {
+    let mut game = Harness::new();
+    game.press_all(&["Sokoban", "Play", "More"]);
+    assert_eq!(game.labels(), ["All levels", "Share", "Tools", "How to play", "Settings", "Close"]);
+    game.press("Tools");
+    assert!(["Copy board", "Paste", "Edit this"].iter().all(|label| game.labels().contains(label)));
+    game.press_all(&["Close", "More", "Share"]);
+    assert!(game.copied().is_some_and(|link| link.starts_with("sokoban:")));
 }

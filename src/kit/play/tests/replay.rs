@@ -16,6 +16,7 @@ fn won_clumsily() -> Harness {
 
 fn replay_best(game: &mut Harness) {
     game.press("More");
+    game.press("Tools");
     game.press("Replay my best");
 }
 
@@ -36,6 +37,7 @@ fn the_bar_is_dragged_and_the_steps_go_both_ways() {
     game.key(KeyCode::Z);
     game.expect("At 11");
     game.press("More");
+    game.press("Tools");
     game.press("Copy moves");
     assert_eq!(game.copied(), Some("RLRRRRRRRRRRRR"));
     game.press("Back");

@@ -47,7 +47,7 @@ fn a_layout_set_out_by_touch_is_shared_by_link_and_won_at_the_other_end() {
     assert_eq!(draft(&game), ".CCA.CCA.....B......");
     game.expect("Solvable: par is 2 moves.");
     game.audit();
-    press_all(&mut game, &["More", "Copy puzzle ID"]);
+    press_all(&mut game, &["More", "Tools", "Copy puzzle ID"]);
 
     let mut friend = Harness::opening(game.copied().unwrap());
     friend.settle();
@@ -89,7 +89,7 @@ fn a_layout_is_set_out_by_keys_alone() {
 fn an_unsolvable_layout_is_told_and_harder_makes_a_solvable_one_of_its_pieces() {
     let mut game = Harness::opening("huarong:.CC..CC.............");
     game.settle();
-    press_all(&mut game, &["More", "Edit this"]);
+    press_all(&mut game, &["More", "Tools", "Edit this"]);
     for y in [2.5, 3.5, 4.5] {
         bring(&mut game, "Across", 1.0, y);
         bring(&mut game, "Across", 3.0, y);

@@ -45,19 +45,20 @@ pub fn toolbar(solve: &Solve) -> Vec<Choice<Command>> {
 
 pub fn more(cx: &Context, solve: &Solve) -> More<Command> {
     let has_moves = !solve.moves.is_empty();
-    let mut own = vec![Choice::new(Command::Retry, tr!("retry"), "icon.restart").enabled(has_moves)];
-    own.push(match solve.is_solved() {
+    let first = Some(Choice::new(Command::Retry, tr!("retry"), "icon.restart").enabled(has_moves));
+    let mut tools = vec![match solve.is_solved() {
         true => Choice::new(Command::Replay, tr!("numbers.replay"), "icon.play"),
         false => Choice::new(Command::Hints, tr!("numbers.hints"), "icon.hint"),
-    });
+    }];
     if cx.ui.device != Device::Touch {
-        own.push(Choice::new(Command::FlipHover, tr!(HOVER.name), "icon.eye").chosen(cx.save.is_on(HOVER)));
+        tools.push(Choice::new(Command::FlipHover, tr!(HOVER.name), "icon.eye").chosen(cx.save.is_on(HOVER)));
     }
-    let copies = vec![
+    tools.extend([
         Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"),
         Choice::new(Command::AskHowToCopy, tr!("numbers.copy-moves"), "icon.copy").enabled(has_moves),
-    ];
-    More { heading: if solve.is_running() { tr!("numbers.running") } else { "" }, own, copies }
+    ]);
+    let heading = if solve.is_running() { tr!("numbers.running") } else { "" };
+    More { heading, first, tools, has_picture: false }
 }
 
 pub fn key_command(ui: &mut Ui, solve: &Solve) -> Option<Command> {

@@ -49,6 +49,7 @@ fn middle(game: &Harness, cell: Cell) -> Vec2 {
 
 fn moves(game: &mut Harness) -> String {
     game.press("More");
+    game.press("Tools");
     game.press("Copy moves");
     game.press("One by one: RRD");
     game.copied().unwrap().into()
@@ -233,6 +234,8 @@ fn moves_paste_and_copy_with_counts() {
     game.paste("r2d");
     assert_eq!(moves(&mut game), "RRD");
     game.press("More");
+    game.audit();
+    game.press("Tools");
     game.audit();
     game.press("Copy moves");
     game.audit();

@@ -121,7 +121,7 @@ fn hints_go_row_by_row_on_request_and_the_choice_is_kept() {
     game.settle();
     game.press("Hint");
     game.expect("the shortest way");
-    for label in ["More", "Hint: row by row", "Hint"] {
+    for label in ["More", "Tools", "Hint: row by row", "Hint"] {
         game.press(label);
         game.settle();
     }

@@ -31,6 +31,7 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
         "Next",
         "Start",
         "More",
+        "Tools",
         tr!("jigsaw.custom"),
         tr!("jigsaw.choose-picture"),
         "Remove a photo",

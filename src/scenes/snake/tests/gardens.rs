@@ -148,6 +148,7 @@ fn a_shared_link_gives_a_friend_the_same_garden_and_the_score_to_beat() {
     let mut game = Harness::opening("snake:12x12;rocks=yes");
     let start = places(&game);
     game.press("More");
+    game.press("Tools");
     game.press("Copy puzzle ID");
     let link = game.copied().unwrap().to_string();
     let seed = link.split_once(";seed=").unwrap().1.parse().unwrap();

@@ -11,13 +11,13 @@ const CORRIDOR: &str = "#######\n#@ $ .#\n#######";
 
 fn blank() -> Harness {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Workshop", "New level", "More", "Clear all"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "New level", "More", "Tools", "Clear all"]);
     game
 }
 
 fn editing(board: &str) -> Harness {
     let mut game = Harness::opening(&format!("sokoban:{board}"));
-    press_all(&mut game, &["More", "Edit this"]);
+    press_all(&mut game, &["More", "Tools", "Edit this"]);
     game
 }
 
@@ -41,7 +41,7 @@ fn draw_corridor(game: &mut Harness) {
 }
 
 fn board(game: &mut Harness) -> String {
-    press_all(game, &["More", "Copy board"]);
+    press_all(game, &["More", "Tools", "Copy board"]);
     game.copied().unwrap().into()
 }
 
@@ -55,7 +55,7 @@ fn a_new_level_is_a_sound_room_that_is_no_draft_until_it_is_changed() {
     press_all(&mut game, &["Sokoban", "Workshop", "New level"]);
     game.expect("Solvable: par is 2 pushes.");
     assert!(bodies(&game, "sokoban.drafts").is_empty());
-    press_all(&mut game, &["More", "Clear all"]);
+    press_all(&mut game, &["More", "Tools", "Clear all"]);
     game.expect("Draw a wall all round a room.");
     assert!(bodies(&game, "sokoban.drafts").is_empty());
     press_all(&mut game, &["Undo"]);
@@ -70,6 +70,8 @@ fn a_level_drawn_by_touch_is_shared_by_link_and_won_at_the_other_end() {
     game.expect("Solvable: par is 2 pushes.");
     game.audit();
     game.press("More");
+    game.audit();
+    game.press("Tools");
     game.audit();
     game.press("Copy puzzle ID");
 
@@ -115,12 +117,12 @@ fn a_pinch_zooms_and_paints_nothing() {
 fn the_paper_makes_room_for_fifty_by_fifty() {
     let mut game = blank();
     for _ in 0..4 {
-        press_all(&mut game, &["More", "Zoom out"]);
+        press_all(&mut game, &["More", "Tools", "Zoom out"]);
     }
     stroke(&mut game, "Wall", &[(-20, -20), (20, 20)]);
-    press_all(&mut game, &["Undo", "More", "Zoom out"]);
+    press_all(&mut game, &["Undo", "More", "Tools", "Zoom out"]);
     stroke(&mut game, "Wall", &[(-25, -25), (24, -25), (24, 24), (-25, 24), (-25, -24)]);
-    press_all(&mut game, &["More", "Whole board"]);
+    press_all(&mut game, &["More", "Tools", "Whole board"]);
     stroke(&mut game, "Keeper", &[(0, 0)]);
     stroke(&mut game, "Box", &[(1, 0)]);
     stroke(&mut game, "Goal", &[(20, 0)]);
@@ -139,7 +141,7 @@ fn a_framed_part_is_shifted_and_the_whole_is_turned_and_mirrored() {
     game.audit();
     stroke(&mut game, "Move", &[(3, 1), (4, 2), (4, 1)]);
     assert_eq!(board(&mut game), "### ##\n#@$ .#\n### ##");
-    press_all(&mut game, &["Undo", "More", "Mirror", "More", "Turn"]);
+    press_all(&mut game, &["Undo", "More", "Tools", "Mirror", "More", "Tools", "Turn"]);
     assert_eq!(board(&mut game), "###\n#.#\n#$#\n#@#\n###");
 }
 
@@ -194,7 +196,7 @@ fn a_draft_outlives_a_crash_and_two_windows_both_keep_theirs() {
 #[test]
 fn kept_levels_are_named_reordered_edited_exported_and_removed() {
     let mut game = editing("5#|#@$.#|5#");
-    press_all(&mut game, &["Keep", "New level", "More", "Clear all"]);
+    press_all(&mut game, &["Keep", "New level", "More", "Tools", "Clear all"]);
     draw_corridor(&mut game);
     press_all(&mut game, &["Keep"]);
     game.audit();
@@ -208,7 +210,7 @@ fn kept_levels_are_named_reordered_edited_exported_and_removed() {
     game.key(KeyCode::Enter);
     press_all(&mut game, &["Maze 长廊", "Reorder"]);
     game.audit();
-    press_all(&mut game, &["Level 1", "Maze 长廊", "Edit", "More", "Mirror", "Keep"]);
+    press_all(&mut game, &["Level 1", "Maze 长廊", "Edit", "More", "Tools", "Mirror", "Keep"]);
     assert_eq!(bodies(&game, "sokoban.levels"), ["#######\n#. $ @#\n#######", "#####\n#@$.#\n#####"]);
     assert!(bodies(&game, "sokoban.drafts").is_empty());
 

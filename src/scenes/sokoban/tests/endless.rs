@@ -24,18 +24,18 @@ fn a_cave_shows_its_coordinates_only_when_asked_and_remembers() {
     let mut game = Harness::opening(CAVE);
     let quads = |game: &Harness| game.app.cx.ui.canvas.quads.len();
     let plain = quads(&game);
-    press_all(&mut game, &["More", "Coordinates"]);
+    press_all(&mut game, &["More", "Tools", "Coordinates"]);
     assert!(quads(&game) > plain);
     game.audit();
     game.open("sokoban:7#|#@$-.-#|#5-#|7#;budget=2");
-    press_all(&mut game, &["More", "No coordinates"]);
+    press_all(&mut game, &["More", "Tools", "No coordinates"]);
 }
 
 #[test]
 fn a_copied_cave_keeps_the_pushes_that_are_left() {
     let mut game = Harness::opening(CAVE);
     game.arrows("RR");
-    press_all(&mut game, &["More", "Copy board"]);
+    press_all(&mut game, &["More", "Tools", "Copy board"]);
     let mut friend = Harness::new();
     friend.paste(game.copied().unwrap());
     friend.expect("Pushes 0/1. Left 1. You 3,2  Box 4,2");
@@ -45,7 +45,7 @@ fn a_copied_cave_keeps_the_pushes_that_are_left() {
 fn editing_a_cave_says_that_its_budget_is_left_behind() {
     for (link, is_told) in [(CAVE, true), (CAVE.trim_end_matches(";budget=2"), false)] {
         let mut game = Harness::opening(link);
-        press_all(&mut game, &["More"]);
+        press_all(&mut game, &["More", "Tools"]);
         game.press("Edit this");
         game.expect("Draft 1");
         assert_eq!(game.status().contains("loses its limit"), is_told);
@@ -67,7 +67,7 @@ fn spending_the_budget_loses_and_undo_takes_it_back() {
 #[test]
 fn the_shortest_path_counts_as_help() {
     let mut game = Harness::opening(CAVE);
-    press_all(&mut game, &["More", "Show shortest path"]);
+    press_all(&mut game, &["More", "Tools", "Show shortest path"]);
     game.audit();
     game.press("Back");
     game.arrows("URRRDL");
@@ -76,7 +76,7 @@ fn the_shortest_path_counts_as_help() {
     game.arrows("RRR");
     game.settle();
     game.expect("With help");
-    press_all(&mut game, &["Again", "More"]);
+    press_all(&mut game, &["Again", "More", "Tools"]);
     assert!(game.labels().contains(&"Show shortest path"));
 }
 

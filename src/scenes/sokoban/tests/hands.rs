@@ -9,7 +9,7 @@ const FIELD: &str = "sokoban:90#|#@$.85-#|#88-#|#88-#|90#";
 
 fn upright(link: &str) -> Harness {
     let mut game = Harness::opening(link);
-    press_all(&mut game, &["More", "Turn back"]);
+    press_all(&mut game, &["More", "Tools", "Turn back"]);
     game
 }
 
@@ -120,7 +120,7 @@ fn the_view_zooms_pans_and_follows_the_keeper() {
     assert!(side(&game) > close);
     game.input(Input::Wheel(-40.0));
     assert!(game.mark("board").w <= screen.w);
-    press_all(&mut game, &["More", "Zoom in"]);
+    press_all(&mut game, &["More", "Tools", "Zoom in"]);
     assert_eq!(side(&game), close);
 }
 
@@ -140,12 +140,12 @@ fn a_stuck_box_is_marked_unless_that_is_switched_off() {
 fn moves_and_boards_are_copied_and_pasted() {
     let mut game = Harness::opening(HALL);
     game.paste("rrrR");
-    press_all(&mut game, &["More", "Copy moves"]);
+    press_all(&mut game, &["More", "Tools", "Copy moves"]);
     assert_eq!(game.copied(), Some("rrrR"));
     game.paste("uuu");
     game.expect("Move 2 (u) walks into a wall");
     game.expect("Moves 4");
-    press_all(&mut game, &["More", "Copy board"]);
+    press_all(&mut game, &["More", "Tools", "Copy board"]);
     let board = game.copied().unwrap().to_string();
     game.paste("rrrRurDD");
     game.settle();

@@ -51,7 +51,7 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
     game.audit();
     game.key(KeyCode::Home);
     press_all(&mut game, &["2. Round the corner", "Play"]);
-    press_all(&mut game, &["More"]);
+    press_all(&mut game, &["More", "Tools"]);
     game.audit();
     game.press("Level info");
     game.audit();

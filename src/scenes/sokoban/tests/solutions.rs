@@ -60,14 +60,14 @@ fn a_shortened_solution_shows_its_saving_and_is_no_record() {
     game.frame(0.0, vec![]);
     game.arrows(DETOUR);
     game.settle();
-    press_all(&mut game, &["More", "Shorten"]);
+    press_all(&mut game, &["More", "Tools", "Shorten"]);
     game.expect("Yours: 7 pushes, 15 moves. Shortened: 5 pushes, 5 moves");
     game.expect("No solution has fewer pushes");
     game.audit();
     press_all(&mut game, &["Fewer moves"]);
     game.press("Saves 10 moves at move 3");
     game.expect("Moves 2");
-    press_all(&mut game, &["More", "Copy moves"]);
+    press_all(&mut game, &["More", "Tools", "Copy moves"]);
     assert_eq!(game.copied(), Some("RRRRR"));
     press_all(&mut game, &["Stop"]);
     game.expect("No solution has fewer moves");

@@ -152,7 +152,7 @@ fn a_new_record_is_named() {
 fn a_path_opened_on_a_won_cave_is_help_in_the_next_game() {
     let mut game = Harness::opening(CAVE);
     win(&mut game, "RRR");
-    press_all(&mut game, &["More", "Show shortest path", "Back", "Again"]);
+    press_all(&mut game, &["More", "Tools", "Show shortest path", "Back", "Again"]);
     win(&mut game, "RRR");
     game.expect("With help: no record");
     assert_eq!(stars_on_card(&game), 1);

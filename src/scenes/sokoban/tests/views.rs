@@ -21,10 +21,10 @@ fn a_wide_level_is_turned_on_a_phone_and_its_moves_stay_true() {
     // The bottom left of the floor is now at the top left.
     game.tap(board.point() + Vec2::splat(1.5 * board.w / 5.0));
     game.expect("Moves 4");
-    press_all(&mut game, &["More", "Copy moves"]);
+    press_all(&mut game, &["More", "Tools", "Copy moves"]);
     assert!(matches!(game.copied(), Some("Rddl" | "Rdld")), "{:?}", game.copied());
 
-    press_all(&mut game, &["More", "Turn back"]);
+    press_all(&mut game, &["More", "Tools", "Turn back"]);
     assert!(game.mark("board").w > game.mark("board").h);
     game.arrows("UURR");
     game.settle();
@@ -40,7 +40,7 @@ fn a_default_cave_starts_close_up_and_its_overview_shows_it_all() {
     game.tap(game.mark("overview").center());
     assert!(game.mark("board").w <= game.screen.rect.w);
     game.expect("Moves 0");
-    press_all(&mut game, &["More", "Zoom in"]);
+    press_all(&mut game, &["More", "Tools", "Zoom in"]);
     assert_eq!(side(&game), close);
 }
 

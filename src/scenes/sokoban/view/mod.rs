@@ -9,7 +9,7 @@ use super::editor::SokobanEditorView;
 use super::input::Gestures;
 use super::route::Route;
 use super::shorten::{Shorten, Subject};
-use super::{endless, facts, is_cave};
+use super::{facts, is_cave};
 use crate::kit::editor::Editor;
 use crate::kit::play::{
     HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
@@ -119,12 +119,6 @@ impl SokobanView {
     fn toggle_zoom(&mut self, _: &mut Context, _: ToolInput<Level>) -> Transition {
         self.board.camera.toggle_zoom();
         Transition::Stay
-    }
-
-    fn deal_another(&mut self, cx: &mut Context, _: ToolInput<Level>) -> Transition {
-        let Some(order) = self.order else { return Transition::Stay };
-        let opened = endless::make(cx, order);
-        cx.replace_or_stay(opened)
     }
 
     fn show_facts(&mut self, cx: &mut Context, input: ToolInput<Level>) -> Transition {
@@ -260,9 +254,6 @@ impl PuzzleView for SokobanView {
             let key =
                 if camera.orientation == Orientation::Upright { "sokoban.turn" } else { "sokoban.turn-back" };
             add(key, "icon.restart", |_, cx, _| flip(cx, TURN_WIDE));
-        }
-        if self.order.is_some() {
-            add("sokoban.another", "icon.dice", Self::deal_another);
         }
         add("sokoban.facts", "icon.book", Self::show_facts);
         add("editor.edit-this", "icon.edit", Self::edit);
