@@ -22,8 +22,6 @@ const yes = (holds) => (holds ? "" : undefined);
 /** @type {Record<string, (argument: string, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | string | undefined | void>} */
 const TOPICS = {
   read,
-  length: (name) => read(name)?.length.toString(),
-  readPart: (name, range) => read(name)?.slice(...decoder.decode(range).split(" ").map(Number)),
   write,
   add: (names, bytes) => add(names.trim().split(" "), bytes),
   remove,

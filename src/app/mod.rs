@@ -104,7 +104,7 @@ impl App {
         if has_scene_changed {
             self.pass(None, 0.0);
         }
-        if self.cx.sweeper.sweep() || !self.waiting_files.is_empty() {
+        if !self.waiting_files.is_empty() {
             self.cx.ui.motion.wake(Wake::Task);
         }
         self.autosave();

@@ -24,7 +24,7 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
     let given = Some(file.name.as_str()).filter(|&name| name != "-");
     let name = given.or(pack.tags.title()).unwrap_or(tr!("sokoban.pasted"));
     let is_taken = save.holds(FileKind::Packs, name, &file.bytes) == Some(false);
-    let kept_as = save.keep_pack(name, &file.bytes, namesake, None);
+    let kept_as = save.keep_pack(name, &file.bytes, namesake);
     let mut report = vec![tr!("cli.pack-kept", name = kept_as, count = count)];
     if is_taken && namesake == Namesake::Keep {
         report.push(tr!("cli.pack-namesake").into());

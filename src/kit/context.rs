@@ -1,7 +1,6 @@
 //! All that a scene can reach. What needs the platform is a request, which the loop carries out.
 
 use super::game::GameModule;
-use super::sweeper::Sweeper;
 use super::{Opened, Transition, playthrough};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
@@ -19,7 +18,6 @@ pub struct Context {
     pub save: Save,
     pub random: Random,
     pub today: Day,
-    pub sweeper: Sweeper,
     pub has_share_sheet: bool,
     pub can_share_pictures: bool,
     /// No window is open yet: no frame can be late, and a fault goes to the terminal.
@@ -57,7 +55,6 @@ impl Context {
             save,
             random: Random::new(seed),
             today,
-            sweeper: Sweeper::default(),
             has_share_sheet: platform::has_share_sheet(),
             can_share_pictures: platform::IS_WEB,
             is_launching: false,

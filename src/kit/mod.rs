@@ -17,7 +17,6 @@ mod scene;
 pub mod settings;
 pub mod setup_page;
 pub mod shell;
-pub mod sweeper;
 pub mod text_page;
 
 pub use context::{Context, Request};

@@ -32,16 +32,6 @@ const LONGEST_LINK: usize = 400_000;
 pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// For a file that may be too large to fetch in one frame.
-    fn open(&self, name: &str) -> Option<OpenFile> {
-        self.read(name).ok()?.map(OpenFile::from)
-    }
-
-    /// Starts on a large file before its name is known, if the storage can do that in the background.
-    fn draft(&self, _bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
-        None
-    }
-
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
@@ -69,23 +59,6 @@ pub trait Storage {
     fn folder(&self) -> Option<&Path> {
         None
     }
-}
-
-pub struct OpenFile {
-    pub length: usize,
-    pub content: Box<dyn Read>,
-}
-
-impl From<Vec<u8>> for OpenFile {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self { length: bytes.len(), content: Box::new(io::Cursor::new(bytes)) }
-    }
-}
-
-/// Dropping it leaves nothing behind.
-pub trait Draft {
-    /// Gives the file its name. If that is taken and may not be replaced, another can be tried.
-    fn keep_as(&mut self, name: &str, namesake: Namesake) -> io::Result<()>;
 }
 
 /// What becomes of another file of the same name.

@@ -11,7 +11,6 @@ pub mod history;
 pub mod id;
 pub mod kind;
 pub mod origin;
-pub mod pace;
 pub mod puzzle;
 pub mod random;
 pub mod sort;

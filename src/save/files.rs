@@ -1,15 +1,13 @@
 //! The player's own packs and pictures, kept beside the save.
 
-use std::io::{self, Read};
-use std::iter;
+use std::{io, iter};
 
 use super::Save;
-use crate::platform::{Draft, Namesake, OpenFile, explain};
+use crate::platform::{Namesake, explain};
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
 
 const LONGEST_NAME: usize = 60;
-const BYTES_COMPARED_AT_ONCE: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileKind {
@@ -75,61 +73,34 @@ impl Save {
         self.unsaved_files.get(&path).cloned().or_else(|| self.storage().read(&path).ok()?)
     }
 
-    pub fn open_file(&self, kind: FileKind, name: &str) -> Option<OpenFile> {
-        let path = kind.path(name);
-        self.unsaved_files.get(&path).cloned().map(OpenFile::from).or_else(|| self.storage().open(&path))
+    /// Whether the file of this name is these bytes, if there is one.
+    pub fn holds(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Option<bool> {
+        self.file(kind, name).map(|kept| kept == bytes)
     }
 
-    /// Whether the file of this name is these bytes, if there is one. It is compared without a copy of the whole.
-    pub fn holds(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Option<bool> {
-        let mut file = self.open_file(kind, name)?;
-        let mut buffer = vec![0; BYTES_COMPARED_AT_ONCE];
-        let is_next = |part: &[u8]| {
-            let kept = &mut buffer[..part.len()];
-            file.content.read_exact(kept).is_ok() && kept == part
-        };
-        Some(file.length == bytes.len() && bytes.chunks(BYTES_COMPARED_AT_ONCE).all(is_next))
+    /// Keeps a pack that may be an edit of one that is kept, and returns the name that it is kept under.
+    pub fn keep_pack(&mut self, name: &str, bytes: &[u8], namesake: Namesake) -> String {
+        if namesake == Namesake::Keep {
+            return self.keep_file(FileKind::Packs, name, bytes);
+        }
+        self.write_file(FileKind::Packs, name, bytes, Namesake::Replace);
+        safe_name(name)
     }
 
     /// Returns the name that it is kept under: never another file's, and the old one if these bytes are kept already.
     pub fn keep_file(&mut self, kind: FileKind, name: &str, bytes: &[u8]) -> String {
-        self.keep_beside_namesakes(kind, name, bytes, None)
-    }
-
-    /// As `keep_file`, for a pack that may be an edit of one that is kept. A draft must be of the same bytes.
-    pub fn keep_pack(
-        &mut self,
-        name: &str,
-        bytes: &[u8],
-        namesake: Namesake,
-        mut draft: Option<Box<dyn Draft>>,
-    ) -> String {
-        if namesake == Namesake::Keep {
-            return self.keep_beside_namesakes(FileKind::Packs, name, bytes, draft);
-        }
-        self.write_file(FileKind::Packs, name, bytes, &mut draft, Namesake::Replace);
-        safe_name(name)
-    }
-
-    fn keep_beside_namesakes(
-        &mut self,
-        kind: FileKind,
-        name: &str,
-        bytes: &[u8],
-        mut draft: Option<Box<dyn Draft>>,
-    ) -> String {
         let mut free = safe_name(name);
         let is_kept_as = |name: &String| self.holds(kind, name, bytes) == Some(true);
         // Links find a picture by its name, so it takes that one if it is free.
-        let needs_this_name = kind == FileKind::Pictures && self.open_file(kind, &free).is_none();
+        let needs_this_name = kind == FileKind::Pictures && self.file(kind, &free).is_none();
         if !needs_this_name
             && let Some(kept) = iter::once(free.clone()).chain(self.files(kind)).find(is_kept_as)
         {
             return kept;
         }
         for copy in 2.. {
-            let is_free = self.open_file(kind, &free).is_none();
-            if is_free && self.write_file(kind, &free, bytes, &mut draft, Namesake::Keep) {
+            let is_free = self.file(kind, &free).is_none();
+            if is_free && self.write_file(kind, &free, bytes, Namesake::Keep) {
                 break;
             }
             free = safe_name(&format!("({copy}) {name}"));
@@ -138,21 +109,13 @@ impl Save {
     }
 
     /// Returns false if another window has just taken the name.
-    fn write_file(
-        &mut self,
-        kind: FileKind,
-        name: &str,
-        bytes: &[u8],
-        draft: &mut Option<Box<dyn Draft>>,
-        namesake: Namesake,
-    ) -> bool {
+    fn write_file(&mut self, kind: FileKind, name: &str, bytes: &[u8], namesake: Namesake) -> bool {
         let path = kind.path(name);
         self.files_revision += 1;
         self.unsaved_files.remove(&path);
-        let written = match (draft, namesake) {
-            (Some(draft), _) => draft.keep_as(&path, namesake),
-            (None, Namesake::Keep) => self.storage().write_new(&path, bytes),
-            (None, Namesake::Replace) => self.storage().write(&path, bytes),
+        let written = match namesake {
+            Namesake::Keep => self.storage().write_new(&path, bytes),
+            Namesake::Replace => self.storage().write(&path, bytes),
         };
         match written {
             Ok(()) => {}

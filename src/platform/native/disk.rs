@@ -1,15 +1,14 @@
 //! Storage in a data directory.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::draft::{BackgroundDraft, DraftFile, make_folder_of};
+use super::draft::{DraftFile, make_folder_of};
 use super::settler::Settler;
-use crate::platform::{Draft, Namesake, OpenFile, Storage};
+use crate::platform::{Namesake, Storage};
 
 struct Disk {
     root: PathBuf,
@@ -80,16 +79,6 @@ impl Storage for Disk {
         }
     }
 
-    fn open(&self, name: &str) -> Option<OpenFile> {
-        let file = File::open(self.root.join(name)).ok()?;
-        let length = file.metadata().ok().filter(fs::Metadata::is_file)?.len() as usize;
-        Some(OpenFile { length, content: Box::new(file) })
-    }
-
-    fn draft(&self, bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
-        Some(Box::new(BackgroundDraft::begin(&self.root, bytes).ok()?))
-    }
-
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         write_whole(&self.root, &self.make_way_for(name)?, bytes, Namesake::Replace)
     }
@@ -149,19 +138,11 @@ mod tests {
     }
 
     #[test]
-    fn a_draft_is_kept_whole_or_leaves_nothing_and_takes_no_name_from_another() {
-        let disk = Disk::new(scratch("large"));
-        let draft = |text: &str| disk.draft(Arc::new(text.into())).unwrap();
-        drop(draft("cancelled"));
-        assert_eq!(fs::read_dir(&disk.root).unwrap().count(), 0);
-        let [mut first, mut second] = ["first", "second"].map(draft);
-        first.keep_as("packs/a", Namesake::Keep).unwrap();
-        for refused in [second.keep_as("packs/a", Namesake::Keep), disk.write_new("packs/a", b"third")] {
-            assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
-        }
-        second.keep_as("packs/b", Namesake::Keep).unwrap();
+    fn a_new_file_takes_no_name_from_another() {
+        let disk = Disk::new(scratch("new"));
+        disk.write_new("packs/a", b"first").unwrap();
+        assert_eq!(disk.write_new("packs/a", b"second").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(disk.read("packs/a").unwrap().unwrap(), b"first");
-        assert_eq!(disk.read("packs/b").unwrap().unwrap(), b"second");
         fs::remove_dir_all(&disk.root).unwrap();
     }
 

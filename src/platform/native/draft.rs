@@ -4,11 +4,9 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::platform::{Draft, Namesake};
+use crate::platform::Namesake;
 
 const PREFIX: &str = ".draft-";
 /// No window is still working on a draft as old as this.
@@ -61,34 +59,5 @@ pub fn make_folder_of(path: &Path) -> io::Result<()> {
             Err(io::ErrorKind::NotADirectory.into())
         }
         result => result,
-    }
-}
-
-/// A large file that is written on a thread of its own.
-pub struct BackgroundDraft {
-    root: PathBuf,
-    file: DraftFile,
-    writer: Option<JoinHandle<io::Result<()>>>,
-}
-
-impl BackgroundDraft {
-    pub fn begin(root: &Path, bytes: Arc<Vec<u8>>) -> io::Result<Self> {
-        fs::create_dir_all(root)?;
-        let file = DraftFile::in_folder(root);
-        let mut open = file.write(&[])?;
-        let writer =
-            thread::Builder::new().spawn(move || open.write_all(&bytes).and_then(|()| open.sync_data()))?;
-        Ok(Self { root: root.into(), file, writer: Some(writer) })
-    }
-}
-
-impl Draft for BackgroundDraft {
-    fn keep_as(&mut self, name: &str, namesake: Namesake) -> io::Result<()> {
-        if let Some(writer) = self.writer.take() {
-            writer.join().map_err(|_| io::ErrorKind::Other)??;
-        }
-        let path = self.root.join(name);
-        make_folder_of(&path)?;
-        self.file.rename(&path, namesake)
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{ask, try_ask};
-use crate::platform::{OpenFile, Storage};
+use crate::platform::Storage;
 
 struct Browser;
 
@@ -15,11 +15,6 @@ pub fn storage(_: Option<PathBuf>) -> Box<dyn Storage> {
 impl Storage for Browser {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         try_ask(&format!("read {name}"), &[])
-    }
-
-    fn open(&self, name: &str) -> Option<OpenFile> {
-        let length = ask(&format!("length {name}"), "")?.parse().ok()?;
-        Some(OpenFile { length, content: Box::new(StoredFile { name: name.into(), position: 0 }) })
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -50,20 +45,5 @@ impl Storage for Browser {
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let names = try_ask(&format!("list {folder}"), &[])?.unwrap_or_default();
         Ok(String::from_utf8_lossy(&names).lines().map(String::from).collect())
-    }
-}
-
-struct StoredFile {
-    name: String,
-    position: usize,
-}
-
-impl io::Read for StoredFile {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let range = format!("{} {}", self.position, self.position + into.len());
-        let part = try_ask(&format!("readPart {}", self.name), range.as_bytes())?;
-        let count = part.ok_or(io::ErrorKind::NotFound)?.as_slice().read(into)?;
-        self.position += count;
-        Ok(count)
     }
 }

@@ -136,7 +136,7 @@ fn an_export_stays_within_what_import_takes_and_says_what_it_left_out() {
 fn a_replaced_pack_keeps_its_name() {
     let mut save = open(&Memory::default());
     let name = save.keep_file(FileKind::Packs, "a.sok", b"old");
-    save.keep_pack(&name, b"new", Namesake::Replace, None);
+    save.keep_pack(&name, b"new", Namesake::Replace);
     assert_eq!(save.files(FileKind::Packs), ["a.sok"]);
     assert_eq!(save.file(FileKind::Packs, &name).unwrap(), b"new");
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::collection::{Collection, bad_level, find_level, numbered_title};
 use super::draw::Setting;
-use super::loading::{Outcome, PackReading};
+use super::loading::{Outcome, read_kept_pack, read_pack};
 use super::replace::AskToReplace;
 use super::route::Route;
 use super::solutions::{Sequel, ask_whose};
@@ -15,7 +15,7 @@ use crate::kit::campaign::CampaignLevel;
 use crate::kit::play::{Par, Play, Setup};
 use crate::kit::playthrough::{self, credit};
 use crate::kit::{Context, Opened};
-use crate::platform::{Draft, ImportedFile};
+use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
@@ -53,7 +53,7 @@ pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
         (Origin::Campaign, Some(level)) => level.resume(cx, playthrough),
         (Origin::Pack { name, level }, _) => {
             let id = Level::from_id(&playthrough.link)?.id();
-            let reading = PackReading::of_kept(&cx.save, &name);
+            let kept_as = name.clone();
             let show = move |cx: &mut Context, pack: Outcome| match pack {
                 Ok(pack) if pack.entries.get(level).is_some_and(|entry| entry.has_id(&id)) => {
                     CampaignLevel::new(Collection::saved(pack, name.clone()), level)
@@ -66,7 +66,7 @@ pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
                     open_unlisted(cx, unlisted)
                 }
             };
-            reading.then(cx, Box::new(show))
+            read_kept_pack(cx, &kept_as, Box::new(show))
         }
         _ => open_unlisted(cx, playthrough),
     }
@@ -107,24 +107,17 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if file.name.is_empty() && str::from_utf8(&file.bytes).is_ok_and(notation::is_moves) {
         return Some(Err(Fault::new("fault.moves-without-level")));
     }
-    let has_no_level = |fault: &Fault| fault.cause == "sokoban.no-level";
-    let mut reading = PackReading::of_bytes(file.bytes.clone());
-    match reading.at_once(cx) {
-        Some(Err(fault)) if has_no_level(&fault) => return None,
-        Some(pack) => return Some(pack.and_then(|pack| open_pack(cx, file, pack, None))),
-        None => {}
-    }
-    let mut draft = cx.save.storage().draft(file.bytes.clone());
-    let file = file.clone();
+    let given = file.clone();
     let show = move |cx: &mut Context, pack: Outcome| match pack {
-        Err(fault) if has_no_level(&fault) => Err(file.unknown()),
-        pack => open_pack(cx, &file, pack?, draft.take()),
+        Err(fault) if fault.cause == "sokoban.no-level" => Err(given.unknown()),
+        pack => open_pack(cx, &given, pack?),
     };
-    Some(reading.behind_loading_page(Box::new(show)))
+    Some(read_pack(cx, file.bytes.clone(), Box::new(show)))
+        .filter(|opened| opened.as_ref().err() != Some(&file.unknown()))
 }
 
 /// Opens the first playable level, after asking if the pack would take the place of another.
-fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Option<Box<dyn Draft>>) -> Opened {
+fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>) -> Opened {
     let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
         let (name, why) = pack.faults().next().expect("a pack is never empty");
         return Err(bad_level(name, why));
@@ -148,7 +141,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>, draft: Optio
     let name = given.or(pack.tags.title()).or(only_title);
     let is_edited = name.is_some_and(|name| is_edit_of_kept_pack(&cx.save, name, &file.bytes));
     let name = name.unwrap_or(tr!("sokoban.pasted")).into();
-    let mut new = NewPack { name, bytes: file.bytes.clone(), draft, pack, first };
+    let mut new = NewPack { name, bytes: file.bytes.clone(), pack, first };
     if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 
@@ -163,7 +156,6 @@ fn is_edit_of_kept_pack(save: &Save, name: &str, bytes: &[u8]) -> bool {
 pub struct NewPack {
     pub name: String,
     bytes: Arc<Vec<u8>>,
-    draft: Option<Box<dyn Draft>>,
     pack: Rc<Pack>,
     /// Its first playable level.
     first: usize,
@@ -180,7 +172,7 @@ impl NewPack {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
         }
         let revision = cx.save.files_revision();
-        let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake, self.draft.take());
+        let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake);
         let is_new = cx.save.files_revision() != revision;
         let first = CampaignLevel::new(Collection::saved(self.pack.clone(), file_name), self.first);
         if is_new && self.pack.has_moves() {

@@ -16,38 +16,12 @@ use crate::save::Owner;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::{language, tr};
 
-/// With more levels or solutions than this, the work is done behind the loading page, so many at a time.
+/// With more solutions than this, the work is done behind the loading page, so many at a time.
 const PART: usize = 100;
 
 /// Saves or downloads the packs as one SOK file, called `name` but for its ending.
 pub fn export(cx: &mut Context, name: &str, packs: &[Rc<Pack>]) {
     let text = Sok { name, packs, language: language() }.write(&|id| cx.save.own_solutions(GAME, id));
-    hand_over(cx, name, text);
-}
-
-/// As `export`, for a pack of any size.
-pub fn export_pack(cx: &mut Context, name: &str, pack: &Rc<Pack>) -> Transition {
-    let packs = [pack.clone()];
-    let parts = pack.entries.len().div_ceil(PART);
-    if parts == 1 {
-        export(cx, name, &packs);
-        return Transition::Stay;
-    }
-    let name = name.to_string();
-    let mut text = String::new();
-    let write = move |cx: &mut Context, part: usize| {
-        let sok = Sok { name: &name, packs: &packs, language: language() };
-        text += &sok.write_part(part * PART..(part + 1) * PART, &|id| cx.save.own_solutions(GAME, id));
-        if part + 1 < parts {
-            return Transition::Stay;
-        }
-        hand_over(cx, &name, std::mem::take(&mut text));
-        Transition::Pop
-    };
-    Transition::Push(Loading::in_parts(tr!("solutions.writing"), parts, Box::new(write)))
-}
-
-fn hand_over(cx: &mut Context, name: &str, text: String) {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     cx.requests.push(Request::ExportFile { name: format!("{stem}-{}.sok", cx.today), text });
 }

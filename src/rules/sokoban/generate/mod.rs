@@ -16,14 +16,14 @@ mod tests;
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
+use std::pin::Pin;
 use std::rc::Rc;
 
 use super::level::Level;
 use super::pack::Par;
-use super::solver::meter::Meter;
+use super::solver::meter::{Meter, resume};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Dir, Size};
-use crate::rules::pace::Paced;
 use crate::rules::random::Random;
 use crate::rules::task::Task;
 
@@ -91,7 +91,7 @@ pub struct Deal {
 }
 
 pub struct Generator {
-    running: Paced<'static, Deal>,
+    running: Pin<Box<dyn Future<Output = Deal>>>,
     effort: Rc<Effort>,
 }
 
@@ -101,7 +101,7 @@ impl Generator {
         let effort = Rc::new(Effort::default());
         let mut random = Random::new(seed);
         let counted = Rc::clone(&effort);
-        let running = Paced::new(async move {
+        let running = Box::pin(async move {
             if order.is_cave() {
                 cave::make(order, &mut random, &counted).await
             } else {
@@ -116,7 +116,7 @@ impl Task for Generator {
     type Output = Deal;
 
     fn step(&mut self) -> Option<Deal> {
-        self.running.step()
+        resume(self.running.as_mut())
     }
 
     fn progress(&self) -> Option<f32> {

@@ -1,7 +1,6 @@
 //! Levels as forums have them: wrapped in markup, or drawn in letters.
 
 use super::lines::FEWEST_ROWS;
-use crate::rules::pace::{Pace, slices};
 
 /// Tags that set their content apart from what is around it.
 const BLOCKS: [&str; 7] = ["code", "quote", "pre", "soko", "sokojava", "param", "blockquote"];
@@ -10,24 +9,19 @@ const STYLES: [&str; 11] = ["b", "i", "u", "font", "size", "color", "align", "tt
 const LONGEST_TAG: usize = 120;
 
 /// The text without markup, and with every board in the usual symbols.
-pub async fn plain(text: &str, pace: &mut Pace) -> String {
-    with_usual_symbols(&without_markup(text, pace).await, pace).await
+pub fn plain(text: &str) -> String {
+    with_usual_symbols(&without_markup(text))
 }
 
-async fn without_markup(mut rest: &str, pace: &mut Pace) -> String {
+fn without_markup(mut rest: &str) -> String {
     let mut plain = String::with_capacity(rest.len());
-    while let Some(slice) = slices(rest).next() {
-        let start = slice.find(['[', '<', '`', '&']).unwrap_or(slice.len());
+    while let Some(start) = rest.find(['[', '<', '`', '&']) {
         plain.push_str(&rest[..start]);
-        rest = &rest[start..];
-        if start < slice.len() {
-            let (meaning, after) = markup(rest).unwrap_or(rest.split_at(1));
-            plain.push_str(meaning);
-            rest = after;
-        }
-        pace.count(start + 1).await;
+        let (meaning, after) = markup(&rest[start..]).unwrap_or(rest[start..].split_at(1));
+        plain.push_str(meaning);
+        rest = after;
     }
-    plain
+    plain + rest
 }
 
 /// What the markup that starts `text` stands for, and the text after it.
@@ -56,7 +50,7 @@ fn markup(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Chinese forums draw a wall as `H`, the player as `a`, and the player on a goal as `x`.
-async fn with_usual_symbols(text: &str, pace: &mut Pace) -> String {
+fn with_usual_symbols(text: &str) -> String {
     let is_lettered =
         |line: &str| !line.trim().is_empty() && line.trim().chars().all(|letter| "Hax_$.* ".contains(letter));
     let usual = |letter| match letter {
@@ -70,7 +64,6 @@ async fn with_usual_symbols(text: &str, pace: &mut Pace) -> String {
     let mut lettered = Vec::new();
     loop {
         let line = lines.next().unwrap_or_default();
-        pace.count(line.len()).await;
         if is_lettered(line) {
             lettered.push(line);
             continue;

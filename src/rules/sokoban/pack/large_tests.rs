@@ -1,4 +1,4 @@
-//! Packs that take many steps to read.
+//! Packs of hundreds of levels.
 
 use super::*;
 
@@ -26,15 +26,12 @@ fn as_xml() -> String {
 }
 
 #[test]
-fn every_level_survives_the_cuts_in_any_format_and_encoding() {
+fn every_level_is_read_in_any_format_and_encoding() {
     let text = as_text();
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let gbk = encoding_rs::GBK.encode(&text).0.into_owned();
     for bytes in [utf16, gbk, text.into_bytes(), as_xml().into_bytes()] {
-        let mut pace = Pace::default();
-        let mut reading = Paced::new(Pack::read_paced(&bytes, &mut pace));
-        assert!((0..30).all(|_| reading.step().is_none()));
-        let entries = reading.finish().unwrap().entries;
+        let entries = Pack::read(&bytes).unwrap().entries;
         assert_eq!(entries.len(), LEVELS);
         for (number, entry) in (1..).zip(&entries) {
             assert_eq!(entry.level, xsb::read(&board(number)));

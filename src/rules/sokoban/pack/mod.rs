@@ -27,9 +27,7 @@ use super::level::Level;
 use super::{notation, run_length, xsb};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::pace::{Pace, Paced, slices};
 use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Task;
 
 pub const MAX_MEGABYTES: usize = 16;
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
@@ -37,7 +35,7 @@ pub const MAX_LEVELS: usize = 50_000;
 /// Run lengths let a small file stand for a vast one, so its cells are counted too.
 const MAX_CELLS: usize = 2 * MAX_BYTES;
 /// Its moves are counted for the same reason.
-const MAX_MOVES: usize = 20_000_000;
+const MAX_MOVES: u64 = 20_000_000;
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
     [("zip", b"PK\x03\x04"), ("rar", b"Rar!\x1a"), ("7z", b"7z\xbc\xaf"), ("gzip", b"\x1f\x8b")];
@@ -71,16 +69,8 @@ impl std::fmt::Display for Par {
 }
 
 impl Pack {
-    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
-        Paced::new(Self::read_paced(bytes, &mut Pace::default())).finish()
-    }
-
-    pub fn from_text(text: &str) -> Result<Pack, Fault> {
-        Paced::new(Self::parse(text, &mut Pace::default())).finish()
-    }
-
     /// Tells the encoding and the format by content.
-    pub async fn read_paced(bytes: &[u8], pace: &mut Pace) -> Result<Pack, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
         if let Some((kind, _)) = ARCHIVES.iter().find(|(_, start)| bytes.starts_with(start)) {
             return Err(Fault::new("sokoban.archive").with("kind", kind));
         }
@@ -88,30 +78,22 @@ impl Pack {
             return Err(too_big());
         }
         let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
-        Self::parse(&decode(bytes, pace).await, pace).await.map_err(|fault| match fault.cause {
+        Self::from_text(&decode(bytes)).map_err(|fault| match fault.cause {
             "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
             _ => fault,
         })
     }
 
-    async fn parse(raw: &str, pace: &mut Pace) -> Result<Pack, Fault> {
+    pub fn from_text(raw: &str) -> Result<Pack, Fault> {
         // A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
-        let mut text = String::with_capacity(raw.len());
-        for slice in slices(raw) {
-            text.extend(slice.split('\0'));
-            pace.count(slice.len()).await;
-        }
-        let pack = match slc::document_in(&text, pace).await {
-            Some(document) => slc::read(&text, document, pace).await?,
-            None => text::read(&text, pace).await?,
+        let text = raw.replace('\0', "");
+        let pack = match slc::document_in(&text) {
+            Some(document) => slc::read(&text, document)?,
+            None => text::read(&text)?,
         };
-        let mut move_count = 0;
-        for moves in pack.entries.iter().flat_map(|entry| &entry.stored_moves) {
-            move_count += moves.count();
-            if move_count > MAX_MOVES {
-                return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
-            }
-            pace.count(moves.text.len()).await;
+        let stored_moves = pack.entries.iter().flat_map(|entry| &entry.stored_moves);
+        if stored_moves.map(|moves| moves.count() as u64).sum::<u64>() > MAX_MOVES {
+            return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
         }
         if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
     }
@@ -193,11 +175,10 @@ struct Boards {
 
 impl Boards {
     /// A bad board is an entry like any other; only a pack past the limits is an error.
-    async fn entry(&mut self, board: &str, pace: &mut Pace) -> Result<PackLevel, Fault> {
+    fn entry(&mut self, board: &str) -> Result<PackLevel, Fault> {
         let laid_out = xsb::lay_out(board);
         let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
         let cells = laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
-        pace.count(cells.max(board.len())).await;
         self.cells += cells;
         self.count += 1;
         if self.count > MAX_LEVELS {

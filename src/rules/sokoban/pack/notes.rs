@@ -2,7 +2,6 @@
 
 use super::Tags;
 use super::solutions::StoredMoves;
-use crate::rules::pace::Pace;
 use crate::rules::sokoban::notation;
 
 /// A longer line is prose.
@@ -34,7 +33,7 @@ pub enum Note<'a> {
     Other,
 }
 
-pub async fn read<'a>(lines: &[&'a str], pace: &mut Pace) -> Vec<Note<'a>> {
+pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
     let mut notes = Vec::new();
     for line in lines {
         let text = line.trim_start_matches(';').trim_start();
@@ -44,7 +43,6 @@ pub async fn read<'a>(lines: &[&'a str], pace: &mut Pace) -> Vec<Note<'a>> {
             _ if line.is_empty() => notes.push(Note::Blank),
             _ => notes.push(note(text)),
         }
-        pace.count(line.len() + 1).await;
     }
     notes
 }

@@ -1,6 +1,5 @@
 //! Writing levels as a SOK file for other programs, with the player's solutions.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Pack, PackLevel, Tags, level_tags, write_level};
@@ -22,14 +21,9 @@ impl Sok<'_> {
     /// `solutions` gives those of a puzzle ID, the fewest pushes first. A pack's own are left out: in the
     /// program that reads the file, they would pass for the player's.
     pub fn write(&self, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
-        self.write_part(0..usize::MAX, solutions)
-    }
-
-    /// The part of the file that holds these levels. The header comes with the first.
-    pub fn write_part(&self, levels: Range<usize>, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
-        let mut text = if levels.start == 0 { self.header() } else { String::new() };
+        let mut text = self.header();
         let entries = self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (pack, entry)));
-        for (number, (pack, entry)) in (levels.start + 1..=levels.end).zip(entries.skip(levels.start)) {
+        for (number, (pack, entry)) in (1..).zip(entries) {
             let Ok(level) = &entry.level else { continue };
             let title = entry.tags.get_in("title", self.language);
             let tags = level_tags(level, number, title, entry.tags.author().or(pack.tags.author()));

@@ -6,33 +6,30 @@
 use super::notes::{self, Note};
 use super::{Boards, Pack, Tags, forum, lines};
 use crate::rules::fault::Fault;
-use crate::rules::pace::{Pace, slices};
 
 /// Bounds the memory that a file of very short lines can take.
 const MAX_LINES: usize = 2_000_000;
-/// Looking over a gap is about as much work as reading so many bytes.
-const GAP_WORK: usize = 16;
 
-pub async fn read(text: &str, pace: &mut Pace) -> Result<Pack, Fault> {
-    count_line_ends(text, pace).await?;
-    let text = forum::plain(text, pace).await;
+pub fn read(text: &str) -> Result<Pack, Fault> {
+    count_line_ends(text)?;
+    let text = forum::plain(text);
     // Markup may have stood for more.
-    let line_ends = count_line_ends(&text, pace).await?;
-    let layout = lines::lay_out(&text, line_ends, pace).await;
+    let line_ends = count_line_ends(&text)?;
+    let layout = lines::lay_out(&text, line_ends);
     let mut boards = Boards::default();
     let mut entries = Vec::with_capacity(layout.boards.len());
     for board in layout.boards {
-        entries.push(boards.entry(&board, pace).await?);
+        entries.push(boards.entry(&board)?);
     }
     if entries.is_empty() {
         return Ok(Pack::default());
     }
     let mut gaps = Vec::with_capacity(layout.gaps.len());
     for (index, lines) in layout.gaps.into_iter().enumerate() {
-        let notes = notes::read(&lines, pace).await;
+        let notes = notes::read(&lines);
         gaps.push(Gap { notes, follows_board: index > 0, precedes_board: index < entries.len() });
     }
-    let titles_above = has_titles_above(&gaps, pace).await;
+    let titles_above = has_titles_above(&gaps);
 
     let tags = header_tags(gaps[0].split(titles_above).0);
     for (index, entry) in entries.iter_mut().enumerate() {
@@ -48,19 +45,12 @@ pub async fn read(text: &str, pace: &mut Pace) -> Result<Pack, Fault> {
         entry.tags.offer("title", &title_below().or_else(title_above).unwrap_or_default());
         let moves = |note: &Note| if let Note::Moves(moves) = note { Some(moves.clone()) } else { None };
         entry.stored_moves = below.iter().filter_map(moves).collect();
-        // Freeing all the notes at the end would be a long step.
-        let freed = std::mem::take(&mut gaps[index].notes);
-        pace.count(GAP_WORK * (1 + freed.len())).await;
     }
     Ok(Pack { tags, entries })
 }
 
-async fn count_line_ends(text: &str, pace: &mut Pace) -> Result<usize, Fault> {
-    let mut count = 0;
-    for slice in slices(text) {
-        count += slice.matches(lines::is_line_end).count();
-        pace.count(slice.len()).await;
-    }
+fn count_line_ends(text: &str) -> Result<usize, Fault> {
+    let count = text.matches(lines::is_line_end).count();
     // Halved, since a line may end in two characters.
     if count / 2 > MAX_LINES {
         return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
@@ -111,16 +101,15 @@ impl<'a> Gap<'a> {
     }
 }
 
-async fn has_titles_above(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
+fn has_titles_above(gaps: &[Gap<'_>]) -> bool {
     if gaps.last().is_some_and(|gap| notes::has_keyed_title(&gap.notes)) {
-        return has_headings_where_keys_are_missing(gaps, pace).await;
+        return has_headings_where_keys_are_missing(gaps);
     }
     let mut headings = 0;
     let mut captions = 0;
     for gap in gaps {
         headings += usize::from(gap.heading().is_some());
         captions += usize::from(gap.has_caption());
-        pace.count(GAP_WORK).await;
     }
     // One heading over many boards is the file's own.
     let is_only_header =
@@ -129,7 +118,7 @@ async fn has_titles_above(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
 }
 
 /// In a file with `Title:` below some boards, whether all the others have a plain title above.
-async fn has_headings_where_keys_are_missing(gaps: &[Gap<'_>], pace: &mut Pace) -> bool {
+fn has_headings_where_keys_are_missing(gaps: &[Gap<'_>]) -> bool {
     let mut has_proof = false;
     for around in gaps.windows(2) {
         let above = &around[0];
@@ -140,7 +129,6 @@ async fn has_headings_where_keys_are_missing(gaps: &[Gap<'_>], pace: &mut Pace) 
         }
         // What stands over the first board may be the file's own title, so it proves nothing alone.
         has_proof |= is_keyless && above.follows_board;
-        pace.count(GAP_WORK).await;
     }
     has_proof
 }

@@ -3,10 +3,8 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::pin;
-use std::task::Poll;
-
-pub use crate::rules::pace::resume;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
 
 /// A unit of work is about a visit to one square: a few nanoseconds.
 const SLICE: usize = 40_000;
@@ -38,6 +36,14 @@ impl Meter {
 
     pub fn bytes(&self) -> usize {
         self.bytes.get()
+    }
+}
+
+/// Runs a search until it pauses.
+pub fn resume<F: Future + ?Sized>(search: Pin<&mut F>) -> Option<F::Output> {
+    match search.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => Some(output),
+        Poll::Pending => None,
     }
 }
 

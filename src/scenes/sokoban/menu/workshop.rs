@@ -10,7 +10,7 @@ use crate::rules::fault::Fault;
 use crate::save::FileKind;
 use crate::scenes::sokoban::collection::Collection;
 use crate::scenes::sokoban::editor::SokobanEditorView;
-use crate::scenes::sokoban::loading::{Outcome, PackReading, from_first_unwon};
+use crate::scenes::sokoban::loading::{Outcome, from_first_unwon, read_kept_pack};
 use crate::scenes::sokoban::solutions;
 use crate::ui::layout::{Cut, Rect, Screen};
 use crate::ui::motion::Backdrop;
@@ -48,7 +48,7 @@ impl Scene for UnreadablePack {
 }
 
 pub fn open_pack(cx: &mut Context, name: String) -> Opened {
-    let reading = PackReading::of_kept(&cx.save, &name);
+    let kept_as = name.clone();
     let show = move |cx: &mut Context, pack: Outcome| match pack {
         Ok(pack) => {
             let first = CampaignLevel::new(Collection::saved(pack, name.clone()), 0);
@@ -56,7 +56,7 @@ pub fn open_pack(cx: &mut Context, name: String) -> Opened {
         }
         Err(why) => Ok(Box::new(UnreadablePack { name: name.clone(), why }) as _),
     };
-    reading.then(cx, Box::new(show))
+    read_kept_pack(cx, &kept_as, Box::new(show))
 }
 
 /// The keeper's room: on the floor behind the page, or in landscape at its left.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Kind, Line, has_any, has_player, is_drawing, joined};
-use crate::rules::pace::{Pace, SLICE};
 use crate::rules::sokoban::xsb;
 
 /// On each side of the part that has the player.
@@ -20,12 +19,12 @@ struct Part {
     width: usize,
 }
 
-pub(super) async fn take_into_boards(lines: &mut Vec<Line<'_>>, pace: &mut Pace) {
+pub(super) fn take_into_boards(lines: &mut Vec<Line<'_>>) {
     close_up_double_spacing(lines);
     let mut tries_left = MOST_JOINS_TRIED;
     for stretch in lines.chunk_by_mut(|a, b| a.kind != Kind::Text && b.kind != Kind::Text) {
-        close_up_cut_rooms(stretch, &mut tries_left, pace).await;
-        keep_rows_of_spaces(stretch, pace).await;
+        close_up_cut_rooms(stretch, &mut tries_left);
+        keep_rows_of_spaces(stretch);
     }
 }
 
@@ -42,8 +41,8 @@ fn close_up_double_spacing(lines: &mut Vec<Line>) {
 }
 
 /// Joins the part that has a player to the fewest of its neighbours that make it a sound level.
-async fn close_up_cut_rooms(lines: &mut [Line<'_>], tries_left: &mut usize, pace: &mut Pace) {
-    let parts = parts(lines, pace).await;
+fn close_up_cut_rooms(lines: &mut [Line<'_>], tries_left: &mut usize) {
+    let parts = parts(lines);
     let mut first_free = 0;
     for (index, _) in parts.iter().enumerate().filter(|(_, part)| part.has_player) {
         let above = (index - first_free).min(MOST_PARTS_JOINED);
@@ -55,7 +54,6 @@ async fn close_up_cut_rooms(lines: &mut [Line<'_>], tries_left: &mut usize, pace
         }
         for run in runs_around(index, above, below).take(*tries_left) {
             *tries_left -= 1;
-            pace.count(SLICE).await;
             let board = &mut lines[parts[run.start].lines.start..parts[run.end - 1].lines.end];
             if xsb::read(&joined(board)).is_ok() {
                 board
@@ -77,8 +75,8 @@ fn runs_around(index: usize, above: usize, below: usize) -> impl Iterator<Item =
 }
 
 /// Spaces that are as wide as the rows around them are an empty row, where they set an ornament apart.
-async fn keep_rows_of_spaces(lines: &mut [Line<'_>], pace: &mut Pace) {
-    let parts = parts(lines, pace).await;
+fn keep_rows_of_spaces(lines: &mut [Line<'_>]) {
+    let parts = parts(lines);
     let mut has_player_above = false;
     for (above, below) in parts.iter().zip(parts.iter().skip(1)) {
         has_player_above |= above.has_player;
@@ -94,10 +92,9 @@ async fn keep_rows_of_spaces(lines: &mut [Line<'_>], pace: &mut Pace) {
     }
 }
 
-async fn parts(lines: &[Line<'_>], pace: &mut Pace) -> Vec<Part> {
+fn parts(lines: &[Line<'_>]) -> Vec<Part> {
     let mut parts: Vec<Part> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        pace.count(line.text.len() + 1).await;
         if !is_drawing(line) {
             continue;
         }

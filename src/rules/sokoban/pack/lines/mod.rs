@@ -2,7 +2,6 @@
 
 mod blanks;
 
-use crate::rules::pace::Pace;
 use crate::rules::sokoban::{run_length, xsb};
 
 const TAB_WIDTH: usize = 8;
@@ -38,15 +37,14 @@ pub struct Layout<'a> {
 }
 
 /// `line_ends` is how many the text has.
-pub async fn lay_out<'a>(text: &'a str, line_ends: usize, pace: &mut Pace) -> Layout<'a> {
+pub fn lay_out<'a>(text: &'a str, line_ends: usize) -> Layout<'a> {
     let mut lines = Vec::with_capacity(line_ends + 1);
     for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end)) {
         lines.push(classify(line));
-        pace.count(line.len() + 1).await;
     }
-    hide_comment_blocks(&mut lines, pace).await;
-    tell_rules_from_empty_rows(&mut lines, pace).await;
-    blanks::take_into_boards(&mut lines, pace).await;
+    hide_comment_blocks(&mut lines);
+    tell_rules_from_empty_rows(&mut lines);
+    blanks::take_into_boards(&mut lines);
 
     let mut boards = Vec::new();
     let mut gaps = Vec::new();
@@ -63,7 +61,6 @@ pub async fn lay_out<'a>(text: &'a str, line_ends: usize, pace: &mut Pace) -> La
         } else {
             gap.extend(trimmed(group));
         }
-        pace.count(group.iter().map(|line| line.text.len() + 1).sum()).await;
     }
     gaps.push(gap);
     Layout { boards, gaps }
@@ -123,10 +120,9 @@ fn has_player(line: &Line) -> bool {
 }
 
 /// From `Comment:` to `Comment-End:` there may be diagrams and false titles.
-async fn hide_comment_blocks(lines: &mut [Line<'_>], pace: &mut Pace) {
+fn hide_comment_blocks(lines: &mut [Line<'_>]) {
     let mut opening = None;
     for index in 0..lines.len() {
-        pace.count(1).await;
         let text = lines[index].text.trim_start();
         let Some((word, rest)) = text.split_at_checked("comment".len()) else { continue };
         if !word.eq_ignore_ascii_case("comment") {
@@ -141,22 +137,19 @@ async fn hide_comment_blocks(lines: &mut [Line<'_>], pace: &mut Pace) {
 }
 
 /// Floor alone is a rule if it has a player on either side, or is wider than all that is drawn around it.
-async fn tell_rules_from_empty_rows(lines: &mut [Line<'_>], pace: &mut Pace) {
+fn tell_rules_from_empty_rows(lines: &mut [Line<'_>]) {
     let width = |line: &Line| run_length::length(line.text).unwrap_or(0);
     for group in lines.chunk_by_mut(|a, b| is_drawing(a) && is_drawing(b)) {
-        pace.count(group.len()).await;
         if !group.iter().any(|line| line.kind == Kind::Floor) {
             continue;
         }
         let mut widest = 0;
         for line in group.iter().filter(|line| line.kind != Kind::Floor) {
             widest = widest.max(width(line));
-            pace.count(line.text.len()).await;
         }
         let last_player = group.iter().rposition(has_player);
         let mut has_player_above = false;
         for (index, line) in group.iter_mut().enumerate() {
-            pace.count(line.text.len()).await;
             has_player_above |= has_player(line);
             let is_between_players = has_player_above && last_player > Some(index);
             if line.kind == Kind::Floor && (is_between_players || width(line) > widest) {
