@@ -61,6 +61,11 @@ const TOPICS = {
   density: () => String(devicePixelRatio),
   matches: (query) => yes(mediaQuery(query).matches),
   hasSound: () => yes("AudioContext" in window && (navigator.userActivation?.hasBeenActive ?? true)),
+  canVibrate: () => yes(canVibrate()),
+  vibrate(millis) {
+    // Before the first tap a browser refuses, and logs an error.
+    if (canVibrate() && navigator.userActivation?.hasBeenActive) navigator.vibrate(Number(millis));
+  },
   isProbed: () => yes(new URLSearchParams(location.search).has("probe")),
   probe(seconds, screen) {
     window.probe ??= { screen: "", frames: [] };
@@ -75,6 +80,11 @@ const queries = {};
 /** @param {string} query */
 function mediaQuery(query) {
   return (queries[query] ??= matchMedia(query));
+}
+
+/** A desktop browser has the call too, but nothing to shake. */
+function canVibrate() {
+  return "vibrate" in navigator && mediaQuery("(pointer: coarse)").matches;
 }
 
 /**

@@ -96,6 +96,7 @@ impl App {
         if is_save(&file.bytes) {
             return settings::import_progress(&mut self.cx, &file.bytes);
         }
+        self.cx.importing_page = self.stack.top().unique_name();
         let opened = import::open(&mut self.cx, file);
         // Loading may yet fail, and then the player should still have the puzzle that was open.
         if opened.as_ref().is_ok_and(|scene| !scene.is_loading()) {

@@ -60,6 +60,9 @@ async fn play(mut app: App) {
         frame.set_full_screen(app.cx.save.is_on(settings::FULL_SCREEN));
         frame.remember_size(app.cx.save.storage());
 
+        if let Some(millis) = app.cx.vibration_millis() {
+            platform::vibrate(millis);
+        }
         let volumes = app.cx.volumes();
         speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
         painter.paint(app.cx.ui.layers());

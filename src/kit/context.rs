@@ -25,6 +25,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
+    /// The `Scene::unique_name` of the page that was on show when the latest file came.
+    pub importing_page: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,7 @@ impl Context {
             is_launching: false,
             requests: Vec::new(),
             imports: Vec::new(),
+            importing_page: None,
         }
     }
 

@@ -47,7 +47,9 @@ pub struct GameModule {
     pub records: RecordBook,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
-    /// Named beside the miniature on its help page.
+    /// The seconds at which the miniature is shown for the three pictures of its help page.
+    pub help_moments: [f32; 3],
+    /// They are named under those pictures.
     pub legend: &'static [Symbol],
     /// Shows an unfinished game as it was left.
     pub preview: fn(&Save, &Playthrough, Day) -> Option<SavePreview>,

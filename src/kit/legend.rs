@@ -1,16 +1,22 @@
-//! The picture at the head of a help page: the game playing itself, and what its things are called.
+//! The head of a help page: the game in three pictures, and what its things are called.
 
-use super::game::GameModule;
+use super::game::{self, GameModule};
+use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::{GAP, INK, TAN, WALNUT};
+use crate::ui::theme::{GAP, INK, LINE, TAN, WALNUT};
+use crate::ui::widgets::Rows;
 use crate::words::tr;
 
-pub const HEIGHT: f32 = 124.0;
-const NAMES_WIDTH: f32 = 100.0;
-const LARGEST_SYMBOL: f32 = 36.0;
+const PICTURE: Vec2 = vec2(112.0, 76.0);
+/// Of the page's width, the most that a picture takes beside its words.
+const PICTURE_SHARE: f32 = 0.5;
+/// From this width on the pictures stand side by side, over their words.
+const WIDE_PAGE: f32 = 340.0;
+const SYMBOL_SIDE: f32 = 24.0;
+const NARROWEST_NAME: f32 = 100.0;
 
 /// Something that the player will meet on the board.
 pub struct Symbol {
@@ -19,17 +25,34 @@ pub struct Symbol {
     pub name: &'static str,
 }
 
-pub fn draw(canvas: &mut Canvas, mut rect: Rect, module: &GameModule, seconds: f32) {
-    let names = rect.cut_right(NAMES_WIDTH);
-    canvas.clipped(rect, |canvas| (module.miniature)(canvas, rect, seconds));
-    canvas.outline(rect, 1.0, WALNUT);
-    for (index, symbol) in module.legend.iter().enumerate() {
-        let mut row = names.row(index, module.legend.len());
-        let side = row.h.min(LARGEST_SYMBOL);
-        let mount = row.cut_left(side).middle(vec2(side, side));
+pub fn show(ui: &mut Ui, rows: &mut Rows, module: &GameModule) {
+    let strip = (rows.width() >= WIDE_PAGE).then(|| rows.of_height(PICTURE.y + GAP + 3.0 * LINE));
+    for (index, &seconds) in module.help_moments.iter().enumerate() {
+        let mut words = strip.map_or_else(|| rows.of_height(PICTURE.y), |strip| strip.column(index, 3));
+        let picture = match strip {
+            Some(_) => words.cut_top(PICTURE.y),
+            None => words.cut_left(PICTURE.x.min(words.w * PICTURE_SHARE).floor()),
+        };
+        ui.canvas.clipped(picture, |canvas| (module.miniature)(canvas, picture, seconds));
+        ui.canvas.outline(picture, 1.0, WALNUT);
+        let caption = game::words(module.game, &format!("help.picture.{}", index + 1));
+        ui.canvas.paragraph(caption, words, Style::CENTER.color(INK));
+    }
+    let columns = ((rows.width() / NARROWEST_NAME) as usize).max(1);
+    for symbols in module.legend.chunks(columns) {
+        let row = rows.of_height(SYMBOL_SIDE);
+        for (index, symbol) in symbols.iter().enumerate() {
+            symbol.draw(&mut ui.canvas, row.column(index, columns));
+        }
+    }
+}
+
+impl Symbol {
+    fn draw(&self, canvas: &mut Canvas, mut place: Rect) {
+        let mount = place.cut_left(SYMBOL_SIDE);
         canvas.rounded(mount, TAN);
-        let sprite = Sprite::named(symbol.sprite);
+        let sprite = Sprite::named(self.sprite);
         canvas.sprite(sprite, canvas.screen.fit(sprite.size(), mount.inset(GAP / 2.0)));
-        canvas.paragraph(tr!(symbol.name), row, Style::LEFT.color(INK));
+        canvas.label(tr!(self.name), place, Style::LEFT.color(INK));
     }
 }

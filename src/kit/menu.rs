@@ -28,7 +28,7 @@ pub struct GameMenu<'a, C> {
     pub play_label: &'a str,
     /// What it will open, such as a level's title.
     pub play_detail: &'a str,
-    /// Up to six.
+    /// Up to three.
     pub choices: Vec<(C, Tile<'a>)>,
 }
 
@@ -42,6 +42,11 @@ pub struct MenuResponse<C> {
 
 impl<C> GameMenu<'_, C> {
     pub fn show(self, cx: &mut Context) -> MenuResponse<C> {
+        self.show_with_shortcuts(cx, Vec::new())
+    }
+
+    /// The shortcuts are one small row of buttons over Play.
+    pub fn show_with_shortcuts(self, cx: &mut Context, shortcuts: Vec<(C, &str)>) -> MenuResponse<C> {
         let latest = cx.save.unfinished().into_iter().find(|latest| latest.link.game == self.game);
         let latest_title = latest.map(|latest| playthrough::title(cx, latest)).unwrap_or_default();
         let ui = &mut cx.ui;
@@ -60,9 +65,12 @@ impl<C> GameMenu<'_, C> {
         }
 
         let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
-        let mut controls = cut_controls(ui, &mut stage, &tiles, GAP + PLAY_HEIGHT);
+        let shortcuts_room = if shortcuts.is_empty() { 0.0 } else { finger + GAP };
+        let mut controls = cut_controls(ui, &mut stage, &tiles, shortcuts_room + GAP + PLAY_HEIGHT);
         let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
-        let picked = ui.tiles(controls, &tiles);
+        let shortcuts_row = (!shortcuts.is_empty()).then(|| controls.cut_bottom(finger));
+        let picked = ui.tiles(controls, &tiles).and_then(|at| commands.into_iter().nth(at));
+        let picked = shortcuts_row.and_then(|row| show_shortcuts(ui, row, shortcuts)).or(picked);
 
         let play = Button::new(self.play_label);
         let mut resumed = None;
@@ -77,8 +85,7 @@ impl<C> GameMenu<'_, C> {
         };
         let wants_help = ui.button(help, Button::new(tr!("help")).icon("icon.help").wordless());
 
-        let chosen =
-            if wants_play { Some(self.play) } else { picked.and_then(|at| commands.into_iter().nth(at)) };
+        let chosen = if wants_play { Some(self.play) } else { picked };
         let transition = match resumed {
             Some(latest) => playthrough::resume(cx, latest),
             None if wants_help => Transition::push(TextPage::help(cx, self.game)),
@@ -86,6 +93,17 @@ impl<C> GameMenu<'_, C> {
         };
         MenuResponse { chosen, transition, stage }
     }
+}
+
+fn show_shortcuts<C>(ui: &mut Ui, row: Rect, shortcuts: Vec<(C, &str)>) -> Option<C> {
+    let count = shortcuts.len();
+    let mut pressed = None;
+    for (index, (command, label)) in shortcuts.into_iter().enumerate() {
+        if ui.button(row.column(index, count), Button::new(label)) {
+            pressed = Some(command);
+        }
+    }
+    pressed
 }
 
 /// Takes the room for some tiles and `extra_height` from the foot of `area`, or in landscape from its right.
@@ -113,15 +131,15 @@ mod tests {
     use crate::app::harness::Harness;
     use crate::kit::Scene;
 
-    struct SixChoices;
+    struct FullMenu;
 
-    impl Scene for SixChoices {
+    impl Scene for FullMenu {
         fn update(&mut self, cx: &mut Context) -> Transition {
-            let labels = ["Campaign", "Caves", "Random rooms", "My levels", "Editor", "关卡编辑器"];
+            let labels = ["Random rooms", "Editor", "关卡编辑器"];
             let choices = labels.map(|label| (label, Tile::new(label, |_, _| {}).detail("100/100"))).into();
             let menu =
                 GameMenu { game: Game::ALL[0], play: "Play", play_label: "Play", play_detail: "", choices };
-            let response = menu.show(cx);
+            let response = menu.show_with_shortcuts(cx, ["A", "B", "C"].map(|label| (label, label)).into());
             if let Some(label) = response.chosen {
                 cx.ui.notify(format!("Chose {label}"));
             }
@@ -130,11 +148,11 @@ mod tests {
     }
 
     #[test]
-    fn six_choices_fit_every_screen_and_give_their_own_commands() {
+    fn a_full_menu_fits_every_screen_and_each_choice_gives_its_own_command() {
         let mut game = Harness::new();
-        game.app.show(Ok(Box::new(SixChoices)));
+        game.app.show(Ok(Box::new(FullMenu)));
         game.audit();
-        for label in ["Editor", "Play"] {
+        for label in ["Editor", "B", "Play"] {
             game.press(label);
             game.expect(&format!("Chose {label}"));
         }

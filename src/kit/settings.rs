@@ -11,6 +11,8 @@ use crate::words::tr;
 pub const LANGUAGE: &str = "language";
 pub const SOUND: Switch = Switch { name: "sound", default: true };
 pub const FULL_SCREEN: Switch = Switch { name: "full-screen", default: false };
+pub const VIBRATION: Switch = Switch { name: "vibration", default: true };
+pub const ALL_COUNTERS: Switch = Switch { name: "all-counters", default: false };
 pub const EFFECTS: Dial = Dial { name: "volume.effects", range: 0..=10, default: 8 };
 pub const MUSIC: Dial = Dial { name: "volume.music", range: 0..=10, default: 5 };
 
@@ -20,6 +22,12 @@ pub fn reduced_motion() -> Switch {
 }
 
 impl Context {
+    /// Returns how long to vibrate for this frame's sounds, in milliseconds. They need not be audible.
+    pub fn vibration_millis(&self) -> Option<u32> {
+        let longest = self.ui.sounds.iter().filter_map(|sound| sound.vibration_millis()).max();
+        longest.filter(|_| self.save.is_on(VIBRATION) && !self.ui.is_away)
+    }
+
     pub fn volumes(&self) -> Volumes {
         let level = |dial: Dial| self.save.dial(&dial) as f32 / *dial.range.end() as f32;
         let is_audible = self.save.is_on(SOUND) && !self.ui.is_away;

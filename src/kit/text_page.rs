@@ -57,8 +57,7 @@ impl Scene for TextPage {
         let is_leaving = cx.ui.header(&mut area, &self.title);
         cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
             if let Some(module) = self.legend {
-                let seconds = ui.motion.ambient_seconds();
-                legend::draw(&mut ui.canvas, rows.of_height(legend::HEIGHT), module, seconds);
+                legend::show(ui, rows, module);
             }
             if let Some(Illustration { height, draw }) = &self.picture {
                 draw(&mut ui.canvas, rows.of_height(*height));

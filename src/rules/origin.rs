@@ -20,3 +20,10 @@ pub enum Origin {
     Dealt,
     Link,
 }
+
+impl Origin {
+    /// Whether the game has set this puzzle for every player, who may be a newcomer and gets fewer tools.
+    pub fn is_curated(&self) -> bool {
+        matches!(self, Self::Campaign | Self::Daily(_))
+    }
+}

@@ -21,6 +21,8 @@ pub struct Playthrough {
     /// The time played, as one word in the game's own spelling.
     pub clock: String,
     pub was_helped: bool,
+    /// How many hints it has had, while a few of those are its only help. Otherwise it is 0.
+    pub hints: u8,
     /// The player has won or lost this puzzle already, so this is no first try.
     pub has_ended_before: bool,
     /// It orders the list of unfinished games, and decides nothing else.
@@ -60,6 +62,7 @@ impl Playthrough {
         self.id == other.id
             && self.link == other.link
             && self.was_helped == other.was_helped
+            && (self.hints >= other.hints || self.hints == 0)
             && self.has_ended_before >= other.has_ended_before
             && rest.is_some_and(|rest| !other.has_begun() || rest.is_empty() || rest.starts_with(' '))
     }
@@ -75,6 +78,7 @@ impl Save {
             turns: String::new(),
             clock: String::new(),
             was_helped: false,
+            hints: 0,
             has_ended_before: false,
             stamp: 0,
             version: None,

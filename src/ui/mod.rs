@@ -34,7 +34,7 @@ use input::{Device, Input, Phase, Pointer};
 use layout::{Rect, Screen, Vec2};
 use motion::{Motion, Wake};
 use sound::Sound;
-use widgets::{Notices, Scroll};
+use widgets::{AdviceRoom, Notices, Scroll};
 pub use work_share::WorkShare;
 
 const LONGEST_FRAME: f32 = 0.1;
@@ -84,6 +84,7 @@ pub struct Ui {
     board_pointers: Vec<u64>,
     double_tap: DoubleTapGuard,
     notices: Notices,
+    advice_room: AdviceRoom,
     /// What is left of this pass's share for slow work.
     work: Option<WorkShare>,
 }
@@ -174,6 +175,7 @@ impl Ui {
         self.double_tap.change_scene();
         self.motion.change_scene();
         self.board_pointers.clear();
+        self.advice_room = AdviceRoom::default();
         self.has_dialog = false;
     }
 

@@ -118,7 +118,7 @@ export const SCENES = {
   },
   "Walking about in it": { act: walkAbout },
   "Making a room": {
-    before: (game) => pressAll(game, "Back", "Back", "Random rooms"),
+    before: (game) => pressAll(game, "Back", "Back", "Free play", "Random rooms", "Medium"),
     async act(game) {
       await game.press("Start");
       await game.until((screen) => screen.link);

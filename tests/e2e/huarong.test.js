@@ -26,7 +26,7 @@ async function dragOut(game, board) {
 
 testBy(WAYS, "Huarong Dao's first lesson leads to the second", {}, async (game) => {
   await game.press("Huarong Dao");
-  await game.press("Play");
+  for (const label of ["Play", "Next", "Skip"]) await game.press(label);
   await game.until("Make Way");
   // One guard goes left; E chooses the other, who goes right; Q goes back past the first to Cao Cao.
   if (game.way === "keys") await game.key("Left", "e", "Right", "q", "q", "Down", "Down", "Down");

@@ -51,9 +51,9 @@ testBy(WAYS, "a cave is lost, retried and won", { open: "sokoban:7#|#@$-.-#|#5-#
 });
 
 testBy(WAYS, "a cave and a room are made, and a hint plays the room", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Cave challenge", "Start");
-  await game.until("Cave 20×20 · 7.0");
-  await pressAll(game, "Back", "Back", "Random rooms", "Boxes -", "Boxes -", "Start");
+  await pressAll(game, "Sokoban", "Free play", "Cave challenge", "Start");
+  await game.until("Cave · Easy");
+  await pressAll(game, "Back", "Random rooms", "Medium", "Adjust", "Boxes -", "Boxes -", "Start");
   await game.until("Room 8×8");
   await pressAll(game, "Hint", "Show");
   await game.until("With help");

@@ -208,7 +208,7 @@ fn ones_own_moves_are_not_played_twice_and_are_no_help() {
     game.expect("on the board already");
     game.arrows("RRR");
     game.settle();
-    game.expect("A new record");
+    game.expect("Perfect");
 }
 
 #[test]

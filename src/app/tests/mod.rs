@@ -251,7 +251,7 @@ fn the_browsers_back_goes_back_one_screen() {
 fn an_untouched_deal_is_forgotten_by_the_browsers_back_but_outlives_a_link() {
     for (event, kept) in [(HostEvent::Back, 0), (HostEvent::Link(ONE_PUSH.into()), 1)] {
         let mut game = Harness::new();
-        for label in ["Sokoban", "Cave challenge", "Start"] {
+        for label in ["Sokoban", "Free play", "Cave challenge", "Start"] {
             game.press(label);
         }
         game.settle();

@@ -22,7 +22,7 @@ use crate::save::tally::Par;
 use crate::ui::input::{Input, KeyCode};
 use crate::words;
 
-const CAVE: [&str; 3] = ["Sokoban", "Cave challenge", "Start"];
+const CAVE: [&str; 4] = ["Sokoban", "Free play", "Cave challenge", "Start"];
 const NUMBERS: [&str; 2] = ["Jigsaw", "Numbers"];
 const THREE: Size = Size::new(3, 3);
 
@@ -130,7 +130,7 @@ fn a_daily_run_from_a_link_is_the_one_that_the_daily_page_opens() {
 
 #[test]
 fn a_deal_counts_for_its_kind_once_through_any_reload_and_never_from_a_link() {
-    for path in [&CAVE[..], &["Huarong Dao", "Random", "Start"], &["Jigsaw", "Easy 3×3"], &NUMBERS] {
+    for path in [&CAVE[..], &["Huarong Dao", "Free play", "Start"], &["Jigsaw", "Easy 3×3"], &NUMBERS] {
         let mut game = at(path);
         let link = game.playthrough().link.to_string();
         reload(&mut game);

@@ -13,14 +13,14 @@ use crate::ui::input::{Input, KeyCode};
 /// Each is a link to follow, or else the buttons to press from the title.
 const MODES: &[&[&str]] = &[
     &["Sokoban", "Campaign", "Play"],
-    &["Sokoban", "Cave challenge", "Start"],
-    &["Sokoban", "Random rooms", "Start"],
+    &["Sokoban", "Free play", "Cave challenge", "Start"],
+    &["Sokoban", "Free play", "Random rooms", "Start"],
     &["Sokoban", "Workshop", "New level", "Test"],
     &["Sokoban", "Workshop", "My levels", "Yard", "Play"],
     &["sokoban:8#|#@-$--.#|8#;pack=pack.sok;level=1"],
     &["sokoban:8#|#@-$--.#|8#"],
     &["Huarong Dao", "Map", "Play"],
-    &["Huarong Dao", "Random", "Start"],
+    &["Huarong Dao", "Free play", "Start"],
     &["Jigsaw", "Easy 3×3"],
     &["Jigsaw", "Pictures", "1. Panda's Lunch"],
     &["Jigsaw", "Numbers"],

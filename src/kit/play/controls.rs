@@ -1,5 +1,6 @@
 //! The buttons and keys that give the play screen its commands. Moves are each game's own affair.
 
+use super::Help;
 use super::replay::ReplayCommand;
 use crate::kit::shell::{Choice, CommonCommand};
 use crate::ui::Ui;
@@ -49,6 +50,8 @@ pub enum OwnRun {
 #[derive(Clone, Copy, PartialEq)]
 pub enum HintButton {
     Ask,
+    /// The puzzle's idea comes first, and costs nothing.
+    AskForIdea,
     /// The puzzle's idea has been told, and a move comes next.
     AskForMove,
     StopThinking,
@@ -78,15 +81,21 @@ pub struct Controls {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_restart: bool,
+    pub help: Help,
 }
 
 impl HintButton {
-    fn choice(self) -> Choice<Command> {
+    fn choice(self, help: Help) -> Choice<Command> {
+        let hint = |label| Choice::new(Command::Hint, label, "icon.hint");
+        let price = help.price_of(help.after_a_hint());
         match self {
-            Self::Ask => Choice::new(Command::Hint, tr!("hint"), "icon.hint"),
-            Self::AskForMove => Choice::new(Command::Hint, tr!("hint.tell-me"), "icon.hint"),
+            Self::AskForIdea => hint(tr!("hint")),
+            Self::Ask => hint(tr!("hint")).tag(price),
+            Self::AskForMove => hint(tr!("hint.tell-me")).tag(price),
             Self::StopThinking => Choice::new(Command::StopThinking, tr!("stop"), "icon.stop"),
-            Self::Show => Choice::new(Command::ShowMe, tr!("show-me"), "icon.play"),
+            Self::Show => {
+                Choice::new(Command::ShowMe, tr!("show-me"), "icon.play").tag(help.price_of(Help::Much))
+            }
         }
     }
 }
@@ -107,8 +116,10 @@ impl Controls {
         let again = Choice::new(Command::Again, tr!("again"), "icon.restart");
         let more = CommonCommand::More.choice();
         match self.panel {
-            Panel::Playing(hint) => vec![undo, redo, restart, hint.choice(), more],
-            Panel::Winning => vec![undo, redo, restart, HintButton::Ask.choice().enabled(false), more],
+            Panel::Playing(hint) => vec![undo, redo, restart, hint.choice(self.help), more],
+            Panel::Winning => {
+                vec![undo, redo, restart, HintButton::Ask.choice(self.help).enabled(false), more]
+            }
             Panel::Showing { is_paused } => vec![
                 undo,
                 play_or_pause(Command::PlayOrPause, is_paused),
@@ -156,7 +167,7 @@ impl Controls {
             (Action::Back, Panel::Playing(HintButton::StopThinking)) => Some(Command::StopThinking),
             (Action::Restart | Action::PauseOrRestart, _) if is_won => Some(Command::Again),
             (Action::Restart | Action::PauseOrRestart, _) => Some(Command::Restart),
-            (Action::Hint, Panel::Playing(hint)) => Some(hint.choice().command),
+            (Action::Hint, Panel::Playing(hint)) => Some(hint.choice(self.help).command),
             (Action::Hint, Panel::Lost) => Some(Command::Hint),
             (Action::Pause, _) => Some(CommonCommand::More.into()),
             _ => CommonCommand::for_action(action).map(Command::Common),

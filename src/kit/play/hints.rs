@@ -109,6 +109,7 @@ impl<P: Puzzle> Hints<P> {
             State::Thinking(_) => HintButton::StopThinking,
             State::Shown(_) => HintButton::Show,
             _ if self.told_idea().is_some() => HintButton::AskForMove,
+            _ if self.idea.is_some() => HintButton::AskForIdea,
             _ => HintButton::Ask,
         }
     }
@@ -192,7 +193,7 @@ impl<P: Puzzle> Hints<P> {
         let Some(advice) = self.guide.advice(session.puzzle()) else { return false };
         self.state = State::Shown(advice.clone());
         self.is_new = true;
-        session.count_as_help();
+        session.count_hint();
         true
     }
 

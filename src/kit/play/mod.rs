@@ -2,6 +2,7 @@
 
 mod animation;
 mod controls;
+mod help;
 mod hints;
 mod par;
 mod paste;
@@ -17,6 +18,7 @@ mod view;
 
 pub use crate::save::tally::Par;
 pub use animation::Blend;
+pub use help::Help;
 pub use par::ParSearch;
 pub use paste::take_pasted_moves;
 pub use rating::{MOST_STARS, Rating, StarScale};

@@ -10,7 +10,8 @@ use super::victory::Victory;
 use super::view::Dealer;
 use super::*;
 use crate::kit::records::{self, GameResult, Outcome};
-use crate::kit::shell::{Choice, CommonCommand, Counter, EndCard, Hud, HudResponse, More, Shell};
+use crate::kit::settings::ALL_COUNTERS;
+use crate::kit::shell::{Choice, Counter, EndCard, Hud, HudResponse, More, Shell};
 use crate::kit::{Context, Scene, Transition, shell};
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
@@ -279,7 +280,13 @@ impl<V: PuzzleView> Play<V> {
             },
         };
         let can_undo = history.can_undo() || (self.shown().is_replay() && history.turns_done() > 0);
-        Controls { panel, can_undo, can_redo: history.can_redo(), can_restart: history.can_restart() }
+        Controls {
+            panel,
+            can_undo,
+            can_redo: history.can_redo(),
+            can_restart: history.can_restart(),
+            help: self.session.help(),
+        }
     }
 
     fn more(&self, cx: &Context) -> More<Command> {
@@ -321,12 +328,19 @@ impl<V: PuzzleView> Play<V> {
         }
     }
 
+    fn has_one_counter(&self, save: &Save) -> bool {
+        self.session.is_curated() && !save.is_on(ALL_COUNTERS)
+    }
+
     fn show_hud(&self, cx: &mut Context, controls: &Controls) -> HudResponse<Command> {
         let game = self.shell.game();
         let session = self.shown();
-        let Notes { mut counters, message, hint_aim, readout, .. } =
+        let Notes { mut counters, headline, message, hint_aim, readout, .. } =
             self.view.notes(session.puzzle(), self.par.par());
         counters.extend((!session.is_replay()).then(|| Counter::time(session.seconds())));
+        if let Some(headline) = headline.filter(|_| self.has_one_counter(&cx.save)) {
+            counters = Counter::standing_for(headline, counters);
+        }
         if session.revision() > 0 && session.puzzle().score().steps >= STEPS_TO_LEARN {
             shell::finish_coaching(cx, game);
         }
@@ -369,6 +383,7 @@ impl<V: PuzzleView> Play<V> {
             (Command::StopThinking, _) => self.hints.dismiss(),
             (Command::ShowMe, mode) => {
                 self.hints.dismiss();
+                self.session.count_as_help();
                 *mode = Mode::Showing(Playback::default());
             }
             (Command::PlayOrPause, Mode::Showing(playback)) => playback.is_paused = !playback.is_paused,
@@ -498,8 +513,7 @@ impl<V: PuzzleView> Play<V> {
         let session = &self.session;
         let score = session.puzzle().score();
         let stars = match outcome {
-            Outcome::Won if session.was_helped() => 1,
-            Outcome::Won => V::TUNING.stars.stars(score.cost, self.par.par()),
+            Outcome::Won => session.help().stars(V::TUNING.stars.stars(score.cost, self.par.par())),
             _ => 0,
         };
         GameResult {

@@ -1,6 +1,7 @@
 //! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
 
 use super::animation::{Blend, StepAnimation, Waypoint};
+use super::help::Help;
 use crate::kit::shell::SaveMark;
 use crate::rules::grid::Dir;
 use crate::rules::history::{History, Turn};
@@ -51,7 +52,10 @@ pub struct Session<P: Puzzle> {
     attempt: usize,
     /// A deal keeps one clock through its restarts, or a restart would buy time to study it.
     has_one_clock: bool,
-    was_helped: bool,
+    is_curated: bool,
+    help: Help,
+    /// The key of the position that the last hint was for, since asking there again tells nothing new.
+    last_hinted: Option<u64>,
     /// It is showing a recorded solution, and takes no turns.
     is_replay: bool,
     shows_steps_together: bool,
@@ -68,7 +72,9 @@ impl<P: Puzzle> Session<P> {
             attempts: vec![Clock::default(); attempt + 1],
             attempt,
             has_one_clock: false,
-            was_helped: false,
+            is_curated: false,
+            help: Help::Unaided,
+            last_hinted: None,
             is_replay: false,
             shows_steps_together: false,
             revision: 0,
@@ -80,7 +86,8 @@ impl<P: Puzzle> Session<P> {
         let mut session = Self {
             attempts: playthrough.clock.split(',').map(Clock::read).collect(),
             has_one_clock: playthrough.origin == Origin::Dealt,
-            was_helped: playthrough.was_helped,
+            is_curated: playthrough.origin.is_curated(),
+            help: Help::of(playthrough),
             ..Self::new(History::read(start, &playthrough.turns))
         };
         if session.has_one_clock {
@@ -117,7 +124,7 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn write_to(&self, playthrough: &mut Playthrough) {
         playthrough.turns = self.history.write();
         playthrough.clock = self.attempts.iter().map(Clock::write).collect::<Vec<_>>().join(",");
-        playthrough.was_helped = self.was_helped;
+        self.help.write_to(playthrough);
     }
 
     pub(super) fn is_replay(&self) -> bool {
@@ -176,14 +183,36 @@ impl<P: Puzzle> Session<P> {
         self.animation.skip(ui);
     }
 
-    /// From now on a win sets no record.
+    /// From now on a win earns one star, and sets no record.
     pub fn count_as_help(&mut self) {
-        self.was_helped = true;
+        self.help = Help::Much;
         self.revision += 1;
     }
 
+    pub(super) fn count_hint(&mut self) {
+        let key = self.puzzle().key();
+        if self.last_hinted.replace(key) != Some(key) {
+            self.help = self.help.after_a_hint();
+        }
+        self.revision += 1;
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
     pub fn was_helped(&self) -> bool {
-        self.was_helped
+        self.help != Help::Unaided
+    }
+
+    /// Whether the player may move, and has yet to.
+    pub fn is_untouched(&self) -> bool {
+        self.is_open() && self.history.is_empty()
+    }
+
+    /// Whether its puzzle is from a campaign or a day.
+    pub fn is_curated(&self) -> bool {
+        self.is_curated
     }
 
     pub(super) fn undo(&mut self) {

@@ -4,6 +4,7 @@ use super::rating::MOST_STARS;
 use super::{Par, StarScale, Tuning};
 use crate::kit::game::cost_in_words;
 use crate::kit::records::{Measure, Recorded};
+use crate::kit::settings::ALL_COUNTERS;
 use crate::kit::shell::{Celebration, EndCard};
 use crate::rules::game::Game;
 use crate::rules::origin::Origin;
@@ -30,25 +31,24 @@ impl Victory {
     ) -> Self {
         let game = playthrough.link.game;
         let win = &recorded.attempt;
-        let remark = match playthrough.origin {
-            Origin::DraftTest(_) => tr!("win.test").into(),
-            _ if !save.is_kept() => tr!("save.not-kept").into(),
-            _ if win.was_helped => tr!("win.helped").into(),
-            Origin::Dealt if recorded.is_repeat => tr!("win.repeat").into(),
-            _ => recorded.earlier.remark(game, win, tuning.has_steps_record.then_some(Measure::Steps)),
+        let is_repeat = playthrough.origin == Origin::Dealt && recorded.is_repeat;
+        let news = match playthrough.origin {
+            Origin::DraftTest(_) => Some(tr!("win.test").into()),
+            _ if !save.is_kept() => Some(tr!("save.not-kept").into()),
+            _ if win.was_helped => None,
+            _ if is_repeat => Some(tr!("win.repeat").into()),
+            _ => recorded.earlier.news(game, win, tuning.has_steps_record.then_some(Measure::Steps)),
         };
         // A row of wins says more than a verdict, where every win is at par.
         let row = (recorded.in_a_row > 1).then(|| tr!("win.in-a-row", count = recorded.in_a_row));
-        let lines = [
-            Some(figures(game, win, par)),
-            row.or_else(|| verdict(game, win, par, tuning.stars)),
-            Some(remark),
-        ];
-        let text = lines.into_iter().flatten().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+        let line = news.or(row).or_else(|| verdict(game, win, par, tuning.stars));
+        let has_one_line = line.is_some() && playthrough.origin.is_curated() && !save.is_on(ALL_COUNTERS);
         let card = EndCard {
             stars: Some(win.stars),
-            stamp: stamp(win, par),
-            ..EndCard::new(tr!("win.solved"), text)
+            stamp: Some(stamp(win, par)),
+            figures: figures(game, win, par),
+            shows_figures: !has_one_line,
+            ..EndCard::new(tr!("win.solved"), line.unwrap_or_default())
         };
         Self { card, celebration: None }
     }
@@ -88,7 +88,9 @@ fn figures(game: Game, win: &Attempt, par: Option<Par>) -> String {
 
 /// What the win has achieved against par, or what the next star needs.
 fn verdict(game: Game, win: &Attempt, par: Option<Par>, scale: StarScale) -> Option<String> {
-    let Some(par) = par else { return (!win.was_helped).then(|| tr!("win.first-known").into()) };
+    let Some(par) = par else {
+        return Some(if win.was_helped { tr!("win.helped") } else { tr!("win.first-known") }.into());
+    };
     if win.stars < MOST_STARS {
         let stars = win.stars + 1;
         let cost = cost_in_words(game, scale.limit(stars, par.cost));
@@ -101,11 +103,11 @@ fn verdict(game: Game, win: &Attempt, par: Option<Par>, scale: StarScale) -> Opt
     }
 }
 
-/// The character that is stamped on the card of a win that nobody has bettered.
-fn stamp(win: &Attempt, par: Option<Par>) -> Option<&'static str> {
-    let par = par.filter(|_| !win.was_helped)?;
-    if win.cost < par.cost {
-        return Some(tr!("win.beaten.stamp"));
+/// Returns the character that is stamped on the card.
+fn stamp(win: &Attempt, par: Option<Par>) -> &'static str {
+    match par.filter(|_| !win.was_helped) {
+        Some(par) if win.cost < par.cost => tr!("win.beaten.stamp"),
+        Some(par) if win.cost == par.cost && par.is_proven => tr!("win.perfect.stamp"),
+        _ => tr!("win.stamp"),
     }
-    (win.cost == par.cost && par.is_proven).then(|| tr!("win.perfect.stamp"))
 }

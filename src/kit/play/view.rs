@@ -63,6 +63,8 @@ pub struct Tuning {
 pub struct Notes {
     /// There is room for three, and the time is added.
     pub counters: Vec<Counter>,
+    /// The one counter that is shown in their place in a campaign or a daily.
+    pub headline: Option<Counter>,
     /// It is shown by the board when no hint needs the place.
     pub message: Option<String>,
     /// What a hint is working towards, in place of how far there is to go.

@@ -1,5 +1,6 @@
 //! What games leave behind: the log, records and seals.
 
+pub mod carving;
 mod ending;
 mod personal_bests;
 mod seals;

@@ -20,7 +20,6 @@ pub enum Measure {
 /// Each may be from another run.
 #[derive(Default)]
 pub struct PersonalBests {
-    is_generated: bool,
     cost: Option<u64>,
     steps: Option<u64>,
     millis: Option<u64>,
@@ -43,7 +42,6 @@ impl PersonalBests {
     pub fn of_kind(save: &Save, game: Game, kind: Kind) -> Self {
         let kind = &kind.to_string();
         Self {
-            is_generated: true,
             millis: save.bests(game, kind).and_then(Bests::fastest).map(|run| run.millis),
             share_of_par: own_wins(save, game).filter(|win| win.key == *kind).filter_map(share_of_par).min(),
             ..Self::default()
@@ -70,26 +68,13 @@ impl PersonalBests {
         Some(self.share_of_par.map_or(time.clone(), |share| tr!("records.brief", time = time, share = share)))
     }
 
-    /// Names the records that a win breaks, or else the one that it fell short of. `extra` is a game's own measure.
-    pub fn remark(&self, game: Game, win: &Attempt, extra: Option<Measure>) -> String {
-        let names = self.broken_by(win, extra).into_iter().map(|measure| measure.name(game).to_string());
-        if let Some(what) = names.reduce(|first, second| tr!("record.list", first = first, second = second)) {
-            return tr!("win.records", what = what);
-        }
-        match (self.cost, self.time()) {
-            (Some(best), _) if best < win.cost.into() => tr!("win.best", best = best),
-            (_, Some(time)) => tr!("win.best-time", time = time),
-            _ => String::new(),
-        }
-    }
-
-    fn broken_by(&self, win: &Attempt, extra: Option<Measure>) -> Vec<Measure> {
-        // A first win is best at everything, so it names only what matters most.
-        if self.cost.is_none() && self.millis.is_none() {
-            return vec![if self.is_generated { Measure::Time } else { Measure::Cost }];
-        }
+    /// Names the earlier records that a win beats, if any. `extra` is a game's own measure.
+    pub fn news(&self, game: Game, win: &Attempt, extra: Option<Measure>) -> Option<String> {
         let measures = [Some(Measure::Cost), extra, Some(Measure::ShareOfPar), Some(Measure::Time)];
-        measures.into_iter().flatten().filter(|&measure| self.is_beaten(measure, win)).collect()
+        let beaten = measures.into_iter().flatten().filter(|&measure| self.is_beaten(measure, win));
+        let names = beaten.map(|measure| measure.name(game).to_string());
+        let what = names.reduce(|first, second| tr!("record.list", first = first, second = second))?;
+        Some(tr!("win.records", what = what))
     }
 
     pub fn is_beaten(&self, measure: Measure, win: &Attempt) -> bool {

@@ -1,6 +1,6 @@
 //! Seals: stamps for things worth doing. Each is judged from the save, so old and imported progress earns them too.
 
-use super::own_wins;
+use super::{carving, own_wins};
 use crate::kit::Context;
 use crate::kit::campaign::Campaign;
 use crate::kit::play::MOST_STARS;
@@ -9,7 +9,7 @@ use crate::rules::game::{Game, Ranking};
 use crate::save::log::Attempt;
 use crate::save::tally::{COMEBACK, FEAT};
 use crate::save::{DailyResult, Save};
-use crate::words::{text, tr};
+use crate::words::text;
 
 /// Meeting a shorter par is no feat.
 const LONG_PAR: u32 = 20;
@@ -71,9 +71,8 @@ pub fn keep_due_seals(cx: &mut Context) -> Vec<&'static Seal> {
 
 /// The same, and tells the player.
 pub fn award_seals(cx: &mut Context) {
-    let titles = keep_due_seals(cx).into_iter().map(|seal| seal.title().to_string());
-    if let Some(titles) = titles.reduce(|first, second| tr!("record.list", first = first, second = second)) {
-        cx.ui.notify(tr!("seal.earned", titles = titles));
+    for seal in keep_due_seals(cx) {
+        carving::announce(&mut cx.ui, seal);
     }
 }
 

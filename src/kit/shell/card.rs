@@ -8,33 +8,51 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::motion::ease;
 use crate::ui::sound::Sound;
-use crate::ui::stamp::Cutting;
+use crate::ui::stamp::{self, Cutting};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{AWARD, GAP, GOLD, INK, LACQUER, LINE, NOTICE, WHITE};
 
 const MARGIN: f32 = 8.0;
-const HEADING_HEIGHT: f32 = LINE + GAP;
-const HEADING_ZOOM: f32 = 1.5;
-/// The stars sit astride the card's top edge, and reach this far above it.
+/// The stars sit astride the card's top edge. At zoom 1 they reach this far above it.
 const CREST_HEIGHT: f32 = 12.0;
-/// And this far into its margin.
-const CREST_DEPTH: f32 = 7.0;
-/// From this width on, lanterns hang clear of the words.
-const WIDE_CARD: f32 = 240.0;
+/// From this width on, a card has room for a large stamp beside its heading.
+const WIDE_CARD: f32 = 200.0;
 /// The picture behind the stars of a grand card.
 const SKY_HEIGHT: f32 = 104.0;
-const GRAND_STAR_ZOOM: f32 = 1.5;
-const GRAND_HEADING_ZOOM: f32 = 2.0;
-const GRAND_HEADING_HEIGHT: f32 = 2.0 * LINE;
+const LARGE_STAMP_ZOOM: f32 = 2.5;
+const LARGE_STAMP_ROOM: f32 = stamp::SIDE * LARGE_STAMP_ZOOM;
 const STAR_PITCH: f32 = 28.0;
 const SECONDS_PER_STAR: f32 = 0.26;
 /// By this age all three stars have landed, and their glints are gone.
 pub(super) const STARS_SECONDS: f32 = 4.0 * SECONDS_PER_STAR;
 
+/// The zooms of the things at the head of a card.
+#[derive(Clone, Copy)]
+struct Zooms {
+    stars: f32,
+    heading: f32,
+    /// With none, the stamp is not beside the heading.
+    stamp: Option<f32>,
+}
+
+const SMALL: Zooms = Zooms { stars: 1.0, heading: 1.5, stamp: Some(1.0) };
+const LARGE: Zooms = Zooms { stars: 2.0, heading: 2.0, stamp: Some(LARGE_STAMP_ZOOM) };
+const GRAND: Zooms = Zooms { stars: 1.5, heading: 2.0, stamp: None };
+
+impl Zooms {
+    fn for_width(width: f32) -> Self {
+        let stars = (width - GAP) / (3.0 * STAR_PITCH);
+        if width >= WIDE_CARD { LARGE } else { Self { stars: stars.min(GRAND.stars), ..SMALL } }
+    }
+}
+
 /// It keeps clear of the board, so that the board stays in sight.
 pub struct EndCard {
     pub heading: &'static str,
     pub text: String,
+    /// A line of numbers before the text. A screen reader hears it even when it is not shown.
+    pub figures: String,
+    pub shows_figures: bool,
     pub stars: Option<u8>,
     /// The character of a seal that is pressed on it after the stars.
     pub stamp: Option<&'static str>,
@@ -44,7 +62,15 @@ pub struct EndCard {
 
 impl EndCard {
     pub fn new(heading: &'static str, text: String) -> Self {
-        Self { heading, text, stars: None, stamp: None, age: 0.0 }
+        Self {
+            heading,
+            text,
+            figures: String::new(),
+            shows_figures: true,
+            stars: None,
+            stamp: None,
+            age: 0.0,
+        }
     }
 
     /// Shows it at rest, with its stamp pressed.
@@ -65,23 +91,85 @@ impl EndCard {
         self.stars.unwrap_or(0).min((self.age / SECONDS_PER_STAR) as u8)
     }
 
+    pub(super) fn spoken(&self) -> String {
+        format!("{} {}", self.heading, [&self.figures[..], &self.text].join("\n").trim())
+    }
+
+    /// Returns the lines under the heading.
+    pub(super) fn words(&self) -> String {
+        let figures = if self.shows_figures { &self.figures[..] } else { "" };
+        [figures, &self.text].join("\n").trim().into()
+    }
+
+    fn words_height(&self, width: f32) -> f32 {
+        text::height(&self.words(), width - 2.0 * MARGIN)
+    }
+
+    /// Returns how far the stars or the roof stand above the paper, and how far the stars reach into it.
+    fn crest(&self, zooms: Zooms) -> (f32, f32) {
+        let reach = CREST_HEIGHT * zooms.stars;
+        if self.stars.is_some() { (reach - GAP, reach - MARGIN) } else { (CREST_HEIGHT - GAP, 0.0) }
+    }
+
+    fn heading_height(&self, zooms: Zooms) -> f32 {
+        let stamp = self.stamp.and(zooms.stamp).map_or(0.0, |zoom| stamp::SIDE * zoom - GAP);
+        stamp.max((LINE - 5.0) * zooms.heading)
+    }
+
+    fn height_at(&self, zooms: Zooms, width: f32, foot: f32) -> f32 {
+        let (above, within) = self.crest(zooms);
+        above
+            + within
+            + self.heading_height(zooms)
+            + self.words_height(width)
+            + foot
+            + 2.0 * (MARGIN + GAP)
+            + GAP
+    }
+
     /// With so much room for buttons at its foot.
     pub(super) fn height(&self, width: f32, foot: f32) -> f32 {
-        let depth = if self.stars.is_some() { CREST_DEPTH } else { 0.0 };
-        let words = HEADING_HEIGHT + text::height(&self.text, width - 2.0 * MARGIN);
-        CREST_HEIGHT + depth + words + foot + 2.0 * MARGIN + GAP
+        self.height_at(Zooms::for_width(width), width, foot)
     }
 
     /// Returns the room for the buttons.
     pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, foot: f32) -> Rect {
-        let mut inside = self.draw_heading(canvas, rect);
+        self.draw_at(canvas, Zooms::for_width(rect.w), rect, foot)
+    }
+
+    fn draw_at(&self, canvas: &mut Canvas, zooms: Zooms, rect: Rect, foot: f32) -> Rect {
+        let mut inside = self.draw_head(canvas, rect, zooms);
         let buttons = inside.cut_bottom(foot);
         self.draw_text(canvas, inside);
         buttons
     }
 
+    /// Draws it in a column beside the board, level with `middle`, in the grandest form that fits.
+    pub(super) fn draw_in_column(&self, canvas: &mut Canvas, column: Rect, middle: f32, is_grand: bool) {
+        let place =
+            |height: f32| Rect { y: column.y.max(middle - height / 2.0), h: height.min(column.h), ..column };
+        let foot = self.stamp.map_or(0.0, |_| LARGE_STAMP_ROOM);
+        let zooms = Zooms { stamp: None, ..Zooms::for_width(column.w) };
+        let height = self.height_at(zooms, column.w, foot);
+        let grand_height = self.grand_height(column.w) + foot;
+        let stamp_room = if is_grand && grand_height <= column.h {
+            self.draw_grand(canvas, place(grand_height), foot)
+        } else if height <= column.h {
+            self.draw_at(canvas, zooms, place(height), foot)
+        } else {
+            self.draw_at(canvas, SMALL, place(self.height_at(SMALL, column.w, 0.0)), 0.0);
+            return;
+        };
+        self.draw_stamp(canvas, stamp_room.center(), LARGE_STAMP_ZOOM);
+    }
+
+    /// Only its stars and its heading, small enough to take the title's place.
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, rect: Rect) {
+        self.draw_head(canvas, rect, SMALL);
+    }
+
     pub(super) fn slip_height(&self, width: f32) -> f32 {
-        text::height(&self.text, width - 2.0 * MARGIN) + MARGIN + GAP
+        self.words_height(width) + MARGIN + GAP
     }
 
     /// Only its text, on paper that stands on the foot of `room`.
@@ -93,24 +181,25 @@ impl EndCard {
 
     /// Its statements take turns at two colours, so that one that wraps reads as one.
     fn draw_text(&self, canvas: &mut Canvas, room: Rect) {
-        let height = text::height(&self.text, room.w);
+        let words = self.words();
+        let height = text::height(&words, room.w);
         if height > room.h {
-            return canvas.paragraph(&self.text, room, Style::CENTER.color(INK));
+            return canvas.paragraph(&words, room, Style::CENTER.color(INK));
         }
         let mut place = Rect { h: 0.0, ..room.middle(vec2(room.w, height)) };
-        for (statement, color) in self.text.lines().zip([INK, LACQUER].into_iter().cycle()) {
+        for (statement, color) in words.lines().zip([INK, LACQUER].into_iter().cycle()) {
             place = Rect { y: place.bottom(), h: text::height(statement, room.w), ..place };
             canvas.paragraph(statement, place, Style::CENTER.color(color));
         }
     }
 
-    pub(super) fn grand_height(&self, width: f32) -> f32 {
+    fn grand_height(&self, width: f32) -> f32 {
         let sky = self.stars.map_or(0.0, |_| SKY_HEIGHT + GAP);
-        sky + GRAND_HEADING_HEIGHT + text::height(&self.text, width - 2.0 * MARGIN) + 2.0 * (MARGIN + GAP)
+        sky + GRAND.heading * LINE + self.words_height(width) + 2.0 * (MARGIN + GAP) + GAP
     }
 
-    /// For a screen with room to spare: under a roof, with its stars in a festival sky.
-    pub(super) fn draw_grand(&self, canvas: &mut Canvas, rect: Rect) {
+    /// For a screen with room to spare: under a roof, with its stars in a festival sky. Returns the room at its foot.
+    fn draw_grand(&self, canvas: &mut Canvas, rect: Rect, foot: f32) -> Rect {
         canvas.slab(rect, AWARD);
         canvas.roof(rect);
         let mut inside = rect.inset(MARGIN);
@@ -118,45 +207,46 @@ impl EndCard {
             let sky = inside.cut_top(SKY_HEIGHT);
             canvas.scenery("award", sky, 1.0, 0.0);
             canvas.outline(sky, 1.0, INK);
-            self.draw_stars(canvas, sky.center() - vec2(0.0, GAP), earned, GRAND_STAR_ZOOM);
+            self.draw_stars(canvas, sky.center() - vec2(0.0, GAP), earned, GRAND.stars);
         }
-        let heading = inside.cut_top(GRAND_HEADING_HEIGHT);
-        canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(GRAND_HEADING_ZOOM));
-        self.draw_stamp(canvas, heading, GRAND_HEADING_ZOOM);
+        self.draw_heading(canvas, inside.cut_top(GRAND.heading * LINE), GRAND);
+        let foot = inside.cut_bottom(foot);
         self.draw_text(canvas, inside);
+        foot
     }
 
-    /// The card with only its stars and heading on it. Returns the room under them.
-    pub(super) fn draw_heading(&self, canvas: &mut Canvas, mut rect: Rect) -> Rect {
-        rect.cut_top(CREST_HEIGHT - GAP);
+    /// Draws the card with only its stars and heading on it. Returns the room under them.
+    fn draw_head(&self, canvas: &mut Canvas, mut rect: Rect, zooms: Zooms) -> Rect {
+        let (above, within) = self.crest(zooms);
+        rect.cut_top(above);
         canvas.slab(rect, AWARD);
         let mut inside = rect.inset(MARGIN);
-        if self.stars.is_some() {
-            inside.cut_top(CREST_DEPTH - GAP);
-        }
-        let heading = inside.cut_top(HEADING_HEIGHT - GAP).offset(vec2(0.0, 1.0));
-        canvas.label(self.heading, heading, Style::CENTER.color(LACQUER).zoom(HEADING_ZOOM));
-        if self.stars.is_some() && rect.w >= WIDE_CARD {
-            let lantern = Sprite::named("ui.lantern");
-            let drop = rect.y + 5.0 + lantern.size().y;
-            for x in [rect.x + 3.0 * MARGIN, rect.right() - 3.0 * MARGIN] {
-                canvas.sprite_at(lantern, vec2(x, drop), 2.0);
-            }
-        }
-        self.draw_stamp(canvas, heading, HEADING_ZOOM);
+        inside.cut_top(within - GAP);
+        self.draw_heading(canvas, inside.cut_top(self.heading_height(zooms)), zooms);
         match self.stars {
-            Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned, 1.0),
+            Some(earned) => self.draw_stars(canvas, vec2(rect.center().x, rect.y), earned, zooms.stars),
             None => canvas.roof(rect),
         }
         inside
     }
 
-    /// Beside the heading, as a painter signs a picture.
-    fn draw_stamp(&self, canvas: &mut Canvas, heading: Rect, zoom: f32) {
+    /// The stamp stands beside it, as a painter signs a picture.
+    fn draw_heading(&self, canvas: &mut Canvas, row: Rect, zooms: Zooms) {
+        let stamp_zoom = self.stamp.and(zooms.stamp);
+        let stamp_width = stamp_zoom.map_or(0.0, |zoom| (stamp::SIDE + GAP) * zoom);
+        let width = (text::width(self.heading) * zooms.heading + stamp_width).min(row.w);
+        let words = Rect { w: width - stamp_width, ..row.middle(vec2(width, row.h)) };
+        canvas.label(self.heading, words, Style::CENTER.color(LACQUER).zoom(zooms.heading));
+        if let Some(zoom) = stamp_zoom {
+            self.draw_stamp(canvas, vec2(words.x + width - stamp::SIDE * zoom / 2.0, row.center().y), zoom);
+        }
+    }
+
+    fn draw_stamp(&self, canvas: &mut Canvas, center: Vec2, zoom: f32) {
         let pressed = self.age / SECONDS_PER_STAR - 3.0;
-        let Some(character) = self.stamp.filter(|_| pressed > 0.0) else { return };
-        let reach = (text::width(self.heading) * zoom / 2.0 + LINE).min(heading.w / 2.0 - GAP);
-        canvas.stamp(character, Cutting::Sunken, heading.center() + vec2(reach, 0.0), 2.0 - ease(pressed));
+        if let Some(character) = self.stamp.filter(|_| pressed > 0.0) {
+            canvas.stamp(character, Cutting::Sunken, center, zoom * (2.0 - ease(pressed)));
+        }
     }
 
     fn draw_stars(&self, canvas: &mut Canvas, center: Vec2, earned: u8, zoom: f32) {

@@ -9,20 +9,33 @@ use crate::words::tr;
 const TABLE_MARGIN: f32 = 7.0;
 const TABLE_LINE: f32 = LINE - 1.0;
 
+#[derive(Clone)]
 pub struct Counter {
     label: &'static str,
     value: String,
     /// A clock is not read out: it would never stop talking.
     is_spoken: bool,
+    pub(super) is_shown: bool,
 }
 
 impl Counter {
     pub fn new(label: &'static str, value: impl ToString) -> Self {
-        Self { label, value: value.to_string(), is_spoken: true }
+        Self { label, value: value.to_string(), is_spoken: true, is_shown: true }
     }
 
     pub fn time(seconds: f64) -> Self {
         Self { is_spoken: false, ..Self::new(tr!("time"), text::clock(seconds)) }
+    }
+
+    /// `Pushes 3/7`, or `Pushes 3` with no target.
+    pub fn against(label: &'static str, value: u32, target: Option<u32>) -> Self {
+        Self::new(label, target.map_or(value.to_string(), |target| format!("{value}/{target}")))
+    }
+
+    /// Shows only `headline`, while a screen reader still hears all the others.
+    pub fn standing_for(headline: Self, all: Vec<Self>) -> Vec<Self> {
+        let hidden = all.into_iter().map(|counter| Self { is_shown: false, ..counter });
+        hidden.chain([Self { is_spoken: false, ..headline }]).collect()
     }
 
     fn text_width(&self, value: &str) -> f32 {

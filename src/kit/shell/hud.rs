@@ -4,9 +4,8 @@
 
 use super::{Choice, Counter, EndCard, counters, postcard, toolbar};
 use crate::ui::Ui;
-use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::theme::{COLUMN_WIDTH, GAP, LINE, PLAQUE, RAIL};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, PLAQUE, RAIL};
 use crate::ui::widgets::{Button, place_in_row};
 
 const TOOL_HEIGHT: f32 = 36.0;
@@ -80,12 +79,16 @@ impl Hud<'_> {
         response
     }
 
+    fn shown_counters(&self) -> Vec<Counter> {
+        self.counters.iter().filter(|counter| counter.is_shown).cloned().collect()
+    }
+
     fn status(&self) -> String {
         let mut parts = vec![self.title.to_string()];
         parts.extend(self.counters.iter().filter_map(Counter::spoken));
         parts.extend(self.readout.clone().filter(|_| self.card.is_none()));
         parts.push(match self.card {
-            Some(card) => format!("{} {}", card.heading, card.text),
+            Some(card) => card.spoken(),
             None => self.message.into(),
         });
         parts.join(". ")
@@ -98,12 +101,13 @@ impl Hud<'_> {
             Some(card) if !is_tall => self.show_banner(ui, &mut area, card),
             _ => {
                 let is_leaving = ui.header(&mut area, self.title);
-                counters::draw_row(&mut ui.canvas, &mut area, self.counters);
+                counters::draw_row(&mut ui.canvas, &mut area, &self.shown_counters());
                 is_leaving
             }
         };
         let height = TOOL_HEIGHT.max(ui.screen.finger);
-        let advice_height = 2.0 * LINE * if is_tall { 1.0 } else { ui.screen.small_text_zoom() } + GAP;
+        let advice_height =
+            ui.advice_height(if self.card.is_some() { "" } else { self.message }, area.w, is_tall);
         let row = match self.card {
             Some(card) if is_tall => {
                 let rect = area.cut_bottom(card.height(area.w, height));
@@ -123,8 +127,8 @@ impl Hud<'_> {
                     Some(card) if card.slip_height(advice.w) <= free => {
                         card.draw_slip(&mut ui.canvas, advice)
                     }
-                    Some(card) => ui.canvas.plaque(&card.text, advice),
-                    None => ui.canvas.plaque(self.message, advice),
+                    Some(card) => ui.canvas.plaque(&card.words(), advice),
+                    None => ui.advice(self.message, advice, is_tall),
                 }
                 let row = row.no_wider_than(COLUMN_WIDTH);
                 ui.canvas.slab(row.inset(-RAIL), PLAQUE);
@@ -138,9 +142,10 @@ impl Hud<'_> {
     /// A card's heading in place of the title and counters. Whether the player wants to go back.
     fn show_banner(&self, ui: &mut Ui, area: &mut Rect, card: &EndCard) -> bool {
         let finger = ui.screen.finger;
-        let top = area.cut_top(finger + GAP + counters::row_height(ui.screen, area.w, self.counters));
+        let top =
+            area.cut_top(finger + GAP + counters::row_height(ui.screen, area.w, &self.shown_counters()));
         let width = (top.w - 2.0 * (finger + 2.0 * GAP)).min(WIDEST_BANNER);
-        card.draw_heading(&mut ui.canvas, top.middle(vec2(width, BANNER_HEIGHT)));
+        card.draw_banner(&mut ui.canvas, top.middle(vec2(width, BANNER_HEIGHT)));
         ui.back_button(Rect { w: finger, h: finger, ..top })
     }
 
@@ -152,20 +157,10 @@ impl Hud<'_> {
         let right = area.cut_right(if is_wide { WIDE_TOOL } else { NARROW_TOOL });
         let is_leaving = ui.back_button(side.cut_top(ui.screen.finger).cut_left(ui.screen.finger));
         match self.card {
-            Some(card) if side.w >= GRAND_SIDE && card.grand_height(side.w) <= side.h => {
-                let height = card.grand_height(side.w);
-                let top = side.y.max(area.center().y - height / 2.0);
-                card.draw_grand(&mut ui.canvas, Rect { y: top, h: height, ..side });
-            }
-            Some(card) => {
-                let height = card.height(side.w, 0.0).min(side.h);
-                let top = side.y.max(area.center().y - height / 2.0);
-                card.draw(&mut ui.canvas, Rect { y: top, h: height, ..side }, 0.0);
-            }
+            Some(card) => card.draw_in_column(&mut ui.canvas, side, area.center().y, side.w >= GRAND_SIDE),
             None => {
-                counters::draw_table(&mut ui.canvas, &mut side, self.title, self.counters);
-                let room = Rect { h: Canvas::plaque_height(self.message, side.w).min(side.h), ..side };
-                ui.canvas.plaque(self.message, room);
+                counters::draw_table(&mut ui.canvas, &mut side, self.title, &self.shown_counters());
+                ui.canvas.advice_in_column(self.message, side);
             }
         }
 

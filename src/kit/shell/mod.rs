@@ -24,7 +24,7 @@ use crate::save::{Playthrough, Save};
 use crate::ui::Ui;
 pub use card::EndCard;
 pub use celebration::{Celebration, celebrate};
-pub use coach::{coaching, finish_coaching};
+pub use coach::{coaching, finish_coaching, show_ghost_hand};
 pub use commands::CommonCommand;
 pub use counters::Counter;
 pub use hud::{BoardRoom, Hud, HudResponse};

@@ -21,6 +21,10 @@ impl<C> Choice<C> {
         Self { button: self.button.enabled(is_enabled), ..self }
     }
 
+    pub fn tag(self, tag: &'static str) -> Self {
+        Self { button: self.button.tag(tag), ..self }
+    }
+
     /// For a button that switches something on and off.
     pub fn chosen(self, is_on: bool) -> Self {
         Self { button: self.button.chosen(is_on), ..self }

@@ -60,6 +60,12 @@ pub fn prefers_reduced_motion() -> bool {
     false
 }
 
+pub fn can_vibrate() -> bool {
+    false
+}
+
+pub fn vibrate(_millis: u32) {}
+
 pub fn prefers_touch() -> bool {
     false
 }

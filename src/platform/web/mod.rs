@@ -117,6 +117,14 @@ pub fn prefers_touch() -> bool {
     ask("matches (pointer: coarse)", "").is_some()
 }
 
+pub fn can_vibrate() -> bool {
+    ask("canVibrate", "").is_some()
+}
+
+pub fn vibrate(millis: u32) {
+    ask(&format!("vibrate {millis}"), "");
+}
+
 /// The URL that shared links point to.
 pub fn address() -> Option<String> {
     ask("address", "")

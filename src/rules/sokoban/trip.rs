@@ -19,6 +19,15 @@ impl Level {
         })
     }
 
+    /// The cells that the box on `from` can be pushed to without turning a corner.
+    pub fn straight_destinations(&self, from: Cell) -> Vec<Cell> {
+        let walks = Walks::of(self);
+        let is_free = |cell: &Cell| self.map().is_floor(*cell) && self.box_at(*cell).is_none();
+        let ways = Dir::ALL.into_iter().filter(|dir| walks.steps_to(from.step(dir.opposite())).is_some());
+        let line = |dir| std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)));
+        ways.flat_map(|dir| line(dir).take_while(is_free)).collect()
+    }
+
     /// The steps that take the box on `from` to one of its destinations.
     pub fn trip(&self, from: Cell, to: Cell) -> Option<Vec<Dir>> {
         Some(self.steps_for_all(&self.pushes_between(from, to)?))

@@ -23,6 +23,7 @@ pub const ALONE: &str = "alone";
 const FIRST_TRY: &str = "first-try";
 const ABANDONED: &str = "abandoned";
 const ENDED_BEFORE: &str = "again";
+const HINTS: &str = "hints";
 const CLOCK: &str = "clock";
 const TURNS: &str = "turns";
 /// Stands for a number that is not known.
@@ -126,6 +127,9 @@ fn write_playthrough(playthrough: &Playthrough, out: &mut Writer) {
     out.fields(&[&playthrough.stamp, &origin::write(&playthrough.origin), &playthrough.link]);
     out.flag(HELPED, playthrough.was_helped);
     out.flag(ENDED_BEFORE, playthrough.has_ended_before);
+    if playthrough.hints > 0 {
+        out.named(HINTS, &playthrough.hints.to_string());
+    }
     out.named(CLOCK, &playthrough.clock);
     out.tail(TURNS, &playthrough.turns);
 }
@@ -140,6 +144,7 @@ fn read_playthrough(id: u64, version: Version, fields: &mut Fields) -> Option<Pl
         turns: fields.tail(TURNS),
         was_helped: fields.flag(HELPED),
         has_ended_before: fields.flag(ENDED_BEFORE),
+        hints: fields.named(HINTS).parse().unwrap_or(0),
         clock: fields.named(CLOCK),
     })
 }

@@ -1,7 +1,9 @@
 //! The settings screen.
 
 use crate::kit::game::GameModule;
-use crate::kit::settings::{EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
+use crate::kit::settings::{
+    ALL_COUNTERS, EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, VIBRATION, dial, reduced_motion, switch,
+};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Request, Scene, Transition, game, place};
 use crate::platform::{self, FileFilter};
@@ -112,6 +114,10 @@ fn general_rows(ui: &mut Ui, rows: &mut Rows, save: &mut Save) {
         ui.play(Sound::Push);
     }
     dial(ui, rows.tall(), save, tr!("volume.music"), &MUSIC, |level| level.to_string());
+    if platform::can_vibrate() {
+        switch(ui, rows.normal(), save, VIBRATION);
+    }
+    switch(ui, rows.normal(), save, ALL_COUNTERS);
     let row = rows.tall();
     if platform::IS_WEB {
         switch(ui, row, save, reduced_motion());

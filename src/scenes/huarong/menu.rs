@@ -1,14 +1,14 @@
-//! Huarong Dao's own menu, and its story.
+//! Huarong Dao's own menu.
 
 use super::campaign;
 use super::draw::{SIZE, miniature};
 use super::editor::HuarongEditorView;
 use super::preview::draw_still;
 use super::random::RandomPage;
+use super::story::{HAS_SEEN_PROLOGUE, Prologue};
 use super::workshop::Workshop;
 use crate::kit::editor::Editor;
 use crate::kit::menu::GameMenu;
-use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
@@ -22,23 +22,20 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-const STORY_PICTURE_HEIGHT: f32 = 110.0;
-
 pub struct Menu;
 
 enum Choice {
-    Level(usize),
+    Play,
     Map,
-    Random,
+    FreePlay,
     Workshop,
-    Story,
 }
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let next = campaign::first_unwon(&cx.save);
         let scenery = |name| move |canvas: &mut Canvas, window| canvas.scenery(name, window, 1.0, 0.0);
-        let random = Tile::new(tr!("huarong.random.short"), |canvas, window| {
+        let random = Tile::new(tr!("free-play"), |canvas, window| {
             draw_still(
                 canvas,
                 Rect { h: window.w * SIZE.y / SIZE.x, ..window }.inset(-GAP),
@@ -47,15 +44,13 @@ impl Scene for Menu {
         });
         let menu = GameMenu {
             game: GAME,
-            play: Choice::Level(next.level),
+            play: Choice::Play,
             play_label: tr!("campaign.play"),
             play_detail: &next.title(),
             choices: vec![
-                (Choice::Level(CLASSIC), Tile::new(tr!("huarong.classic"), scenery("retreat.tile.classic"))),
                 (Choice::Map, Tile::new(tr!("campaign.map"), scenery("retreat.tile.map"))),
-                (Choice::Random, random),
+                (Choice::FreePlay, random),
                 (Choice::Workshop, Tile::new(tr!("huarong.workshop"), scenery("workshop.door.cast"))),
-                (Choice::Story, Tile::new(tr!("huarong.story.short"), scenery("retreat.tile.story"))),
             ],
         };
         let response = menu.show(cx);
@@ -63,14 +58,16 @@ impl Scene for Menu {
         miniature::draw_on_stage(&mut cx.ui.canvas, response.stage, seconds);
         match response.chosen {
             None => response.transition,
-            Some(Choice::Level(level)) => {
-                let opened = campaign::place(level).open(cx);
+            Some(Choice::Play) if next.level == 0 && !cx.save.is_on(HAS_SEEN_PROLOGUE) => {
+                Transition::push(Prologue::default())
+            }
+            Some(Choice::Play) => {
+                let opened = next.open(cx);
                 cx.push(opened)
             }
             Some(Choice::Map) => Transition::Push(next.picker()),
-            Some(Choice::Random) => Transition::push(RandomPage::default()),
+            Some(Choice::FreePlay) => Transition::push(RandomPage::default()),
             Some(Choice::Workshop) => Transition::push(Workshop::default()),
-            Some(Choice::Story) => Transition::push(story()),
         }
     }
 
@@ -88,9 +85,4 @@ pub fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scen
         (Origin::Dealt, _) => vec![Box::new(RandomPage::default())],
         _ => Vec::from_iter(campaign::level_of(playthrough).map(|level| level.picker())),
     }
-}
-
-fn story() -> TextPage {
-    let draw = |canvas: &mut Canvas, rect: Rect| canvas.scenery("retreat.marsh.ending", rect, 1.0, 0.0);
-    TextPage::new(tr!("huarong.story"), tr!("huarong.story.text")).with_picture(STORY_PICTURE_HEIGHT, draw)
 }

@@ -11,6 +11,7 @@ mod preview;
 mod random;
 mod record_book;
 mod stages;
+mod story;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -50,6 +51,7 @@ pub const MODULE: GameModule = GameModule {
     daily,
     records: record_book::BOOK,
     miniature: draw::miniature::draw,
+    help_moments: [0.0, 20.0, 34.5],
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
         Symbol { sprite: "huarong.soldier", name: "legend.guard" },

@@ -1,8 +1,8 @@
-//! The set-up page of a random layout, which shows the very layout that Start will open.
+//! The set-up page of a random layout, which shows the very layout that Start will open. It also leads to the classic.
 
 use super::preview::draw_still;
 use super::stages::RED_CLIFFS;
-use super::{deal, dealt_link};
+use super::{campaign, deal, dealt_link};
 use crate::kit::game::cost_in_words;
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition, playthrough, settings};
@@ -77,20 +77,27 @@ impl Scene for RandomPage {
         self.seek_deck(cx);
         let best = cx.save.bests(GAME, &Kind::Layout { par: self.moves }.to_string()).and_then(Bests::best);
         let record = best.map(|best| tr!("huarong.card.both", par = self.moves, best = best.score.cost));
-        let page = SetupPage { title: tr!("huarong.random"), caption: "", can_start: true };
+        let page = SetupPage { title: tr!("free-play"), caption: "", can_start: true };
         let mut wants_another = false;
+        let mut wants_classic = false;
         let response = page.show_unframed(&mut cx.ui, &mut self.scroll, |ui, rows| {
             let in_words = |moves| cost_in_words(GAME, moves as u32);
             if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words)
             {
                 ui.motion.wake(Wake::Redraw);
             }
-            wants_another =
-                ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
+            let row = rows.normal();
+            wants_classic =
+                ui.button(row.column(0, 2), Button::new(tr!("huarong.classic")).icon("icon.book"));
+            wants_another = ui.button(row.column(1, 2), Button::new(tr!("another")).icon("icon.dice"));
             if let Some(record) = &record {
                 rows.paragraph(ui, record, Style::CENTER);
             }
         });
+        if wants_classic {
+            let opened = campaign::place(CLASSIC).open(cx);
+            return cx.push(opened);
+        }
         if wants_another {
             self.deal_another();
         }

@@ -43,7 +43,7 @@ impl Stage {
         STAGES.iter().find(|stage| stage.levels.contains(&level)).expect("every layout is in a stage")
     }
 
-    /// Its `title`, its `opening` or its `ending`.
+    /// Its `title` or its `ending`.
     pub fn words(&self, part: &str) -> &'static str {
         text(&format!("huarong.stage.{}.{part}", self.keyword))
     }

@@ -4,25 +4,29 @@ use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
 use super::editor::HuarongEditorView;
 use super::input::Controls;
 use super::stages::{RED_CLIFFS, Stage};
+use super::story;
 use crate::kit::editor::Editor;
 use crate::kit::play::{
     HintMethod, Notes, Par, Play, PuzzleView, Session, Setup, Snapshot, StarScale, Tool, Tuning,
 };
-use crate::kit::shell::{BoardRoom, Counter};
-use crate::kit::{Context, Scene};
+use crate::kit::shell::{BoardRoom, Counter, show_ghost_hand};
+use crate::kit::{Context, Scene, Transition};
+use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::{CAO_CAO, Move, Position, Step};
 use crate::rules::puzzle::Puzzle;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{point, toward};
+use crate::ui::layout::{Vec2, point, toward, vec2};
 use crate::ui::motion::{Backdrop, EMBERS};
 use crate::ui::sound::Sound;
 use crate::words::{text, tr};
 
 /// In cells.
 const BUMP_DEPTH: f32 = 0.07;
+/// The cells between which the first lesson's first move takes a guard.
+const FIRST_GESTURE: [Vec2; 2] = [vec2(1.0, 2.0), vec2(0.0, 2.0)];
 
 pub struct HuarongView {
     /// An index into `LAYOUTS`, in the campaign.
@@ -39,14 +43,14 @@ impl HuarongView {
         Play::open(cx, Self { level, controls: Controls::new(&setup.puzzle), ambient_seconds: 0.0 }, setup)
     }
 
-    /// Gives a lesson's idea, or how a stage begins. The first lesson is left to the coach, who teaches the controls.
-    fn message(&self) -> Option<&'static str> {
+    /// Gives a lesson's idea, or a general's challenge. The first lesson is left to the coach, who teaches the controls.
+    fn message(&self, position: &Position) -> Option<&'static str> {
         let level = self.level.filter(|&level| level > 0)?;
+        let keyword = LAYOUTS[level].keyword;
         if level < LESSONS {
-            return Some(text(&format!("huarong.tip.{}", LAYOUTS[level].keyword)));
+            return Some(text(&format!("huarong.tip.{keyword}")));
         }
-        let stage = Stage::of(level);
-        (level == stage.levels.start).then(|| stage.words("opening"))
+        (position.score().cost == 0).then(|| text(&format!("huarong.line.{keyword}")))
     }
 }
 
@@ -77,6 +81,10 @@ impl PuzzleView for HuarongView {
         self.ambient_seconds = cx.ui.motion.ambient_seconds();
         cx.ui.place_board(layout.cells());
         self.controls.update(cx, layout, session);
+        if self.level == Some(0) && session.is_untouched() {
+            let [from, to] = FIRST_GESTURE.map(|cell| layout.rect(cell, Shape::Small).center());
+            show_ghost_hand(cx, GAME, from, to);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &Snapshot<Position>) {
@@ -128,7 +136,8 @@ impl PuzzleView for HuarongView {
         let mut counters =
             vec![Counter::new(tr!("moves"), score.cost), Counter::new(tr!("huarong.steps"), score.steps)];
         counters.extend(par.map(|par| Counter::new(tr!("huarong.par"), par.cost)));
-        Notes { counters, message: self.message().map(String::from), ..Notes::default() }
+        let headline = Some(Counter::against(tr!("moves"), score.cost, par.map(|par| par.cost)));
+        Notes { counters, headline, message: self.message(position).map(String::from), ..Notes::default() }
     }
 
     fn hint_method(&self) -> Option<HintMethod<Position>> {
@@ -136,10 +145,17 @@ impl PuzzleView for HuarongView {
     }
 
     fn tools(&self, _: bool) -> Vec<Tool<Self>> {
-        vec![Tool {
-            label: tr!("editor.edit-this"),
-            icon: "icon.edit",
-            run: |_, cx, input| Editor::<HuarongEditorView>::of_session(&cx.save, input.session),
-        }]
+        vec![
+            Tool {
+                label: tr!("huarong.story.short"),
+                icon: "icon.book",
+                run: |_, _, _| Transition::push(story::page()),
+            },
+            Tool {
+                label: tr!("editor.edit-this"),
+                icon: "icon.edit",
+                run: |_, cx, input| Editor::<HuarongEditorView>::of_session(&cx.save, input.session),
+            },
+        ]
     }
 }

@@ -15,6 +15,8 @@ use crate::ui::motion::Backdrop;
 use crate::ui::widgets::{Button, Scroll};
 use crate::words::tr;
 
+const PAGE_NAME: &str = "jigsaw.custom";
+pub const GALLERY_NAME: &str = "jigsaw.custom-gallery";
 const COLUMNS: Dial = Dial { name: "jigsaw.columns", range: SIDES, default: 4 };
 const ROWS: Dial = Dial { name: "jigsaw.rows", range: SIDES, default: 4 };
 const LAST_TILE: Switch = Switch { name: "jigsaw.custom-last-tile", default: true };
@@ -29,6 +31,10 @@ pub struct Custom {
 struct ChosenPicture {
     name: String,
     picture: Picture,
+}
+
+pub fn is_part_of_page(scene_name: &str) -> bool {
+    [PAGE_NAME, GALLERY_NAME].contains(&scene_name)
 }
 
 fn size(save: &Save) -> Size {
@@ -57,7 +63,7 @@ fn show_sample(ui: &mut Ui, save: &Save, picture: &Picture, area: Rect) {
 
 impl Scene for Custom {
     fn unique_name(&self) -> Option<&'static str> {
-        Some("jigsaw.custom")
+        Some(PAGE_NAME)
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {

@@ -3,7 +3,7 @@
 use super::framing::Framing;
 use super::picture::{self, Picture};
 use super::tiles::TileSet;
-use super::{art, studio};
+use super::{art, custom, studio};
 use crate::kit::pinboard::Pinboard;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::FileFilter;
@@ -37,8 +37,6 @@ pub struct Gallery {
     pictures: Vec<Picture>,
     /// That of the save's files when `pictures` were listed.
     revision: u64,
-    /// The picture that was chosen when it opened.
-    opened_at: String,
     /// Only the photos that can be removed are shown, and a press asks to remove one.
     is_removing: bool,
     /// The one that the question is about.
@@ -74,7 +72,6 @@ impl Gallery {
             picker: Picker::default(),
             pictures: listed(save, purpose),
             revision: save.files_revision(),
-            opened_at: Picture::chosen_name(save).into(),
             is_removing: false,
             to_remove: None,
         }
@@ -173,7 +170,6 @@ impl Gallery {
             self.pictures.retain(|each| each != picture);
             if Picture::chosen_name(&cx.save) == picture.name() {
                 Picture::BuiltIn(picture::USUAL).choose(&mut cx.save);
-                self.opened_at = picture::USUAL.into();
             }
         }
         self.to_remove = None;
@@ -188,6 +184,10 @@ fn draw_remove_badge(canvas: &mut Canvas, window: Rect) {
 }
 
 impl Scene for Gallery {
+    fn unique_name(&self) -> Option<&'static str> {
+        (self.purpose == Purpose::Choose).then_some(custom::GALLERY_NAME)
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         if self.revision != cx.save.files_revision() {
             self.revision = cx.save.files_revision();
@@ -211,9 +211,7 @@ impl Scene for Gallery {
             None => {}
         }
         self.ask_to_remove(cx);
-        // A photo that is brought in meanwhile is chosen too.
-        let has_chosen = self.purpose == Purpose::Choose && Picture::chosen_name(&cx.save) != self.opened_at;
-        Transition::Stay.or_pop(is_leaving || has_chosen)
+        Transition::Stay.or_pop(is_leaving)
     }
 
     /// A full board would leave only scraps of the furniture in sight.

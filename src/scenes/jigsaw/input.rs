@@ -36,8 +36,8 @@ pub struct Drag {
 struct Grip {
     pointer: u64,
     start: Vec2,
-    /// It went down on a tile that can move, so it moves no other, whichever way it goes.
-    holds_a_run: bool,
+    /// The tile that it went down on. It moves no other, whichever way it goes.
+    tile: Option<Cell>,
 }
 
 #[derive(Default)]
@@ -94,8 +94,12 @@ impl Controls {
         match self.stroke.follow(pointer, swipe_dots) {
             Some(Gesture::Tap(at)) => self.tap(ui, lattice.cell_at(at), session),
             // One tile for each leg of a swipe, however long.
-            Some(Gesture::Swipe(dir)) if !grip.holds_a_run && last_swipe != Some(dir) => {
+            Some(Gesture::Swipe(dir)) if grip.tile.is_none() && last_swipe != Some(dir) => {
                 self.slide_tile(ui, session, dir);
+            }
+            Some(Gesture::Swipe(dir)) if self.drag.is_none() && last_swipe.is_none() => {
+                self.stuck = grip.tile;
+                session.bump(ui, dir);
             }
             _ => {}
         }
@@ -110,7 +114,9 @@ impl Controls {
         let run = session.puzzle().board.run_from(from).filter(|_| session.is_open());
         self.drag =
             run.map(|(dir, length)| Drag { from, dir, length, progress: 0.0, revision: session.revision() });
-        self.grip = Some(Grip { pointer: pointer.id, start: pointer.at, holds_a_run: run.is_some() });
+        let board = &session.puzzle().board;
+        let tile = (board.size().contains(from) && from != board.gap()).then_some(from);
+        self.grip = Some(Grip { pointer: pointer.id, start: pointer.at, tile });
     }
 
     fn tap(&mut self, ui: &mut Ui, cell: Cell, session: &mut Session<Jigsaw>) {

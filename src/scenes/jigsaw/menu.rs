@@ -17,7 +17,7 @@ use crate::save::{Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, toward};
 use crate::ui::motion::{Backdrop, ease};
-use crate::ui::theme::{GAP, INK};
+use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
@@ -28,16 +28,16 @@ const BOARD_SHARE: Vec2 = Vec2::new(0.42, 0.5);
 const SLIDE_SECONDS: f32 = 2.0;
 /// The most room that a finished picture takes on the wall.
 const HUNG_PITCH: f32 = 64.0;
-const ALBUM_COVER: [&str; 3] = ["kingfisher", "rabbit", "lion"];
 
 enum Choice {
+    Page(&'static Page),
     Preset(&'static Preset),
     Pictures,
     Numbers,
 }
 
 pub struct Menu {
-    /// What Play deals, which stands on the easel.
+    /// It stands on the easel, and Play deals it once the album is full.
     offered: &'static Preset,
     /// The pictures of the album that may hang behind it.
     finished: Vec<&'static Page>,
@@ -71,16 +71,6 @@ fn first_not_won(save: &Save) -> &'static Preset {
     PRESETS.iter().find(|preset| best_time(save, preset).is_none()).unwrap_or(&PRESETS[PRESETS.len() - 1])
 }
 
-/// A built-in picture cut to a size. It is shown whole, over a dim enlargement that fills the window.
-fn picture_tile<'a>(label: &'a str, picture: &'static str, size: Size) -> Tile<'a> {
-    Tile::new(label, move |canvas, window| {
-        let set = TileSet::new(art::built_in(picture).as_ref(), size);
-        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().max_element()))), 0.0);
-        canvas.fill(window, INK.faded(0.6));
-        set.draw(canvas, &set.solved(window.middle(Vec2::splat(window.size().min_element()))), 0.7);
-    })
-}
-
 fn draw_hung(canvas: &mut Canvas, picture: &'static str, rect: Rect) {
     let Some(art) = art::built_in(picture) else { return };
     studio::hang(canvas, rect);
@@ -101,7 +91,7 @@ fn draw_numbers(canvas: &mut Canvas, window: Rect) {
 fn draw_album_cover(canvas: &mut Canvas, window: Rect) {
     canvas.scenery(studio::WALL, window, 1.0, 0.0);
     let side = window.h - 2.0 * studio::MOUNT - 2.0;
-    for (place, picture) in (-1..).zip(ALBUM_COVER) {
+    for (place, Preset { picture, .. }) in (-1..).zip(PRESETS) {
         let along = Vec2::X * place as f32 * (window.h + 1.0);
         draw_hung(canvas, picture, window.middle(Vec2::splat(side)).offset(along));
     }
@@ -132,29 +122,33 @@ impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.offered = first_not_won(&cx.save);
         let titles = PRESETS.each_ref().map(Preset::title);
-        let tile_count = |preset: &Preset| tr!("jigsaw.tile-count", count = preset.size.area() - 1);
-        let details = PRESETS
-            .each_ref()
-            .map(|preset| best_time(&cx.save, preset).unwrap_or_else(|| tile_count(preset)));
         self.finished = campaign::finished(&cx.save);
         let progress = format!("{}/{}", self.finished.len(), PAGES.len());
         let numbers_caption = numbers::caption(&cx.save);
-        let mut choices = Vec::new();
-        for (index, preset) in PRESETS.iter().enumerate() {
-            let tile = picture_tile(&titles[index], preset.picture, preset.size).detail(&details[index]);
-            choices.push((Choice::Preset(preset), tile));
-        }
-        choices
-            .push((Choice::Pictures, Tile::new(tr!("jigsaw.pictures"), draw_album_cover).detail(&progress)));
-        choices
-            .push((Choice::Numbers, Tile::new(tr!("numbers.name"), draw_numbers).detail(&numbers_caption)));
-        let play = Choice::Preset(self.offered);
-        let play_detail = &self.offered.title();
-        let response =
-            GameMenu { game: GAME, play, play_label: tr!("jigsaw.play"), play_detail, choices }.show(cx);
+        let choices = vec![
+            (Choice::Pictures, Tile::new(tr!("jigsaw.pictures"), draw_album_cover).detail(&progress)),
+            (Choice::Numbers, Tile::new(tr!("numbers.name"), draw_numbers).detail(&numbers_caption)),
+        ];
+        let sizes = PRESETS.iter().zip(&titles).map(|(preset, title)| (Choice::Preset(preset), &title[..]));
+        let (play, play_detail) = match campaign::next(&cx.save) {
+            Some(page) => (Choice::Page(page), campaign::level(page).title()),
+            None => (Choice::Preset(self.offered), self.offered.title()),
+        };
+        let menu = GameMenu {
+            game: GAME,
+            play,
+            play_label: tr!("campaign.play"),
+            play_detail: &play_detail,
+            choices,
+        };
+        let response = menu.show_with_shortcuts(cx, sizes.collect());
         self.stage = response.stage;
         self.seconds = cx.ui.motion.ambient_seconds();
         match response.chosen {
+            Some(Choice::Page(page)) => {
+                let opened = campaign::level(page).open(cx);
+                cx.push(opened)
+            }
             Some(Choice::Preset(&Preset { size, picture, .. })) => {
                 let opened = deal::start(cx, size, missing(&cx.save, LAST_TILE), &Picture::BuiltIn(picture));
                 cx.push(opened)

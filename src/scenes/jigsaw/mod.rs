@@ -57,6 +57,7 @@ pub const MODULE: GameModule = GameModule {
     daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
     records: record_book::BOOK,
     miniature: miniature::draw,
+    help_moments: [0.0, 1.72, 4.8],
     legend: &[
         Symbol { sprite: "jigsaw.home", name: "legend.missing-tile" },
         Symbol { sprite: "ui.arrow", name: "legend.hint" },
@@ -105,17 +106,21 @@ fn way_back(_: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
-        return Some(import_photo(file));
+        return Some(import_photo(file, cx.importing_page.is_some_and(custom::is_part_of_page)));
     }
     let text = file.short_text().filter(|text| resembles_board(text))?;
     Some(playthrough::open_link(cx, &PuzzleId::new(GAME, text)))
 }
 
-/// Keeps a small copy, and shows it to be framed.
-fn import_photo(file: &ImportedFile) -> Opened {
-    Ok(Loading::scene(tr!("jigsaw.loading"), platform::small_copy(file.bytes.clone())?, |cx, copy| {
+/// Keeps a small copy, and shows it to be framed, or on the custom board that has been set up for it.
+fn import_photo(file: &ImportedFile, is_for_custom: bool) -> Opened {
+    Ok(Loading::scene(tr!("jigsaw.loading"), platform::small_copy(file.bytes.clone())?, move |cx, copy| {
         let picture = Picture::keep(&mut cx.save, &copy?);
         picture.choose(&mut cx.save);
-        framing::Framing::open(cx, picture)
+        if is_for_custom {
+            Ok(Box::new(custom::Custom::default()) as _)
+        } else {
+            framing::Framing::open(cx, picture)
+        }
     }))
 }

@@ -12,11 +12,11 @@ use super::{draw, lesson, studio, tiles};
 use crate::kit::play::{
     HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
 };
-use crate::kit::shell::{BoardRoom, Counter};
+use crate::kit::shell::{BoardRoom, Counter, show_ghost_hand};
 use crate::kit::{Context, Transition};
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::jigsaw::album::Page;
-use crate::rules::jigsaw::{Board, Event, GAP, Jigsaw, method};
+use crate::rules::jigsaw::{Board, Event, GAME, GAP, Jigsaw, method};
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Save, Switch};
 use crate::ui::Ui;
@@ -107,6 +107,14 @@ impl JigsawView {
 
     fn arrow(&self, board: &Board) -> Option<Arrow> {
         self.route.arrow(board).filter(|_| self.is_teaching())
+    }
+
+    /// The tile that belongs where the gap is stands beside it, on the album's first board.
+    fn show_first_gesture(&self, cx: &mut Context, board: &Board) {
+        if let Some((_, cell)) = board.placed().find(|&(tile, _)| board.home_of(tile) == board.gap()) {
+            let [from, to] = [cell, board.gap()].map(|cell| self.lattice().rect(cell).center());
+            show_ghost_hand(cx, GAME, from, to);
+        }
     }
 
     fn update_panel(&mut self, cx: &mut Context, session: &Session<Jigsaw>) {
@@ -249,6 +257,9 @@ impl PuzzleView for JigsawView {
         if self.page.is_some_and(|page| page.has_arrows) {
             self.route.follow(&session.puzzle().board);
         }
+        if self.page.is_some_and(|page| page.index == 0) && session.is_untouched() {
+            self.show_first_gesture(cx, &session.puzzle().board);
+        }
         self.clicks.update(&mut cx.ui, self.lattice(), session.blend().from);
         self.previewing.take_if(|since| *since != session.revision());
     }
@@ -271,16 +282,16 @@ impl PuzzleView for JigsawView {
     fn notes(&self, puzzle: &Jigsaw, _: Option<Par>) -> Notes {
         let board = &puzzle.board;
         let home = board.placed().filter(|&(tile, cell)| board.home_of(tile) == cell).count();
-        let placed = format!("{home}/{}", self.order.size.area() - 1);
+        let placed =
+            Counter::against(tr!("jigsaw.placed"), home as u32, Some(self.order.size.area() as u32 - 1));
         let aim = self.hints_row_by_row.then(|| lesson::words(board)).flatten();
         let message = match self.arrow(board) {
             _ if self.previewing.is_some() => Some(tr!("jigsaw.previewing").into()),
             Some(arrow) => arrow.words(board),
             None => aim.clone().filter(|_| self.is_teaching()),
         };
-        let counters =
-            vec![Counter::new(tr!("moves"), puzzle.score().cost), Counter::new(tr!("jigsaw.placed"), placed)];
-        Notes { counters, message, hint_aim: aim, ..Notes::default() }
+        let counters = vec![Counter::new(tr!("moves"), puzzle.score().cost), placed.clone()];
+        Notes { counters, headline: Some(placed), message, hint_aim: aim, ..Notes::default() }
     }
 
     fn hint_method(&self) -> Option<HintMethod<Jigsaw>> {

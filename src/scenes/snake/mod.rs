@@ -42,6 +42,7 @@ pub const MODULE: GameModule = GameModule {
     daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
     records: record_book::BOOK,
     miniature: miniature::draw,
+    help_moments: [0.0, 6.0, 19.0],
     legend: &[
         Symbol { sprite: "snake.peach-large", name: "legend.peach" },
         Symbol { sprite: "snake.golden", name: "legend.golden" },

@@ -25,6 +25,11 @@ const WEEK: [Order; 7] = [
     square(8, 5, 9.0),
 ];
 
+/// The keys of the presets' names.
+pub const PRESET_NAMES: [&str; 3] = ["preset.easy", "preset.medium", "preset.hard"];
+pub const CAVE_PRESETS: [Order; 3] = [square(9, 1, 3.0), square(14, 1, 5.0), Order::DEFAULT_CAVE];
+pub const ROOM_PRESETS: [Order; 3] = [square(6, 2, 3.0), Order::DEFAULT_ROOM, square(8, 5, 8.0)];
+
 const fn square(side: i32, boxes: u32, difficulty: f64) -> Order {
     Order { size: Size::new(side, side), boxes, difficulty }
 }
@@ -48,7 +53,15 @@ pub fn daily(day: Day, mut random: Random) -> game::Generator {
 
 pub fn title(order: Order) -> String {
     let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
-    format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty)
+    match preset_of(order) {
+        Some(preset) => format!("{kind} · {}", tr!(PRESET_NAMES[preset])),
+        None => format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty),
+    }
+}
+
+pub fn preset_of(order: Order) -> Option<usize> {
+    let presets = if order.is_cave() { CAVE_PRESETS } else { ROOM_PRESETS };
+    presets.iter().position(|&preset| kind(preset) == kind(order))
 }
 
 pub fn kind(Order { size, boxes, difficulty }: Order) -> Kind {

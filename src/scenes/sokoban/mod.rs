@@ -39,6 +39,7 @@ pub const MODULE: GameModule = GameModule {
     daily: endless::daily,
     records: record_book::BOOK,
     miniature: draw::miniature::draw,
+    help_moments: [1.0, 2.2, 5.0],
     legend: &[
         Symbol { sprite: "sokoban.keeper.down.stand", name: "legend.keeper" },
         Symbol { sprite: "sokoban.box", name: "legend.box" },

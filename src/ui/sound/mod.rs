@@ -27,6 +27,17 @@ pub enum Sound {
     Click,
 }
 
+impl Sound {
+    /// Returns the milliseconds for which a phone vibrates with it. Only what has gone well is felt.
+    pub fn vibration_millis(self) -> Option<u32> {
+        match self {
+            Self::Goal | Self::Eat => Some(15),
+            Self::Win => Some(45),
+            _ => None,
+        }
+    }
+}
+
 /// Their names in `assets/sounds/`, in the order above.
 const NAMES: [&str; 10] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click"];
 

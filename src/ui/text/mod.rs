@@ -85,7 +85,8 @@ impl Canvas {
     /// Wrapped, and midway down `rect`; smaller where it would not fit and the screen is dense enough.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
         let small = self.screen.small_text_zoom();
-        let zoom = if height(text, rect.w) <= rect.h + 0.01 { 1.0 } else { small };
+        let fits = height(text, rect.w / style.zoom) * style.zoom <= rect.h + 0.01;
+        let zoom = if fits { style.zoom } else { small };
         let wrap = if style.align == Style::CENTER.align { wrap_evenly } else { wrap };
         let mut lines = wrap(text, rect.w / zoom);
         let pitch = LINE * zoom;

@@ -15,6 +15,8 @@ const PADDING: f32 = 2.0;
 /// Of a button's width, on each side of its word, in a row that has the room.
 const ROW_PADDING_SHARE: f32 = 0.11;
 const LARGE_ZOOM: f32 = 1.5;
+/// How far a tag stands above its button.
+const TAG_RISE: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
@@ -30,6 +32,7 @@ pub struct Button<'a> {
     pub(super) label: &'a str,
     pub(super) icon: Option<Sprite>,
     detail: &'a str,
+    tag: &'a str,
     pub(super) finish: Finish,
     role: Role,
     is_enabled: bool,
@@ -43,6 +46,7 @@ impl<'a> Button<'a> {
             label,
             icon: None,
             detail: "",
+            tag: "",
             finish: PLAIN,
             role: Role::Ordinary,
             is_enabled: true,
@@ -58,6 +62,11 @@ impl<'a> Button<'a> {
     /// A second, dimmer line. It wants a button of `Rows::tall` height.
     pub fn detail(self, detail: &'a str) -> Self {
         Self { detail, ..self }
+    }
+
+    /// A word on a slip at its top corner, such as what it costs. A screen reader gets it as the button's value.
+    pub fn tag(self, tag: &'a str) -> Self {
+        Self { tag, ..self }
     }
 
     /// The likely choice: it stands out, and takes Enter while nothing has the focus.
@@ -178,7 +187,21 @@ impl Ui {
             );
         }
         self.canvas.label(button.label, room, style);
+        if button.is_enabled && !button.tag.is_empty() {
+            self.show_tag(rect, button.tag);
+        }
         fired
+    }
+
+    fn show_tag(&mut self, button: Rect, tag: &str) {
+        let width = text::width(tag) + GAP;
+        let slip = Rect::new(button.right() - width + 1.0, button.y - TAG_RISE, width, LINE - 3.0);
+        self.canvas.rounded(slip.inset(-1.0), INK);
+        self.canvas.rounded(slip, CREAM);
+        self.canvas.label(tag, slip, Style::CENTER.color(LACQUER));
+        if let Some(widget) = self.widgets.all.last_mut().filter(|widget| widget.rect == button) {
+            widget.value = tag.into();
+        }
     }
 
     #[track_caller]

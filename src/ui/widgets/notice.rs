@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
-use crate::ui::motion::Wake;
+use crate::ui::motion::{Timeline, Wake};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::*;
 use crate::ui::{Mark, Ui};
@@ -29,16 +30,39 @@ struct Notice {
     since: f64,
     /// The `Ui::time` at which it goes.
     until: f64,
+    picture: Option<NoticePicture>,
+    timeline: Timeline,
+}
+
+/// It is given its place, and how far it has played from 0 to 1.
+type DrawMoment = Box<dyn Fn(&mut Canvas, Rect, f32)>;
+
+/// A short animation beside a notice's words.
+pub struct NoticePicture {
+    pub size: Vec2,
+    pub seconds: f32,
+    pub draw: DrawMoment,
 }
 
 impl Ui {
     pub fn notify(&mut self, message: impl Display) {
-        let message = message.to_string();
-        let until = self.time + f64::from(LEAST_SECONDS + text::width(&message) / READING_SPEED);
+        self.add_notice(message.to_string(), None, self.time);
+    }
+
+    /// Notices with pictures are large, so each waits for the one before it to go.
+    pub fn notify_with(&mut self, message: String, picture: NoticePicture) {
+        let earlier = self.notices.shown.iter().filter(|notice| notice.picture.is_some());
+        let since = earlier.map(|notice| notice.until).fold(self.time, f64::max);
+        self.add_notice(message, Some(picture), since);
+    }
+
+    fn add_notice(&mut self, message: String, picture: Option<NoticePicture>, since: f64) {
+        let until = since + f64::from(LEAST_SECONDS + text::width(&message) / READING_SPEED);
+        let timeline = Timeline::new(picture.as_ref().map_or(0.0, |picture| picture.seconds));
         let shown = &mut self.notices.shown;
         shown.retain(|notice| notice.message != message);
         shown.drain(..shown.len().saturating_sub(MOST_AT_ONCE - 1));
-        shown.push(Notice { message, since: self.time, until });
+        shown.push(Notice { message, since, until, picture, timeline });
         self.motion.wake(Wake::Redraw);
     }
 
@@ -61,17 +85,35 @@ impl Ui {
         under_header.cut_top(self.screen.finger);
         let mut room = self.notices.room.take().unwrap_or(under_header);
         self.notices.shown.retain(|notice| notice.until > self.time);
-        for Notice { message, until, .. } in &self.notices.shown {
-            // In portrait it takes the full width, so that no half-covered words show around it.
-            let least = if self.screen.is_portrait() { vec2(room.w, 2.0 * LINE) } else { Vec2::ZERO };
-            let width = (text::width(message) + 1.0).max(least.x).min(room.w.min(COLUMN_WIDTH) - 4.0 * GAP);
-            let row = room.cut_top(text::height(message, width).max(least.y) + 2.0 * GAP);
-            let slab = Rect { x: row.center().x - width / 2.0 - 2.0 * GAP, w: width + 4.0 * GAP, ..row };
-            self.canvas.slab(slab, NOTICE);
-            self.marks.push(Mark { name: "notice", rect: slab });
-            let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
-            self.canvas.paragraph(message, words, Style::CENTER.color(INK));
-            self.motion.wake(Wake::Clock((until - self.time) as f32));
+        for notice in &mut self.notices.shown {
+            if notice.since > self.time {
+                self.motion.wake(Wake::Clock((notice.since - self.time) as f32));
+                continue;
+            }
+            self.motion.play(&mut notice.timeline);
+            self.marks.push(Mark { name: "notice", rect: notice.draw(&mut self.canvas, &mut room) });
+            self.motion.wake(Wake::Clock((notice.until - self.time) as f32));
         }
+    }
+}
+
+impl Notice {
+    /// Returns its place, which it cuts from the top of `room`.
+    fn draw(&self, canvas: &mut Canvas, room: &mut Rect) -> Rect {
+        let beside = self.picture.as_ref().map_or(Vec2::ZERO, |picture| picture.size + vec2(2.0 * GAP, GAP));
+        // In portrait it takes the full width, so that no half-covered words show around it.
+        let least = if canvas.screen.is_portrait() { vec2(room.w, 2.0 * LINE) } else { Vec2::ZERO };
+        let widest = room.w.min(COLUMN_WIDTH) - 4.0 * GAP - beside.x;
+        let width = (text::width(&self.message) + 1.0).max(least.x).min(widest);
+        let row = room.cut_top(text::height(&self.message, width).max(least.y).max(beside.y) + 2.0 * GAP);
+        let slab = row.middle(vec2(width + beside.x + 4.0 * GAP, row.h));
+        canvas.slab(slab, if self.picture.is_some() { AWARD } else { NOTICE });
+        let words = Rect { x: slab.x + 2.0 * GAP + beside.x, y: slab.y - 1.0, w: width, ..slab };
+        canvas.paragraph(&self.message, words, Style::CENTER.color(INK));
+        if let Some(picture) = &self.picture {
+            let place = Rect { x: slab.x + GAP, w: beside.x + GAP, ..slab }.middle(picture.size);
+            (picture.draw)(canvas, place, self.timeline.progress());
+        }
+        slab
     }
 }

@@ -211,7 +211,7 @@ fn show_me_pauses_steps_and_wins_without_a_record() {
     game.expect("At 2. 10 moves to go");
     game.press("Play");
     game.settle();
-    game.expect("With help: no record");
+    game.expect("With help");
     assert_eq!(best(&game), None);
 }
 

@@ -1,43 +1,23 @@
 //! Seals as carved stones on a shelf: plain jade until they are earned, and then red and gold.
 
 use crate::kit::records::Seal;
+use crate::kit::records::carving::{STANDING_HEIGHT, STONE_SIDE, carving, draw_stone};
 use crate::rules::random::stable_hash;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
-use crate::ui::stamp::Cutting;
+use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
 use crate::ui::widgets::{Answer, Figure, Rows};
 use crate::words::tr;
 
 const NARROWEST_CELL: f32 = 54.0;
-const STONE_SIDE: f32 = 32.0;
-const KNOB_HEIGHT: f32 = 14.0;
 const PLANK: f32 = 4.0;
-const STANDING_HEIGHT: f32 = KNOB_HEIGHT + STONE_SIDE;
 const CELL_HEIGHT: f32 = STANDING_HEIGHT + PLANK + LINE + 2.0;
 const LEAF_HEIGHT: f32 = STANDING_HEIGHT + LINE + 6.0 * GAP;
 const PRINT_ZOOM: f32 = 3.0;
 const OAK: Color = Color::of('O');
-const CARVED: Color = Color::of('E');
-
-struct Carving {
-    knob: &'static str,
-    gilt_knob: &'static str,
-    cutting: Cutting,
-}
-
-const CARVINGS: [Carving; 3] = [
-    Carving { knob: "seal.lion", gilt_knob: "seal.lion.earned", cutting: Cutting::Sunken },
-    Carving { knob: "seal.turtle", gilt_knob: "seal.turtle.earned", cutting: Cutting::Raised },
-    Carving { knob: "seal.hare", gilt_knob: "seal.hare.earned", cutting: Cutting::Round },
-];
-
-fn carving(seal: &Seal) -> &'static Carving {
-    &CARVINGS[seal.name.len() % CARVINGS.len()]
-}
 
 /// Returns the one that was pressed.
 pub fn show(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &'static [Seal]) -> Option<&'static Seal> {
@@ -69,27 +49,10 @@ fn show_seal(ui: &mut Ui, mut cell: Rect, save: &Save, seal: &Seal) -> bool {
     if hotspot.is_hovered || hotspot.is_focused {
         canvas.rounded(cell.inset(1.0), GOLD.faded(0.4));
     }
-    draw_stone(canvas, save, seal, vec2(cell.center().x, cell.y));
+    draw_stone(canvas, seal, save.seal(seal.name).is_some(), vec2(cell.center().x, cell.y));
     let color = if save.seal(seal.name).is_some() { LACQUER } else { WALNUT };
     canvas.label(seal.title(), cell.cut_bottom(LINE), Style::CENTER.color(color));
     hotspot.fired
-}
-
-/// `top` is the middle of the top of its knob.
-fn draw_stone(canvas: &mut Canvas, save: &Save, seal: &Seal, top: Vec2) {
-    let stone = Rect::new((top.x - STONE_SIDE / 2.0).floor(), top.y + KNOB_HEIGHT, STONE_SIDE, STONE_SIDE);
-    let knob = vec2(stone.center().x, top.y + KNOB_HEIGHT / 2.0);
-    let lettering = Style::CENTER.zoom(2.0);
-    if save.seal(seal.name).is_some() {
-        canvas.sprite_at(carving(seal).gilt_knob, knob, 1.0);
-        canvas.sprite("seal.stone.earned", stone);
-        canvas.label(seal.character(), stone.offset(Vec2::ONE), lettering.color(INK.faded(0.5)));
-        canvas.label(seal.character(), stone, lettering.color(GOLD));
-    } else {
-        canvas.sprite_at(carving(seal).knob, knob, 1.0);
-        canvas.sprite("seal.stone", stone);
-        canvas.label(seal.character(), stone, lettering.color(CARVED));
-    }
 }
 
 /// A dialog with how it is earned, and the stone beside its print.
@@ -101,7 +64,12 @@ pub fn tell_of(ui: &mut Ui, save: &Save, seal: &Seal) -> Option<Answer> {
         let mut inside = leaf.inset(GAP);
         canvas.label(&note, inside.cut_bottom(LINE), Style::CENTER.color(WALNUT));
         let middle = inside.center() + vec2(0.0, GAP / 2.0);
-        draw_stone(canvas, save, seal, middle - vec2(STONE_SIDE + GAP, STANDING_HEIGHT / 2.0));
+        draw_stone(
+            canvas,
+            seal,
+            save.seal(seal.name).is_some(),
+            middle - vec2(STONE_SIDE + GAP, STANDING_HEIGHT / 2.0),
+        );
         let print = middle + vec2(STONE_SIDE - GAP, 0.0);
         match day {
             Some(_) => canvas.stamp(seal.character(), carving(seal).cutting, print, PRINT_ZOOM),

@@ -100,6 +100,12 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     game.press("Huarong Dao");
     game.audit();
     game.press("Play");
+    for (caption, onward) in [("This is Cao Cao", "Next"), ("fleet burns", "Next"), ("Guan Yu", "Play")] {
+        game.expect(caption);
+        game.audit();
+        game.press(onward);
+    }
+    game.press_all(&["Back", "Play"]);
     for level in 0..LESSONS {
         game.expect(&campaign::place(level).title());
         game.audit();
@@ -113,10 +119,11 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
 }
 
 #[test]
-fn the_classic_is_one_tap_from_the_menu_and_the_stages_cover_every_layout() {
+fn the_classic_is_under_free_play_and_the_stages_cover_every_layout() {
     let mut game = Harness::new();
     game.press("Huarong Dao");
-    game.press("Classic");
+    game.press_all(&["Free play", "Classic"]);
+    game.expect("Guan Yu: ");
     assert_eq!(board(&mut game), CLASSIC);
     assert!(stages::STAGES.iter().flat_map(|stage| stage.levels.clone()).eq(0..LAYOUTS.len()));
 }
@@ -136,12 +143,10 @@ fn play_offers_the_first_layout_not_yet_won() {
 fn every_title_tip_and_the_story_fit_every_screen() {
     for layout in LAYOUTS.iter() {
         let mut game = opening(&layout.start.id().board);
-        game.arrows("LURD");
         game.audit();
     }
-    let mut game = Harness::new();
-    game.press("Huarong Dao");
-    game.press("Story");
+    let mut game = opening(CLASSIC);
+    game.press_all(&["More", "Tools", "Story"]);
     game.audit();
 }
 
@@ -150,7 +155,7 @@ fn a_dealt_layout_has_the_length_chosen_and_shares_its_record() {
     let mut game = Harness::new();
     game.app.cx.save.set("huarong.length", 12);
     game.press("Huarong Dao");
-    game.press("Random");
+    game.press("Free play");
     game.settle();
     game.audit();
     game.press("Start");

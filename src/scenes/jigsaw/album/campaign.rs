@@ -30,6 +30,10 @@ pub fn is_finished(page: &Page, save: &Save) -> bool {
     Album.stars(page.index, save) > 0
 }
 
+pub fn next(save: &Save) -> Option<&'static Page> {
+    PAGES.iter().find(|page| !is_finished(page, save))
+}
+
 pub fn finished(save: &Save) -> Vec<&'static Page> {
     PAGES.iter().filter(|page| is_finished(page, save)).collect()
 }

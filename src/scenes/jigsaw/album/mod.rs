@@ -9,13 +9,14 @@ use super::gallery::Gallery;
 use super::studio;
 use super::tiles::{self, TileSet};
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::grid::Size;
 use crate::rules::jigsaw::album::{PAGES, Page};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_around, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::text::{self, Style};
-use crate::ui::theme::{COLUMN_WIDTH, CREAM, Color, GAP, GOLD, INK, LACQUER, LINE, PAPER};
+use crate::ui::theme::{COLUMN_WIDTH, CREAM, Color, GAP, GOLD, INK, LACQUER, LINE, PAPER, TAN, WALNUT};
 use crate::ui::widgets::Button;
 use crate::words::tr;
 use hanging_scroll::HangingScroll;
@@ -122,7 +123,7 @@ fn show_controls(ui: &mut Ui, layout: &Layout, next: Option<&'static Page>) -> O
     match next {
         Some(page) => {
             let title = campaign::level(page).title();
-            let play = Button::new(tr!("jigsaw.play")).icon("icon.play").detail(&title);
+            let play = Button::new(tr!("campaign.play")).icon("icon.play").detail(&title);
             if ui.button(layout.play, play.primary().large()) {
                 chosen = Some(Choice::Page(page));
             }
@@ -130,6 +131,14 @@ fn show_controls(ui: &mut Ui, layout: &Layout, next: Option<&'static Page>) -> O
         None => ui.canvas.plaque(tr!("jigsaw.album.complete"), layout.play),
     }
     chosen
+}
+
+/// Paper that is ruled for a board of this size.
+fn draw_blank(canvas: &mut Canvas, place: Rect, size: Size) {
+    canvas.fill(place, TAN);
+    let lattice = tiles::lattice(place, size);
+    size.cells().for_each(|cell| canvas.fill(lattice.rect(cell).inset(0.5), CREAM));
+    canvas.label("?", place, Style::CENTER.color(WALNUT).zoom((place.h / (1.5 * LINE)).max(1.0)));
 }
 
 impl Hanging {
@@ -145,21 +154,14 @@ impl Hanging {
         self.scroll.draw(canvas, silk);
     }
 
-    /// The next one to do is shown as it will be dealt, and those after it whole but for the gap.
-    fn tile_set(&self) -> TileSet {
-        TileSet::new(art::built_in(self.page.picture).as_ref(), self.page.board.size())
-    }
-
-    fn draw_picture(&self, canvas: &mut Canvas) {
+    /// A picture is seen whole only once it is earned. The next is shown as it will be dealt, and the rest are blank.
+    fn draw_picture(&self, canvas: &mut Canvas, place: Rect) {
         let board = &self.page.board;
-        let set = self.tile_set();
-
-        let mut tiles = set.solved(self.scroll.picture);
-        match self.state {
-            State::Finished => {}
-            State::Next => tiles = tiles::placed(board, self.scroll.picture),
-            State::Waiting => tiles.retain(|tile| tile.number != board.missing()),
+        if self.state == State::Waiting {
+            return draw_blank(canvas, place, board.size());
         }
+        let set = TileSet::new(art::built_in(self.page.picture).as_ref(), board.size());
+        let tiles = if self.state == State::Next { tiles::placed(board, place) } else { set.solved(place) };
         set.draw(canvas, &tiles, 0.0);
     }
 
@@ -183,9 +185,9 @@ impl AlbumWall {
         let pointed_at = self.wall.iter().find(|hanging| hanging.is_pointed_at);
         let next = self.wall.iter().find(|hanging| hanging.state == State::Next);
         let Some(hanging) = pointed_at.or(next).or(self.wall.last()) else { return };
-        let set = hanging.tile_set();
         studio::hang(canvas, place);
-        set.draw(canvas, &set.solved(place), 0.0);
+        canvas.fill(place, WALNUT);
+        hanging.draw_picture(canvas, place);
     }
 }
 
@@ -199,7 +201,7 @@ impl Scene for AlbumWall {
         let mut area = ui.safe_area();
         let title = format!("{} {}/{}", tr!("jigsaw.pictures"), campaign::finished(save).len(), PAGES.len());
         let is_leaving = ui.header(&mut area, &title);
-        let next = PAGES.iter().find(|page| !campaign::is_finished(page, save));
+        let next = campaign::next(save);
         let layout = Layout::new(ui.screen, area);
         self.showpiece = layout.showpiece;
         let mut chosen = show_controls(ui, &layout, next);
@@ -237,7 +239,7 @@ impl Scene for AlbumWall {
     /// In layers, since each change between a picture and the atlas costs a draw call.
     fn draw(&self, canvas: &mut Canvas) {
         self.wall.iter().for_each(|hanging| hanging.draw_backing(canvas));
-        self.wall.iter().for_each(|hanging| hanging.draw_picture(canvas));
+        self.wall.iter().for_each(|hanging| hanging.draw_picture(canvas, hanging.scroll.picture));
         self.wall.iter().for_each(|hanging| hanging.draw_tag(canvas));
         if let Some(place) = self.showpiece {
             self.draw_showpiece(canvas, place);

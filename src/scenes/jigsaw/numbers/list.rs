@@ -197,7 +197,7 @@ impl Scene for SolveList {
             let foot = next_top(rows) + area.h - SHEET_TRIM;
             if attempts.is_empty() {
                 rows.paragraph(ui, tr!("numbers.no-solves"), Style::CENTER.color(INK));
-                let play = Button::new(tr!("jigsaw.play")).icon("icon.play").primary().large();
+                let play = Button::new(tr!("campaign.play")).icon("icon.play").primary().large();
                 is_leaving |= ui.button(rows.tall(), play);
             } else {
                 show_summary(ui, rows, &cx.save, self.size);

@@ -24,7 +24,7 @@ use crate::scenes::jigsaw::draw::FRAME;
 use crate::scenes::jigsaw::{art, studio};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, vec2};
+use crate::ui::layout::{Cut, vec2};
 use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::sound::Sound;
 use crate::ui::theme::GAP;
@@ -195,8 +195,7 @@ impl Numbers {
             Some(mut aside) => {
                 let tallest = stopwatch::FULL_HEIGHT + 6.0 * GAP;
                 let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT, tallest));
-                let height = Canvas::plaque_height(message, aside.w).min(aside.h);
-                ui.canvas.plaque(message, Rect { h: height, ..aside });
+                ui.canvas.advice_in_column(message, aside);
                 ui.status += &format!(" {message}");
                 Some(place)
             }

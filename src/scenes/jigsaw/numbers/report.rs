@@ -67,7 +67,7 @@ pub fn card(save: &Save, solve: &Solve, recorded: &Recorded, par: Option<Par>) -
         cost_in_words(GAME, moves),
         par_in_words(par)
     );
-    let stamp = if record.is_some() { tr!("numbers.stamp.record") } else { tr!("numbers.stamp") };
+    let stamp = if record.is_some() { tr!("numbers.stamp.record") } else { tr!("win.stamp") };
     EndCard { stamp: Some(stamp), ..EndCard::new(tr!("win.solved"), text) }
 }
 

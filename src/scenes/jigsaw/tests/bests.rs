@@ -29,15 +29,19 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
 }
 
 #[test]
-fn play_deals_the_first_preset_not_yet_won() {
+fn play_opens_the_albums_next_picture_and_then_the_first_preset_not_yet_won() {
     let mut game = Harness::new();
-    game.press("Jigsaw");
+    game.press_all(&["Jigsaw", "Play"]);
+    game.expect("1. Panda's Lunch");
+    win(&mut game);
+    game.press_all(&["Back", "Play"]);
+    game.expect("2. Cat at the Window");
+    game.press("Back");
+    for page in crate::rules::jigsaw::album::PAGES.iter() {
+        game.app.cx.save.record(GAME, &page.id.to_string(), None);
+    }
     game.press("Play");
     game.expect("Easy 3×3. Moves 0");
-    win(&mut game);
-    game.press("Back");
-    game.press("Play");
-    game.expect("Hard 4×4. Moves 0");
 }
 
 #[test]

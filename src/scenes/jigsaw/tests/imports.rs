@@ -81,3 +81,15 @@ fn bad_files_and_boards_are_named_and_the_game_stays() {
     game.paste("1 2\n0 3\n");
     assert_eq!(board(&mut game), "1 2/0 3");
 }
+
+#[test]
+fn a_photo_that_is_added_from_custom_keeps_the_size() {
+    let mut game = Harness::new();
+    game.press_all(&["Jigsaw", "Pictures", "Custom", "Columns +", "Choose a picture", "Add a photo"]);
+    game.drop_file("holiday.jpg", &fixture("turned-6.jpg"));
+    game.settle();
+    game.press("Start");
+    game.settle();
+    game.expect("Jigsaw 5×4");
+    assert!(option(&game, "picture").starts_with("photo-"));
+}

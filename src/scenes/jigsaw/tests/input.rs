@@ -29,9 +29,16 @@ fn a_drag_slides_its_run_unless_it_is_taken_back_or_cancelled() {
 }
 
 #[test]
-fn a_swipe_anywhere_moves_one_tile_for_each_leg() {
+fn a_drag_from_a_tile_that_cannot_move_moves_no_other() {
     let mut game = Harness::opening(TWO_TO_GO);
-    let path = [(2.5, 0.2), (2.5, 0.8), (2.5, 1.4), (1.9, 1.4), (1.2, 1.4)];
+    game.drag(&[(2.5, 0.2), (2.5, 0.8), (2.5, 1.4)].map(|(x, y)| at(&game, x, y)));
+    game.expect("Moves 0");
+}
+
+#[test]
+fn a_swipe_from_the_gap_moves_one_tile_for_each_leg() {
+    let mut game = Harness::opening(TWO_TO_GO);
+    let path = [(0.9, 2.1), (0.9, 2.7), (0.9, 3.3), (0.3, 3.3), (-0.4, 3.3)];
     game.drag(&path.map(|(x, y)| at(&game, x, y)));
     assert_eq!(board(&mut game), "1 2 3/5 0 6/4 7 8");
 }

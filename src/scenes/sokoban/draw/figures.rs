@@ -119,7 +119,10 @@ impl Figures<'_> {
             BoxLook::Stuck => self.draw_figure(canvas, rect, Sprite::named("sokoban.box.stuck"), SLATE),
             BoxLook::OnGoal => {
                 canvas.fill(rect.inset(-self.projection.side() / TILE), GLOW);
-                self.draw_figure(canvas, rect, Sprite::named("sokoban.box.home"), GOLD);
+                self.draw_figure(canvas, rect, self.setting.box_sprite(), GOLD);
+                if !is_flat(canvas, self.projection.side()) {
+                    canvas.sprite("sokoban.box.gilding", rect);
+                }
             }
         }
     }

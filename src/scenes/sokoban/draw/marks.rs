@@ -23,10 +23,6 @@ pub struct SelectedBox {
 }
 
 impl SelectedBox {
-    pub fn new(level: &Level, cell: Cell) -> Self {
-        Self { cell, reach: level.destinations(cell) }
-    }
-
     /// Under the mouse, a ghost shows where the box would end up.
     pub fn draw(&self, canvas: &mut Canvas, projection: Projection, hover: Option<Vec2>, ghost: Sprite) {
         let dot = sprite("reach");

@@ -45,7 +45,9 @@ pub(super) fn draw_walls(canvas: &mut Canvas, terrain: &VisibleTerrain) {
             let place = Rect::new(at.x, at.y, rect.w / 2.0, rect.h / 2.0);
             canvas.sprite(block.part(Rect::new(piece.x, piece.y, QUARTER, QUARTER)), place);
         }
-        if !terrain.is_wall(cell.step(Dir::Down)) && variety(cell).is_multiple_of(TRIM_RARITY) {
+        // With an ornament, a wall that stands alone would pass for a box.
+        let is_pillar = Dir::ALL.into_iter().all(|dir| !terrain.is_wall(cell.step(dir)));
+        if !is_pillar && !terrain.is_wall(cell.step(Dir::Down)) && variety(cell).is_multiple_of(TRIM_RARITY) {
             canvas.sprite(trim, rect);
         }
     }

@@ -43,8 +43,7 @@ pub struct Menu {
 enum Choice {
     Play,
     Campaign,
-    Cave,
-    Room,
+    FreePlay,
     Workshop,
 }
 
@@ -59,8 +58,7 @@ pub fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scen
         origin @ (Origin::MyLevel(_) | Origin::DraftTest(_)) => {
             vec![workshop(), Editor::<SokobanEditorView>::way_back(&cx.save, origin, &start)]
         }
-        Origin::Dealt if super::is_cave(&start) => vec![Box::new(OrderForm::cave())],
-        Origin::Dealt => vec![Box::new(OrderForm::room())],
+        Origin::Dealt => vec![Box::new(OrderForm::default())],
         Origin::Daily(_) | Origin::Link => Vec::new(),
     }
 }
@@ -76,8 +74,7 @@ impl Scene for Menu {
         let next = CampaignLevel::first_unwon(campaign, &cx.save);
         let choices = vec![
             (Choice::Campaign, door(tr!("sokoban.campaign"), "sokoban.door.campaign")),
-            (Choice::Cave, door(tr!("sokoban.caves"), "sokoban.door.caves")),
-            (Choice::Room, door(tr!("sokoban.rooms"), "sokoban.door.rooms")),
+            (Choice::FreePlay, door(tr!("free-play"), "sokoban.door.caves")),
             (Choice::Workshop, door(tr!("sokoban.workshop"), "workshop.door")),
         ];
         let menu = GameMenu {
@@ -98,8 +95,7 @@ impl Scene for Menu {
                 cx.push(opened)
             }
             Some(Choice::Campaign) => Transition::Push(next.picker()),
-            Some(Choice::Cave) => Transition::push(OrderForm::cave()),
-            Some(Choice::Room) => Transition::push(OrderForm::room()),
+            Some(Choice::FreePlay) => Transition::push(OrderForm::default()),
             Some(Choice::Workshop) => Transition::push(Workshop::default()),
         }
     }

@@ -31,7 +31,7 @@ fn an_unclosed_board_with_a_box_too_many_is_drawn_with_or_without_a_keeper() {
             StillBoard { terrain, boxes: &[Cell::new(1, 0), Cell::new(0, 1)], keeper }
                 .draw(&mut canvas, LATTICE);
             assert!(has_sprite(&canvas, "goal", Cell::new(1, 0)));
-            assert!(has_sprite(&canvas, "box.home", Cell::new(1, 0)));
+            assert!(has_sprite(&canvas, "box.gilding", Cell::new(1, 0)));
             assert!(has_sprite(&canvas, plain_box, Cell::new(0, 1)));
             assert_eq!(has_sprite(&canvas, "keeper.down.stand", Cell::new(2, 1)), keeper.is_some());
         }

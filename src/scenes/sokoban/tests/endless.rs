@@ -83,7 +83,7 @@ fn the_shortest_path_counts_as_help() {
 #[test]
 fn a_cave_that_has_only_been_looked_at_comes_back_unless_it_was_left() {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Cave challenge", "Start"]);
+    press_all(&mut game, &["Sokoban", "Free play", "Cave challenge", "Start"]);
     game.input(crate::ui::input::Input::Away);
     let mut again = game.reloaded();
     again.press("Continue");
@@ -95,9 +95,9 @@ fn a_cave_that_has_only_been_looked_at_comes_back_unless_it_was_left() {
 #[test]
 fn a_made_cave_comes_back_after_a_reload_and_leads_to_another() {
     let mut game = Harness::new();
-    press_all(&mut game, &["Sokoban", "Cave challenge"]);
+    press_all(&mut game, &["Sokoban", "Free play", "Cave challenge"]);
     game.audit();
-    press_all(&mut game, &["Width +", "Difficulty -", "Start"]);
+    press_all(&mut game, &["Hard", "Adjust", "Width +", "Difficulty -", "Start"]);
     game.audit();
     let first = level(&game);
     game.wait(1.0);
@@ -118,7 +118,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
     for (name, value) in [("width", 4), ("height", 5), ("boxes", 6), ("difficulty", 20)] {
         game.app.cx.save.set(&format!("sokoban.room.{name}"), value);
     }
-    press_all(&mut game, &["Sokoban", "Random rooms"]);
+    press_all(&mut game, &["Sokoban", "Free play", "Random rooms"]);
     game.expect("6 boxes do not fit");
     game.audit();
     press_all(&mut game, &["Boxes -", "Boxes -", "Boxes -", "Start"]);
@@ -137,4 +137,20 @@ fn the_daily_room_has_a_proven_par() {
     press_all(&mut game, &["Daily", "Sokoban"]);
     game.expect("Daily 2026-12-25. Moves 0. Pushes 0. Par");
     game.audit();
+}
+
+#[test]
+fn each_preset_is_dealt_under_its_name_and_the_sliders_stay_folded() {
+    for (kind, title) in [("Cave challenge", "Cave"), ("Random rooms", "Room")] {
+        let mut game = Harness::new();
+        press_all(&mut game, &["Sokoban", "Free play", kind]);
+        for preset in ["Medium", "Easy"] {
+            press_all(&mut game, &[preset]);
+            assert!(!game.labels().contains(&"Difficulty +"));
+            press_all(&mut game, &["Start"]);
+            game.expect(&format!("{title} · {preset}. Moves 0"));
+            press_all(&mut game, &["Back"]);
+        }
+        game.audit();
+    }
 }

@@ -8,6 +8,7 @@ mod hands;
 mod ideas;
 mod large_packs;
 mod lists;
+mod newcomer;
 mod solutions;
 mod stars;
 mod views;

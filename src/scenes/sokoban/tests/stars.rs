@@ -129,15 +129,15 @@ fn stars_from_an_old_save_outlast_a_lower_par_and_a_worse_win() {
 }
 
 #[test]
-fn a_new_record_is_named() {
+fn a_record_is_named_only_when_an_earlier_one_is_beaten() {
     let mut game = Harness::opening(HALL_ID);
     let wins = [
-        (FOUR_PUSHES, 3.0, "A new record: fewest pushes!"),
+        (FOUR_PUSHES, 3.0, "For ★★★"),
         ("UDUDUDUDUDUDRR", 4.0, "A new record: fewest pushes!"),
         (SIX_PUSHES, 2.0, "A new record: best time!"),
-        (SIX_PUSHES, 3.0, "Your best is 2."),
+        (SIX_PUSHES, 3.0, "For ★★:"),
         (AT_PAR, 3.0, "A new record: fewest moves!"),
-        (AT_PAR, 3.0, "Your best time is 0:02."),
+        (AT_PAR, 3.0, "Perfect"),
     ];
     for (moves, seconds, remark) in wins {
         game.arrows(&moves[..1]);
@@ -154,7 +154,7 @@ fn a_path_opened_on_a_won_cave_is_help_in_the_next_game() {
     win(&mut game, "RRR");
     press_all(&mut game, &["More", "Tools", "Show shortest path", "Back", "Again"]);
     win(&mut game, "RRR");
-    game.expect("With help: no record");
+    game.expect("With help");
     assert_eq!(stars_on_card(&game), 1);
 }
 

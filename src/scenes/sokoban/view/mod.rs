@@ -12,14 +12,14 @@ use super::shorten::{Shorten, Subject};
 use super::{facts, is_cave};
 use crate::kit::editor::Editor;
 use crate::kit::play::{
-    HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
+    Help, HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
 };
-use crate::kit::shell::{BoardRoom, Counter};
+use crate::kit::shell::{BoardRoom, Counter, show_ghost_hand};
 use crate::kit::{Context, Transition, playthrough};
 use crate::rules::grid::Cell;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
-use crate::rules::sokoban::{Event, Level, Push};
+use crate::rules::sokoban::{Event, GAME, Level, Push};
 use crate::save::Switch;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -103,6 +103,15 @@ impl SokobanView {
             None if self.device == Device::Keys => tr!("sokoban.cave.coach.keys"),
             None => tr!("sokoban.cave.coach.pointer"),
         })
+    }
+
+    /// Only a level that one straight push wins is plain enough to be shown.
+    fn show_first_gesture(&self, cx: &mut Context, level: &Level) {
+        let (&[load], Some(goal)) = (level.boxes(), level.map().goals().next()) else { return };
+        if level.straight_destinations(load).contains(&goal) {
+            let center = |cell| self.board.camera.projection().rect(cell).center();
+            show_ghost_hand(cx, GAME, center(level.player()), center(goal));
+        }
     }
 
     fn toggle_route(&mut self, _: &mut Context, input: ToolInput<Level>) -> Transition {
@@ -192,12 +201,19 @@ impl PuzzleView for SokobanView {
             }
         }
         // A path that was opened after a win or in a replay helps the game that follows.
-        if self.route.is_some() && session.is_open() && !session.was_helped() {
+        if self.route.is_some() && session.is_open() && session.help() != Help::Much {
             session.count_as_help();
         }
         self.follow(session);
         self.stuck.update(session.puzzle(), &cx.save);
-        cx.ui.place_board(self.board.bounds(session.puzzle()));
+        let bounds = self.board.bounds(session.puzzle());
+        cx.ui.place_board(bounds);
+        if self.cave_goal.is_none() {
+            cx.ui.draw_advice_up_to(bounds.bottom());
+        }
+        if session.is_untouched() && session.is_curated() {
+            self.show_first_gesture(cx, session.puzzle());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Level>) {
@@ -223,6 +239,11 @@ impl PuzzleView for SokobanView {
             |goal| tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
         Notes {
             counters: counters(level, par),
+            headline: Some(Counter::against(
+                tr!("sokoban.pushes"),
+                level.score().cost,
+                par.map(|par| par.cost),
+            )),
             message: self.advice(level).map(String::from),
             hint_aim: None,
             readout: self.cave_goal.map(places),

@@ -34,10 +34,10 @@ impl Mover {
             Intent::Hold(dir) if would_push(dir) && !self.is_pushing => {}
             Intent::Hold(dir) | Intent::Repeat(dir) => _ = session.play(&[dir]),
             Intent::Tap(cell) => self.tap(ui, session, cell),
-            Intent::Lift(cell) => self.selected = Some(SelectedBox::new(level, cell)),
+            Intent::Lift(cell) => self.selected = Some(select(session, cell)),
             Intent::Drop(cell) => {
                 if let Some(selected) = self.selected.take() {
-                    send_box(session, &selected, cell);
+                    send_box(ui, session, &selected, cell);
                 }
             }
         }
@@ -47,13 +47,13 @@ impl Mover {
         let level = session.puzzle();
         let has_box = level.box_at(cell).is_some();
         match self.selected.take() {
-            Some(selected) if selected.cell == cell || !has_box => send_box(session, &selected, cell),
+            Some(selected) if selected.cell == cell || !has_box => send_box(ui, session, &selected, cell),
             _ if has_box && is_cave(level) => match level.player().dir_to(cell) {
                 Some(dir) => self.act_on(ui, session, Intent::Step(dir)),
                 None => ui.notify(tr!("sokoban.cave.too-far")),
             },
             _ if has_box => {
-                self.selected = Some(SelectedBox::new(level, cell));
+                self.selected = Some(select(session, cell));
                 ui.play(Sound::Click);
             }
             _ if !level.map().size().contains(cell) => {}
@@ -65,9 +65,22 @@ impl Mover {
     }
 }
 
+/// In a campaign or a daily a box goes only straight, or finding its way would solve the puzzle.
+fn select(session: &Session<Level>, cell: Cell) -> SelectedBox {
+    let level = session.puzzle();
+    let reach =
+        if session.is_curated() { level.straight_destinations(cell) } else { level.destinations(cell) };
+    SelectedBox { cell, reach }
+}
+
 /// Pushes the box to `to` as one turn, if it can get there.
-fn send_box(session: &mut Session<Level>, selected: &SelectedBox, to: Cell) {
+fn send_box(ui: &mut Ui, session: &mut Session<Level>, selected: &SelectedBox, to: Cell) {
+    let Some(steps) = session.puzzle().trip(selected.cell, to).filter(|_| to != selected.cell) else {
+        return;
+    };
     if selected.reach.contains(&to) {
-        session.play(&session.puzzle().trip(selected.cell, to).unwrap_or_default());
+        session.play(&steps);
+    } else {
+        ui.notify(tr!("sokoban.only-straight"));
     }
 }
