@@ -2,7 +2,7 @@
 
 use crate::platform::ImportedFile;
 use crate::rules::fault::Fault;
-use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
+use crate::rules::sokoban::pack::{Pack, SolutionCheck};
 use crate::rules::sokoban::{GAME, campaign};
 use crate::rules::task::Task;
 use crate::save::shelf::levels_of;
@@ -19,7 +19,7 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
         _ => fault,
     })?;
     super::sokoban::report_faults(&pack)?;
-    let count = pack.entries.iter().filter(|entry| entry.level.is_ok()).count();
+    let count = pack.entries.iter().filter(|entry| entry.is_sound()).count();
 
     let given = Some(file.name.as_str()).filter(|&name| name != "-");
     let name = given.or(pack.tags.title()).unwrap_or(tr!("sokoban.pasted"));
@@ -38,18 +38,17 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
 }
 
 pub fn export(save: &Save, wanted: &str) -> Result<String, Fault> {
-    let (name, packs) = match wanted {
-        CAMPAIGN => (tr!("solutions.campaign").into(), campaign::chapters()),
+    let (name, pack) = match wanted {
+        CAMPAIGN => (tr!("solutions.campaign").into(), Pack::of_chapters(&campaign::chapters(), language())),
         _ if [MY_LEVELS, "my levels", tr!("editor.my-levels")]
             .iter()
             .any(|name| name.eq_ignore_ascii_case(wanted)) =>
         {
-            (tr!("editor.my-levels").into(), vec![my_levels(save)?])
+            (tr!("editor.my-levels").into(), my_levels(save)?)
         }
-        _ => find(save, wanted).map(|(name, pack)| (name, vec![pack]))?,
+        _ => find(save, wanted)?,
     };
-    let packs: Vec<_> = packs.into_iter().map(Into::into).collect();
-    Ok(Sok { name: &name, packs: &packs, language: language() }.write(&|id| save.own_solutions(GAME, id)))
+    Ok(pack.write_sok(&name, &|id| save.own_solutions(GAME, id)))
 }
 
 fn my_levels(save: &Save) -> Result<Pack, Fault> {
@@ -57,7 +56,7 @@ fn my_levels(save: &Save) -> Result<Pack, Fault> {
     if items.is_empty() {
         return Err(Fault::new("cli.no-own-levels"));
     }
-    Ok(Pack::of_boards(tr!("editor.my-levels"), items.iter().map(|item| (&*item.title, &*item.body))))
+    Ok(Pack::of_boards(items.iter().map(|item| (&*item.title, &*item.body))))
 }
 
 /// By its file name, or failing that by its title or its name without the ending, in any case.

@@ -28,7 +28,7 @@ pub fn levels(args: Args) -> Outcome {
 pub fn report_faults(pack: &Pack) -> Result<(), Fault> {
     let mut faults =
         pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
-    if pack.entries.iter().all(|entry| entry.level.is_err()) {
+    if pack.entries.iter().all(|entry| !entry.is_sound()) {
         return Err(Fault::new("sokoban.no-sound-level").with("first", faults.next().unwrap_or_default()));
     }
     faults.for_each(complain);
@@ -43,7 +43,8 @@ pub fn report_faults(pack: &Pack) -> Result<(), Fault> {
 pub fn solve(mut args: Args) -> Outcome {
     let aim = if args.flag("--optimal") { Aim::FewestPushes } else { Aim::Any };
     let time_limit = args.time_limit()?;
-    let levels = chosen_levels(args)?.map(|(number, entry)| (number, entry.level));
+    let levels =
+        chosen_levels(args)?.map(|(number, entry)| (number, entry.level().cloned().map_err(Fault::clone)));
     print_table(
         levels,
         time_limit,
@@ -62,7 +63,7 @@ pub fn improve(mut args: Args) -> Outcome {
     let measure = if args.flag("--moves") { Measure::Moves } else { Measure::Pushes };
     let time_limit = args.time_limit()?;
     let given = |entry: PackLevel| {
-        let level = entry.level.clone()?;
+        let level = entry.level().map_err(Fault::clone)?.clone();
         let none = || entry.solution_fault().unwrap_or(Fault::new("cli.no-solution"));
         let pushes = level.pushes_of(&entry.best_solution(measure).ok_or_else(none)?.steps);
         Ok(Given { level, pushes })

@@ -7,6 +7,7 @@ pub mod fault;
 pub mod game;
 pub mod grid;
 pub mod guide;
+pub mod heading;
 pub mod history;
 pub mod id;
 pub mod kind;

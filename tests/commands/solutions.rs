@@ -32,11 +32,14 @@ fn improve_shortens_a_stored_solution_and_names_a_level_without_one() {
 }
 
 #[test]
-fn only_a_players_own_solutions_become_records_and_are_exported() {
+fn only_a_players_own_solutions_become_records_and_none_is_exported_twice() {
     let folder = folder("mine");
     assert!(run(&folder, "import old.sok").contains("--mine"));
     assert_eq!(run(&folder, "records").lines().count(), 1);
-    assert!(!run(&folder, "export --pack old.sok").contains("Solution"));
+    assert_eq!(
+        run(&folder, "export --pack old.sok").matches("Solution").count(),
+        PACK.matches("Solution").count()
+    );
     run(&folder, "import old.sok --mine");
     assert!(run(&folder, "records").contains("\t7\t"));
     for name in ["old.sok", "old", "years"] {

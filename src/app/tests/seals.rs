@@ -101,7 +101,7 @@ fn win_daily(save: &mut Save, game: Game, day: Day, stars: u8) {
 fn win_sokoban_levels(save: &mut Save, count: u32) {
     let chapters = sokoban::campaign::chapters();
     for entry in chapters.iter().flat_map(|chapter| &chapter.entries).take(count as usize) {
-        let id = entry.level.as_ref().unwrap().id().to_string();
+        let id = entry.level().unwrap().id().to_string();
         keep_best(save, sokoban::GAME, &id, 500);
         save.improve(STARS, &id, 3);
     }

@@ -104,7 +104,8 @@ impl Draft for Lineup {
 
     fn read(text: &str) -> Option<Self> {
         let mut lineup = Self::default();
-        notation::read_pieces(text).ok()?.into_iter().all(|piece| lineup.put(piece, None)).then_some(lineup)
+        let pieces = notation::read_pieces(text).ok().or_else(|| notation::pieces_beside_title(text))?;
+        pieces.into_iter().all(|piece| lineup.put(piece, None)).then_some(lineup)
     }
 
     fn write(&self) -> String {

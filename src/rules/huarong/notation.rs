@@ -4,12 +4,18 @@ use super::piece::{BOARD, Piece, Shape};
 use super::position::{Move, Position, Step};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::heading;
 use crate::rules::puzzle::{self, Notation, Puzzle};
 use crate::rules::typing::half_width;
 
 const EMPTY: char = '.';
 /// What else people type for an empty cell.
 const EMPTY_MARKS: &str = "_-*。·□";
+/// These mean an empty cell on a board that has no other.
+const STAND_INS: &str = " 0空";
+/// So do these, where there are two, as a board has.
+const LETTER_STAND_INS: &str = "oOxX口〇无";
+const ROW_ENDS: [char; 7] = ['\n', '/', '|', ';', ']', ')', '}'];
 /// What may stand between rows or cells, besides white space.
 const SEPARATORS: &str = "/|,;、[](){}\"'`";
 
@@ -30,6 +36,7 @@ impl LetteredBoard {
         let pieces = read_pieces(text)?;
         match pieces.iter().filter(|piece| piece.shape == Shape::Big).count() {
             0 => Err(Fault::new("huarong.fault.no-cao-cao")),
+            1 if !marks.contains(&EMPTY) => Err(Fault::new("huarong.fault.no-empty-cell")),
             1 => {
                 let position = Position::new(pieces);
                 let letters = position.pieces().iter().map(|piece| marks[BOARD.index(piece.at)]).collect();
@@ -56,14 +63,26 @@ impl LetteredBoard {
 /// The pieces of a board, which may have any number of Cao Caos.
 pub(super) fn read_pieces(text: &str) -> Result<Vec<Piece>, Fault> {
     let marks: Vec<char> = marks(text);
+    if is_on_its_side(text) {
+        return Err(Fault::new("huarong.fault.sideways"));
+    }
     if marks.len() != BOARD.area() {
         return Err(Fault::new("huarong.fault.length").with("length", marks.len()));
     }
-    if let Some(mark) = marks.iter().find(|&&mark| mark != EMPTY && !mark.is_alphanumeric()) {
+    if let Some(mark) = marks.iter().find(|&&mark| !is_empty_mark(mark) && !mark.is_alphanumeric()) {
         return Err(Fault::new("huarong.fault.character").with("character", mark));
     }
     let is_new = |&(index, mark): &(usize, &char)| *mark != EMPTY && !marks[..index].contains(mark);
     marks.iter().enumerate().filter(is_new).map(|(index, _)| piece_from(&marks, index)).collect()
+}
+
+/// The pieces of a board that has a line of words above it or below it.
+pub(super) fn pieces_beside_title(text: &str) -> Option<Vec<Piece>> {
+    let (first, below) = text.trim().split_once('\n')?;
+    let (above, last) = text.trim().rsplit_once('\n')?;
+    let is_titled =
+        |(title, board): &(&str, &str)| !resembles_board(title) && LetteredBoard::parse(board).is_ok();
+    read_pieces([(first, below), (last, above)].into_iter().find(is_titled)?.1).ok()
 }
 
 /// Whether text was meant as a board, however wrongly: about twenty marks, in one word or a word to a row.
@@ -80,11 +99,27 @@ pub fn resembles_board(text: &str) -> bool {
         && marks.iter().all(|&mark| mark == EMPTY || mark.is_alphanumeric());
     // Moves, pasted for another game, have no empty cell.
     let is_moves = marks.iter().all(|&mark| Dir::from_letter(mark).is_some());
-    (is_near && !is_moves) || LetteredBoard::parse(text).is_ok()
+    ((is_near || is_on_its_side(text)) && !is_moves) || LetteredBoard::parse(text).is_ok()
 }
 
 fn is_separator(mark: char) -> bool {
     mark.is_whitespace() || SEPARATORS.contains(half_width(mark))
+}
+
+/// Whether it is four rows of five cells.
+fn is_on_its_side(text: &str) -> bool {
+    let text: String = text.chars().map(half_width).collect();
+    let has_five_to_a_row = |rows: Vec<&str>| {
+        let cells = |row: &&str| row.chars().filter(|&mark| !is_separator(mark)).count();
+        let rows: Vec<&str> = rows.into_iter().filter(|row| cells(row) > 0).collect();
+        let is_five = |row: &&str| [cells(row), row.trim_end_matches('\r').chars().count()].contains(&5);
+        rows.len() == 4 && rows.iter().all(is_five) && rows.iter().any(|row| cells(row) == 5)
+    };
+    has_five_to_a_row(text.split(ROW_ENDS).collect()) || has_five_to_a_row(text.split(is_separator).collect())
+}
+
+fn is_empty_mark(mark: char) -> bool {
+    mark == EMPTY || EMPTY_MARKS.contains(mark)
 }
 
 /// One for each cell, with a dot for an empty one however it was typed.
@@ -92,15 +127,24 @@ fn marks(text: &str) -> Vec<char> {
     let typed = || text.chars().map(half_width);
     let mut marks: Vec<char> = typed().filter(|&mark| !is_separator(mark)).collect();
     let with_spaces: Vec<char> = typed().filter(|&mark| mark == ' ' || !is_separator(mark)).collect();
-    let is_empty = |mark: char| mark == EMPTY || EMPTY_MARKS.contains(mark);
-    // Where nothing else marks an empty cell, a space or a zero does.
+    let count = |wanted: char| with_spaces.iter().filter(|&&mark| mark == wanted).count();
+    // Four stars are Cao Cao, if no letter is.
+    let has_starred_cao_cao = count('*') == 4
+        && !marks.iter().take(BOARD.area()).any(|&mark| mark.is_alphanumeric() && count(mark) == 4);
+    let is_empty = |mark: char| is_empty_mark(mark) && !(mark == '*' && has_starred_cao_cao);
     let is_unmarked = !marks.iter().any(|&mark| is_empty(mark));
     if is_unmarked && with_spaces.len() == BOARD.area() {
-        marks = with_spaces;
+        marks.clone_from(&with_spaces);
     }
-    let stand_in = if marks.contains(&' ') { ' ' } else { '0' };
-    let usual = |mark| if is_empty(mark) || (is_unmarked && mark == stand_in) { EMPTY } else { mark };
-    marks.into_iter().map(usual).collect()
+    // After `w`, an `x` is only the next piece.
+    let follows_its_neighbour = |letter: char| letter.is_ascii() && count(char::from(letter as u8 - 1)) > 0;
+    let letters =
+        LETTER_STAND_INS.chars().filter(|&letter| count(letter) == 2 && !follows_its_neighbour(letter));
+    let stand_in = STAND_INS.chars().chain(letters).find(|mark| is_unmarked && marks.contains(mark));
+    marks
+        .into_iter()
+        .map(|mark| if is_empty(mark) || Some(mark) == stand_in { EMPTY } else { mark })
+        .collect()
 }
 
 /// The piece whose letter first appears at `index`.
@@ -133,9 +177,12 @@ fn split_moves(text: &str) -> Option<Vec<(char, Vec<Dir>)>> {
         let ways = <Dir as puzzle::Step>::read_all(ways).filter(|ways| !ways.is_empty())?;
         Some((piece.to_ascii_uppercase(), ways))
     };
-    let moves: Vec<_> =
-        text.split(is_separator).filter(|word| !word.is_empty()).map(read).collect::<Option<_>>()?;
-    (!moves.is_empty()).then_some(moves)
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let start = words.iter().position(|word| read(word).is_some())?;
+    let end = words.iter().rposition(|word| read(word).is_some())? + 1;
+    let is_only_moves =
+        [&words[..start], &words[end..]].iter().all(|words| heading::is_about_moves(&words.join(" ")));
+    words[start..end].iter().map(|word| read(word).filter(|_| is_only_moves)).collect()
 }
 
 /// Its moves use the letters of the puzzle's ID.

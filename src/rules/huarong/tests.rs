@@ -139,9 +139,8 @@ fn the_classic_reaches_25_955_positions() {
 }
 
 #[test]
-fn hopeless_full_and_nearly_empty_boards_all_get_an_answer() {
+fn hopeless_and_nearly_empty_boards_all_get_an_answer() {
     assert_eq!(par(position("ACCBACCBDEFGDEHGI..J")), None);
-    assert_eq!(par(position("CCABCCDEFGHIJKLMNOPQ")), None);
     assert_eq!(par(position("CC..CC..............")), Some(1));
     assert_eq!(par(position("ABDFABDFEEGHICCJ.CC.")), Some(0));
 }
@@ -155,6 +154,10 @@ fn a_malformed_board_is_refused_with_the_reason() {
         ("ACCBACCBDEEFDDHFI..J", "shape"),
         ("ACCBACCBDEEFDGHFI..I", "shape"),
         ("ACCBACCBDEEFFGH.I..J", "shape"),
+        ("CCABCCDEFGHIJKLMNOPQ", "no-empty-cell"),
+        ("ACCBACCBDEEFDGHFIZZJ", "no-empty-cell"),
+        ("AABBF\nKKEG.\nKKEH.\nJIDDL", "sideways"),
+        ("AABBF/KKEG /KKEH /JIDDL", "sideways"),
         ("ACCBAKKBDEEFDGHFI..J", "no-cao-cao"),
         ("ACCBACCBDEEFDEEFI..J", "many-cao-caos"),
     ] {
@@ -163,6 +166,15 @@ fn a_malformed_board_is_refused_with_the_reason() {
             format!("huarong.fault.{cause}"),
             "{board}"
         );
+    }
+}
+
+#[test]
+fn empty_cells_and_cao_cao_may_be_typed_in_other_ways() {
+    let empties = ["空空", "oo", "XX", "**", "00", "  "].map(|empty| CLASSIC.replace("..", empty));
+    let stars = ["..", "  ", "oo"].map(|empty| CLASSIC.replace('C', "*").replace("..", empty));
+    for board in empties.iter().chain(&stars) {
+        assert_eq!(position(board).id().board, CLASSIC, "{board}");
     }
 }
 

@@ -22,6 +22,7 @@ pub use solver::{Effort, solver};
 use super::fault::Fault;
 use super::game::{Game, Ranking};
 use super::grid::Dir;
+use super::heading;
 use super::id::PuzzleId;
 use super::origin::Origin;
 use super::puzzle::{Notation, Puzzle, Score, Step};
@@ -121,10 +122,10 @@ impl Notation for Jigsaw {
     }
 
     fn is_moves(text: &str) -> bool {
-        is_moves(text)
+        heading::moves_in(text, is_moves).is_some()
     }
 
     fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
-        read_moves(&self.board, text)
+        read_moves(&self.board, &heading::moves_in(text, is_moves).unwrap_or_default())
     }
 }

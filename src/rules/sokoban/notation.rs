@@ -5,6 +5,7 @@ use super::pack::write_level;
 use super::run_length::{self, Refusal};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
+use crate::rules::heading;
 use crate::rules::puzzle::{Notation, Puzzle};
 
 /// The longest list of moves that is read.
@@ -36,9 +37,34 @@ pub struct Replay {
 }
 
 /// Tries moves from `start`, as far as the win. Case and white space mean nothing; run lengths are read.
+///
+/// A count goes before its letter. It is taken to follow it, as in `r2`, where only that makes sense or wins.
 pub fn replay(start: &Level, moves: &str) -> Result<Replay, Fault> {
     let moves: String = moves.split(|letter: char| letter.is_whitespace() || letter == CURSOR).collect();
-    let letters = run_length::expand(&moves, MAX_STEPS).map_err(|refusal| match refusal {
+    let wins = |replay: &Result<Replay, Fault>| replay.as_ref().is_ok_and(|replay| replay.end.is_solved());
+    let usual = play(start, &moves);
+    let Some(turned) = (!wins(&usual)).then(|| with_counts_first(&moves)).flatten() else { return usual };
+    let other = play(start, &turned);
+    if wins(&other) || moves.ends_with(|mark: char| mark.is_ascii_digit()) { other } else { usual }
+}
+
+/// Turns `r2u` into `2ru`. Returns `None` for moves whose counts cannot be meant to follow their letters.
+fn with_counts_first(moves: &str) -> Option<String> {
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    if !moves.contains(is_digit) || moves.starts_with(is_digit) || moves.contains(['(', ')']) {
+        return None;
+    }
+    let mut turned = String::new();
+    let mut marks = moves.chars().peekable();
+    while let Some(letter) = marks.next() {
+        turned.extend(std::iter::from_fn(|| marks.next_if(char::is_ascii_digit)));
+        turned.push(letter);
+    }
+    Some(turned)
+}
+
+fn play(start: &Level, moves: &str) -> Result<Replay, Fault> {
+    let letters = run_length::expand(moves, MAX_STEPS).map_err(|refusal| match refusal {
         Refusal::TooLong => Fault::new("sokoban.too-many-steps").with("limit", MAX_STEPS),
         Refusal::Malformed => Fault::new("sokoban.bad-run-length"),
     })?;
@@ -77,11 +103,11 @@ impl Notation for Level {
     }
 
     fn is_moves(text: &str) -> bool {
-        is_moves(text)
+        heading::moves_in(text, is_moves).is_some()
     }
 
     fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
-        replay(self, text).map(|replay| replay.steps)
+        replay(self, &heading::moves_in(text, is_moves).unwrap_or_default()).map(|replay| replay.steps)
     }
 }
 
@@ -99,6 +125,16 @@ mod tests {
         let replay = replay(&corridor(), "R l\n2(r) R ll").unwrap();
         assert!(replay.end.is_solved());
         assert_eq!(write(&corridor(), &replay.steps), "rlrRR");
+    }
+
+    #[test]
+    fn a_count_follows_its_letter_where_only_that_makes_sense_or_wins() {
+        for (moves, meant) in
+            [("r3", "rRR"), ("r1l1r2", "rlrR"), ("r2r", "rRR"), ("rl2r", "rlrR"), ("r2l1r2", "rRlrR")]
+        {
+            let steps = replay(&corridor(), moves).map(|replay| write(&corridor(), &replay.steps));
+            assert_eq!(steps.as_deref(), Ok(meant), "{moves}");
+        }
     }
 
     #[test]

@@ -130,7 +130,7 @@ fn trips_agree_with_trying_every_step() {
 fn no_box_is_marked_stuck_on_the_way_to_a_win() {
     let mut positions = 0;
     for entry in campaign::chapters().iter().flat_map(|chapter| &chapter.entries) {
-        let mut level = entry.level.clone().unwrap();
+        let mut level = entry.level().unwrap().clone();
         let hazards = solver::Hazards::new(level.map());
         for dir in entry.solution().unwrap().steps {
             level.apply(dir);

@@ -88,7 +88,11 @@ pub(super) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Level, Fault> {
         boxes.extend(has_box.then_some(cell));
         let neighbours = Dir::ALL.map(|dir| cell.step(dir));
         if !neighbours.iter().all(|&next| size.contains(next)) {
-            return Err(Fault::new("sokoban.open-wall"));
+            return Err(Fault::new(if is_hexoban(size, symbols) {
+                "sokoban.hexoban"
+            } else {
+                "sokoban.open-wall"
+            }));
         }
         waiting.extend(neighbours);
     }
@@ -101,6 +105,16 @@ pub(super) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Level, Fault> {
         count if count < goals => miscounted(Fault::new("sokoban.more-goals")),
         _ => Ok(Level::new(Map::new(size, squares), boxes, player)),
     }
+}
+
+/// Hexagonal cells are drawn a space apart, with each row shifted by one.
+fn is_hexoban(size: Size, symbols: &[u8]) -> bool {
+    let drawn = size.cells().zip(symbols).filter(|(_, symbol)| **symbol != b' ');
+    let mut colours = drawn.map(|(cell, _)| (cell.x + cell.y) % 2);
+    let first = colours.next();
+    size.height > 2
+        && symbols.windows(3).any(|three| three == b"# #")
+        && colours.all(|colour| Some(colour) == first)
 }
 
 /// The position as rows, each ending in a newline.

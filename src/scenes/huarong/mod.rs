@@ -30,7 +30,7 @@ use crate::rules::huarong::position::Position;
 use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Notation, Puzzle};
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::save::{Playthrough, Save};
@@ -102,6 +102,9 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
+    if file.name.is_empty() && Position::is_moves(text) {
+        return Some(Err(Fault::new("fault.moves-without-level")));
+    }
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }

@@ -150,12 +150,12 @@ impl Collection {
 
     /// None for a faulty level.
     fn id(&self, level: usize) -> Option<String> {
-        Some(self.entry(level).level.as_ref().ok()?.id().to_string())
+        Some(self.entry(level).level().ok()?.id().to_string())
     }
 
     fn start(&self, level: usize) -> Result<&Level, Fault> {
         let entry = self.entry(level);
-        entry.level.as_ref().map_err(|why| bad_level(entry.name(level + 1), why))
+        entry.level().map_err(|why| bad_level(entry.name(level + 1), why))
     }
 
     fn rating<'a>(&self, level: usize, id: &'a str) -> Rating<'a> {
@@ -191,7 +191,7 @@ impl Campaign for Collection {
     }
 
     fn is_playable(&self, level: usize) -> bool {
-        self.entry(level).level.is_ok()
+        self.entry(level).is_sound()
     }
 
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
@@ -233,7 +233,7 @@ impl Campaign for Collection {
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
-        match &self.entry(level).level {
+        match self.entry(level).level() {
             Ok(start) => {
                 let setting = self.setting_of(level, start);
                 if self.is_campaign() {

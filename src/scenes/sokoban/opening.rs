@@ -20,7 +20,7 @@ use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::{Puzzle, Step};
+use crate::rules::puzzle::{Notation, Puzzle, Step};
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::{Level, Push, notation};
 use crate::rules::task::Verdict;
@@ -104,7 +104,7 @@ fn known_solution(level: &Level, id: &PuzzleId, claims: &endless::Claims) -> Opt
 
 pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     // On a board that takes moves they never get this far.
-    if file.name.is_empty() && str::from_utf8(&file.bytes).is_ok_and(notation::is_moves) {
+    if file.name.is_empty() && str::from_utf8(&file.bytes).is_ok_and(Level::is_moves) {
         return Some(Err(Fault::new("fault.moves-without-level")));
     }
     let given = file.clone();
@@ -118,13 +118,13 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
 
 /// Opens the first playable level, after asking if the pack would take the place of another.
 fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>) -> Opened {
-    let Some(first) = pack.entries.iter().position(|entry| entry.level.is_ok()) else {
+    let Some(first) = pack.entries.iter().position(|entry| entry.is_sound()) else {
         let (name, why) = pack.faults().next().expect("a pack is never empty");
         return Err(bad_level(name, why));
     };
     // A bare board, such as Copy gives, is a puzzle to play and not a pack to keep.
     if let ([entry], "") = (&pack.entries[..], file.name.as_str())
-        && let (Ok(level), None) = (&entry.level, entry.tags.title())
+        && let (Ok(level), None) = (entry.level(), entry.tags.title())
     {
         if let Some(fault) = entry.solution_fault() {
             cx.ui.notify(fault);

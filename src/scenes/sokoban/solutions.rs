@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::collection::Collection;
 use super::loading::from_first_unwon;
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::loading::Loading;
@@ -11,7 +12,7 @@ use crate::rules::fault::Fault;
 use crate::rules::puzzle::CheckedSolution;
 use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
-use crate::rules::sokoban::pack::{Pack, Sok, SolutionCheck};
+use crate::rules::sokoban::pack::{Pack, SolutionCheck};
 use crate::save::Owner;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::{language, tr};
@@ -19,11 +20,16 @@ use crate::words::{language, tr};
 /// With more solutions than this, the work is done behind the loading page, so many at a time.
 const PART: usize = 100;
 
-/// Saves or downloads the packs as one SOK file, called `name` but for its ending.
-pub fn export(cx: &mut Context, name: &str, packs: &[Rc<Pack>]) {
-    let text = Sok { name, packs, language: language() }.write(&|id| cx.save.own_solutions(GAME, id));
+/// Saves or downloads the pack as a SOK file, called `name` but for its ending.
+pub fn export(cx: &mut Context, name: &str, pack: &Pack) {
+    let text = pack.write_sok(name, &|id| cx.save.own_solutions(GAME, id));
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     cx.requests.push(Request::ExportFile { name: format!("{stem}-{}.sok", cx.today), text });
+}
+
+pub fn export_campaign(cx: &mut Context) {
+    let pack = Pack::of_chapters(Collection::built_in().packs().iter().map(Rc::as_ref), language());
+    export(cx, tr!("solutions.campaign"), &pack);
 }
 
 /// What follows the question.
@@ -68,12 +74,16 @@ struct AskWhose {
 impl Scene for AskWhose {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let question = tr!("solutions.whose", count = self.levels);
-        let owner =
-            match cx.ui.dialog(&question, &[Button::new(tr!("solutions.mine"))], tr!("solutions.not-mine")) {
-                None => return Transition::Stay,
-                Some(Answer::Button(_)) => Owner::Player,
-                Some(Answer::Dismissed) => Owner::Other,
-            };
+        let buttons = [tr!("solutions.mine"), tr!("solutions.not-mine")].map(Button::new);
+        let owner = match cx.ui.dialog(&question, &buttons, tr!("solutions.later")) {
+            None => return Transition::Stay,
+            Some(Answer::Button(0)) => Owner::Player,
+            Some(Answer::Button(_)) => Owner::Other,
+            Some(Answer::Dismissed) => {
+                cx.ui.notify(tr!("solutions.unanswered"));
+                return self.sequel.follow(cx, Owner::Other);
+            }
+        };
         let parts = self.solutions.len().div_ceil(PART);
         let mut solutions = std::mem::take(&mut self.solutions).into_iter();
         let sequel = self.sequel.clone();

@@ -8,11 +8,12 @@ use image::{ColorType, ImageDecoder, ImageError};
 
 use super::exif;
 use crate::photo::shrink::{self, Shrinker};
-use crate::photo::{Format, KEPT_PIXELS, MAX_PIXELS, Photo, check_size, damaged, too_large};
+use crate::photo::{Format, KEPT_PIXELS, MAX_PIXELS, Photo, check_size, damaged};
 use crate::rules::fault::Fault;
 
 /// An interlaced PNG cannot be read a row at a time, so all of it must fit in memory.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
+const END_MARKER: [u8; 2] = [0xff, 0xd9];
 const JPEG_QUALITY: u8 = 85;
 
 impl Photo {
@@ -33,7 +34,8 @@ impl Photo {
     pub fn decode_within(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
         let format = Format::of(bytes)?;
         let photo = match format {
-            Format::Jpeg => decode_jpeg(bytes, max_pixels),
+            Format::Jpeg => decode_jpeg(bytes, max_pixels)
+                .or_else(|fault| decode_unended_jpeg(bytes, max_pixels).ok_or(fault)),
             Format::Png => read_rows(PngDecoder::new(bytes).map_err(to_fault)?, max_pixels),
         };
         Ok(exif::upright(photo?, exif::orientation(bytes, format)))
@@ -58,12 +60,20 @@ fn decode_jpeg(bytes: &[u8], max_pixels: usize) -> Result<Photo, Fault> {
     read_rows(jpeg, max_pixels)
 }
 
+/// Some phones leave out the end marker. If all the pixels are there, what is put before it changes none.
+fn decode_unended_jpeg(bytes: &[u8], max_pixels: usize) -> Option<Photo> {
+    let bytes = bytes.strip_suffix(&END_MARKER[..1]).unwrap_or(bytes);
+    let ended = |filler: u8| decode_jpeg(&[bytes, &[filler; 64], &END_MARKER].concat(), max_pixels).ok();
+    let photo = ended(0)?;
+    (ended(0x55)? == photo).then_some(photo)
+}
+
 /// Decides from the header alone, before any memory is allocated.
 fn checked_size<'a>(decoder: &impl ImageDecoder<'a>) -> Result<(usize, usize), Fault> {
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     if decoder.total_bytes() > MAX_DECODED_BYTES {
-        return Err(too_large(width, height));
+        return Err(Fault::new("photo.too-deep").with("limit", MAX_DECODED_BYTES / 1_000_000));
     }
     Ok((width as usize, height as usize))
 }

@@ -121,6 +121,18 @@ fn other_kinds_are_named() {
 }
 
 #[test]
+fn a_jpeg_with_all_its_pixels_needs_no_end_marker() {
+    for name in ["turned-6.jpg", "progressive.jpg", "grey.jpg"] {
+        let whole = fixture(name);
+        for missing in [1, 2] {
+            assert_eq!(Photo::decode(&whole[..whole.len() - missing]), Photo::decode(&whole), "{name}");
+        }
+    }
+    let stripes = drawn(900, 240, |x, y| CARD[(x + y) / 7 % 4]).encode();
+    assert_eq!(cause(&stripes[..stripes.len() * 9 / 10]), "photo.damaged");
+}
+
+#[test]
 fn a_broken_file_is_an_error_and_never_a_panic() {
     let mut random = Random::new(1);
     for name in ["turned-6.jpg", "progressive.jpg", "cmyk.jpg", "palette.png", "interlaced.png", "turned.png"]

@@ -48,7 +48,7 @@ fn can_win(start: &Level, allows: impl Fn(Push, Option<Cell>) -> bool) -> bool {
 
 fn assert_of_each_level(chapter: usize, holds: impl Fn(&Level) -> bool) {
     let entries = chapters().swap_remove(chapter).entries;
-    let failing = entries.iter().filter(|entry| !holds(entry.level.as_ref().unwrap()));
+    let failing = entries.iter().filter(|entry| !holds(entry.level().unwrap()));
     assert_eq!(Vec::from_iter(failing.filter_map(|entry| entry.tags.title())), [""; 0]);
 }
 

@@ -20,7 +20,7 @@ pub fn find(link: &PuzzleId) -> Option<Listing> {
     static BY_BOARD: LazyLock<HashMap<String, Listing>> = LazyLock::new(|| {
         let boards = |packs: Vec<Pack>| {
             let entries = packs.into_iter().flat_map(|pack| pack.entries);
-            entries.map(|entry| entry.level.expect("the tests read every level").id().board)
+            entries.map(|entry| entry.level().expect("the tests read every level").id().board)
         };
         let extra = boards(vec![extra_rooms()]).zip((0..).map(Listing::ExtraRooms));
         extra.chain(boards(chapters()).zip((0..).map(Listing::Chapters))).collect()

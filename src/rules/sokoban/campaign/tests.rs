@@ -15,7 +15,7 @@ fn every_level_is_solved_at_par_by_its_solution_and_par_is_the_fewest() {
     let mut seen = HashSet::new();
     for entry in every_level() {
         let title = entry.tags.title();
-        let level = entry.level.as_ref().unwrap_or_else(|fault| panic!("{title:?}: {fault:?}"));
+        let level = entry.level().unwrap_or_else(|fault| panic!("{title:?}: {fault:?}"));
         assert!(seen.insert(level.id().to_string()), "{title:?} stands twice");
         let pushes = entry.solution().unwrap_or_else(|| panic!("{title:?} is unsolved")).end.score().cost;
         assert_eq!(entry.par(), Some(Par { pushes, is_proven: true }), "{title:?}");
@@ -27,7 +27,7 @@ fn every_level_is_solved_at_par_by_its_solution_and_par_is_the_fewest() {
 #[test]
 fn every_released_level_is_still_there_with_its_par_and_title() {
     let describe = |entry: &PackLevel| {
-        let id = entry.level.as_ref().unwrap().id();
+        let id = entry.level().unwrap().id();
         format!("{id}\t{}\t{}", entry.par().unwrap().pushes, entry.tags.title().unwrap())
     };
     let present: HashSet<_> = every_level().iter().map(describe).collect();

@@ -10,10 +10,11 @@ use std::collections::BTreeSet;
 
 pub use survey::{FloorPlan, Survey};
 
+use super::pack::Pack;
 use super::{Level, xsb};
 use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
-use crate::rules::grid::{Cell, Region};
+use crate::rules::grid::{Cell, Region, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
@@ -155,6 +156,13 @@ fn is_small_enough(region: Region) -> bool {
     region.size().width.max(region.size().height) <= xsb::MAX_SIDE as i32
 }
 
+/// The board of a text that has a title or notes too.
+fn only_board_in(text: &str) -> Option<(Size, Vec<u8>)> {
+    let pack = Pack::from_text(Some(text).filter(|text| text.len() <= xsb::MAX_TEXT)?).ok()?;
+    let [only] = &pack.entries[..] else { return None };
+    xsb::lay_out(only.board()).ok()
+}
+
 impl Draft for Drawing {
     type Puzzle = Level;
 
@@ -163,7 +171,7 @@ impl Draft for Drawing {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let (size, symbols) = xsb::lay_out(&text.replace('\r', "")).ok()?;
+        let (size, symbols) = xsb::lay_out(&text.replace('\r', "")).ok().or_else(|| only_board_in(text))?;
         let mut drawing = Self::default();
         for (cell, symbol) in size.cells().zip(symbols) {
             for (thing, spellings) in Thing::ALL.into_iter().zip(["#", "$*", ".*+", "@+"]) {

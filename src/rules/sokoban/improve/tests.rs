@@ -63,7 +63,7 @@ fn fewest_moves(level: &Level) -> u32 {
 
 fn campaign_levels() -> Vec<(Level, Vec<Dir>)> {
     let entries = campaign::chapters().into_iter().flat_map(|chapter| chapter.entries);
-    entries.map(|entry| (entry.level.clone().unwrap(), entry.solution().unwrap().steps)).collect()
+    entries.map(|entry| (entry.level().unwrap().clone(), entry.solution().unwrap().steps)).collect()
 }
 
 #[test]

@@ -1,23 +1,40 @@
 //! Levels as forums have them: wrapped in markup, or drawn in letters.
 
-use super::lines::FEWEST_ROWS;
+use std::borrow::Cow;
+
+use super::lines::{self, FEWEST_ROWS};
+use super::notes::{self, COMMENT_MARK};
 
 /// Tags that set their content apart from what is around it.
 const BLOCKS: [&str; 7] = ["code", "quote", "pre", "soko", "sokojava", "param", "blockquote"];
 /// Tags that only style it.
 const STYLES: [&str; 11] = ["b", "i", "u", "font", "size", "color", "align", "tt", "span", "p", "div"];
 const LONGEST_TAG: usize = 120;
+const MARKUP_STARTS: [char; 4] = ['[', '<', '`', '&'];
 
-/// The text without markup, and with every board in the usual symbols.
-pub fn plain(text: &str) -> String {
-    with_usual_symbols(&without_markup(text))
+/// Whether a line is nothing but markup, or has a board's row among its markup.
+pub fn wraps_a_board(line: &str) -> bool {
+    if !line.contains(MARKUP_STARTS) || line.trim_start().starts_with(COMMENT_MARK) || notes::is_tag(line) {
+        return false;
+    }
+    let plain = without_tags(line, &STYLES);
+    plain != line
+        && (plain.trim().is_empty() || plain.lines().any(|row| lines::is_row(row) || is_lettered(row)))
 }
 
-fn without_markup(mut rest: &str) -> String {
+/// A style that is never closed, as in `List<i>`, is somebody's words.
+pub fn without_markup(text: &str) -> String {
+    let lower = text.to_ascii_lowercase();
+    let is_closed =
+        |name: &&str| lower.contains(&format!("[/{name}]")) || lower.contains(&format!("</{name}>"));
+    without_tags(text, &Vec::from_iter(STYLES.into_iter().filter(|name| *name == "p" || is_closed(name))))
+}
+
+fn without_tags(mut rest: &str, styles: &[&str]) -> String {
     let mut plain = String::with_capacity(rest.len());
-    while let Some(start) = rest.find(['[', '<', '`', '&']) {
+    while let Some(start) = rest.find(MARKUP_STARTS) {
         plain.push_str(&rest[..start]);
-        let (meaning, after) = markup(&rest[start..]).unwrap_or(rest[start..].split_at(1));
+        let (meaning, after) = markup(&rest[start..], styles).unwrap_or(rest[start..].split_at(1));
         plain.push_str(meaning);
         rest = after;
     }
@@ -25,7 +42,7 @@ fn without_markup(mut rest: &str) -> String {
 }
 
 /// What the markup that starts `text` stands for, and the text after it.
-fn markup(text: &str) -> Option<(&str, &str)> {
+fn markup<'a>(text: &'a str, styles: &[&str]) -> Option<(&'a str, &'a str)> {
     if let Some(after) = text.strip_prefix("&nbsp;") {
         return Some((" ", after));
     }
@@ -44,15 +61,20 @@ fn markup(text: &str) -> Option<(&str, &str)> {
     match name.as_str() {
         "br" => Some(("\n", after.trim_start_matches('\r').strip_prefix('\n').unwrap_or(after))),
         name if BLOCKS.contains(&name) => Some(("\n", after)),
-        name if STYLES.contains(&name) => Some(("", after)),
+        name if styles.contains(&name) => Some(("", after)),
         _ => None,
     }
 }
 
+fn is_lettered(line: &str) -> bool {
+    !line.trim().is_empty() && line.trim().chars().all(|letter| "Hax_$.* ".contains(letter))
+}
+
 /// Chinese forums draw a wall as `H`, the player as `a`, and the player on a goal as `x`.
-fn with_usual_symbols(text: &str) -> String {
-    let is_lettered =
-        |line: &str| !line.trim().is_empty() && line.trim().chars().all(|letter| "Hax_$.* ".contains(letter));
+pub fn with_usual_symbols(text: &str) -> Cow<'_, str> {
+    if !text.contains("HH") {
+        return text.into();
+    }
     let usual = |letter| match letter {
         'H' => '#',
         'a' => '@',
@@ -72,7 +94,7 @@ fn with_usual_symbols(text: &str) -> String {
         let letters = lettered.drain(..).flat_map(str::chars);
         plain.extend(letters.map(|letter| if is_board { usual(letter) } else { letter }));
         if line.is_empty() {
-            return plain;
+            return plain.into();
         }
         plain.push_str(line);
     }

@@ -34,7 +34,7 @@ fn every_level_is_read_in_any_format_and_encoding() {
         let entries = Pack::read(&bytes).unwrap().entries;
         assert_eq!(entries.len(), LEVELS);
         for (number, entry) in (1..).zip(&entries) {
-            assert_eq!(entry.level, xsb::read(&board(number)));
+            assert_eq!(entry.level(), xsb::read(&board(number)).as_ref());
             assert_eq!(entry.tags.title().unwrap(), format!("仓库里的货物和箱子 {number}"));
         }
     }
@@ -43,8 +43,11 @@ fn every_level_is_read_in_any_format_and_encoding() {
 #[test]
 fn a_slip_far_into_the_xml_is_named_by_its_line_in_the_file() {
     let spoilt = as_xml().replace("'仓库里的货物和箱子 300'", "仓库");
-    assert_eq!(Pack::from_text(&spoilt), Err(Fault::new("sokoban.bad-xml").with("line", 4 + 5 * 299)));
+    assert_eq!(
+        Pack::read(spoilt.as_bytes()).unwrap_err(),
+        Fault::new("sokoban.bad-xml").with("line", 4 + 5 * 299)
+    );
     let cut = as_xml().replace("</LevelCollection></SokobanLevels>", "");
-    assert_eq!(Pack::from_text(&cut), Err(Fault::new("sokoban.xml-cut-short")));
-    assert_eq!(Pack::from_text(cut.trim_end()), Err(Fault::new("sokoban.xml-cut-short")));
+    assert_eq!(Pack::read(cut.as_bytes()).unwrap_err(), Fault::new("sokoban.xml-cut-short"));
+    assert_eq!(Pack::read(cut.trim_end().as_bytes()).unwrap_err(), Fault::new("sokoban.xml-cut-short"));
 }

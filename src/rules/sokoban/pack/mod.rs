@@ -13,12 +13,15 @@ mod text;
 #[cfg(test)]
 mod large_tests;
 #[cfg(test)]
+mod sok_tests;
+#[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt::Write;
 
 use decode::decode;
-pub use sok::Sok;
 pub use solutions::SolutionCheck;
 use solutions::StoredMoves;
 pub use tags::Tags;
@@ -36,21 +39,32 @@ pub const MAX_LEVELS: usize = 50_000;
 const MAX_CELLS: usize = 2 * MAX_BYTES;
 /// Its moves are counted for the same reason.
 const MAX_MOVES: u64 = 20_000_000;
+const XML_DECLARATION: &str = "<?xml";
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
     [("zip", b"PK\x03\x04"), ("rar", b"Rar!\x1a"), ("7z", b"7z\xbc\xaf"), ("gzip", b"\x1f\x8b")];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Pack {
     pub tags: Tags,
+    /// The lines above the first level.
+    notes: String,
     /// Never empty. Bad levels keep their places, so that numbers agree with the file.
     pub entries: Vec<PackLevel>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct PackLevel {
-    pub level: Result<Level, Fault>,
     pub tags: Tags,
+    /// As the file has it.
+    board: String,
+    is_sound: bool,
+    /// Made when it is first wanted, so that a large pack is quick to open and small to hold.
+    level: OnceCell<Result<Level, Fault>>,
+    /// The lines about the level, other than its title.
+    notes: String,
+    /// The lines from its first solution or snapshot on.
+    games: String,
     stored_moves: Vec<StoredMoves>,
 }
 
@@ -78,30 +92,40 @@ impl Pack {
             return Err(too_big());
         }
         let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
-        Self::from_text(&decode(bytes)).map_err(|fault| match fault.cause {
+        Self::from_text_or_xml(&decode(bytes)).map_err(|fault| match fault.cause {
             "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
             _ => fault,
         })
     }
 
-    pub fn from_text(raw: &str) -> Result<Pack, Fault> {
-        // A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
-        let text = raw.replace('\0', "");
-        let pack = match slc::document_in(&text) {
-            Some(document) => slc::read(&text, document)?,
-            None => text::read(&text)?,
-        };
-        let stored_moves = pack.entries.iter().flat_map(|entry| &entry.stored_moves);
+    fn from_text_or_xml(text: &str) -> Result<Pack, Fault> {
+        let text = without_nuls(text);
+        let Some(document) = slc::document_in(&text) else { return Self::from_text(&text) };
+        // A title or a note may name the root element too.
+        let is_declared = text.trim_start_matches(lines::is_padding).starts_with(XML_DECLARATION);
+        if !is_declared && let Ok(pack) = Self::from_text(&text) {
+            return Ok(pack);
+        }
+        slc::read(&text, document)?.checked()
+    }
+
+    /// Reads any format but XML.
+    pub fn from_text(text: &str) -> Result<Pack, Fault> {
+        text::read(&without_nuls(text))?.checked()
+    }
+
+    fn checked(self) -> Result<Pack, Fault> {
+        let stored_moves = self.entries.iter().flat_map(|entry| &entry.stored_moves);
         if stored_moves.map(|moves| moves.count() as u64).sum::<u64>() > MAX_MOVES {
             return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
         }
-        if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
+        if self.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(self) }
     }
 
     /// Why each bad level is bad, naming it.
     pub fn faults(&self) -> impl Iterator<Item = (String, &Fault)> {
-        let numbered = (1..).zip(&self.entries);
-        numbered.filter_map(|(number, entry)| entry.level.as_ref().err().map(|why| (entry.name(number), why)))
+        let numbered = (1..).zip(&self.entries).filter(|(_, entry)| !entry.is_sound);
+        numbered.filter_map(|(number, entry)| entry.level().err().map(|why| (entry.name(number), why)))
     }
 
     /// The lines that go before the first level when the pack is written.
@@ -112,6 +136,22 @@ impl Pack {
 }
 
 impl PackLevel {
+    pub fn level(&self) -> Result<&Level, &Fault> {
+        self.level
+            .get_or_init(|| xsb::read(&self.board)?.with_written_budget(self.tags.get("budget")))
+            .as_ref()
+    }
+
+    /// Whether it can be played.
+    pub fn is_sound(&self) -> bool {
+        self.is_sound
+    }
+
+    /// As the file has it, sound or not.
+    pub fn board(&self) -> &str {
+        &self.board
+    }
+
     /// Its number in the file, with its title if that says more.
     pub fn name(&self, number: usize) -> String {
         match self.tags.title() {
@@ -121,7 +161,7 @@ impl PackLevel {
     }
 
     pub fn has_id(&self, id: &PuzzleId) -> bool {
-        self.level.as_ref().is_ok_and(|level| level.id() == *id)
+        self.level().is_ok_and(|level| level.id() == *id)
     }
 
     /// What the file claims.
@@ -132,7 +172,7 @@ impl PackLevel {
 
     /// The level in clean form, unless it is bad. Without a title it is called by its number.
     pub fn write(&self, number: usize) -> Option<String> {
-        let level = self.level.as_ref().ok()?;
+        let level = self.level().ok()?;
         let tags = level_tags(level, number, self.tags.title(), self.tags.author());
         let solution = self.solution().map(|replay| notation::write(level, &replay.steps));
         Some(write_level(level, &tags, solution.as_deref()))
@@ -162,6 +202,11 @@ pub fn write_level(level: &Level, tags: &[(&str, String)], solution: Option<&str
     text
 }
 
+/// A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
+fn without_nuls(text: &str) -> Cow<'_, str> {
+    if text.contains('\0') { text.replace('\0', "").into() } else { text.into() }
+}
+
 fn too_big() -> Fault {
     Fault::new("sokoban.file-too-big").with("limit", MAX_MEGABYTES)
 }
@@ -175,7 +220,8 @@ struct Boards {
 
 impl Boards {
     /// A bad board is an entry like any other; only a pack past the limits is an error.
-    fn entry(&mut self, board: &str) -> Result<PackLevel, Fault> {
+    fn check(&mut self, entry: PackLevel) -> Result<PackLevel, Fault> {
+        let board = &entry.board;
         let laid_out = xsb::lay_out(board);
         let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
         let cells = laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
@@ -188,6 +234,7 @@ impl Boards {
             return Err(too_big());
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
-        Ok(PackLevel { level, tags: Tags::default(), stored_moves: Vec::new() })
+        let is_sound = level.and_then(|level| level.with_written_budget(entry.tags.get("budget"))).is_ok();
+        Ok(PackLevel { is_sound, ..entry })
     }
 }

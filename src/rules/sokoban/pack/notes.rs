@@ -2,15 +2,20 @@
 
 use super::Tags;
 use super::solutions::StoredMoves;
-use crate::rules::sokoban::notation;
+use crate::rules::grid::Dir;
+use crate::rules::heading::{self, Heading};
+use crate::rules::sokoban::notation::is_moves;
 
+/// A line that begins so means nothing to any reader of SOK.
+pub const COMMENT_MARK: &str = "::";
 /// A longer line is prose.
 const LONGEST_PLAIN_TITLE: usize = 80;
 /// Without a `Solution` line above them, fewer letters may be a word, such as "Dull".
 const SHORTEST_BARE_SOLUTION: usize = 8;
 const LONGEST_KEY: usize = 24;
+const COLONS: [char; 2] = [':', '：'];
 
-/// Each key that is kept, with the ways that files spell it.
+/// Each key that the game uses, with the ways that files spell it.
 const KEYS: [(&str, &[&str]); 7] = [
     ("title", &["title", "name", "标题", "名称", "关卡名"]),
     ("author", &["author", "authors", "copyright", "作者"]),
@@ -20,82 +25,186 @@ const KEYS: [(&str, &[&str]); 7] = [
     ("idea", &["idea"]),
     ("ending", &["ending"]),
 ];
-const SOLUTION_WORDS: [&str; 4] = ["solution", "best solution", "答案", "解法"];
-const SNAPSHOT_WORDS: [&str; 3] = ["snapshot", "savegame", "saved game"];
+/// The first words of other keys. They tell "Date: 2018" from the title "Morning: the gate".
+const OTHER_KEYS: &str = "boxes comment comments created date description difficulty e email game homepage http \
+    https id licence license moves note notes optimizer pushes size snapshot solver source time url version web \
+    website 日期 备注 说明 难度";
+
+/// A line as the file has it.
+#[derive(Clone, Copy)]
+pub struct NoteLine<'a> {
+    pub text: &'a str,
+    /// It lies between `Comment:` and `Comment-End:`.
+    pub is_in_block: bool,
+}
+
+pub struct Note<'a> {
+    /// As the file has them. Only moves take more than one.
+    pub lines: &'a [NoteLine<'a>],
+    pub kind: Kind<'a>,
+}
 
 #[derive(Debug, PartialEq)]
-pub enum Note<'a> {
+pub enum Kind<'a> {
     Blank,
     Tag(String, &'a str),
     Moves(StoredMoves),
-    /// Short enough to be a title.
+    /// It could be a title.
     Plain(&'a str),
     Other,
 }
 
-pub fn read<'a>(lines: &[&'a str]) -> Vec<Note<'a>> {
-    let mut notes = Vec::new();
-    for line in lines {
-        let text = line.trim_start_matches(';').trim_start();
-        match notes.last_mut() {
-            Some(Note::Moves(moves)) if notation::is_moves(text) => moves.text.push_str(text),
-            Some(Note::Moves(moves)) if moves.text.is_empty() && line.is_empty() => {}
-            _ if line.is_empty() => notes.push(Note::Blank),
-            _ => notes.push(note(text)),
+impl<'a> Note<'a> {
+    pub fn is_blank(&self) -> bool {
+        matches!(self.kind, Kind::Blank)
+    }
+
+    pub fn is_moves(&self) -> bool {
+        matches!(self.kind, Kind::Moves(_))
+    }
+
+    pub fn plain(&self) -> Option<&'a str> {
+        if let Kind::Plain(text) = self.kind { Some(text) } else { None }
+    }
+
+    pub fn value_of(&self, wanted: &str) -> Option<&'a str> {
+        match &self.kind {
+            Kind::Tag(key, value) if key == wanted => Some(value),
+            _ => None,
         }
+    }
+}
+
+impl<'a> NoteLine<'a> {
+    /// What it says, without the `;` that older files put before any text.
+    fn words(&self) -> &'a str {
+        if self.is_in_block { "" } else { self.text.trim_start().trim_start_matches(';').trim_start() }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.text.is_empty() && !self.is_in_block
+    }
+}
+
+pub fn read<'a>(mut rest: &'a [NoteLine<'a>]) -> Vec<Note<'a>> {
+    let mut notes: Vec<Note> = Vec::new();
+    while let [line, below @ ..] = rest {
+        // In a list of `Key: value` lines, one more is no title, unless it stands right on the next board.
+        let is_in_list = !below.is_empty() && matches!(notes.last(), Some(Note { kind: Kind::Tag(..), .. }));
+        let is_set_apart = notes.len() > 1 && notes.last().is_some_and(Note::is_blank);
+        let (kind, length) = match kind_of(line.words(), is_in_list) {
+            _ if line.is_blank() => (Kind::Blank, 1),
+            tag @ Kind::Tag(..) => (tag, 1),
+            kind => moves(line.words(), below, is_set_apart).unwrap_or((kind, 1)),
+        };
+        notes.push(Note { lines: &rest[..length], kind });
+        rest = &rest[length..];
     }
     notes
 }
 
-fn note(text: &str) -> Note<'_> {
-    let (head, value) = text.split_once([':', '：']).unwrap_or((text, ""));
-    let is_keyed = head.len() < text.len();
-    let head = head.trim().to_lowercase();
-    let starts_with = |words: &[&str]| words.iter().any(|word| head.starts_with(word));
-    let is_called_a_solution = starts_with(&SOLUTION_WORDS);
-    if is_called_a_solution || starts_with(&SNAPSHOT_WORDS) {
-        let text = if notation::is_moves(value) { value.into() } else { String::new() };
-        return Note::Moves(StoredMoves { text, is_called_a_solution });
+/// Whether a line that stands alone above a board is read as this very title.
+pub fn can_be_title_line(title: &str) -> bool {
+    let line = [NoteLine { text: title, is_in_block: false }];
+    read(&line)[0].plain() == Some(title)
+}
+
+fn kind_of(text: &str, is_in_list: bool) -> Kind<'_> {
+    if let Some((head, value)) = text.split_once(COLONS).filter(|(head, _)| head.len() <= LONGEST_KEY) {
+        let head = head.trim().to_lowercase();
+        if let Some(key) = known_key(&head) {
+            return Kind::Tag(key, value);
+        }
+        let first_word = head.split([' ', '-', '_']).next();
+        let is_usual_key = OTHER_KEYS.split(' ').any(|key| Some(key) == first_word);
+        let is_numbered = head.contains(|mark: char| mark.is_ascii_digit());
+        if head.is_empty() || value.is_empty() || (!is_numbered && (is_usual_key || is_in_list)) {
+            return Kind::Other;
+        }
     }
-    if text.len() >= SHORTEST_BARE_SOLUTION && notation::is_moves(text) {
-        return Note::Moves(StoredMoves { text: text.into(), is_called_a_solution });
-    }
-    if let Some(key) = known_key(&head).filter(|_| is_keyed) {
-        return Note::Tag(key, value);
-    }
-    // "Date: 2018" is a tag of no interest, but "Level 3: The well" is a title.
-    let is_other_tag = is_keyed && head.len() <= LONGEST_KEY && !head.contains(|c: char| c.is_ascii_digit());
-    let is_markup = text.starts_with(['[', '<', '`']);
     let is_title = text.chars().count() <= LONGEST_PLAIN_TITLE && text.chars().any(char::is_alphanumeric);
-    if is_title && !is_other_tag && !is_markup { Note::Plain(text) } else { Note::Other }
+    if is_title { Kind::Plain(text) } else { Kind::Other }
+}
+
+/// The moves that begin with this line, be it their heading or their first, and how many lines they take.
+fn moves<'a>(line: &str, below: &[NoteLine], is_set_apart: bool) -> Option<(Kind<'a>, usize)> {
+    let heading = Heading::of(line);
+    let is_bare = |text: &str| text.len() >= SHORTEST_BARE_SOLUTION && is_moves(text);
+    let blanks = below.iter().take_while(|line| heading.is_some() && line.is_blank()).count();
+    let next = below.get(blanks).map_or("", NoteLine::words);
+    let mut text = String::from(match heading {
+        Some(_) => moves_beside(line, blanks == 0 && is_moves(next)),
+        None if is_bare(line) => line,
+        // SOK lets any line be the heading of moves.
+        None if is_set_apart && !line.is_empty() && is_bare(next) => "",
+        None => return None,
+    });
+    let mut length = if text.is_empty() { 1 + blanks } else { 1 };
+    for words in below[length - 1..].iter().map(NoteLine::words) {
+        let may_have_slip = (text.is_empty() && blanks == 0) || words.len() >= SHORTEST_BARE_SOLUTION;
+        if !(is_moves(words) || (may_have_slip && resembles_moves(words))) {
+            break;
+        }
+        text += words;
+        length += 1;
+    }
+    let is_called_a_solution = heading == Some(Heading::Solution);
+    (!text.is_empty()).then_some((Kind::Moves(StoredMoves { text, is_called_a_solution }), length))
+}
+
+/// The moves on a heading's own line, even if they cannot be read.
+fn moves_beside(line: &str, has_moves_below: bool) -> &str {
+    let value = line.rsplit_once(COLONS).map_or("", |(_, value)| value.trim());
+    let (heading, moves) = heading::split(line);
+    let ends_in_word = heading.trim_end().ends_with(|letter: char| letter.is_ascii_alphabetic());
+    match () {
+        _ if !is_moves(value)
+            && resembles_moves(value)
+            && !value.contains(' ')
+            && !heading.ends_with(')') =>
+        {
+            value
+        }
+        // As in "Solution by Rudd".
+        _ if ends_in_word && has_moves_below => "",
+        _ => moves,
+    }
+}
+
+/// Whether text was meant as moves, though it has a slip in it or another program's marks.
+fn resembles_moves(text: &str) -> bool {
+    let letters = text.chars().filter(|letter| letter.is_alphabetic());
+    let steps = letters.clone().filter(|&letter| Dir::from_letter(letter).is_some()).count();
+    steps > 0 && 4 * steps >= 3 * letters.count() && !text.starts_with(COMMENT_MARK)
 }
 
 fn known_key(head: &str) -> Option<String> {
     let is_language = |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase());
     let word = head.split_once('-').filter(|(_, code)| is_language(code)).map_or(head, |(word, _)| word);
     let (key, _) = KEYS.iter().find(|(_, spellings)| spellings.contains(&word))?;
-    Some(format!("{key}{}", &head[word.len()..]))
+    Some([key, &head[word.len()..]].concat())
 }
 
-pub fn has_keyed_title(notes: &[Note]) -> bool {
-    notes.iter().any(|note| matches!(note, Note::Tag(key, _) if key == "title"))
+pub fn is_tag(line: &str) -> bool {
+    matches!(kind_of(NoteLine { text: line, is_in_block: false }.words(), false), Kind::Tag(..))
 }
 
-/// The first plain line, with the nickname in quotes that may follow it.
-pub fn plain_title(paragraph: &[Note]) -> Option<String> {
-    let mut lines =
-        paragraph.iter().filter_map(|note| if let Note::Plain(text) = note { Some(*text) } else { None });
-    let title = lines.next()?;
-    match lines.next().filter(|next| next.starts_with(['\'', '"'])) {
-        Some(nickname) => Some(format!("{title} {nickname}")),
-        None => Some(title.into()),
-    }
-}
-
-pub fn collect_tags(notes: &[Note], tags: &mut Tags) {
+pub fn collect_tags<'a>(notes: impl IntoIterator<Item = &'a Note<'a>>, tags: &mut Tags) {
     for note in notes {
-        if let Note::Tag(key, value) = note {
+        if let Kind::Tag(key, value) = &note.kind {
             tags.offer(key, value);
         }
     }
+}
+
+/// The lines as they came, but with no blank one at either end, and one above any moves.
+pub fn as_text<'a>(notes: impl IntoIterator<Item = &'a Note<'a>>) -> String {
+    let mut text = String::new();
+    for note in notes {
+        if note.is_moves() && !text.ends_with("\n\n") {
+            text.push('\n');
+        }
+        text.extend(note.lines.iter().flat_map(|line| [line.text, "\n"]));
+    }
+    text.trim_matches('\n').into()
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use roxmltree::{Document, Node};
 
-use super::{Boards, Pack};
+use super::{Boards, Pack, PackLevel};
 use crate::rules::fault::Fault;
 
-const ROOT: &str = "<SokobanLevels";
+pub const ROOT: &str = "<SokobanLevels";
 const ROOT_END: &str = "</SokobanLevels>";
 /// The format nests four deep. The XML parser recurses, so far more would overflow the stack.
 const MAX_DEPTH: usize = 32;
@@ -36,14 +36,27 @@ pub fn read(text: &str, document: Range<usize>) -> Result<Pack, Fault> {
     let mut boards = Boards::default();
     pack.tags.offer("title", children(root, "Title").find_map(|title| title.text()).unwrap_or_default());
     pack.tags.offer("author", children(root, "LevelCollection").find_map(author).unwrap_or_default());
+    let credit = pack.tags.author().map(|author| format!("Copyright: {author}"));
+    let others = root.children().filter(|node| !node.has_tag_name("Title")).filter_map(note);
+    pack.notes = Vec::from_iter(credit.into_iter().chain(others)).join("\n");
     for level in root.descendants().filter(|node| node.has_tag_name("Level")) {
         let rows: Vec<&str> = children(level, "L").map(|row| row.text().unwrap_or_default()).collect();
-        let mut entry = boards.entry(&rows.join("\n"))?;
+        let mut entry = PackLevel { board: rows.join("\n"), ..PackLevel::default() };
         entry.tags.offer("title", level.attribute("Id").unwrap_or_default());
         entry.tags.offer("author", author(level).unwrap_or_default());
-        pack.entries.push(entry);
+        let credit = entry.tags.author().map(|author| format!("Author: {author}"));
+        let others = level.children().filter(|node| !node.has_tag_name("L")).filter_map(note);
+        entry.notes = Vec::from_iter(credit.into_iter().chain(others)).join("\n");
+        pack.entries.push(boards.check(entry)?);
     }
     Ok(pack)
+}
+
+/// An element such as `Email` or `Description`, as a text file would have it.
+fn note(node: Node) -> Option<String> {
+    let text = node.text().filter(|_| node.is_element())?.trim();
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    (!text.is_empty()).then(|| format!("{}: {}", node.tag_name().name(), lines.join("\n")))
 }
 
 fn author<'a>(node: Node<'a, '_>) -> Option<&'a str> {

@@ -1,101 +1,130 @@
-//! Writing levels as a SOK file for other programs, with the player's solutions.
+//! Writing a pack as a SOK file: all that it came with, and the player's solutions.
 
-use std::rc::Rc;
-
-use super::{Pack, PackLevel, Tags, level_tags, write_level};
+use super::notes::{self, COMMENT_MARK};
+use super::{Pack, PackLevel, Tags, XML_DECLARATION, forum, lines};
+use crate::rules::heading::Heading;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, notation, xsb};
 
-/// What stands over a level's first solution, and over its second.
+/// What stands over the player's first solution, and over their second.
 const HEADINGS: [&str; 2] = ["Solution", "Solution/Moves"];
+/// Keeps the place of a faulty board that would not be taken for a board in a text file.
+const EMPTY_ROOM: &str = "###\n# #\n###\n";
 
-/// A file to write.
-pub struct Sok<'a> {
-    /// For a pack that has no title of its own, and for several packs.
-    pub name: &'a str,
-    pub packs: &'a [Rc<Pack>],
-    pub language: &'a str,
-}
+impl Pack {
+    /// Of titles, which may be empty, each with its board.
+    pub fn of_boards<'a>(boards: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let entry = |(title, board): (&str, &str)| {
+            let mut tags = Tags::default();
+            tags.offer("title", title);
+            PackLevel {
+                tags,
+                board: board.into(),
+                is_sound: xsb::read(board).is_ok(),
+                ..PackLevel::default()
+            }
+        };
+        Self { entries: boards.into_iter().map(entry).collect(), ..Self::default() }
+    }
 
-impl Sok<'_> {
-    /// `solutions` gives those of a puzzle ID, the fewest pushes first. A pack's own are left out: in the
-    /// program that reads the file, they would pass for the player's.
-    pub fn write(&self, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
-        let mut text = self.header();
-        let entries = self.packs.iter().flat_map(|pack| pack.entries.iter().map(move |entry| (pack, entry)));
-        for (number, (pack, entry)) in (1..).zip(entries) {
-            let Ok(level) = &entry.level else { continue };
-            let title = entry.tags.get_in("title", self.language);
-            let tags = level_tags(level, number, title, entry.tags.author().or(pack.tags.author()));
+    /// The levels of the game's own chapters, without the ideas and solutions that would give them away.
+    pub fn of_chapters<'a>(chapters: impl IntoIterator<Item = &'a Pack>, language: &str) -> Self {
+        let bare = |entry: &PackLevel| {
+            let mut bare =
+                PackLevel { board: entry.board.clone(), is_sound: entry.is_sound, ..PackLevel::default() };
+            bare.tags.offer("title", entry.tags.get_in("title", language).unwrap_or_default());
+            if let Some(pushes) = entry.tags.get("budget") {
+                bare.tags.offer("budget", pushes);
+                bare.notes = format!("Budget: {pushes}");
+            }
+            bare
+        };
+        Self {
+            entries: chapters.into_iter().flat_map(|pack| &pack.entries).map(bare).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// `name` is for a pack that has no title. `solutions` gives the player's for a puzzle ID, the fewest pushes first.
+    pub fn write_sok(&self, name: &str, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
+        let mut text = self.sok_header(name);
+        for (number, entry) in (1..).zip(&self.entries) {
+            let own =
+                entry.level().map(|level| entry.new_solutions(level, solutions(&level.id().to_string())));
             text.push('\n');
-            text += &write_level(level, &tags, None);
-            let spelt =
-                solutions(&level.id().to_string()).into_iter().filter_map(|steps| spell(level, &steps));
-            text.extend(HEADINGS.iter().zip(spelt).map(|(heading, moves)| format!("{heading}\n{moves}\n")));
+            text += &entry.write_sok(number, &own.unwrap_or_default());
         }
         text
     }
 
-    fn header(&self) -> String {
-        let mut header = Pack::default();
-        if let [only] = self.packs {
-            header.tags = only.tags.clone();
-        }
-        header.tags.offer("title", self.name);
-        header.header()
+    fn sok_header(&self, name: &str) -> String {
+        let mut tags = self.tags.clone();
+        tags.offer("title", name);
+        let title = tags.title().filter(|_| tags.get("collection").is_none());
+        let collection = title.map(|title| format!("Collection: {title}\n")).unwrap_or_default();
+        let header = collection.clone() + &ended(&self.notes);
+        let is_inert = |pack: Pack| pack.entries.len() == 1 && ended(&pack.notes) == header;
+        let reads_back = !header.trim_start().starts_with(XML_DECLARATION)
+            && Pack::from_text(&format!("{header}\n1\n\n{EMPTY_ROOM}Title: 1\n")).is_ok_and(is_inert);
+        if reads_back { header } else { collection + &commented_out(&self.notes) }
     }
 }
 
-/// With capitals for the pushes. `None` for moves from a damaged save, which do not win.
-fn spell(level: &Level, steps: &str) -> Option<String> {
-    let replay = notation::replay(level, steps).ok()?;
-    replay.end.is_solved().then(|| notation::write(level, &replay.steps))
-}
+impl PackLevel {
+    /// The player's solutions under their headings, but for any that the level came with, or that do not win.
+    fn new_solutions(&self, level: &Level, solutions: Vec<String>) -> String {
+        let wins = solutions
+            .iter()
+            .flat_map(|steps| notation::replay(level, steps))
+            .filter(|win| win.end.is_solved());
+        let is_stored = |steps: &[_]| self.tried_moves().flatten().any(|stored| stored.steps == steps);
+        let new = HEADINGS.iter().zip(wins).filter(|(_, win)| !is_stored(&win.steps));
+        new.map(|(heading, win)| format!("\n{heading}\n{}\n", notation::write(level, &win.steps))).collect()
+    }
 
-impl Pack {
-    /// Of titles, which may be empty, each with its board.
-    pub fn of_boards<'a>(title: &str, boards: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        let titled = |title: &str| {
-            let mut tags = Tags::default();
-            tags.offer("title", title);
-            tags
+    /// Other programs go by the line above the board, and we by `Title:`, which can hold any words.
+    fn write_sok(&self, number: usize, solutions: &str) -> String {
+        let title = self.tags.title().map_or_else(|| number.to_string(), String::from);
+        let is_safe = is_harmless(&title) && notes::can_be_title_line(&title) && !notation::is_moves(&title);
+        let title_line = if is_safe { title.clone() } else { number.to_string() };
+        let games = if self.games.is_empty() { String::new() } else { format!("\n{}\n", self.games) };
+        let write = |board: &str, notes: &str| {
+            format!("{title_line}\n\n{board}Title: {title}\n{notes}{solutions}{games}")
         };
-        let entry = |(title, board)| PackLevel {
-            level: xsb::read(board),
-            tags: titled(title),
-            stored_moves: Vec::new(),
-        };
-        Self { tags: titled(title), entries: boards.into_iter().map(entry).collect() }
+
+        let board = self.level().map_or_else(|_| ended(self.board.trim_end()), xsb::write);
+        let has_board =
+            self.is_sound || Self::only_in(&write(&board, "")).is_some_and(|again| again.board == board);
+        let has_notes = self.notes.is_empty()
+            || Self::only_in(&format!("{EMPTY_ROOM}Title: {title}\n{}", self.notes))
+                .is_some_and(|again| again.notes == self.notes);
+        let notes = if has_notes { ended(&self.notes) } else { commented_out(&self.notes) };
+        if has_board { write(&board, &notes) } else { write(EMPTY_ROOM, &(commented_out(&board) + &notes)) }
+    }
+
+    fn only_in(text: &str) -> Option<Self> {
+        let [only] = Pack::from_text(text).ok()?.entries.try_into().ok()?;
+        Some(only)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// With a line end, unless it is empty.
+fn ended(lines: &str) -> String {
+    if lines.is_empty() { String::new() } else { format!("{lines}\n") }
+}
 
-    #[test]
-    fn what_is_written_reads_back_with_its_credits_and_only_the_players_solutions() {
-        let file = "Collection: Pair\nAuthor: Ann\n\n6#|#@$-.#|6#\nTitle: One\nSolution\nRR\n\n6#|#@-$.#|6#\nAuthor: Bo\n";
-        let packs = [Pack::from_text(file).unwrap().into()];
-        let mine = |id: &str| Vec::from_iter(id.contains("@-$").then(|| "RR".to_string()));
-        let text = Sok { name: "pair.sok", packs: &packs, language: "en" }.write(&mine);
-        assert_eq!(
-            text,
-            "Collection: Pair\nAuthor: Ann\n\n######\n#@$ .#\n######\nTitle: One\nAuthor: Ann\n\n\
-             ######\n#@ $.#\n######\nTitle: 2\nAuthor: Bo\nSolution\nrR\n"
-        );
-        let solved =
-            Pack::from_text(&text).unwrap().entries.into_iter().map(|entry| entry.solution().is_some());
-        assert!(solved.eq([false, true]));
-    }
+/// Whether a line is sure not to be read as a board, or as markup.
+fn is_harmless(line: &str) -> bool {
+    lines::is_prose(line) && !forum::wraps_a_board(line) && !line.trim_start().starts_with(['<', '>'])
+}
 
-    #[test]
-    fn a_second_solution_has_its_own_heading_and_a_damaged_one_is_left_out() {
-        let packs = [Pack::of_boards("", [("", "6#|#@-$.#|6#")]).into()];
-        let mine = |_: &str| ["RR", "U", "RLRR"].map(String::from).into();
-        let text = Sok { name: "Mine", packs: &packs, language: "en" }.write(&mine);
-        assert!(
-            text.starts_with("Collection: Mine\n") && text.ends_with("Solution\nrR\nSolution/Moves\nrlrR\n")
-        );
-    }
+/// For notes that would be read as something else where they now stand. Only the lines at fault are marked.
+fn commented_out(notes: &str) -> String {
+    let is_inert = |line: &str| {
+        is_harmless(line) && Heading::of(line.trim_start()).is_none() && !notation::is_moves(line)
+    };
+    notes
+        .lines()
+        .map(|line| if is_inert(line) { format!("{line}\n") } else { format!("{COMMENT_MARK} {line}\n") })
+        .collect()
 }

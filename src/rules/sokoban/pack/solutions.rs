@@ -50,10 +50,10 @@ impl PackLevel {
     }
 
     /// Each win, and each failure that is worth telling. A snapshot that does not win is neither.
-    fn tried_moves(&self) -> impl Iterator<Item = Result<Replay, Fault>> {
+    pub(super) fn tried_moves(&self) -> impl Iterator<Item = Result<Replay, Fault>> {
         let mut steps_tried = 0;
         self.stored_moves.iter().filter_map(move |moves| {
-            let level = self.level.as_ref().ok()?;
+            let level = self.level().ok()?;
             if steps_tried > MAX_STEPS_TRIED {
                 return Some(Err(Fault::new("sokoban.too-many-solutions")));
             }
@@ -99,7 +99,7 @@ impl Task for SolutionCheck {
             return Some(std::mem::take(&mut self.found));
         };
         self.done += 1;
-        let level = entry.level.as_ref().ok()?;
+        let level = entry.level().ok()?;
         let wins: Vec<Replay> = entry.tried_moves().flatten().collect();
         let best_by = |measure: Measure| wins.iter().min_by_key(|win| measure.rank(win.end.score()));
         let mut bests = vec![best_by(Measure::Pushes)?, best_by(Measure::Moves)?];

@@ -1,12 +1,15 @@
 //! What a file says of a level or of itself: title, author and the like.
 
+use super::lines::is_padding;
 use crate::rules::fault::plain_text;
 
 const LONGEST_VALUE: usize = 200;
 
 /// Keys are in lower case. A key may end in a language's code, as `title-zh` does.
+///
+/// They are held as `key:value` lines in one string, since a pack may have 50,000 of these.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tags(Vec<(String, String)>);
+pub struct Tags(pub(super) String);
 
 impl Tags {
     pub fn title(&self) -> Option<&str> {
@@ -18,7 +21,7 @@ impl Tags {
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|tag| tag.0 == key).map(|tag| tag.1.as_str())
+        self.0.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))
     }
 
     /// The value in that language if the file has one, or else the plain one.
@@ -26,12 +29,20 @@ impl Tags {
         self.get(&format!("{key}-{language}")).or_else(|| self.get(key))
     }
 
-    /// The first value given for a key stands. It is made one short, harmless line.
+    /// The first value given for a key stands.
     pub(super) fn offer(&mut self, key: &str, value: &str) {
-        if self.get(key).is_none() {
-            let value = plain_text(value.trim(), LONGEST_VALUE);
-            let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
-            self.0.extend((!value.is_empty()).then(|| (key.into(), value)));
+        if self.get(key).is_some() {
+            return;
+        }
+        let value = one_line(value);
+        if !value.is_empty() {
+            self.0.extend([key, ":", &value, "\n"]);
         }
     }
+}
+
+/// Makes a value one short, harmless line.
+pub(super) fn one_line(value: &str) -> String {
+    let value = plain_text(value.trim_matches(is_padding), LONGEST_VALUE);
+    value.split_whitespace().collect::<Vec<_>>().join(" ").trim_matches(is_padding).into()
 }

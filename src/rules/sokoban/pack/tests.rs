@@ -8,11 +8,11 @@ const FIRST: &str = "#####\n#@$.#\n#####\n";
 const SECOND: &str = " #####\n## $.#\n#@   #\n######\n";
 
 fn pack(template: &str) -> Pack {
-    Pack::from_text(&template.replace("{1}", FIRST).replace("{2}", SECOND)).unwrap()
+    Pack::read(template.replace("{1}", FIRST).replace("{2}", SECOND).as_bytes()).unwrap()
 }
 
 fn boards(pack: &Pack) -> Vec<String> {
-    let spell = |entry: &PackLevel| entry.level.as_ref().map_or_else(|fault| fault.cause.into(), xsb::write);
+    let spell = |entry: &PackLevel| entry.level().map_or_else(|fault| fault.cause.into(), xsb::write);
     pack.entries.iter().map(spell).collect()
 }
 
@@ -44,6 +44,14 @@ fn titles_go_to_their_own_boards() {
         ("{1}Comment:\nTitle: No\n{2}Comment-End:\n标题：一\n\n{2}Comment: x\nTitle: 二", ["?", "一", "二"]),
         ("One\n\n{1}a remark\n\nTwo\n\n{2}another\n", ["?", "One", "Two"]),
         ("[b]One[/b]\n[code]{1}[/code]\n[b]Two[/b]\n[code]{2}[/code]", ["?", "One", "Two"]),
+        (";Set\n\n;Count 2\n;One\n{1};Two\n{2}", ["Set", "One", "Two"]),
+        ("; Dawn: one\n{1}\n; Solution Street\n{2}", ["?", "Dawn: one", "Solution Street"]),
+        ("[B] Well\n\n{1}\n<i>\u{2009}x\n\n{2}", ["?", "[B] Well", "<i> x"]),
+        ("{1}Dawn: one\n\n{2}Date: May\n", ["?", "Dawn: one", "?"]),
+        ("One\n\n{1}\nremark\n\n{2}Title: Two\n", ["?", "One", "Two"]),
+        ("{1}Title: One\n\nTwo\n\n{2}\nremark\n", ["?", "One", "Two"]),
+        ("{1}Title: One\n{2}", ["?", "One", "?"]),
+        ("```\n{1}Title: List<i>\n\n{2}Title: <SokobanLevels\n```", ["?", "List<i>", "<SokobanLevels"]),
         ("########\n# My pack #\n########\n\n{1}-----\n{2}", ["# My pack #", "?", "?"]),
     ] {
         let pack = pack(template);
@@ -153,7 +161,7 @@ fn xml_is_read_with_its_titles_and_authors() {
     assert_eq!(titles(&pack), ["A & B", "One", "Two"]);
     assert_eq!((pack.tags.author(), pack.entries[0].tags.author()), (Some("Me"), Some("You")));
 
-    let fault = |text: &str| Pack::from_text(text).unwrap_err();
+    let fault = |text: &str| Pack::read(text.as_bytes()).unwrap_err();
     assert_eq!(fault(&xml.replace("'Two'", "Two")), Fault::new("sokoban.bad-xml").with("line", 3));
     assert_eq!(fault(&xml[..200]).cause, "sokoban.xml-cut-short");
     for opening in ["<a>", "<a b='/>'>", "<a><!--></a>-->"] {
@@ -173,6 +181,7 @@ fn a_bad_level_is_named_and_the_rest_still_load() {
         ("######\n#@$..#\n######", "sokoban.more-goals"),
         ("###\n#@#\n###", "sokoban.no-boxes"),
         ("## ##\n#@$.#\n#####", "sokoban.open-wall"),
+        (" # # # #\n# @ $ . #\n # # # #", "sokoban.hexoban"),
         ("#####\n#@$.\n#####", "sokoban.open-wall"),
         ("######\n#@$.x#\n######", "sokoban.bad-symbol"),
         ("999999999#", "sokoban.too-large"),
@@ -189,7 +198,7 @@ fn decoration_is_kept_but_not_played() {
     let board = " * $\n-\n###### .\n#+$  #$\n#    ###\n######*#\n     ###\n";
     let pack = pack(board);
     assert_eq!(boards(&pack), [board]);
-    assert_eq!(pack.entries[0].level.as_ref().unwrap().boxes().len(), 1);
+    assert_eq!(pack.entries[0].level().unwrap().boxes().len(), 1);
 }
 
 #[test]
@@ -198,6 +207,24 @@ fn the_best_stored_solution_that_works_is_chosen() {
         pack("{2}Solution: l\nSolution (moves 5)\n\nrl\nr u\nR\n\nBest solution: ruR\n\n{1}Solution\nL");
     assert_eq!(pack.entries[0].write(1).unwrap(), format!("{SECOND}Title: 1\nSolution\nruR\n"));
     assert!(pack.entries[1].solution().is_none());
+}
+
+#[test]
+fn moves_are_found_beside_any_heading_and_the_notes_under_them_are_their_own() {
+    for notes in [
+        "Solution (moves 3, pushes 1) ruR",
+        "Solution (moves 3, pushes 1: 2024-05-06 07:08:09ruR",
+        "Solution 3/1: r\nuR",
+        "Solution by Rudd\nruR",
+        "Solution: r1u1r1",
+        "Solution\nruR\n\nAuthor: Kit",
+    ] {
+        assert_eq!(
+            pack(&format!("{{2}}{notes}")).entries[0].write(1).unwrap(),
+            format!("{SECOND}Title: 1\nSolution\nruR\n"),
+            "{notes}"
+        );
+    }
 }
 
 #[test]
@@ -245,11 +272,11 @@ fn a_row_of_spaces_is_an_empty_row_only_beside_an_ornament() {
 fn a_budget_in_a_file_limits_its_level_and_is_written_again() {
     let caves = pack("{1}Title: Cave\nBudget: 1\n\n{2}Title: Room\n\n{1}Title: Slip\nBudget: one\n");
     let budgets = |pack: &Pack| -> Vec<_> {
-        pack.entries.iter().flat_map(|entry| &entry.level).map(Level::budget).collect()
+        pack.entries.iter().flat_map(PackLevel::level).map(Level::budget).collect()
     };
     assert_eq!(budgets(&caves), [Some(1), None]);
     assert_eq!(boards(&caves)[2], "sokoban.bad-budget");
-    let exported = Sok { name: "", packs: &[caves.clone().into()], language: "en" }.write(&|_| Vec::new());
+    let exported = caves.write_sok("", &|_| Vec::new());
     for text in [written(&caves), exported] {
         assert_eq!(budgets(&pack(&text)), [Some(1), None]);
     }
@@ -262,6 +289,8 @@ fn a_solution_that_is_left_out_says_why() {
         fault.map(|fault| fault.reason.unwrap().cause)
     };
     assert_eq!(why("Solution: ru"), Some("sokoban.solution-falls-short"));
+    assert_eq!(why("Solution: r-u-R"), Some("sokoban.not-a-step"));
+    assert_eq!(why("Solution\nrlrxuR"), Some("sokoban.not-a-step"));
     assert_eq!(why("Solution: l"), Some("sokoban.step-into-wall"));
     assert_eq!(why("Solution: 100000(rl)ruR"), Some("sokoban.too-many-steps"));
     assert_eq!(why(&("rl".repeat(100_000) + "ruR")), Some("sokoban.too-many-steps"));
@@ -275,7 +304,7 @@ fn a_solution_that_is_left_out_says_why() {
 fn limits_hold_on_both_sides() {
     let cause = |text: String| Pack::read(text.as_bytes()).unwrap_err().cause;
     let largest = "255#|#@$.250-#|252(#253-#|)255#\n\n";
-    assert_eq!(pack(largest).entries[0].level.as_ref().unwrap().map().size(), Size::new(255, 255));
+    assert_eq!(pack(largest).entries[0].level().unwrap().map().size(), Size::new(255, 255));
     assert_eq!(pack(&"{1}\n".repeat(MAX_LEVELS)).entries.len(), MAX_LEVELS);
     assert_eq!(cause("5#|#@$.#|5#\n\n".repeat(MAX_LEVELS + 1)), "sokoban.too-many-levels");
     assert_eq!(cause(" ".repeat(MAX_BYTES + 1)), "sokoban.file-too-big");
@@ -312,10 +341,11 @@ fn what_is_written_reads_back_the_same() {
             )
         };
         let mut original = pack(&format!("Title: Set\nAuthor: Me\n\n{}{}{{1}}Title: Last", level(), level()));
-        original.entries.retain(|entry| entry.level.is_ok());
+        original.entries.retain(|entry| entry.is_sound);
         let again = Pack::from_text(&written(&original)).unwrap();
-        assert_eq!((&again.entries, again.header()), (&original.entries, original.header()));
-        for level in original.entries.iter().flat_map(|entry| &entry.level) {
+        assert_eq!((boards(&again), titles(&again)), (boards(&original), titles(&original)));
+        assert_eq!(written(&again), written(&original));
+        for level in original.entries.iter().flat_map(PackLevel::level) {
             assert_eq!(
                 Level::from_id(&PuzzleId::parse(&level.id().fragment().replacen("", "#", 1)).unwrap())
                     .as_ref(),
@@ -346,7 +376,7 @@ fn damaged_files_never_panic_and_what_survives_is_stable() {
             }
         }
         let Ok(pack) = Pack::read(&bytes) else { continue };
-        for level in pack.entries.iter().flat_map(|entry| &entry.level) {
+        for level in pack.entries.iter().flat_map(PackLevel::level) {
             assert_eq!(boards(&Pack::from_text(&xsb::write(level)).unwrap()), [xsb::write(level)]);
             survivors += 1;
         }

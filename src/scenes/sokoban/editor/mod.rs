@@ -182,8 +182,7 @@ impl EditorView for SokobanEditorView {
 
     fn export(cx: &mut Context) {
         let items = cx.save.items(&levels_of(GAME));
-        let pack =
-            Pack::of_boards(tr!("editor.my-levels"), items.iter().map(|item| (&*item.title, &*item.body)));
-        solutions::export(cx, tr!("editor.my-levels"), &[pack.into()]);
+        let pack = Pack::of_boards(items.iter().map(|item| (&*item.title, &*item.body)));
+        solutions::export(cx, tr!("editor.my-levels"), &pack);
     }
 }

@@ -65,7 +65,7 @@ impl PackPicker {
         self.dialog = None;
         let Answer::Button(index) = answer else { return Transition::Stay };
         match commands[index] {
-            Command::Export => solutions::export(cx, &self.file_name, std::slice::from_ref(&self.pack)),
+            Command::Export => solutions::export(cx, &self.file_name, &self.pack),
             Command::ClaimSolutions => {
                 return Transition::Push(solutions::ask_whose(self.pack.clone(), Sequel::Back));
             }

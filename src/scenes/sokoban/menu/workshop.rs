@@ -75,7 +75,7 @@ fn ask_about_files(cx: &mut Context) -> Option<()> {
     match cx.ui.dialog(tr!("sokoban.packs.about"), &buttons, tr!("close"))? {
         Answer::Button(0) => cx.requests.push(Request::Pick(FileFilter::Anything)),
         Answer::Button(1) => cx.requests.push(Request::Paste),
-        Answer::Button(_) => solutions::export(cx, tr!("solutions.campaign"), Collection::built_in().packs()),
+        Answer::Button(_) => solutions::export_campaign(cx),
         Answer::Dismissed => {}
     }
     Some(())

@@ -48,7 +48,7 @@ fn a_double_tap_stops_at_the_idea() {
 #[test]
 fn every_idea_fits_the_screen() {
     for entry in chapters().iter().flat_map(|chapter| &chapter.entries) {
-        let mut game = Harness::opening(&entry.level.as_ref().unwrap().id().to_string());
+        let mut game = Harness::opening(&entry.level().unwrap().id().to_string());
         game.press("Hint");
         game.expect(entry.tags.get("idea").unwrap());
         game.audit();

@@ -19,7 +19,7 @@ fn place(level: usize) -> CampaignLevel {
 }
 
 fn link_to(level: usize) -> String {
-    Collection::built_in().entry(level).level.as_ref().unwrap().id().to_string()
+    Collection::built_in().entry(level).level().unwrap().id().to_string()
 }
 
 fn solve(game: &mut Harness, level: usize) {

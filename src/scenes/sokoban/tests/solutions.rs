@@ -36,7 +36,7 @@ fn a_players_own_solutions_become_bests_and_come_out_again() {
     press_all(&mut game, &["More", "Export"]);
     let Some(Request::ExportFile { name, text }) = game.app.cx.requests.last() else { panic!("no export") };
     assert!(name.starts_with("years-") && name.ends_with(".sok"));
-    assert!(text.contains("Title: Three\nAuthor: Ada\nSolution\nrR\n"), "{text}");
+    assert!(text.contains("Title: Three\n\nSolution\nrlrR\n\nSolution\nrR\n"), "{text}");
 }
 
 #[test]
@@ -51,6 +51,35 @@ fn other_peoples_give_the_par_and_the_question_is_asked_once() {
 
     press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
     assert_eq!(game.app.cx.save.solved_count(), 2);
+}
+
+#[test]
+fn leaving_the_question_answers_nothing_and_says_where_to_answer() {
+    let mut game = asked();
+    press_all(&mut game, &["Later"]);
+    game.expect("To answer");
+    assert!(game.app.cx.save.par(THREE).is_none());
+    press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
+    assert_eq!(game.app.cx.save.solved_count(), 2);
+}
+
+#[test]
+fn a_solution_is_pasted_with_its_heading() {
+    let mut game = Harness::opening(THREE);
+    game.paste("Solution (moves 2, pushes 1)\r\nrR\r\n");
+    game.settle();
+    assert!(game.labels().contains(&"Play again") || game.status().contains("Solved"), "{}", game.status());
+}
+
+#[test]
+fn a_titled_board_replaces_the_drawing_and_makes_no_pack() {
+    let mut game = Harness::opening(HALL);
+    press_all(&mut game, &["More", "Tools", "Edit this"]);
+    game.paste("Low gate\n\n######\n#@ $.#\n######\nAuthor: Mei\n");
+    game.settle();
+    assert!(game.app.cx.save.files(crate::save::FileKind::Packs).is_empty());
+    press_all(&mut game, &["More", "Tools", "Copy board"]);
+    assert_eq!(game.copied().map(str::trim_end), Some("######\n#@ $.#\n######"));
 }
 
 #[test]

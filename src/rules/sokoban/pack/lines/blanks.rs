@@ -21,8 +21,9 @@ struct Part {
 
 pub(super) fn take_into_boards(lines: &mut Vec<Line<'_>>) {
     close_up_double_spacing(lines);
+    let is_words = |line: &Line| matches!(line.kind, Kind::Text | Kind::Comment);
     let mut tries_left = MOST_JOINS_TRIED;
-    for stretch in lines.chunk_by_mut(|a, b| a.kind != Kind::Text && b.kind != Kind::Text) {
+    for stretch in lines.chunk_by_mut(|a, b| !is_words(a) && !is_words(b)) {
         close_up_cut_rooms(stretch, &mut tries_left);
         keep_rows_of_spaces(stretch);
     }
@@ -85,7 +86,7 @@ fn keep_rows_of_spaces(lines: &mut [Line<'_>]) {
         let is_one_board =
             (above.is_ornament || below.is_ornament) && !(has_player_above && below.has_player);
         if is_one_board && between.iter().all(|line| widths.contains(&width(line))) {
-            between.fill(Line { kind: Kind::Floor, text: "-" });
+            between.fill(Line { kind: Kind::Floor, text: "-", whole: "-" });
         } else {
             has_player_above = false;
         }

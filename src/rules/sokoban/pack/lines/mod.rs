@@ -2,8 +2,12 @@
 
 mod blanks;
 
+use super::notes::NoteLine;
+use crate::rules::fault::Fault;
 use crate::rules::sokoban::{run_length, xsb};
 
+/// Bounds the memory that a file of very short lines can take.
+const MAX_LINES: usize = 2_000_000;
 const TAB_WIDTH: usize = 8;
 /// The fewest rows that can enclose anything.
 pub const FEWEST_ROWS: usize = 3;
@@ -22,25 +26,29 @@ enum Kind {
     /// A blank line that has got in between the rows of a board.
     Stray,
     Text,
+    /// Whatever lies between `Comment:` and `Comment-End:`.
+    Comment,
 }
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
     kind: Kind,
     text: &'a str,
+    /// With the margins and remarks that `text` leaves out of a row.
+    whole: &'a str,
 }
 
 pub struct Layout<'a> {
     pub boards: Vec<String>,
-    /// The trimmed lines before each board, and after the last.
-    pub gaps: Vec<Vec<&'a str>>,
+    /// The lines before each board, and after the last.
+    pub gaps: Vec<Vec<NoteLine<'a>>>,
 }
 
-/// `line_ends` is how many the text has.
-pub fn lay_out<'a>(text: &'a str, line_ends: usize) -> Layout<'a> {
-    let mut lines = Vec::with_capacity(line_ends + 1);
-    for line in text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end)) {
-        lines.push(classify(line));
+pub fn lay_out(text: &str) -> Result<Layout<'_>, Fault> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(is_line_end));
+    let mut lines: Vec<Line> = lines.take(MAX_LINES + 1).map(classify).collect();
+    if lines.len() > MAX_LINES {
+        return Err(Fault::new("sokoban.too-many-lines").with("limit", MAX_LINES));
     }
     hide_comment_blocks(&mut lines);
     tell_rules_from_empty_rows(&mut lines);
@@ -54,23 +62,24 @@ pub fn lay_out<'a>(text: &'a str, line_ends: usize) -> Layout<'a> {
         let start = group.iter().position(is_row).unwrap_or(0);
         let end = group.iter().rposition(is_row).map_or(0, |last| last + 1);
         if is_board(&group[start..end]) {
-            gap.extend(trimmed(&group[..start]));
+            gap.extend(as_notes(&group[..start]));
             gaps.push(std::mem::take(&mut gap));
             boards.push(joined(&group[start..end]));
-            gap.extend(trimmed(&group[end..]));
+            gap.extend(remarks(&group[start..end]));
+            gap.extend(as_notes(&group[end..]));
         } else {
-            gap.extend(trimmed(group));
+            gap.extend(as_notes(group));
         }
     }
     gaps.push(gap);
-    Layout { boards, gaps }
+    Ok(Layout { boards, gaps })
 }
 
 fn is_drawing(line: &Line) -> bool {
-    !matches!(line.kind, Kind::Blank | Kind::Text)
+    !matches!(line.kind, Kind::Blank | Kind::Text | Kind::Comment)
 }
 
-pub fn is_line_end(letter: char) -> bool {
+fn is_line_end(letter: char) -> bool {
     matches!(letter, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
@@ -79,15 +88,35 @@ fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\0' | '\x1a')
 }
 
-fn is_padding(letter: char) -> bool {
+pub fn is_padding(letter: char) -> bool {
     letter.is_whitespace() || is_invisible(letter)
 }
 
-fn trimmed<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
-    lines.iter().map(|line| line.text.trim_start_matches(is_padding))
+fn as_notes<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = NoteLine<'a>> {
+    lines.iter().map(|line| NoteLine { text: line.whole, is_in_block: line.kind == Kind::Comment })
+}
+
+/// What follows a `;` on a board's rows, which is kept among its notes.
+fn remarks<'a>(rows: &[Line<'a>]) -> impl Iterator<Item = NoteLine<'a>> {
+    rows.iter()
+        .filter_map(|row| Some(NoteLine { text: &row.whole[row.whole.find(';')?..], is_in_block: true }))
+}
+
+pub fn is_row(line: &str) -> bool {
+    matches!(classify(line).kind, Kind::Row | Kind::Misspelt)
+}
+
+/// Whether a line can be no part of a board.
+pub fn is_prose(line: &str) -> bool {
+    !is_drawing(&classify(line))
 }
 
 fn classify(line: &str) -> Line<'_> {
+    // Nearly every line of a large file is a plain row.
+    if line.bytes().all(|byte| b"# .$*@+-_".contains(&byte)) && line.contains('#') {
+        let row = line.trim_ascii_end();
+        return Line { kind: Kind::Row, text: row, whole: row };
+    }
     // The space after a mail's quote marks stays, as an indent that the rows share.
     let margin = line.len() - line.trim_start_matches(|letter| letter == '>' || is_padding(letter)).len();
     let unquoted = &line[line[..margin].rfind('>').map_or(0, |mark| mark + 1)..];
@@ -101,14 +130,16 @@ fn classify(line: &str) -> Line<'_> {
     let is_decoration = drawn.chars().all(|letter| " -_.$*".contains(letter)) && has_any(drawn, b".$*");
     let is_wrapped = is_drawn && drawn.ends_with('|');
     let is_floor = is_drawn && drawn.contains(['-', '_']) && !has_any(drawn, b".$*@+");
-    match () {
-        _ if is_drawn && has_any(drawn, b"#") => Line { kind: Kind::Row, text: row },
-        _ if is_decoration || is_wrapped || drawn == "-" => Line { kind: Kind::Decoration, text: row },
-        _ if is_floor => Line { kind: Kind::Floor, text: row },
-        _ if drawn.starts_with('#') && drawn.ends_with('#') => Line { kind: Kind::Misspelt, text: row },
-        _ if text.is_empty() => Line { kind: Kind::Blank, text: unquoted },
-        _ => Line { kind: Kind::Text, text },
-    }
+    let whole = text.trim_start_matches(is_invisible);
+    let (kind, text) = match () {
+        _ if is_drawn && has_any(drawn, b"#") => (Kind::Row, row),
+        _ if is_decoration || is_wrapped || drawn == "-" => (Kind::Decoration, row),
+        _ if is_floor => (Kind::Floor, row),
+        _ if drawn.starts_with('#') && drawn.ends_with('#') => (Kind::Misspelt, row),
+        _ if text.is_empty() => (Kind::Blank, unquoted),
+        _ => (Kind::Text, text),
+    };
+    Line { kind, text, whole }
 }
 
 fn has_any(text: &str, symbols: &[u8]) -> bool {
@@ -131,7 +162,9 @@ fn hide_comment_blocks(lines: &mut [Line<'_>]) {
         if rest.starts_with(':') {
             opening = Some(index);
         } else if rest.trim_matches(['-', '_', ' ', ':']).eq_ignore_ascii_case("end") {
-            lines[opening.take().unwrap_or(index)..=index].fill(Line { kind: Kind::Text, text: ";" });
+            lines[opening.take().unwrap_or(index)..=index]
+                .iter_mut()
+                .for_each(|line| line.kind = Kind::Comment);
         }
     }
 }
