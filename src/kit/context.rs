@@ -128,7 +128,7 @@ impl Context {
     }
 }
 
-fn link_to(id: &PuzzleId) -> String {
+pub(super) fn link_to(id: &PuzzleId) -> String {
     platform::address().map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment()))
 }
 

@@ -1,5 +1,6 @@
 //! What the shared screens need to know of a game, and its words.
 
+use super::daily::DailyOrder;
 use super::legend::Symbol;
 use super::place::TownPlace;
 use super::records::RecordBook;
@@ -9,7 +10,6 @@ use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
-use crate::rules::random::Random;
 use crate::rules::task::Task;
 use crate::save::{Playthrough, Save, Switch};
 use crate::ui::canvas::Canvas;
@@ -42,8 +42,7 @@ pub struct GameModule {
     pub way_back: fn(&mut Context, &Playthrough) -> Vec<Box<dyn Scene>>,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
-    /// Makes a day's puzzle from that day's chance, harder from Monday to Sunday.
-    pub daily: fn(Day, Random) -> Generator,
+    pub daily: fn(DailyOrder) -> Generator,
     pub records: RecordBook,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),

@@ -12,7 +12,8 @@ use crate::words::tr;
 /// The most characters of a title or an author in a link.
 pub const LONGEST_CREDIT: usize = 60;
 
-pub fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
+pub fn open(cx: &mut Context, mut playthrough: Playthrough) -> Opened {
+    playthrough.is_on_time |= matches!(playthrough.origin, Origin::Daily(day) if cx.today <= day);
     (cx.module(playthrough.link.game).open)(cx, playthrough)
 }
 

@@ -39,6 +39,25 @@ impl Day {
         Day::from_date(parts.next()??, parts.next()??, parts.next()??)
     }
 
+    pub fn next(self) -> Day {
+        Day(self.0 + 1)
+    }
+
+    pub fn previous(self) -> Day {
+        Day(self.0 - 1)
+    }
+
+    /// A friend further east may be a day ahead of `today`.
+    pub fn has_begun_somewhere(self, today: Day) -> bool {
+        self <= today.next()
+    }
+
+    /// Lists the days from its Monday to its Sunday.
+    pub fn week(self) -> impl Iterator<Item = Day> {
+        let monday = self.0 - self.weekday() as i32;
+        (monday..monday + 7).map(Day)
+    }
+
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
         // 1970 began on a Thursday.

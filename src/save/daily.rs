@@ -1,11 +1,16 @@
 //! Each day's puzzles, what came of them, and the streak.
 
+use std::cmp::Reverse;
+
 use super::bests::rank;
 use super::log::Attempt;
 use super::{Record, Save};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
+
+/// A missed day can be mended for so many days after it.
+const DAYS_TO_MEND: i32 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -21,7 +26,7 @@ pub struct DailyResult {
     /// The most that any win has had. A version 1 save has none.
     pub stars: Option<u8>,
     pub par: Option<u32>,
-    /// The player's own date at the first win.
+    /// The player's own date at the first win. A game that ran past midnight has the date on which it began.
     pub won_on: Day,
 }
 
@@ -81,18 +86,34 @@ impl Save {
         days.into_iter()
     }
 
-    /// Whether one of its puzzles was won before the day was out.
-    pub fn is_day_kept(&self, day: Day) -> bool {
-        Game::ALL
-            .into_iter()
-            .filter_map(|game| self.daily(day, game)?.result)
-            .any(|result| result.won_on <= day)
+    fn first_win(&self, day: Day) -> Option<Day> {
+        Game::ALL.into_iter().filter_map(|game| Some(self.daily(day, game)?.result?.won_on)).min()
     }
 
-    /// Days kept in a row, up to today, or to yesterday while today is still open.
+    /// Returns the one missed day of this day's week that is mended: the first to be caught up.
+    fn mended_in_week(&self, day: Day) -> Option<Day> {
+        let wins = day.week().filter_map(|day| Some((self.first_win(day)?, day)));
+        let caught_up = wins.filter(|(won_on, day)| (1..=DAYS_TO_MEND).contains(&(won_on.0 - day.0)));
+        // Of two that were caught up on one date, the later does more for the streak.
+        caught_up.min_by_key(|&(won_on, day)| (won_on, Reverse(day))).map(|(_, day)| day)
+    }
+
+    /// Whether it counts for the streak: one of its puzzles was won in time, or it was mended.
+    pub fn is_day_kept(&self, day: Day) -> bool {
+        self.first_win(day).is_some_and(|won_on| won_on <= day || self.mended_in_week(day) == Some(day))
+    }
+
+    /// Whether it was missed, and a win today would be its week's one mend.
+    pub fn can_mend(&self, day: Day, today: Day) -> bool {
+        (1..=DAYS_TO_MEND).contains(&(today.0 - day.0))
+            && self.first_win(day).is_none()
+            && self.mended_in_week(day).is_none()
+    }
+
+    /// Counts the days kept in a row round today, or up to yesterday while today is still open.
     pub fn streak(&self, today: Day) -> usize {
-        let earlier = (0..today.0).rev().take_while(|&day| self.is_day_kept(Day(day))).count();
-        earlier + usize::from(self.is_day_kept(today))
+        let is_kept = |&day: &i32| self.is_day_kept(Day(day));
+        (0..today.0).rev().take_while(is_kept).count() + (today.0..).take_while(is_kept).count()
     }
 
     pub fn longest_streak(&self) -> usize {

@@ -23,6 +23,8 @@ pub struct Playthrough {
     pub was_helped: bool,
     /// The player has won or lost this puzzle already, so this is no first try.
     pub has_ended_before: bool,
+    /// It is a day's puzzle, and was opened before that day was out.
+    pub is_on_time: bool,
     /// It orders the list of unfinished games, and decides nothing else.
     pub(super) stamp: Stamp,
     /// The saved version that this was read from or last written as.
@@ -76,6 +78,7 @@ impl Save {
             clock: String::new(),
             was_helped: false,
             has_ended_before: false,
+            is_on_time: false,
             stamp: 0,
             version: None,
         }
@@ -83,7 +86,8 @@ impl Save {
 
     /// Starts another go at a puzzle that has ended.
     pub fn begin_again(&mut self, ended: &Playthrough) -> Playthrough {
-        Playthrough { has_ended_before: true, ..self.begin(ended.origin.clone(), ended.link.clone()) }
+        let fresh = self.begin(ended.origin.clone(), ended.link.clone());
+        Playthrough { has_ended_before: true, is_on_time: ended.is_on_time, ..fresh }
     }
 
     /// Returns the latest unfinished playthrough of the same puzzle from the same origin, or else `fresh`.

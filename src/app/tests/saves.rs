@@ -40,7 +40,7 @@ fn assert_holds_version_1(game: &mut Harness) {
     assert_eq!(best(snake::GAME, "snake:6x6;speed=9"), Some((2, 259, "")));
     assert_eq!(best(huarong::GAME, "huarong:ACCBACCB.DE........."), None);
     assert_eq!(save.daily(TODAY, sokoban::GAME).unwrap().result.unwrap().cost, 34);
-    assert_eq!((save.streak(TODAY), save.unfinished().len()), (1, 5));
+    assert_eq!((save.is_day_kept(TODAY), save.unfinished().len()), (true, 5));
 
     let games = [
         ("Blade", "Blade at the Ready. Moves 2. Steps 2"),
@@ -91,6 +91,7 @@ fn assert_holds_version_2(save: &Save) {
     assert_eq!(save.shortened(sokoban::GAME, level).unwrap().best().unwrap().solution, "RRR");
     let daily = save.daily(Day(TODAY.0 - 1), snake::GAME).unwrap().result.unwrap();
     assert_eq!((daily.cost, daily.stars, daily.won_on), (7, Some(2), TODAY));
+    assert_eq!(save.streak(TODAY), 2, "catching up has mended the day before");
     assert!(save.attempts(sokoban::GAME, WINS)[0].is_first_try);
     let solves = save.attempts(jigsaw::GAME, "3x3");
     assert_eq!((solves.len(), solves.last().unwrap().is_abandoned), (80, true));

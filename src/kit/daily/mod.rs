@@ -2,7 +2,7 @@
 
 mod report;
 
-pub use report::{report, result_in_words, weekday_name};
+pub use report::{report, result_in_words, stars_in_words, streak_in_words, weekday_name};
 
 use super::game::Generator;
 use super::loading::Loading;
@@ -18,6 +18,19 @@ use crate::words::tr;
 
 /// The option of a link that says whose day's puzzle it is.
 const DAY_OPTION: &str = "daily";
+/// From 2027-01-01 the featured puzzle is a short one. Earlier days keep the puzzles that their links name.
+const FIRST_SHORT_DAY: Day = Day(20_819);
+/// The featured puzzle's difficulty, from Monday.
+const SHORT_WEEK: [usize; 7] = [0, 0, 0, 0, 1, 1, 1];
+
+/// What a game makes a day's puzzle from.
+pub struct DailyOrder {
+    pub day: Day,
+    /// It runs from 0 to 6, as the extras do from Monday to Sunday.
+    pub difficulty: usize,
+    /// The day's own chance, which is the same on every device.
+    pub random: Random,
+}
 
 /// How far the player has got with one day's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,15 +58,29 @@ impl Status {
     }
 }
 
+/// Lists the day's games, the featured one first. They take turns at that.
+pub fn games(cx: &Context, day: Day) -> Vec<Game> {
+    let mut games: Vec<Game> = cx.games.iter().map(|module| module.game).collect();
+    let turn = (day.0 - FIRST_SHORT_DAY.0).rem_euclid(games.len() as i32);
+    games[..=turn as usize].rotate_right(1);
+    games
+}
+
 pub fn generator(cx: &Context, day: Day, game: Game) -> Generator {
-    (cx.module(game).daily)(day, Random::new(stable_hash(format!("{day} {}", game.keyword).bytes())))
+    let is_short = day >= FIRST_SHORT_DAY && game == games(cx, day)[0];
+    let difficulty = if is_short { SHORT_WEEK[day.weekday()] } else { day.weekday() };
+    let random = Random::new(stable_hash(format!("{day} {}", game.keyword).bytes()));
+    (cx.module(game).daily)(DailyOrder { day, difficulty, random })
+}
+
+/// Returns the link to give a friend, which names the day and gives nothing away.
+fn link(save: &Save, day: Day, game: Game) -> Option<PuzzleId> {
+    Some(save.daily(day, game)?.link.clone().without("solution").without(DAY_OPTION).with(DAY_OPTION, day))
 }
 
 /// A day that is in the save keeps the puzzle that it had, whatever the generators make of it now.
 pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
-    if let Some(daily) = cx.save.daily(day, game) {
-        // The link is the one to give a friend: it names the day, and gives nothing away.
-        let link = daily.link.clone().without("solution").without(DAY_OPTION).with(DAY_OPTION, day);
+    if let Some(link) = link(&cx.save, day, game) {
         return playthrough::open_from(cx, Origin::Daily(day), link);
     }
     Ok(Loading::scene(tr!("daily.making"), generator(cx, day, game), move |cx, link| {
@@ -64,7 +91,8 @@ pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
 
 /// Anyone can write a date in a link, so that day's puzzle is made first, to be compared. Returns the page that does so.
 pub fn check_claim(cx: &Context, link: &PuzzleId) -> Option<Box<dyn Scene>> {
-    let claimed_day = link.option(DAY_OPTION).and_then(Day::parse).filter(|&day| day <= cx.today);
+    let claimed_day =
+        link.option(DAY_OPTION).and_then(Day::parse).filter(|day| day.has_begun_somewhere(cx.today));
     let day = claimed_day.filter(|&day| cx.save.daily(day, link.game).is_none())?;
     let link = link.clone();
     Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game), move |cx, made| {

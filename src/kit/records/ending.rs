@@ -184,10 +184,12 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
 
 fn keep_daily(cx: &mut Context, playthrough: &Playthrough, win: &Attempt) {
     let Origin::Daily(day) = playthrough.origin else { return };
-    if day <= cx.today && win.stars > 0 {
+    if day.has_begun_somewhere(cx.today) && win.stars > 0 {
         let game = playthrough.link.game;
         let known = cx.save.daily(day, game).map(|daily| daily.link.clone());
         let link = known.unwrap_or_else(|| PuzzleId::new(game, &playthrough.link.board));
-        cx.save.set_daily(day, link, Some(DailyResult::of(win)));
+        let has_run_past_midnight = playthrough.is_on_time && cx.today == day.next();
+        let won_on = if has_run_past_midnight { day } else { cx.today };
+        cx.save.set_daily(day, link, Some(DailyResult { won_on, ..DailyResult::of(win) }));
     }
 }

@@ -23,6 +23,7 @@ pub const ALONE: &str = "alone";
 const FIRST_TRY: &str = "first-try";
 const ABANDONED: &str = "abandoned";
 const ENDED_BEFORE: &str = "again";
+const ON_TIME: &str = "on-time";
 const CLOCK: &str = "clock";
 const TURNS: &str = "turns";
 /// Stands for a number that is not known.
@@ -126,6 +127,7 @@ fn write_playthrough(playthrough: &Playthrough, out: &mut Writer) {
     out.fields(&[&playthrough.stamp, &origin::write(&playthrough.origin), &playthrough.link]);
     out.flag(HELPED, playthrough.was_helped);
     out.flag(ENDED_BEFORE, playthrough.has_ended_before);
+    out.flag(ON_TIME, playthrough.is_on_time);
     out.named(CLOCK, &playthrough.clock);
     out.tail(TURNS, &playthrough.turns);
 }
@@ -140,6 +142,7 @@ fn read_playthrough(id: u64, version: Version, fields: &mut Fields) -> Option<Pl
         turns: fields.tail(TURNS),
         was_helped: fields.flag(HELPED),
         has_ended_before: fields.flag(ENDED_BEFORE),
+        is_on_time: fields.flag(ON_TIME),
         clock: fields.named(CLOCK),
     })
 }

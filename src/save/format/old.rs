@@ -204,7 +204,18 @@ impl Game {
             link = link.with_words("title", title.trim());
         }
         let version = Some(version);
-        Playthrough { id, origin, link, turns, clock, was_helped, has_ended_before: false, stamp, version }
+        Playthrough {
+            is_on_time: false,
+            id,
+            origin,
+            link,
+            turns,
+            clock,
+            was_helped,
+            has_ended_before: false,
+            stamp,
+            version,
+        }
     }
 }
 

@@ -77,12 +77,20 @@ fn a_daily_keeps_its_best_result_its_most_stars_and_its_first_date() {
 }
 
 #[test]
-fn a_daily_won_on_a_later_day_keeps_no_streak() {
+fn catching_up_mends_one_missed_day_a_week() {
+    // Day 4 is a Monday.
     let mut save = open(&Memory::default());
-    for day in [4, 5] {
-        save.set_daily(Day(day), PuzzleId::new(snake::GAME, day), Some(won(Day(5), 1)));
-    }
-    assert_eq!(save.streak(Day(5)), 1);
+    let win = |save: &mut Save, day, won_on| {
+        save.set_daily(Day(day), PuzzleId::new(snake::GAME, day), Some(won(Day(won_on), 1)));
+    };
+    [4, 6, 8, 9, 10, 12].into_iter().for_each(|day| win(&mut save, day, day));
+    assert!(save.can_mend(Day(7), Day(12)) && !save.can_mend(Day(3), Day(12)));
+    win(&mut save, 7, 12);
+    assert!(!save.can_mend(Day(5), Day(12)));
+    win(&mut save, 11, 12);
+    win(&mut save, 5, 12);
+    win(&mut save, 3, 12);
+    assert_eq!((save.streak(Day(12)), save.is_day_kept(Day(3))), (7, false));
 }
 
 #[test]

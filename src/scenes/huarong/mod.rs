@@ -16,13 +16,13 @@ mod tests;
 mod view;
 mod workshop;
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::game::{GameModule, Generator};
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene, playthrough};
 use crate::platform::ImportedFile;
-use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::huarong::generator;
 use crate::rules::huarong::notation::{self, LetteredBoard};
@@ -112,8 +112,8 @@ fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), playthrough::open_deal)
 }
 
-fn daily(day: Day, mut random: Random) -> Generator {
-    dealer(WEEK[day.weekday()] + random.below(DAILY_SPREAD) as u32, random)
+fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> Generator {
+    dealer(WEEK[difficulty] + random.below(DAILY_SPREAD) as u32, random)
 }
 
 fn dealer(moves: u32, random: Random) -> Generator {

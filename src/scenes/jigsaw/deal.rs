@@ -10,7 +10,6 @@ use super::view::JigsawView;
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::play::{Play, Setup};
 use crate::kit::{Context, Opened, playthrough};
-use crate::rules::day::Day;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::album::{PAGES, usual_picture};
@@ -107,8 +106,8 @@ pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) 
     Order { frame: picture.frame(&cx.save), ..Order::full(size, missing, picture) }.start(cx)
 }
 
-pub fn daily(day: Day, mut random: Random) -> PuzzleId {
-    let (size, missing) = WEEK[day.weekday()];
+pub fn daily(difficulty: usize, mut random: Random) -> PuzzleId {
+    let (size, missing) = WEEK[difficulty];
     let picture = random.pick(&DAILY_PICTURES);
     link(size, missing, &Picture::BuiltIn(picture), &mut random)
 }

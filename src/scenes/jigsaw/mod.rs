@@ -54,7 +54,7 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back,
     import,
-    daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
+    daily: |order| Box::new(Ready::new(deal::daily(order.difficulty, order.random))),
     records: record_book::BOOK,
     miniature: miniature::draw,
     legend: &[

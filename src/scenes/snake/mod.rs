@@ -39,7 +39,7 @@ pub const MODULE: GameModule = GameModule {
     title: |playthrough| Setup::from_id(&playthrough.link).map(report::title).unwrap_or_default(),
     way_back,
     import: |_, _| None,
-    daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
+    daily: |order| Box::new(Ready::new(Setup::daily(order.day).id())),
     records: record_book::BOOK,
     miniature: miniature::draw,
     legend: &[

@@ -148,7 +148,7 @@ impl Play {
 
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         let run = &self.runner.run;
-        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day <= cx.today && run.stars() > Some(0));
+        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day.has_begun_somewhere(cx.today) && run.stars() > Some(0));
         match command {
             Command::Pause => self.runner.pause(),
             Command::Resume => self.runner.resume(),

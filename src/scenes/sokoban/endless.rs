@@ -1,13 +1,13 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
-use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::random::{Random, stable_hash};
+use crate::rules::random::stable_hash;
 use crate::rules::sokoban::generate::{Deal, Generator, Order};
 use crate::rules::task;
 use crate::words::{size_in_words, tr};
@@ -41,8 +41,8 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 }
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
-pub fn daily(day: Day, mut random: Random) -> game::Generator {
-    let generator = Generator::new(WEEK[day.weekday()], random.bits()).expect("the daily orders fit");
+pub fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> game::Generator {
+    let generator = Generator::new(WEEK[difficulty], random.bits()).expect("the daily orders fit");
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 

@@ -1,4 +1,4 @@
-//! One day's puzzles, beside that day's leaf of the almanac.
+//! One day's featured puzzle and its extras, beside that day's leaf of the almanac.
 
 mod almanac;
 mod calendar;
@@ -11,24 +11,20 @@ use crate::kit::game::{self, GameModule, Generator};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
 use crate::ui::theme::*;
-use crate::ui::widgets::{BlankButton, Button, draw_stars, place_in_row};
+use crate::ui::widgets::{BlankButton, Button, Tile, TileGrid, draw_stars, place_in_row};
 use crate::words::tr;
 use calendar::Calendar;
 
 const TOOL_HEIGHT: f32 = 36.0;
-const TALLEST_CARD: f32 = 64.0;
-/// Of a portrait's height, what the cards may take.
-const CARDS_SHARE: f32 = 0.6;
+const FEATURED_HEIGHT: f32 = 60.0;
 const LARGEST_LANDSCAPE: Vec2 = vec2(430.0, 300.0);
 const LEAF_SHARE: f32 = 0.48;
 const STARS_WIDTH: f32 = 36.0;
-/// From a card's top edge to the middle of the ribbon that hangs over it.
-const BOOKMARK_DROP: f32 = 7.0;
-const BLUE: Color = Color::of('b');
 
 #[derive(Default)]
 pub struct Dailies {
@@ -45,6 +41,7 @@ struct Check {
 
 struct Layout {
     leaf: Rect,
+    /// The featured puzzle, over the extras.
     cards: Rect,
     tools: Rect,
 }
@@ -106,13 +103,17 @@ impl Scene for Dailies {
         let day = self.day.unwrap_or(cx.today);
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("daily.title"));
-        let layout = Layout::new(&cx.ui, area, cx.games.len());
+        let games = daily::games(cx, day);
+        let statuses: Vec<_> = games.iter().map(|&game| Status::of(&cx.save, day, game)).collect();
+        let details: Vec<_> = statuses.iter().map(|&status| extra_detail(status)).collect();
+        let extras: Vec<_> =
+            (1..games.len()).map(|at| extra_tile(cx.module(games[at]), &details[at])).collect();
+        let layout = Layout::new(&cx.ui, area, &extras);
 
-        let note = match cx.save.streak(day) {
-            _ if day < cx.today && !cx.save.is_day_kept(day) => tr!("daily.past").into(),
-            0 => tr!("daily.no-streak").into(),
-            1 => tr!("daily.first-day").into(),
-            streak => tr!("daily.streak", streak = streak),
+        let note = if day == cx.today && would_mend_streak(&cx.save, day.previous(), day) {
+            tr!("daily.mend-yesterday").into()
+        } else {
+            daily::streak_in_words(&cx.save, day, cx.today)
         };
         almanac::draw_leaf(&mut cx.ui.canvas, layout.leaf, day, &note, cx.save.is_day_kept(day));
         cx.ui.status += &format!(". {day}. {note}");
@@ -120,13 +121,14 @@ impl Scene for Dailies {
         for tray in [layout.cards, layout.tools] {
             cx.ui.canvas.slab(tray.inset(-RAIL), PLAQUE);
         }
-        let mut chosen = None;
-        for (index, module) in cx.games.iter().enumerate() {
-            let status = Status::of(&cx.save, day, module.game);
-            if show_card(&mut cx.ui, layout.cards.row(index, cx.games.len()), module, status) {
-                chosen = Some(module.game);
-            }
+        for (&game, &status) in games.iter().zip(&statuses) {
+            cx.ui.status += &format!(". {}: {}", game::name(game), status_in_words(game, status));
         }
+        let mut cards = layout.cards;
+        let featured = cx.module(games[0]);
+        let wants_featured = show_featured(&mut cx.ui, cards.cut_top(FEATURED_HEIGHT), featured, statuses[0]);
+        let extra = cx.ui.tiles(cards, &extras).map(|index| games[index + 1]);
+        let chosen = wants_featured.then_some(featured.game).or(extra);
         let transition = self.show_tools(cx, layout.tools, day);
         let Some(game) = chosen else { return transition.or_pop(is_leaving) };
         let opened = daily::open(cx, day, game);
@@ -135,13 +137,13 @@ impl Scene for Dailies {
 }
 
 impl Layout {
-    fn new(ui: &Ui, mut area: Rect, games: usize) -> Self {
+    fn new(ui: &Ui, mut area: Rect, extras: &[Tile]) -> Self {
+        let cards_height = |width| FEATURED_HEIGHT + GAP + TileGrid::new(ui.screen, width, extras).height();
         let tool_height = TOOL_HEIGHT.max(ui.screen.finger);
         if ui.screen.is_portrait() {
             area = area.no_wider_than(COLUMN_WIDTH);
             let tools = area.cut_bottom(tool_height);
-            let cards =
-                area.cut_bottom((area.h * CARDS_SHARE).min(games as f32 * (TALLEST_CARD + GAP)).floor());
+            let cards = area.cut_bottom(cards_height(area.w));
             area.h -= RAIL;
             return Self { leaf: area, cards, tools };
         }
@@ -149,20 +151,44 @@ impl Layout {
         let mut leaf = area.cut_left((area.w * LEAF_SHARE).floor());
         area.cut_left(0.0);
         let tools = leaf.cut_bottom(tool_height);
-        Self { leaf, cards: area, tools }
+        Self { leaf, cards: area.middle(vec2(area.w, cards_height(area.w).min(area.h))), tools }
     }
 }
 
-/// Whether it was pressed.
-fn show_card(ui: &mut Ui, rect: Rect, module: &GameModule, status: Status) -> bool {
+/// Whether catching up on a missed day would join it to a streak that ran until then.
+fn would_mend_streak(save: &Save, day: Day, today: Day) -> bool {
+    save.can_mend(day, today) && save.is_day_kept(day.previous())
+}
+
+fn status_in_words(game: Game, status: Status) -> String {
+    match status {
+        Status::Untouched => tr!("daily.open").into(),
+        Status::Begun => tr!("daily.begun").into(),
+        Status::Won(result) => daily::result_in_words(game, result),
+    }
+}
+
+fn extra_detail(status: Status) -> String {
+    match status {
+        Status::Untouched => tr!("daily.extra").into(),
+        Status::Begun => tr!("daily.begun").into(),
+        Status::Won(result) => daily::stars_in_words(result),
+    }
+}
+
+fn extra_tile<'a>(module: &GameModule, detail: &'a str) -> Tile<'a> {
+    let miniature = module.miniature;
+    Tile::new(game::name(module.game), move |canvas, window| miniature(canvas, window, 0.0)).detail(detail)
+}
+
+/// It is the one thing to press until it is won. Returns whether it was pressed.
+fn show_featured(ui: &mut Ui, rect: Rect, module: &GameModule, status: Status) -> bool {
     let name = game::name(module.game);
-    let BlankButton { fired, face } = ui.blank_button(rect, &Button::new(name).finish(CARD));
-    let (detail, color) = match status {
-        Status::Untouched => (tr!("daily.open").into(), WALNUT),
-        Status::Begun => (tr!("daily.begun").into(), BLUE),
-        Status::Won(result) => (daily::result_in_words(module.game, result), LACQUER),
+    let (button, ink, accent) = match status {
+        Status::Won(_) => (Button::new(name).finish(CARD), INK, LACQUER),
+        _ => (Button::new(name).primary(), PAPER, GOLD),
     };
-    ui.status += &format!(". {name}: {detail}");
+    let BlankButton { fired, face } = ui.blank_button(rect, &button);
 
     let canvas = &mut ui.canvas;
     let mut inside = face.inset(3.0);
@@ -171,16 +197,16 @@ fn show_card(ui: &mut Ui, rect: Rect, module: &GameModule, status: Status) -> bo
     canvas.clipped(window, |canvas| (module.miniature)(canvas, window, 0.0));
     canvas.outline(window, 1.0, INK);
 
-    let words = inside.middle(vec2(inside.w - GAP, 2.0 * LINE));
-    let mut heading = Rect { h: LINE, ..words };
-    let corner = heading.cut_right(STARS_WIDTH);
-    canvas.label(name, heading, Style::LEFT.color(INK));
-    canvas.label(&detail, Rect { y: words.y + LINE, h: LINE, ..words }, Style::LEFT.color(color));
+    let words = inside.middle(vec2(inside.w - GAP, 3.0 * LINE));
+    let line = |index: f32| Rect { y: words.y + index * LINE, h: LINE, ..words };
+    let mut heading = line(1.0);
+    let corner = heading.cut_right(STARS_WIDTH).center();
+    canvas.label(tr!("daily.featured"), line(0.0), Style::LEFT.color(accent));
+    canvas.label(name, heading, Style::LEFT.color(ink));
+    canvas.label(&status_in_words(module.game, status), line(2.0), Style::LEFT.color(accent));
     match status {
-        Status::Begun => {
-            canvas.sprite_at("almanac.bookmark", vec2(corner.center().x, rect.y + BOOKMARK_DROP), 1.0)
-        }
-        _ => draw_stars(canvas, corner.center(), status.result().map_or(0, |result| result.stars()), 1.0),
+        Status::Won(result) => draw_stars(canvas, corner, result.stars(), 1.0),
+        _ => canvas.sprite_at("icon.play", corner, 1.0),
     }
     fired
 }

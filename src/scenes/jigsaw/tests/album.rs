@@ -141,7 +141,8 @@ fn hints_go_row_by_row_on_request_and_the_choice_is_kept() {
 
 #[test]
 fn the_daily_keeps_to_the_first_seven_pictures() {
-    let picture = |seed| deal::daily(TODAY, Random::new(seed)).option("picture").unwrap().to_string();
+    let picture =
+        |seed| deal::daily(TODAY.weekday(), Random::new(seed)).option("picture").unwrap().to_string();
     let pictures: HashSet<_> = (0..200).map(picture).collect();
     assert_eq!(
         pictures,

@@ -35,9 +35,9 @@ pub struct Calendar {
 /// How a day's lantern is lit.
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
-    /// A puzzle was won on the day itself.
+    /// The day counts for the streak.
     Kept,
-    /// One was won, but only later.
+    /// A puzzle was won, but too late for that.
     MadeUp,
     None,
 }
@@ -159,7 +159,7 @@ fn show_day(ui: &mut Ui, cell: Rect, save: &Save, day: Day, today: Day) -> bool 
         canvas.outline(cell.inset(1.0), 1.0, INK);
     }
     let mark = Mark::of(save, day);
-    let is_waiting = day == today && mark == Mark::None;
+    let is_waiting = (day == today && mark == Mark::None) || super::would_mend_streak(save, day, today);
     let lantern = if is_waiting { Sprite::named("calendar.lantern.today") } else { mark.lantern() };
     let statuses = Game::ALL.map(|game| Status::of(save, day, game));
     let is_begun = statuses.iter().any(|&status| status != Status::Untouched);

@@ -50,6 +50,11 @@ fn solve_jigsaw(game: &mut Harness, detours: usize) {
     game.expect("Solved");
 }
 
+fn par_on_show(game: &Harness) -> u32 {
+    let status = game.status();
+    status.split("Par ").nth(1).and_then(|rest| rest.split('.').next()?.parse().ok()).expect(&status)
+}
+
 #[test]
 fn the_puzzles_of_these_dates_never_change() {
     let pinned = include_str!("../../../../../tests/fixtures/dailies.txt");
@@ -71,12 +76,7 @@ fn the_week_grows_harder() {
         let par = |day| {
             let mut game = on_day(day);
             press_all(&mut game, &["Daily", game::name(each)]);
-            let status = game.status();
-            status
-                .split("Par ")
-                .nth(1)
-                .and_then(|rest| rest.split('.').next()?.parse::<u32>().ok())
-                .expect(&status)
+            par_on_show(&game)
         };
         let pars: Vec<_> = week().step_by(3).map(par).collect();
         assert!(pars.is_sorted_by(|earlier, later| earlier < later), "{pars:?}");
@@ -123,15 +123,15 @@ fn the_days_garden_counts_from_a_friends_link() {
     game.open("");
     press_all(&mut game, &["Daily", "Share"]);
     game.expect("First day of a streak");
-    assert!(game.copied().unwrap().contains("🐍 ★☆☆ Snake · "));
+    assert!(game.copied().unwrap().contains("★☆☆ Snake · "));
 }
 
 #[test]
 fn a_date_written_into_another_puzzles_link_or_from_the_future_counts_for_nothing() {
-    let tomorrow = Day(MONDAY.0 + 1);
+    let later = Day(MONDAY.0 + 2);
     for link in [
         format!("jigsaw:1,2,3/4,5,6/7,0,8;daily={MONDAY}"),
-        format!("{};daily={tomorrow}", made(tomorrow, jigsaw::GAME)),
+        format!("{};daily={later}", made(later, jigsaw::GAME)),
     ] {
         let mut game = on_day(MONDAY);
         game.open(&link);
@@ -139,6 +139,50 @@ fn a_date_written_into_another_puzzles_link_or_from_the_future_counts_for_nothin
         solve_jigsaw(&mut game, 0);
         assert_eq!(game.app.cx.save.longest_streak(), 0);
     }
+}
+
+#[test]
+fn a_friends_link_from_one_day_ahead_counts() {
+    let mut game = on_day(MONDAY);
+    press_all(&mut game, &["Daily", "Jigsaw"]);
+    solve_jigsaw(&mut game, 0);
+    game.open(&format!("{};daily={}", made(MONDAY.next(), jigsaw::GAME), MONDAY.next()));
+    game.settle();
+    solve_jigsaw(&mut game, 0);
+    assert_eq!(game.app.cx.save.streak(MONDAY), 2);
+}
+
+#[test]
+fn a_puzzle_begun_before_midnight_counts_after_a_reload_and_uses_up_no_mend() {
+    let mut game = on_day(MONDAY);
+    press_all(&mut game, &["Daily", "Jigsaw"]);
+    game.arrows("RL");
+    game.wait(1.0);
+    let mut game = game.reloaded();
+    game.app.cx.today = MONDAY.next();
+    game.open("");
+    press_all(&mut game, &["Daily", "Calendar", "2026-12-21", "Jigsaw"]);
+    solve_jigsaw(&mut game, 0);
+    let save = &game.app.cx.save;
+    assert!(save.is_day_kept(MONDAY) && save.can_mend(MONDAY.next(), TODAY));
+}
+
+#[test]
+fn each_game_is_featured_in_turn_with_a_short_puzzle() {
+    let new_year = Day::parse("2027-01-01").unwrap();
+    let mut featured = Vec::new();
+    for day in (0..8).map(|later| Day(new_year.0 + later)) {
+        let mut game = on_day(day);
+        let each = daily::games(&game.app.cx, day)[0];
+        featured.push(each);
+        if each == jigsaw::GAME {
+            assert!(made(day, each).board.split([',', '/']).count() == 9);
+        } else if each != snake::GAME {
+            press_all(&mut game, &["Daily", game::name(each)]);
+            assert!(par_on_show(&game) <= 20, "{}", game.status());
+        }
+    }
+    assert_eq!(featured, [sokoban::GAME, huarong::GAME, jigsaw::GAME, snake::GAME].repeat(2));
 }
 
 #[test]
@@ -190,33 +234,35 @@ fn a_half_played_one_looks_so_and_every_page_fits() {
 }
 
 #[test]
-fn the_calendar_opens_past_days_only_and_they_keep_no_streak() {
+fn the_calendar_opens_past_days_only_and_an_old_one_keeps_no_streak() {
     let mut game = Harness::new();
     press_all(&mut game, &["Daily", "Calendar"]);
     assert!(game.labels().contains(&"2026-12-25"));
     assert!(!game.labels().contains(&"2026-12-26") && !game.labels().contains(&"Later month"));
-    press_all(&mut game, &["2026-12-21", "Jigsaw"]);
-    assert_eq!(game.app.link().unwrap().board, made(MONDAY, jigsaw::GAME).board);
+    press_all(&mut game, &["2026-12-14", "Jigsaw"]);
+    assert_eq!(game.app.link().unwrap().board, made(Day(MONDAY.0 - 7), jigsaw::GAME).board);
     solve_jigsaw(&mut game, 0);
     game.settle();
     press_all(&mut game, &["Share"]);
     assert!(game.copied().unwrap().ends_with("(played later)"));
     press_all(&mut game, &["Back", "Back"]);
-    game.expect("December 2026. Won on the day: 0. Won later: 1.");
+    game.expect("December 2026. Kept: 0. Played later: 1.");
 }
 
 #[test]
 fn a_result_goes_to_the_share_sheet_with_stars_and_par() {
-    let mut game = on_day(MONDAY);
+    let day = Day(MONDAY.0 + 7);
+    let mut game = on_day(day);
     game.app.cx.has_share_sheet = true;
     press_all(&mut game, &["Daily", "Jigsaw"]);
     let moves = solution(&game).len();
     solve_jigsaw(&mut game, 0);
     game.settle();
     game.press("Share");
-    let par = Status::of(&game.app.cx.save, MONDAY, jigsaw::GAME).result().unwrap().par.unwrap();
-    let report =
-        format!("Fangge daily · Monday 2026-12-21\n🧩 ★★★ Jigsaw · {moves} moves · par {par} · 0:00");
+    let par = Status::of(&game.app.cx.save, day, jigsaw::GAME).result().unwrap().par.unwrap();
+    let report = format!(
+        "Fangge daily #4 · Monday 2026-12-28\n⬛⬛⬛⬛⬛⬛🏮\n🧩🟩🟩🟩🟩🟩🟩\n★★★ Jigsaw · {moves} moves · par {par} · 0:00"
+    );
     assert_eq!(game.app.cx.requests, [Request::Share(report)]);
 }
 

@@ -69,9 +69,9 @@ fn a_month_on_two_devices_adds_up() {
     phone.set_clock(10, 16);
     solve_jigsaw(&mut phone.game, 0);
     (11..=14).for_each(|day| phone.play_todays(day, 2));
-    // The 15th is missed, and made up on the phone. So is the 16th there, but the laptop is still in it.
+    // The phone catches up on the 16th and the 15th, and mends only the first. But the laptop is still in the 16th.
     phone.set_clock(17, 2);
-    for date in ["2027-03-15", "2027-03-16"] {
+    for date in ["2027-03-16", "2027-03-15"] {
         phone.open(&["Daily", "Calendar", date, "Jigsaw"]);
         solve_jigsaw(&mut phone.game, 0);
     }
@@ -99,14 +99,14 @@ fn a_month_on_two_devices_adds_up() {
     assert_eq!(pages, laptop.pages());
     let [daily, calendar, records] = pages;
     assert!(daily.contains("2027-03-31. 9 days in a row"), "{daily}");
-    assert_eq!(calendar, "March 2027. Won on the day: 25. Won later: 2.");
-    assert!(records.contains("Days won 25\nStreak 9 · Longest 9"), "{records}");
+    assert_eq!(calendar, "March 2027. Kept: 27. Played later: 0.");
+    assert!(records.contains("Days won 27\nStreak 9 · Longest 18"), "{records}");
     assert!(records.contains("Dailies won: 27\nSnake"), "{records}");
     phone.game.audit();
 
     for save in [&phone.game.app.cx.save, &laptop.game.app.cx.save] {
         let missed: Vec<_> = (1..=31).filter(|&day| !save.is_day_kept(march(day))).collect();
-        assert_eq!(missed, [10, 15, 19, 20, 21, 31]);
+        assert_eq!(missed, [19, 20, 21, 31]);
         assert_eq!(Status::of(save, march(19), jigsaw::GAME), Status::Begun);
         assert_eq!(save.attempts(jigsaw::GAME, WINS).len(), 28);
         assert_eq!(save.seal("week"), Some(march(31)));
