@@ -205,6 +205,7 @@ impl Game {
         }
         let version = Some(version);
         Playthrough {
+            is_on_time: false,
             hints: 0,
             id,
             origin,
