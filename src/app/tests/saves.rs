@@ -46,7 +46,7 @@ fn assert_holds_version_1(game: &mut Harness) {
         ("Blade", "Blade at the Ready. Moves 2. Steps 2"),
         ("Hard", "Hard 4×4. Moves 2"),
         ("Custom", "Paused"),
-        ("Cave", "Cave 20×20 · 7.0. Moves 3"),
+        ("Cave", "Cave · Hard. Moves 3"),
         ("2. West", "Moves 2. Pushes 0"),
     ];
     for (title, status) in games {
