@@ -15,7 +15,7 @@ pub fn autoplay(mut args: Args) -> Outcome {
     let is_traced = args.flag("--trace");
     let is_timed = args.flag("--timing");
     args.finish()?;
-    let setup = Setup::sized(size)?;
+    let setup = Setup::for_autopilot(size)?;
     let row = |always: String, trace: &str, timing: &str| {
         let columns = [Some(always.as_str()), is_traced.then_some(trace), is_timed.then_some(timing)];
         print(columns.into_iter().flatten().collect::<Vec<_>>().join("\t"))

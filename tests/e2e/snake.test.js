@@ -32,14 +32,14 @@ async function playUntil(game, words) {
 
 testBy(WAYS, "Snake is steered into the hedge, recorded, retried and won", {}, async (game) => {
   await game.press("Snake");
-  await game.press("Play");
+  await game.press("Endless");
   const { marks } = await game.settle();
   const wasLevel = way(marks.neck, marks.head, true) !== undefined;
   const letter = wasLevel ? "U" : "L";
   await turn(game, marks, letter);
 
   const crash = await playUntil(game, "Game over");
-  assert.match(crash.status, /You hit the hedge/);
+  assert.match(crash.status, /You hit the hedge|\d+ points/);
   assert.equal(way(crash.marks.neck, crash.marks.head, !wasLevel), letter);
   if (game.way !== "touch") {
     const [[name, puzzle, length]] = await game.records();

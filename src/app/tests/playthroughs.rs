@@ -204,7 +204,7 @@ fn after_a_reload_back_leads_where_it_did() {
         &["Huarong Dao", "Map", "Play"],
         &["Jigsaw", "Pictures", "Play"],
         &NUMBERS,
-        &["Snake", "Journey", "Play"],
+        &["Snake", "Play"],
         &["Daily", "Jigsaw"],
     ] {
         let [plain, reloaded] = [false, true].map(|is_reloaded| {

@@ -26,7 +26,7 @@ pub enum Goal {
     Survive,
     /// Last as long as possible, with a star for each of these scores.
     Score([u32; 3]),
-    /// The run is won with so many, and has three stars if it took no longer than par.
+    /// So many open the way out. The run is won by leaving, and has three stars if it took no longer than par.
     Gather { prize: Prize, count: u32, par_seconds: u32 },
 }
 
@@ -42,7 +42,7 @@ impl Goal {
 }
 
 impl Run {
-    pub(super) fn has_met_goal(&self) -> bool {
+    pub fn has_met_goal(&self) -> bool {
         matches!(self.setup().goal, Goal::Gather { prize, count, .. } if self.gathered(prize) >= count)
     }
 

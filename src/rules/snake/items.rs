@@ -8,6 +8,8 @@ pub struct Items {
     pub key: Option<Cell>,
     pub golden: Option<Golden>,
     pub delivery: Option<Delivery>,
+    /// The gate to leave by, once the goal is met.
+    pub exit: Option<Cell>,
     /// The hedges that have grown, the latest last. The garden has them as tiles too.
     pub grown: Vec<Cell>,
 }
@@ -35,6 +37,7 @@ impl Items {
             .iter()
             .copied()
             .chain(self.key)
+            .chain(self.exit)
             .chain(self.golden.map(|golden| golden.cell))
             .chain(delivery)
     }

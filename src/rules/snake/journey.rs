@@ -20,7 +20,12 @@ pub struct Level {
     pub setup: Setup,
     pub seed: u32,
     pub(super) garden: Garden,
+    /// The ground as it was released, if it has been divided since. Runs that were saved on it go on there.
+    pub(super) undivided: Option<Garden>,
     pub(super) body: VecDeque<Cell>,
+    /// Where its first peaches fall, and its first key.
+    pub(super) peaches: Vec<Cell>,
+    pub(super) keys: Vec<Cell>,
 }
 
 pub static JOURNEY: LazyLock<Vec<Level>> = LazyLock::new(|| {
@@ -43,10 +48,14 @@ fn read(level: usize, lines: &[&'static str]) -> Option<Level> {
     let marks = rows.concat().into_bytes();
     let all = |mark: u8| size.cells().zip(&marks).filter(move |(_, at)| **at == mark).map(|(cell, _)| cell);
     let mut garden = Garden::bare(setup);
-    for (mark, tile) in [(b'*', Tile::Hedge), (b'~', Tile::Pond), (b'=', Tile::Door)] {
+    for (mark, tile) in [(b'*', Tile::Hedge), (b'~', Tile::Pond)] {
         all(mark).for_each(|cell| garden.set(cell, tile));
     }
     all(b'R').for_each(|corner| garden.put_rock(corner));
+    let undivided = marks.contains(&b'+').then(|| garden.clone());
+    for (mark, tile) in [(b'+', Tile::Hedge), (b'=', Tile::Door)] {
+        all(mark).for_each(|cell| garden.set(cell, tile));
+    }
     for mark in [b'1', b'2'] {
         if let Ok(pair) = all(mark).collect::<Vec<_>>().try_into() {
             garden.put_gates(pair);
@@ -57,5 +66,8 @@ fn read(level: usize, lines: &[&'static str]) -> Option<Level> {
         setup.twists = setup.twists.with(Twist::Key);
     }
     let body = [all(b'@').next()?, all(b'o').next()?].into();
-    (marks.len() == size.area()).then_some(Level { keyword, setup, seed: number("seed")?, garden, body })
+    let peaches = (b'a'..=b'n').flat_map(all).collect();
+    let keys = all(b'K').collect();
+    let level = Level { keyword, setup, seed: number("seed")?, garden, undivided, body, peaches, keys };
+    (marks.len() == size.area()).then_some(level)
 }

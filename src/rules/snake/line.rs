@@ -39,6 +39,7 @@ impl Run {
         add("body", links.map(|(&from, &to)| garden.way(from, to).letter()).collect());
         add("peaches", spell_cells(&items.peaches));
         add("key", spell_cells(items.key.as_slice()));
+        add("exit", spell_cells(items.exit.as_slice()));
         if let Some(Golden { cell, steps_left, lifetime }) = items.golden {
             add("golden", cell.to_string());
             add("fading", spell_counts(&[steps_left, lifetime]));
@@ -49,6 +50,9 @@ impl Run {
         add("grown", spell_cells(&items.grown));
         if garden.are_doors_open {
             add("doors", "open".into());
+        }
+        if undivided(self.setup()).is_some_and(|undivided| undivided.room() != garden.room()) {
+            add("divided", "yes".into());
         }
         match self.dealer {
             Dealer::Seeded { seed, dealt } => {
@@ -72,6 +76,10 @@ impl Run {
     pub fn from_line(line: &str) -> Result<Run, Fault> {
         read(line).ok_or_else(|| Fault::new("snake.bad-run"))
     }
+}
+
+fn undivided(setup: Setup) -> Option<&'static Garden> {
+    setup.mode.level()?.undivided.as_ref()
 }
 
 fn spell_cells(cells: &[Cell]) -> String {
@@ -122,7 +130,10 @@ fn read(line: &str) -> Option<Run> {
         None => Dealer::Chained(fields.text("chance")?.parse().ok()?),
     };
     let mut garden = match dealer {
-        Dealer::Seeded { seed, .. } => Run::first_state(setup, seed).garden,
+        Dealer::Seeded { seed, .. } => match undivided(setup) {
+            Some(garden) if fields.text("divided").is_none() => garden.clone(),
+            _ => Run::first_state(setup, seed).garden,
+        },
         Dealer::Chained(_) => read_rocks(setup, &fields.cells("rocks")?)?,
     };
     garden.are_doors_open = fields.text("doors").is_some();
@@ -131,6 +142,10 @@ fn read(line: &str) -> Option<Run> {
         garden.is_lawn(cell).then(|| garden.set(cell, Tile::Hedge))?;
     }
     let body = read_body(&garden, read_cell(fields.text("head")?)?, fields.text("body")?)?;
+    let mut seen = BTreeSet::new();
+    if !setup.is_peaceful && !body.iter().all(|&cell| seen.insert(cell)) {
+        return None;
+    }
     let mut run = Run::from_state(setup, SnakeState { garden, body, items }, dealer);
     run.haul = fields.counts("haul")?;
     [run.bonus] = fields.counts("bonus")?;
@@ -140,7 +155,9 @@ fn read(line: &str) -> Option<Run> {
     let items = &run.state().items;
     let is_sound = items.cells().all(|cell| run.state().garden.is_lawn(cell))
         && items.peaches.iter().all(|&peach| run.is_free(peach));
-    (is_sound && !run.is_over()).then_some(run)
+    // A garden may ask for less than it did when the run was saved.
+    is_sound.then(|| run.open_exit())?;
+    (!run.is_over()).then_some(run)
 }
 
 /// A run with no seed is a plain one, and lists its rocks.
@@ -156,6 +173,7 @@ fn read_items(fields: &Fields) -> Option<Items> {
     Some(Items {
         peaches: fields.cells("peaches")?,
         key: fields.cells("key")?.pop(),
+        exit: fields.cells("exit")?.pop(),
         golden: fields.cells("golden")?.pop().map(|cell| Golden { cell, steps_left, lifetime }),
         delivery: fields.cells("crate")?.first_chunk().map(|&[cell, mat]| Delivery { cell, mat }),
         grown: fields.cells("grown")?,
@@ -167,8 +185,7 @@ fn read_body(garden: &Garden, head: Cell, ways: &str) -> Option<VecDeque<Cell>> 
     for dir in Dir::read_all(ways)? {
         body.push_back(garden.beyond(*body.back()?, dir));
     }
-    let mut seen = BTreeSet::new();
-    let is_whole = body.len() >= FIRST_LENGTH && body.iter().all(|&at| garden.is_open(at) && seen.insert(at));
+    let is_whole = body.len() >= FIRST_LENGTH && body.iter().all(|&at| garden.is_open(at));
     is_whole.then_some(body)
 }
 

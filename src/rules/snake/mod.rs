@@ -24,7 +24,7 @@ pub use goal::{Goal, Prize};
 pub use items::{Golden, Items};
 pub use journey::{GARDENS_A_SEASON, JOURNEY};
 pub use run::{Event, Obstacle, Run, SnakeState};
-pub use setup::{Mode, SIDES, SPEEDS, Setup, Speed};
+pub use setup::{Mode, PEACH_COUNTS, SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;
 pub use twist::Twist;
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::daily;
 use super::goal::Goal;
-use super::journey::JOURNEY;
+use super::journey::{JOURNEY, Level};
 use super::run::FIRST_LENGTH;
 use super::twist::{Twist, Twists};
 use crate::rules::day::Day;
@@ -13,9 +13,10 @@ use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::snake::GAME;
 
-/// Sides are even too: an odd board cannot be toured, so it could not always be filled.
 pub const SIDES: RangeInclusive<i32> = 6..=64;
 pub const SPEEDS: RangeInclusive<u8> = 1..=STEADY_STEP_MS.len() as u8;
+/// How many peaches may lie out at once.
+pub const PEACH_COUNTS: [u8; 3] = [1, 3, 5];
 
 const STEADY_STEP_MS: [u32; 9] = [400, 300, 240, 190, 150, 120, 95, 75, 55];
 const RISING_FIRST_MS: u32 = 220;
@@ -88,6 +89,10 @@ impl Mode {
         matches!(self, Mode::Endless | Mode::Journey(_) | Mode::Daily(_))
     }
 
+    pub(super) fn level(self) -> Option<&'static Level> {
+        if let Mode::Journey(level) = self { Some(&JOURNEY[level]) } else { None }
+    }
+
     /// Where every run is dealt alike.
     pub fn seed(self) -> Option<u32> {
         match self {
@@ -106,6 +111,10 @@ pub struct Setup {
     pub speed: Speed,
     pub wraps: bool,
     pub has_rocks: bool,
+    /// One of `PEACH_COUNTS`.
+    pub peaches: u8,
+    /// Nothing kills: the snake waits at an obstacle, and slides over itself.
+    pub is_peaceful: bool,
     pub twists: Twists,
 }
 
@@ -118,6 +127,8 @@ impl Setup {
         speed: Speed::Steady(2),
         wraps: false,
         has_rocks: false,
+        peaches: 1,
+        is_peaceful: false,
         twists: Twists::NONE,
     };
     pub const CLASSIC: Setup = Setup { mode: Mode::Classic, ..Setup::PLAIN };
@@ -132,11 +143,17 @@ impl Setup {
 
     /// The plain rules on a board of any allowed size.
     pub fn sized(size: Size) -> Result<Setup, Fault> {
-        if [size.width, size.height].iter().all(|side| SIDES.contains(side) && side % 2 == 0) {
+        if [size.width, size.height].iter().all(|side| SIDES.contains(side)) {
             Ok(Setup { size, ..Setup::PLAIN })
         } else {
-            Err(bad_size(&size.to_string()))
+            Err(size_fault("snake.bad-size", &size.to_string()))
         }
+    }
+
+    /// As `sized`, but with the even sides that the autopilot needs.
+    pub fn for_autopilot(size: Size) -> Result<Setup, Fault> {
+        let fault = || size_fault("snake.bad-even-size", &size.to_string());
+        Setup::sized(size).ok().filter(|setup| setup.allows_autopilot()).ok_or_else(fault)
     }
 
     /// Classic and Arcade are known by their rules, so a custom set-up that has those is that mode.
@@ -154,7 +171,7 @@ impl Setup {
         } else if let Some(keyword) = id.board.strip_prefix(JOURNEY_PREFIX) {
             JOURNEY.iter().find(|level| level.keyword == keyword).map(|level| level.setup).ok_or_else(unknown)
         } else {
-            let size = Size::parse(&id.board).ok_or_else(|| bad_size(&id.board))?;
+            let size = Size::parse(&id.board).ok_or_else(|| size_fault("snake.bad-size", &id.board))?;
             Ok(Setup::sized(size)?.with_options(id)?.recognised())
         }
     }
@@ -162,10 +179,13 @@ impl Setup {
     pub(super) fn with_options(self, id: &PuzzleId) -> Result<Setup, Fault> {
         let either = |no, yes| move |text: &str| (text == no || text == yes).then_some(text == yes);
         let all_twists = Twist::ALL.map(Twist::keyword).join(", ");
+        let count = |text: &str| text.parse().ok().filter(|count| PEACH_COUNTS.contains(count));
         Ok(Setup {
             speed: option(id, "speed", "1–9, rising", Speed::parse)?.unwrap_or(self.speed),
             wraps: option(id, "edges", "walls, wrap", either("walls", "wrap"))?.unwrap_or(self.wraps),
             has_rocks: option(id, "rocks", "no, yes", either("no", "yes"))?.unwrap_or(self.has_rocks),
+            peaches: option(id, "peaches", "1, 3, 5", count)?.unwrap_or(self.peaches),
+            is_peaceful: option(id, "peaceful", "no, yes", either("no", "yes"))?.unwrap_or(self.is_peaceful),
             twists: option(id, "twists", &all_twists, Twists::parse)?.unwrap_or(self.twists),
             ..self
         })
@@ -196,6 +216,12 @@ impl Setup {
         if self.has_rocks {
             id = id.with("rocks", "yes");
         }
+        if self.peaches != Setup::PLAIN.peaches {
+            id = id.with("peaches", self.peaches);
+        }
+        if self.is_peaceful {
+            id = id.with("peaceful", "yes");
+        }
         if self.twists != Twists::NONE {
             id = id.with("twists", self.twists);
         }
@@ -208,14 +234,19 @@ impl Setup {
     }
 
     /// It is offered only where it can fill the garden, and where there are no stars to earn.
+    /// Its lanes need even sides, and its plans count on one peach at a time.
     pub fn allows_autopilot(self) -> bool {
         self.goal == Goal::Survive
+            && self.size.width % 2 == 0
+            && self.size.height % 2 == 0
+            && self.peaches == 1
+            && !self.is_peaceful
             && self.twists.iter().all(|twist| matches!(twist, Twist::Golden | Twist::Night))
     }
 }
 
-fn bad_size(size: &str) -> Fault {
-    Fault::new("snake.bad-size").with("size", size).with("least", SIDES.start()).with("most", SIDES.end())
+fn size_fault(cause: &'static str, size: &str) -> Fault {
+    Fault::new(cause).with("size", size).with("least", SIDES.start()).with("most", SIDES.end())
 }
 
 pub(super) fn option<T>(
@@ -255,6 +286,10 @@ mod tests {
             (Setup::daily(Day(20_812)), "snake:daily-2026-12-25"),
             (JOURNEY[0].setup, "snake:garden-first-peach"),
             (Setup { twists, ..Setup::PLAIN }, "snake:46x46;twists=gates,night"),
+            (
+                Setup { size: Size::new(17, 15), peaches: 5, is_peaceful: true, ..Setup::PLAIN },
+                "snake:17x15;peaches=5;peaceful=yes",
+            ),
             (custom, "snake:20x6;speed=9;edges=wrap;rocks=yes"),
         ] {
             assert_eq!((setup.id().to_string().as_str(), read(id)), (id, Ok(setup)));
@@ -264,14 +299,23 @@ mod tests {
 
     #[test]
     fn a_wrong_id_is_refused_with_its_cause() {
-        for board in ["", "8", "7x8", "8x7", "4x8", "8x66", "-8x8", "99999999999x8"] {
+        for board in ["", "8", "5x8", "8x65", "4x8", "8x66", "-8x8", "99999999999x8"] {
             assert_eq!(read(&format!("snake:{board}")).unwrap_err().cause, "snake.bad-size", "{board}");
         }
         for board in ["daily-", "daily-2026-02-30", "garden-", "garden-of-eden"] {
             assert_eq!(read(&format!("snake:{board}")).unwrap_err().cause, "snake.bad-garden", "{board}");
         }
-        for option in ["twists", "twists=night,fog", "speed=0", "speed=10", "speed", "edges=none", "rocks=7"]
-        {
+        for option in [
+            "twists",
+            "twists=night,fog",
+            "speed=0",
+            "speed=10",
+            "speed",
+            "edges=none",
+            "rocks=7",
+            "peaches=2",
+            "peaceful=1",
+        ] {
             assert_eq!(read(&format!("snake:8x8;{option}")).unwrap_err().cause, "snake.bad-option");
         }
     }

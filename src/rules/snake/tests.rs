@@ -56,6 +56,32 @@ fn no_composed_garden_has_a_dead_end_a_sealed_corner_or_a_blocked_moon_gate() {
 }
 
 #[test]
+fn a_garden_is_won_by_leaving_it_once_the_goal_is_met() {
+    let mut run = dealt("snake:garden-first-peach");
+    while run.meals() < 6 {
+        assert_eq!(run.state().food(), Some(JOURNEY[0].peaches[run.meals() as usize]));
+        run.step(forage(run.state()));
+    }
+    assert!(!run.is_over() && run.state().items.peaches.is_empty());
+    let run = Thumb::steady().play(Run::from_line(&run.to_line().unwrap()).unwrap());
+    assert!(run.is_won() && run.state().head().y == 0);
+}
+
+#[test]
+fn a_run_saved_before_its_garden_was_divided_goes_on_and_can_be_won() {
+    // Each lies across the hedge that its garden has now, and the second has more peaches than are now asked for.
+    for saved in [
+        "snake:garden-rockery head=4,7 body=DDR peaches=6,12 seed=1 dealt=3,0,0,0,0",
+        "snake:garden-windfall head=1,5 body=DDDDDDDDDRR peaches=3,7/9,1/6,15/0,3 seed=1 dealt=14,0,0,0,0",
+        "snake:garden-windfall head=1,6 body=DD peaches=3,7/9,1/6,15/0,3 seed=1 dealt=5,0,0,0,0",
+    ] {
+        let run = Run::from_line(&format!("{saved} steps=40 millis=12000 help=alone")).unwrap();
+        assert_eq!(Run::from_line(&run.to_line().unwrap()).as_ref(), Ok(&run));
+        assert!(Thumb::steady().play(run).is_won(), "{saved}");
+    }
+}
+
+#[test]
 fn a_slow_win_earns_fewer_stars_and_a_loss_none() {
     let level = &JOURNEY[0];
     let mut run = Thumb::steady().play(Run::dealt(level.setup, level.seed));

@@ -41,6 +41,7 @@ impl Thumb {
         let mut items = state.items.clone();
         items.peaches.retain(|peach| known.peaches.contains(peach));
         items.key.take_if(|_| known.key.is_none());
+        items.exit.take_if(|_| known.exit.is_none());
         items.golden.take_if(|_| known.golden.is_none());
         items.delivery.take_if(|delivery| known.delivery.is_none_or(|known| known.mat != delivery.mat));
         forage(&SnakeState { items, ..state.clone() })

@@ -35,6 +35,8 @@ pub struct Controls<'a> {
     pub has_card: bool,
     /// A garden of the journey has been won, and something follows it.
     pub can_advance: bool,
+    /// It is a day's garden, and has earned a star.
+    pub is_daily_result: bool,
 }
 
 impl Controls<'_> {
@@ -52,11 +54,14 @@ impl Controls<'_> {
     fn card_buttons(&self) -> Vec<Choice<Command>> {
         let label = if self.runner.run.is_won() { tr!("again") } else { tr!("retry") };
         let restart = Choice::new(Command::Restart, label, "icon.restart");
+        let share = Choice::new(Command::Share, tr!("snake.share"), "icon.share");
         let more = CommonCommand::More.choice();
         if self.can_advance {
-            vec![Choice::new(Command::Next, tr!("next"), "icon.next").primary(), restart, more]
+            vec![restart, Choice::new(Command::Next, tr!("next"), "icon.next").primary(), more]
+        } else if self.is_daily_result {
+            vec![restart, share.primary(), more]
         } else if Challenge::of(&self.runner.run).score.is_some() {
-            vec![restart.primary(), Choice::new(Command::Share, tr!("snake.share"), "icon.link"), more]
+            vec![share, restart.primary(), more]
         } else {
             vec![restart.primary(), more]
         }

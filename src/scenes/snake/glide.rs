@@ -7,6 +7,14 @@ use crate::rules::snake::{Event, Run};
 
 /// In cells. A hurried snake lags by more than one, but never by much.
 const LONGEST_LAG: usize = 2;
+const LONGEST_HARMLESS: usize = 4;
+/// In cells: enough for the lag and for a young snake's extra tail.
+pub const TRAIL: usize = LONGEST_LAG + 2;
+
+/// Returns how many cells longer than it is a young snake is drawn, lest it look like a tadpole. It is too short to bite itself.
+pub fn extra_tail(length: usize) -> f32 {
+    LONGEST_HARMLESS.saturating_sub(length - 1) as f32 / 2.0
+}
 
 /// How many cells behind their true places the two ends are drawn.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +37,8 @@ pub struct Glide {
     pub crash: Option<Dir>,
     /// The way that the last step pushed the crate.
     pub push: Option<Dir>,
+    /// The share of the snake that has gone out through the gate.
+    pub gone: f32,
 }
 
 impl Glide {
@@ -43,10 +53,13 @@ impl Glide {
             }
             Event::Moved | Event::Took(_) | Event::Pushed | Event::Smashed => {
                 self.vacated.push_front(tail);
-                self.vacated.truncate(LONGEST_LAG);
+                self.vacated.truncate(TRAIL);
                 lag.tail += 1.0;
             }
-            Event::Ate | Event::Filled => self.meals.push_back(self.steps + 1),
+            Event::Ate | Event::Filled => {
+                self.meals.push_back(self.steps + 1);
+                lag.tail += extra_tail(run.length() - 1) - extra_tail(run.length());
+            }
         }
         self.push = (event == Event::Pushed).then_some(dir);
         lag.head += 1.0;
@@ -63,6 +76,10 @@ impl Glide {
     /// Never backwards.
     pub fn advance(&mut self, progress: f32) {
         self.progress = progress.clamp(self.progress, 1.0);
+    }
+
+    pub fn leave(&mut self, share: f32) {
+        self.gone = (self.gone + share).min(1.0);
     }
 
     pub fn lag(&self) -> Lag {

@@ -5,7 +5,7 @@ use super::{records, report};
 use crate::kit::Context;
 use crate::kit::play::MOST_STARS;
 use crate::kit::shell::{self, Counter};
-use crate::rules::snake::{GAME, Goal, Mode, Run};
+use crate::rules::snake::{GAME, Goal, Mode, Prize, Run};
 use crate::save::Save;
 use crate::ui::text::clock;
 use crate::words::tr;
@@ -19,7 +19,7 @@ pub fn counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
     if let Goal::Gather { prize, count, .. } = goal {
         let stars = run.stars_in_reach();
         let mut counters = vec![
-            Counter::new(report::prize(prize), format!("{}/{count}", run.gathered(prize))),
+            Counter::new(report::prize(prize), format!("{}/{count}", run.gathered(prize).min(count))),
             Counter::time(run.seconds_by_steps().into()),
         ];
         counters.extend(
@@ -37,6 +37,10 @@ pub fn counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
         let next = (stars + 1).min(MOST_STARS);
         counters.push(Counter::new(report::stars(next), scores[usize::from(next) - 1]));
     }
+    if matches!(run.setup().mode, Mode::Arcade | Mode::Classic | Mode::Custom) {
+        counters.push(Counter::new(report::prize(Prize::Peach), run.meals()));
+        counters.push(Counter::time(run.millis as f64 / 1000.0));
+    }
     counters
 }
 
@@ -51,6 +55,7 @@ pub fn message(cx: &mut Context, runner: &Runner) -> String {
         Phase::Over(ending) => report::cause(&runner.run, ending).into(),
         Phase::Paused => tr!("snake.paused").into(),
         Phase::CountingIn(_) => tr!("snake.get-ready").into(),
+        _ if runner.run.has_met_goal() => tr!("snake.way-out").into(),
         _ if runner.is_piloted() => tr!("snake.piloting", pace = runner.step_seconds().recip().round()),
         // The arrows round its head show how to start, but nothing else tells of a twist.
         Phase::Waiting if has_twist && setup.mode != Mode::Endless => {

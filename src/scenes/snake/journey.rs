@@ -38,6 +38,10 @@ pub fn first_unwon(save: &Save) -> CampaignLevel {
     CampaignLevel::first_unwon(Rc::new(Journey), save)
 }
 
+pub fn is_spring_done(save: &Save) -> bool {
+    (0..GARDENS_A_SEASON).all(|level| Journey.stars(level, save) > 0)
+}
+
 pub fn total_stars(save: &Save) -> usize {
     (0..JOURNEY.len()).map(|level| usize::from(Journey.stars(level, save))).sum()
 }

@@ -10,7 +10,6 @@ mod input;
 mod journey;
 mod menu;
 mod miniature;
-mod modes;
 mod place;
 mod play;
 mod preview;
@@ -70,6 +69,7 @@ fn start(cx: &mut Context, setup: Setup) -> Transition {
 fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
     match Setup::from_id(&playthrough.link).map(|setup| setup.mode) {
         Ok(Mode::Journey(level)) => vec![journey::place(level).picker()],
-        _ => vec![Box::new(modes::Modes::new()), Box::new(custom::Custom::new(&cx.save))],
+        Ok(Mode::Endless) => Vec::new(),
+        _ => vec![Box::new(custom::Custom::new(&cx.save))],
     }
 }

@@ -10,7 +10,7 @@ use crate::kit::records::end_game;
 use crate::kit::shell::{BoardRoom, CommonCommand, EndCard, Hud, HudResponse, More, SaveMark, Shell};
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::rules::origin::Origin;
-use crate::rules::snake::{Challenge, Items, Run, Setup, Twist};
+use crate::rules::snake::{Autopilot, Challenge, Items, Run, Setup, Twist};
 use crate::save::Playthrough;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -128,7 +128,9 @@ impl Play {
 
     fn controls(&self) -> Controls<'_> {
         let can_advance = self.runner.run.is_won() && self.shell.can_advance();
-        Controls { runner: &self.runner, has_card: self.card().is_some(), can_advance }
+        let is_daily = matches!(self.shell.playthrough.origin, Origin::Daily(_));
+        let is_daily_result = is_daily && self.runner.run.stars() > Some(0);
+        Controls { runner: &self.runner, has_card: self.card().is_some(), can_advance, is_daily_result }
     }
 
     fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
@@ -160,6 +162,10 @@ impl Play {
                 cx.copy_link(&Challenge::of(run).link(run.setup()));
             }
             Command::Common(CommonCommand::Share) => cx.share_link(&Challenge::of(run).link(run.setup())),
+            Command::ToggleAutopilot if !self.runner.is_piloted() && !Autopilot::is_sure_to_win(run) => {
+                self.runner.pause();
+                cx.ui.notify(tr!("snake.too-tangled"));
+            }
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
             Command::TogglePad => cx.save.flip(PAD),
@@ -230,6 +236,9 @@ impl Play {
         {
             let is_delivered = old.cell == head && head.step(state.heading()) == old.mat;
             if is_delivered { burst(RING, old.mat) } else { burst(DUST, old.cell) }
+        }
+        if let Some(exit) = state.items.exit.filter(|_| before.exit.is_none()) {
+            burst(RING, exit);
         }
         state.items.grown.iter().skip(before.grown.len()).for_each(|&hedge| burst(RING, hedge));
     }

@@ -62,6 +62,7 @@ fn runs(save: &Save) -> impl Iterator<Item = (Setup, usize)> {
     })
 }
 
+/// A run that nothing could end earns no seal.
 fn has_run(save: &Save, is_wanted: fn(Setup, usize) -> bool) -> bool {
-    runs(save).any(|(setup, length)| is_wanted(setup, length))
+    runs(save).any(|(setup, length)| !setup.is_peaceful && is_wanted(setup, length))
 }

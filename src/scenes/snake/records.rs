@@ -31,7 +31,7 @@ pub fn result(save: &Save, run: &Run) -> GameResult {
         par: if let Goal::Score([.., par]) = setup.goal { Some(par) } else { None },
         stars: run.stars().unwrap_or(0),
         stars_before: save.tally(STARS, &setup.id().to_string()).unwrap_or(0) as u8,
-        feat: run.state().food().is_none().then_some(FILLED),
+        feat: (run.state().food().is_none() && !setup.is_peaceful).then_some(FILLED),
         ..GameResult::new(
             outcome,
             &setup.id().to_string(),

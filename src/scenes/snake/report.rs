@@ -3,10 +3,11 @@
 use super::draw::COATS;
 use super::{records, wardrobe};
 use crate::kit::Context;
+use crate::kit::game::cost_in_words;
 use crate::kit::play::MOST_STARS;
 use crate::kit::records::end_game;
 use crate::kit::shell::EndCard;
-use crate::rules::snake::{Event, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
+use crate::rules::snake::{Event, GAME, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
 use crate::save::{Playthrough, Save};
 use crate::ui::text::clock;
 use crate::words::{fill, size_in_words, text, tr};
@@ -36,6 +37,9 @@ pub fn title(setup: Setup) -> String {
         Mode::Daily(day) => tr!("daily.name", day = day),
         Mode::Arcade => tr!("snake.arcade").into(),
         Mode::Classic => tr!("snake.classic").into(),
+        Mode::Custom if setup.is_peaceful => {
+            format!("{} {}", tr!("snake.peaceful"), size_in_words(setup.size))
+        }
         Mode::Custom => format!("{} {}", tr!("snake.custom"), size_in_words(setup.size)),
     }
 }
@@ -99,38 +103,33 @@ pub fn conclude(
     to_beat: Option<u32>,
 ) -> EndCard {
     let coats_before = wardrobe::unlocked(&cx.save);
-    let is_highest = run.score() > records::best(&cx.save, run.setup()).unwrap_or(0);
+    let earlier_best = records::best(&cx.save, run.setup()).filter(|&best| best > 0);
     let result = records::result(&cx.save, run);
     end_game(cx, playthrough, result);
     let save = &cx.save;
     let coats = wardrobe::unlocked(save);
-    let goal = run.setup().goal;
-    let remark = match (to_beat, records::best(save, run.setup())) {
+    let points = cost_in_words(GAME, run.score());
+    let line = match (run.setup().goal, to_beat) {
         _ if run.was_helped => tr!("snake.helped").into(),
         _ if !save.is_kept() => tr!("save.not-kept").into(),
         _ if coats > coats_before => tr!("snake.new-coat", coat = wardrobe::name(COATS[coats - 1])),
-        _ if matches!(goal, Goal::Gather { .. }) => {
-            tr!("snake.par", time = clock(goal.seconds_for(MOST_STARS).unwrap_or(0).into()))
-        }
-        (Some(score), _) if run.score() > score => tr!("snake.beaten", score = score),
-        (Some(score), _) => tr!("snake.unbeaten", score = score),
-        _ if is_highest => tr!("win.records", what = tr!("snake.highest-score")),
-        (_, None | Some(0)) => String::new(),
-        (_, Some(best)) => tr!("win.best", best = best),
-    };
-    let figures = match goal {
-        Goal::Gather { prize: wanted, count, .. } => {
+        (Goal::Gather { par_seconds, .. }, _) if run.is_won() => {
             let time = clock(run.seconds_by_steps().into());
-            format!("{} {}/{count} · {time}", prize(wanted), run.gathered(wanted))
+            let par = tr!("snake.par", time = clock(par_seconds.into()));
+            if run.stars() == Some(MOST_STARS) {
+                tr!("snake.out-in", time = time)
+            } else {
+                format!("{time} · {par}")
+            }
         }
-        _ => tr!("snake.figures", score = run.score(), length = run.length()),
+        (Goal::Gather { .. }, _) => cause(run, ending).into(),
+        (_, Some(score)) if run.score() > score => tr!("snake.beaten", points = points, score = score),
+        (_, Some(score)) => tr!("snake.unbeaten", points = points, score = score),
+        _ if earlier_best.is_some_and(|best| run.score() > best) => tr!("snake.record", points = points),
+        _ if run.is_won() || run.score() == 0 => cause(run, ending).into(),
+        _ => points,
     };
     let stars = run.stars().filter(|&stars| stars > 0);
     let heading = if run.is_won() || stars.is_some() { tr!("win.solved") } else { tr!("snake.over") };
-    // Stars tell enough of how it ended, and take the room of a line.
-    let lines = [cause(run, ending), &figures, &remark];
-    EndCard {
-        stars,
-        ..EndCard::new(heading, lines[usize::from(stars.is_some())..].join("\n").trim_end().into())
-    }
+    EndCard { stars, ..EndCard::new(heading, line) }
 }

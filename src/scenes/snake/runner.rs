@@ -13,6 +13,8 @@ const STALL_SECONDS: f32 = 0.4;
 const GRACE_SECONDS: f32 = 0.08;
 const COUNT_FROM: f32 = 3.0;
 const SECONDS_A_COUNT: f32 = 0.5;
+/// How long the snake takes to slither out through the gate.
+const LEAVING_SECONDS: f32 = 0.7;
 /// The autopilot's steps a second, above the run's own speed.
 const FAST_PACES: [f32; 4] = [30.0, 150.0, 1000.0, 5000.0];
 
@@ -151,7 +153,10 @@ impl Runner {
         }
         self.autopilot = None;
         match self.phase {
-            Phase::Waiting if dir == heading.opposite() => ui.play(Sound::Bump),
+            Phase::Waiting if dir == heading.opposite() => {
+                self.run.turn_about();
+                if self.run.would_hit(dir) { ui.play(Sound::Bump) } else { self.step_now(ui, dir) }
+            }
             Phase::Waiting => self.step_now(ui, dir),
             Phase::Running if self.run.setup().mode.steps_on_press() => {
                 if dir != heading.opposite() && (dir != heading || straight_on == StraightOn::Hurries) {
@@ -190,6 +195,7 @@ impl Runner {
                 }
                 self.phase = if left > 0.0 { Phase::CountingIn(left) } else { Phase::Running };
             }
+            Phase::Over(_) if self.run.has_left() => self.glide.leave(ui.dt / LEAVING_SECONDS),
             Phase::Running if ui.dt > 0.0 => self.keep_the_beat(ui, ui.dt.min(STALL_SECONDS)),
             _ => {}
         }
@@ -229,7 +235,11 @@ impl Runner {
     }
 
     fn step(&mut self, ui: &mut Ui, dir: Dir) {
+        let had_met_goal = self.run.has_met_goal();
         let Some(event) = self.glide.step(&mut self.run, dir) else { return };
+        if self.run.has_met_goal() && !had_met_goal {
+            ui.play(Sound::Goal);
+        }
         self.show_event(ui, event);
         if self.run.is_over() {
             self.halt(Phase::Over(event));

@@ -37,8 +37,13 @@ fn toward_a_prize(state: &SnakeState, forecast: &Forecast, choices: &[Dir]) -> O
         let behind = delivery.cell.step(dir.opposite());
         if behind == state.head() { Some(dir) } else { way_to(behind).map(|way| way.first) }
     });
-    let food =
-        items.peaches.iter().chain(&items.key).filter_map(|&cell| way_to(cell)).min_by_key(|way| way.steps);
+    let food = items
+        .peaches
+        .iter()
+        .chain(&items.key)
+        .chain(&items.exit)
+        .filter_map(|&cell| way_to(cell))
+        .min_by_key(|way| way.steps);
     // A crate is worth three peaches, so only one on the doorstep is taken first.
     let nearby = food.filter(|way| way.steps <= 3);
     golden.or(nearby).map(|way| way.first).or(delivery).or(food.map(|way| way.first))

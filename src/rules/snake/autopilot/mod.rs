@@ -13,11 +13,14 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::run::SnakeState;
+use super::run::{Run, SnakeState};
 use crate::rules::grid::{Cell, Dir};
 pub use forager::forage;
 use forecast::Forecast;
 use lanes::Lanes;
+
+/// A rescue that takes more steps than this for each cell of the snake is not worth promising.
+const RESCUE_STEPS_PER_CELL: usize = 20;
 
 /// It trusts that each step it gives is taken: after anyone else has steered, make a new one.
 pub struct Autopilot {
@@ -31,6 +34,22 @@ pub struct Autopilot {
 impl Autopilot {
     pub fn new(state: &SnakeState) -> Self {
         Self { lanes: Lanes::along(state), plan: VecDeque::new(), stalled: 0 }
+    }
+
+    /// Whether it is sure to fill the garden from here. A run's food is settled by its seed, so it tries on a copy.
+    pub fn is_sure_to_win(run: &Run) -> bool {
+        let mut trial = run.clone();
+        let mut autopilot = Self::new(run.state());
+        for _ in 0..RESCUE_STEPS_PER_CELL * run.length() {
+            if trial.is_over() {
+                break;
+            }
+            if autopilot.plan.is_empty() && autopilot.lanes.hold(trial.state()) {
+                return true;
+            }
+            trial.step(autopilot.steer(trial.state()));
+        }
+        trial.is_won()
     }
 
     /// The next step, which is never a reversal.

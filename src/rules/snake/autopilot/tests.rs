@@ -58,7 +58,10 @@ fn it_nearly_always_saves_a_tangled_snake() {
     };
     let mut runs: Vec<Run> =
         (0..).filter_map(|game| tangled(setup(game), 40, &mut random)).take(100).collect();
+    let promises: Vec<bool> = runs.iter().map(Autopilot::is_sure_to_win).collect();
     runs.iter_mut().for_each(|run| _ = play_out(run));
+    assert!(runs.iter().zip(&promises).all(|(run, &was_promised)| run.is_won() || !was_promised));
+    assert!(promises.iter().filter(|&&was_promised| was_promised).count() >= 90, "{promises:?}");
     let saved = runs.iter().filter(|run| run.is_won()).count();
     assert!(saved >= 95, "{saved}");
 }

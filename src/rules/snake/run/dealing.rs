@@ -3,9 +3,9 @@
 use super::Run;
 use crate::rules::grid::Cell;
 use crate::rules::random::{Random, stable_hash};
-use crate::rules::snake::{Prize, Twist};
+use crate::rules::snake::{Items, Prize, Twist};
 
-const FEAST_PEACHES: usize = 4;
+const FEAST_PEACHES: u8 = 4;
 const PEACHES_PER_KEY: u32 = 3;
 
 /// Each has a run of places of its own, so that one player's detour does not change another's peaches.
@@ -43,7 +43,8 @@ impl Run {
             Dealer::Seeded { seed, mut dealt } => {
                 let turn = [seed, deck as u32, dealt[deck as usize]];
                 Random::new(stable_hash(turn.into_iter().flat_map(u32::to_le_bytes))).shuffle(&mut cells);
-                let cell = cells.into_iter().find(may_fall)?;
+                let placed = self.placed(deck).get(dealt[deck as usize] as usize).copied();
+                let cell = placed.into_iter().chain(cells).find(may_fall)?;
                 dealt[deck as usize] += 1;
                 self.dealer = Dealer::Seeded { seed, dealt };
                 Some(cell)
@@ -56,6 +57,32 @@ impl Run {
                 Some(cell)
             }
         }
+    }
+
+    /// Returns the places that a garden of the journey has chosen for a deck's first few.
+    fn placed(&self, deck: Deck) -> &'static [Cell] {
+        match (self.setup.mode.level(), deck) {
+            (Some(level), Deck::Peach) => &level.peaches,
+            (Some(level), Deck::Key) => &level.keys,
+            _ => &[],
+        }
+    }
+
+    /// Once the goal is met, clears the lawn and opens a gate near the middle of its top or bottom edge.
+    pub(in crate::rules::snake) fn open_exit(&mut self) {
+        if !self.has_met_goal() || self.state.items.exit.is_some() {
+            return;
+        }
+        let garden = &self.state.garden;
+        let size = garden.size;
+        let distances = self.distances_from_head();
+        let suits = |&cell: &Cell| garden.is_lawn(cell) && self.is_free(cell) && distances.reaches(cell);
+        let exit = size.cells().filter(suits).min_by_key(|&cell| {
+            let is_too_near = distances.to(cell) < Some(self.warning_steps());
+            (cell.y.min(size.height - 1 - cell.y), is_too_near, cell.x.abs_diff(size.width / 2))
+        });
+        self.state.items =
+            Items { exit, grown: std::mem::take(&mut self.state.items.grown), ..Items::default() };
     }
 
     /// Lawn with nothing on it at all.
@@ -84,7 +111,8 @@ impl Run {
     }
 
     pub(super) fn drop_peaches(&mut self, is_allowed: &dyn Fn(Cell) -> bool) {
-        let wanted = if self.has(Twist::Feast) { FEAST_PEACHES } else { 1 };
+        let least = if self.has(Twist::Feast) { FEAST_PEACHES } else { 1 };
+        let wanted = usize::from(self.setup.peaches.max(least));
         for _ in self.state.items.peaches.len()..wanted {
             let mut peach = self.deal(Deck::Peach, |run, cell| is_allowed(cell) && run.is_bare(cell));
             // The last cells of a garden go to a peach, whatever else lies there.

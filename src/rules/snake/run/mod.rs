@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use super::garden::{Garden, Tile};
 use super::goal::Prize;
 use super::items::Items;
-use super::journey::JOURNEY;
-use super::setup::{Mode, Setup};
+use super::setup::Setup;
 use super::twist::Twist;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::random::Random;
@@ -62,9 +61,9 @@ impl SnakeState {
         self.body[0]
     }
 
-    /// A peach, or else the key that leads to one. `None` once the board is full.
+    /// A peach, or else the key that leads to one, or the way out. `None` once the board is full.
     pub fn food(&self) -> Option<Cell> {
-        self.items.peaches.first().copied().or(self.items.key)
+        self.items.peaches.first().copied().or(self.items.key).or(self.items.exit)
     }
 
     pub fn heading(&self) -> Dir {
@@ -76,7 +75,8 @@ impl SnakeState {
 pub struct Run {
     setup: Setup,
     state: SnakeState,
-    is_body: Vec<bool>,
+    /// By cell, how many parts of the snake lie on it. Only a peaceful snake lies across itself.
+    coils: Vec<u32>,
     pub(super) dealer: Dealer,
     /// By `Prize`. Peaches are not counted here, since the length tells.
     pub(super) haul: [u32; Prize::ALL.len()],
@@ -109,21 +109,20 @@ impl Run {
 
     /// Before anything has fallen.
     pub(super) fn first_state(setup: Setup, seed: u32) -> SnakeState {
-        let Mode::Journey(level) = setup.mode else {
+        let Some(level) = setup.mode.level() else {
             return start::scatter(setup, &mut Random::new(seed.into()));
         };
-        let level = &JOURNEY[level];
         SnakeState { garden: level.garden.clone(), body: level.body.clone(), items: Items::default() }
     }
 
     pub(super) fn from_state(setup: Setup, state: SnakeState, dealer: Dealer) -> Self {
-        let mut is_body = vec![false; setup.size.area()];
-        state.body.iter().for_each(|&cell| is_body[setup.size.index(cell)] = true);
+        let mut coils = vec![0; setup.size.area()];
+        state.body.iter().for_each(|&cell| coils[setup.size.index(cell)] += 1);
         let haul = Default::default();
         Self {
             setup,
             state,
-            is_body,
+            coils,
             dealer,
             haul,
             bonus: 0,
@@ -175,35 +174,46 @@ impl Run {
     }
 
     pub fn is_won(&self) -> bool {
-        self.state.food().is_none() || self.has_met_goal()
+        self.state.food().is_none() || self.has_left()
+    }
+
+    /// Whether it has reached the way out.
+    pub fn has_left(&self) -> bool {
+        self.state.items.exit == Some(self.state.head())
+    }
+
+    /// Makes the tail the head. It is for a snake that has not set off.
+    pub fn turn_about(&mut self) {
+        self.state.body.make_contiguous().reverse();
     }
 
     pub fn is_over(&self) -> bool {
         self.has_died || self.is_won()
     }
 
-    /// Goes one cell. A reversal, or a step after the end, returns `None` and changes nothing.
+    /// Goes one cell. A reversal, a step after the end, or a peaceful snake's step into something, returns `None` and changes nothing.
     pub fn step(&mut self, dir: Dir) -> Option<Event> {
         let target = self.state.garden.beyond(self.state.head(), dir);
         if self.is_over() || target == self.state.body[1] {
             return None;
         }
         if let Some(obstacle) = self.obstacle_at(target) {
-            self.has_died = true;
-            return Some(Event::Hit(obstacle, target));
+            self.has_died = !self.setup.is_peaceful;
+            return self.has_died.then_some(Event::Hit(obstacle, target));
         }
         let eats = self.state.items.peaches.contains(&target);
         if !eats {
             let tail = self.state.body.pop_back()?;
-            self.is_body[self.setup.size.index(tail)] = false;
+            self.coils[self.setup.size.index(tail)] -= 1;
         }
         self.state.body.push_front(target);
-        self.is_body[self.setup.size.index(target)] = true;
+        self.coils[self.setup.size.index(target)] += 1;
         self.steps += 1;
 
         let shoved = self.shove_crate(dir);
         let collected = self.collect_golden().or(self.collect_key());
         let eaten = eats.then(|| self.eat());
+        self.open_exit();
         self.shut_doors_behind();
         Some(eaten.or(collected).or(shoved).unwrap_or(Event::Moved))
     }
@@ -235,6 +245,7 @@ impl Run {
     /// The tail is no obstacle: it leaves as the head arrives.
     fn obstacle_at(&self, cell: Cell) -> Option<Obstacle> {
         match self.state.garden.tile(cell) {
+            _ if self.state.garden.is_open(cell) && self.setup.is_peaceful => None,
             _ if self.state.garden.is_open(cell) => {
                 (!self.is_free(cell) && self.state.body.back() != Some(&cell)).then_some(Obstacle::Body)
             }
@@ -246,6 +257,6 @@ impl Run {
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.state.garden.is_open(cell) && !self.is_body[self.setup.size.index(cell)]
+        self.state.garden.is_open(cell) && self.coils[self.setup.size.index(cell)] == 0
     }
 }

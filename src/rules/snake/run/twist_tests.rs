@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::grid::Size;
-use crate::rules::snake::{Speed, forage};
+use crate::rules::snake::{JOURNEY, PEACH_COUNTS, Speed, forage};
 
 fn run(twist: &str, fields: &str) -> Run {
     Run::from_line(&format!("snake:12x20;twists={twist} {fields} seed=1 millis=0 help=alone")).unwrap()
@@ -57,7 +57,9 @@ fn every_promise_of_fairness_holds_under_every_mix_of_twists_and_on_the_journey(
                 seen[usize::from(garden.tile(cell) == Some(Tile::Door))] += 1;
             }
             let distances = garden.distances(body[0], |cell| garden.is_open(cell));
-            for &food in items.peaches.iter().chain(&items.key) {
+            for &food in
+                items.peaches.iter().chain(&items.key).chain(items.exit.iter().filter(|_| !run.is_won()))
+            {
                 assert!(distances.reaches(food) && run.is_free(food), "{food} cannot be eaten in {id}");
             }
             if let Some(golden) = items.golden.filter(|golden| golden.steps_left == golden.lifetime) {
@@ -73,6 +75,39 @@ fn every_promise_of_fairness_holds_under_every_mix_of_twists_and_on_the_journey(
         }
     }
     assert!(seen.iter().all(|&count| count > 30), "too few hedges, doors or golden peaches: {seen:?}");
+}
+
+#[test]
+fn nothing_kills_or_traps_a_peaceful_snake_in_a_garden_of_any_sides() {
+    let mut random = Random::new(2);
+    let mut crossings = 0;
+    for (seed, mix) in (0..).zip(every_mix()) {
+        let size = Size::new(random.between(6, 11), random.between(6, 11));
+        let setup = Setup { size, is_peaceful: true, peaches: random.pick(&PEACH_COUNTS), ..mix.setup };
+        let mut run = Run::dealt(setup, seed);
+        for _ in 0..150 {
+            let dir = if random.below(2) == 0 { forage(&run.state) } else { random.pick(&Dir::ALL) };
+            run.step(dir);
+            let can_move = Dir::ALL.into_iter().any(|dir| run.clone().step(dir).is_some());
+            assert!(can_move || run.is_won(), "{}", setup.id());
+            crossings += usize::from(run.coils.iter().any(|&coils| coils > 1));
+        }
+        if let Some(line) = run.to_line() {
+            assert_eq!(Run::from_line(&line), Ok(run));
+        }
+    }
+    assert!(crossings > 100, "{crossings}");
+}
+
+#[test]
+fn as_many_peaches_lie_out_as_were_asked_for() {
+    for peaches in PEACH_COUNTS {
+        let mut run = Run::dealt(Setup { size: Size::new(17, 15), peaches, ..Setup::PLAIN }, 1);
+        while run.meals() < 5 {
+            assert_eq!(run.state.items.peaches.len(), usize::from(peaches));
+            run.step(forage(&run.state));
+        }
+    }
 }
 
 #[test]

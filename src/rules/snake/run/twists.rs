@@ -28,7 +28,7 @@ impl Run {
         WARNING_STEPS + WARNING_MS / self.step_ms()
     }
 
-    fn distances_from_head(&self) -> Distances {
+    pub(super) fn distances_from_head(&self) -> Distances {
         self.state.garden.distances(self.state.head(), |cell| self.state.garden.is_open(cell))
     }
 
@@ -75,7 +75,8 @@ impl Run {
             return;
         }
         let court = garden.court(self.state.head());
-        let has_all_food = self.state.items.peaches.iter().all(|&peach| court.reaches(peach));
+        let items = &self.state.items;
+        let has_all_food = items.peaches.iter().chain(&items.exit).all(|&food| court.reaches(food));
         if !has_all_food || court.cells_reached() < 2 * self.length() {
             return;
         }

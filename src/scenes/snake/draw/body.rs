@@ -13,6 +13,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, rect_at};
 use crate::ui::theme::{Color, INK, VERMILION};
 
+/// The gate hides the last of a snake that is leaving.
+const GONE_FROM_SIGHT: f32 = 0.97;
 const STEPS_PER_FLICK: usize = 7;
 const CELLS_PER_TINY_MARK: usize = 4;
 /// From the middle of the head, in cells.
@@ -41,6 +43,9 @@ fn layers(layout: &GardenLayout, coat: Coat, shadow: Color) -> Vec<Layer> {
 
 pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, shadow: Option<Color>) {
     let glide = picture.glide;
+    if glide.gone > GONE_FROM_SIGHT {
+        return;
+    }
     if glide.is_swallowing() {
         draw_peach(canvas, layout, picture.head());
     }

@@ -15,6 +15,7 @@ use crate::ui::theme::{Color, INK, WHITE};
 const SPARKS: u32 = 10;
 /// In cells.
 const SPARK_RADIUS: f32 = 0.8;
+const EXIT_RADIUS: f32 = 1.35;
 const FAINTEST_GOLDEN: f32 = 0.45;
 const SHADOW: Color = INK.faded(0.3);
 const SHADOW_PIXELS: f32 = 1.5;
@@ -76,4 +77,13 @@ pub fn draw_gates(canvas: &mut Canvas, layout: &GardenLayout, garden: &Garden) {
     for (pair, gate) in garden.gates().iter().zip(["snake.gate.crescent", "snake.gate.full"]) {
         pair.iter().for_each(|&cell| layout.put(canvas, gate, layout.center(cell)));
     }
+}
+
+/// It too stands over the snake, in a ring of sparks.
+pub fn draw_exit(canvas: &mut Canvas, layout: &GardenLayout, exit: Cell) {
+    for spark in 0..SPARKS {
+        let way = Vec2::from_angle(TAU * spark as f32 / SPARKS as f32);
+        layout.put(canvas, "snake.spark", layout.center(exit) + way * EXIT_RADIUS * layout.lattice.side);
+    }
+    layout.put(canvas, "snake.exit", layout.center(exit));
 }

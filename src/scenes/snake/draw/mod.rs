@@ -85,6 +85,9 @@ impl<'a> Picture<'a> {
         items::draw(canvas, layout, self);
         body::draw(canvas, layout, self, self.lantern.is_none().then(|| self.season.colors().shadow));
         items::draw_gates(canvas, layout, self.garden);
+        if let Some(exit) = self.items.exit {
+            items::draw_exit(canvas, layout, exit);
+        }
     }
 
     fn head(&self) -> Cell {

@@ -47,11 +47,11 @@ const AUTUMN: GroundColors = GroundColors {
     paving: Color::of('t').faded(0.6),
 };
 const WINTER: GroundColors = GroundColors {
-    grass: Color::of('W'),
+    grass: Color::of('u'),
     pattern: "snake.drifts",
-    tint: WHITE.faded(0.38),
-    shadow: Color::of('u'),
-    paving: Color::of('s').faded(0.4),
+    tint: WHITE.faded(0.2),
+    shadow: Color::of('U'),
+    paving: Color::of('N').faded(0.4),
 };
 
 impl Season {

@@ -31,9 +31,11 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         let place = area.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
+    let ways_on = || Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite() && !runner.run.would_hit(dir));
     match runner.phase {
-        Phase::Waiting => {
-            Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite()).for_each(|dir| point(canvas, dir))
+        Phase::Waiting => ways_on().for_each(|dir| point(canvas, dir)),
+        Phase::Running if runner.run.setup().is_peaceful && runner.run.would_hit(aim) => {
+            ways_on().for_each(|dir| point(canvas, dir))
         }
         Phase::Paused => point(canvas, aim),
         Phase::CountingIn(left) => {

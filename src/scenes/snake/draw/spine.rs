@@ -3,6 +3,7 @@
 use super::Picture;
 use super::layout::{Art, GardenLayout};
 use crate::rules::grid::{Cell, Dir};
+use crate::scenes::snake::glide::{TRAIL, extra_tail};
 use crate::ui::layout::Vec2;
 
 /// In art pixels, as all widths are. They are even, to share a centre.
@@ -41,6 +42,19 @@ pub struct Spine<'a> {
     pub girth: i32,
 }
 
+/// Lists the snake's cells and those that it has left. One that has not moved may have come by any open way.
+fn cells_with_trail(picture: &Picture) -> Vec<Cell> {
+    let garden = picture.garden;
+    let mut cells: Vec<Cell> = picture.snake.iter().chain(&picture.glide.vacated).copied().collect();
+    for _ in picture.glide.vacated.len()..TRAIL {
+        let last = cells[cells.len() - 1];
+        let back = garden.way(cells[cells.len() - 2], last);
+        let ways = [back, back.clockwise(), back.clockwise().opposite()];
+        cells.extend(ways.map(|dir| garden.beyond(last, dir)).into_iter().find(|&cell| garden.is_open(cell)));
+    }
+    cells
+}
+
 impl<'a> Spine<'a> {
     pub fn new(layout: &'a GardenLayout, picture: &'a Picture) -> Self {
         let lag = picture.glide.lag();
@@ -51,8 +65,10 @@ impl<'a> Spine<'a> {
             12..=13 => 10,
             _ => 12,
         };
-        let cells = picture.snake.iter().chain(&picture.glide.vacated).copied().collect();
-        let tail = (picture.snake.len() - 1) as f32 + TIP_CELLS + lag.tail;
+        let cells = cells_with_trail(picture);
+        let length = picture.snake.len();
+        let last = ((length - 1) as f32 + extra_tail(length) + lag.tail).min((cells.len() - 1) as f32);
+        let tail = (last + TIP_CELLS) * (1.0 - picture.glide.gone);
         Self { layout, picture, cells, head: lag.head, tail, girth }
     }
 

@@ -93,8 +93,9 @@ impl Steering {
 /// Only a snake that stands still, and so needs starting, can be sent straight on.
 fn turn_toward(offset: Vec2, runner: &Runner, layout: &GardenLayout) -> Dir {
     let aim = layout.on_screen(runner.aim());
-    if runner.phase != runner::Phase::Running && heading(offset) == aim {
-        return aim;
+    let is_straight_on = runner.phase != runner::Phase::Running && heading(offset) == aim;
+    if is_straight_on || runner.phase == runner::Phase::Waiting {
+        return heading(offset);
     }
     let right = aim.clockwise();
     if offset.dot(toward(right)) > 0.0 { right } else { right.opposite() }

@@ -17,6 +17,14 @@ fn the_snake_waits_for_the_first_input() {
 }
 
 #[test]
+fn a_first_key_straight_back_turns_the_snake_about() {
+    let mut game = Harness::opening("snake:garden-first-peach");
+    assert_eq!([head(&game), cell(&game, "neck")], [(5, 11), (5, 12)]);
+    game.arrows("D");
+    assert_eq!([head(&game), cell(&game, "neck")], [(5, 13), (5, 12)]);
+}
+
+#[test]
 fn two_quick_turns_inside_one_step_both_happen_in_order() {
     let mut game = in_the_open(STEADY);
     game.arrows("UL");
@@ -123,7 +131,7 @@ fn a_run_left_midway_comes_back_paused() {
     let mut game = game.reloaded();
     game.press("Continue");
     game.wait(3.0);
-    game.expect("Score 30. Best -. Length 5. Paused");
+    game.expect("Score 30. Best -. Peaches 3. Length 5. Paused");
     assert_eq!(head(&game), last);
 }
 
@@ -139,7 +147,8 @@ fn death_shows_what_was_hit_then_the_score_and_a_one_press_retry() {
         game.expect(cause);
         assert_eq!(game.labels(), ["Back"]);
         game.settle();
-        game.expect(&format!("Game over {cause}\nScore"));
+        game.expect("Game over");
+        game.expect("0 points");
         game.press("Retry");
         game.expect("Score 0.");
     }

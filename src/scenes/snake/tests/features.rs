@@ -4,31 +4,76 @@ use super::*;
 use crate::rules::day::Day;
 use crate::rules::grid::Size;
 use crate::rules::random::Random;
+use crate::rules::snake::{GARDENS_A_SEASON, JOURNEY};
+use crate::save::tally::STARS;
 use crate::scenes::snake::draw::{GardenLayout, Season};
 use crate::ui::layout::{Rect, Screen};
 
 #[test]
-fn endless_is_the_default_and_custom_remembers_its_set_up() {
+fn play_opens_the_journey_until_spring_is_done_and_then_endless() {
     let mut game = Harness::new();
     game.press("Snake");
+    assert_eq!(game.labels(), ["Back", "Endless", "Custom", "Coats", "Play", "How to play"]);
+    for level in &JOURNEY[..GARDENS_A_SEASON] {
+        game.press("Play");
+        assert_eq!(game.app.link(), Some(&level.setup.id()));
+        game.press("Back");
+        game.app.cx.save.improve(STARS, &level.setup.id().to_string(), 1);
+        game.wait(0.1);
+    }
+    assert_eq!(game.labels(), ["Back", "Journey", "Custom", "Coats", "Play", "How to play"]);
+    game.audit();
     game.key(KeyCode::Enter);
     assert_eq!(game.app.link().unwrap().to_string(), "snake:endless");
-    game.press("Back");
-    assert_eq!(game.labels(), ["Back", "Journey", "More modes", "Play", "How to play"]);
-    game.press("More modes");
-    game.press("Arcade");
-    assert_eq!(game.app.link().unwrap().to_string(), "snake:16x16;speed=rising");
-    for label in
-        ["Back", "Custom", "Width +", "Height -", "Speed +", "Wrap-around edges", "Back", "Custom", "Start"]
-    {
-        game.press(label);
+}
+
+#[test]
+fn custom_has_presets_and_remembers_its_set_up_even_from_an_old_save() {
+    let mut game = Harness::new();
+    game.app.cx.save.set("snake.half-width", 7);
+    game.press_all(&[
+        "Snake",
+        "Custom",
+        "Width +",
+        "Height -",
+        "Speed +",
+        "Peaches +",
+        "Back",
+        "Custom",
+        "Start",
+    ]);
+    assert_eq!(game.app.link().unwrap().to_string(), "snake:15x19;speed=5;rocks=yes;peaches=3");
+    for (preset, id, has_autopilot) in [
+        ("Arcade", "snake:16x16;speed=rising", true),
+        ("Little ones", "snake:9x11;speed=1;peaches=3;peaceful=yes", false),
+        ("Classic", CLASSIC, true),
+        ("Steady", "snake:17x15;speed=5", false),
+    ] {
+        game.press_all(&["Back", preset, "Start"]);
+        assert_eq!(game.app.link().unwrap().to_string(), id);
+        assert_eq!(game.labels().contains(&"Auto"), has_autopilot, "{id}");
     }
-    assert_eq!(game.app.link().unwrap().to_string(), "snake:22x18;speed=5;edges=wrap;rocks=yes");
+}
+
+#[test]
+fn a_peaceful_snake_waits_at_the_hedge_for_a_turn() {
+    let mut game = running("snake:9x11;peaceful=yes", "7,5 L 0,0 -");
+    assert_eq!(next_steps(&mut game), [(8, 5); 4]);
+    game.arrows("U");
+    assert_eq!(next_steps(&mut game), [(8, 4), (8, 3)]);
+}
+
+#[test]
+fn the_autopilot_declines_a_snake_that_it_cannot_save_and_costs_no_record() {
+    let mut game = left_midway("snake:8x8", "0,0 RDLDDD 5,5 -");
+    game.press("Auto");
+    game.expect("no sure way out");
+    game.expect("Best -.");
 }
 
 #[test]
 fn a_wrong_id_or_a_damaged_run_gives_a_message() {
-    Harness::opening("snake:7x7").expect("even sides from 6 to 64");
+    Harness::opening("snake:5x7").expect("needs sides from 6 to 64");
     let game = left_midway(STEADY, "8,8 LR 0,0 -");
     game.expect("Score 0.");
     game.expect("damaged");
@@ -83,16 +128,22 @@ fn r_restarts_only_when_paused_or_dead_and_the_score_reached_counts() {
     game.expect("Score 30.");
     game.key(KeyCode::Space);
     game.key(KeyCode::R);
-    game.expect("Score 0. Best 30. Length 2.");
+    game.expect("Score 0. Best 30. Peaches 0. Length 2.");
     assert!(game.reloaded().app.cx.save.unfinished().is_empty());
 }
 
 #[test]
-fn each_set_up_keeps_its_own_best() {
+fn each_set_up_keeps_its_own_best_and_only_beating_one_is_a_record() {
     let mut game = running(STEADY, "18,8 LL 19,8 -");
     game.settle();
-    game.expect("Score 20 · length 4\nA new record: highest score!");
+    game.expect("Game over 20 points");
     assert_eq!([STEADY, "snake:20x20;speed=3"].map(|id| best(&game, id)), [Some(4), None]);
+    game.open("");
+    game.leave_midway(STEADY, &format!("{STEADY} 18,8 LLL 19,8 - 0 1 alone"));
+    game.open(STEADY);
+    game.press("Resume");
+    game.settle();
+    game.expect("A new record: 30 points!");
 }
 
 #[test]
@@ -102,8 +153,7 @@ fn the_autopilot_fills_the_garden_at_speed_and_sets_no_record() {
     (0..4).for_each(|_| game.press("Faster"));
     game.expect("5000 steps a second");
     game.settle();
-    game.expect("The garden is full.");
-    game.expect("no record");
+    game.expect("Solved! Autopilot: no record.");
     assert_eq!(best(&game, "snake:12x12;rocks=yes"), None);
 }
 
@@ -136,19 +186,7 @@ fn taking_over_from_a_fast_autopilot_counts_in_and_aims_the_snake_safely() {
 #[test]
 fn every_screen_fits_every_size_in_both_languages() {
     let mut game = Harness::new();
-    for label in [
-        "Snake",
-        "More modes",
-        "Custom",
-        "Start",
-        "Pad",
-        "Auto",
-        "Pause",
-        "Auto",
-        "Pad",
-        "More",
-        "How to play",
-    ] {
+    for label in ["Snake", "Custom", "Start", "Pad", "Auto", "Pause", "Auto", "Pad", "More", "How to play"] {
         game.press(label);
         game.audit();
     }

@@ -74,9 +74,9 @@ fn win_by_thumb(game: &mut Harness, level: usize) -> u64 {
 }
 
 #[test]
-fn the_first_garden_is_won_from_the_map_and_leads_to_the_second() {
+fn the_first_garden_is_won_from_the_menu_and_leads_to_the_second() {
     let mut game = Harness::new();
-    for label in ["Snake", "Journey", "Play"] {
+    for label in ["Snake", "Play"] {
         game.press(label);
     }
     game.expect("First peach. Peaches 0/6.");
@@ -85,8 +85,9 @@ fn the_first_garden_is_won_from_the_map_and_leads_to_the_second() {
     game.audit();
     assert_eq!(game.reloaded().app.cx.save.tally(STARS, "snake:garden-first-peach"), Some(3));
     assert_eq!(game.app.cx.save.attempts(GAME, WINS)[0].stars, 3);
+    assert_eq!(game.labels()[1..3], ["Again", "Next"]);
     game.press("Next");
-    game.expect("The rockery. Peaches 0/8.");
+    game.expect("The rockery. Peaches 0/6.");
 }
 
 #[test]
@@ -106,14 +107,14 @@ fn the_model_thumb_swipes_its_way_through_the_whole_journey() {
 
 #[test]
 fn every_briefing_and_the_coats_fit_every_screen() {
-    for garden in ["windfall", "golden-hour", "moon-gate", "keepers-key", "harvest"] {
+    for garden in ["rockery", "windfall", "lily-pond", "golden-hour", "moon-gate", "keepers-key", "harvest"] {
         let mut game = Harness::new();
         crate::kit::shell::finish_coaching(&mut game.app.cx, GAME);
         game.open(&format!("snake:garden-{garden}"));
         game.audit();
     }
     Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
-    for path in [&["Snake", "More modes", "Coats"][..], &["Snake", "Journey"]] {
+    for path in [&["Snake", "Coats"][..], &["Snake", "Play", "More", "Map"]] {
         let mut game = Harness::new();
         path.iter().for_each(|label| game.press(label));
         game.audit();
@@ -225,7 +226,6 @@ fn on_a_desktop_the_camera_follows_in_classic_but_not_in_a_garden_that_reads_who
 fn stars_unlock_a_coat_that_the_snake_then_wears() {
     let mut game = Harness::new();
     game.press("Snake");
-    game.press("More modes");
     game.press("Coats");
     assert!(!game.labels().contains(&"Koi"));
     JOURNEY[..3]
