@@ -67,7 +67,8 @@ fn food_falls_evenly_on_free_cells_and_never_on_the_snake() {
         game.open("");
         game.leave_midway(id, &state);
         game.open(id);
-        game.key(KeyCode::H);
+        game.key(KeyCode::Space);
+        (0..4).for_each(|_| game.frame(COUNT_IN / 4.0 + 0.01, vec![]));
         game.frame(STEP + 0.01, vec![]);
         *falls.entry(cell(&game, "food")).or_insert(0) += 1;
     }
@@ -158,7 +159,7 @@ fn death_shows_what_was_hit_then_the_score_and_a_one_press_retry() {
 fn a_late_turn_cannot_retry() {
     let mut game = running(STEADY, "19,8 LLLL 0,0 -");
     game.wait(0.5);
-    let where_retry_will_be = game.screen.rect.size() * vec2(0.3, 0.0) + vec2(0.0, game.screen.rect.h - 20.0);
+    let where_retry_will_be = game.screen.rect.size() * vec2(0.5, 0.0) + vec2(0.0, game.screen.rect.h - 20.0);
     for _ in 0..10 {
         game.arrows("UD");
         game.key(KeyCode::Space);

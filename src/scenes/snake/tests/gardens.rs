@@ -114,7 +114,7 @@ fn every_briefing_and_the_coats_fit_every_screen() {
         game.audit();
     }
     Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
-    for path in [&["Snake", "Coats"][..], &["Snake", "Play", "More", "Map"]] {
+    for path in [&["Snake", "Coats"][..], &["Snake", "Play", "More", "All levels"]] {
         let mut game = Harness::new();
         path.iter().for_each(|label| game.press(label));
         game.audit();
