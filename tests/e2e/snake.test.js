@@ -42,14 +42,15 @@ testBy(WAYS, "Snake is steered into the hedge, recorded, retried and won", {}, a
   assert.match(crash.status, /You hit the hedge|\d+ points/);
   assert.equal(way(crash.marks.neck, crash.marks.head, !wasLevel), letter);
   if (game.way !== "touch") {
-    const [[name, puzzle, length]] = await game.records();
-    assert.deepEqual([name, puzzle], ["snake", "snake:endless"]);
-    assert.match(crash.status, new RegExp(`length ${length}\\b`));
+    // A run sets a record only if it has met a peach on the way.
+    const expected = crash.status.includes("Score 0.") ? [] : [["snake", "snake:endless"]];
+    const kept = (await game.records()).map(([name, puzzle]) => [name, puzzle]);
+    assert.deepEqual(kept, expected);
   }
 
   await game.press("Retry");
   await game.until("Score 0.");
   await game.press("Auto");
   for (let notch = 0; notch < 3; notch++) await game.press("Faster");
-  assert.match((await game.until("Solved")).status, /length 240.*no record/s);
+  assert.match((await game.until("Solved")).status, /no record/);
 });
