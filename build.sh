@@ -93,9 +93,8 @@ cargo_for() {
       path=$conda/bin:$PATH
     fi
   fi
-  # quad-snd's and miniquad's imports are the page's to supply. A build for size inlines almost nothing,
-  # and with a threshold much below this the solvers run at half the speed.
-  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined -C llvm-args=-inline-threshold=30" \
+  # quad-snd's and miniquad's imports are the page's to supply.
+  PATH=$path CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined" \
     cargo "$2" --locked --target "$target" --target-dir target/cross "${@:3}"
 }
 
@@ -103,6 +102,12 @@ cargo_for() {
 crate_folder() {
   cargo metadata --locked --format-version 1 --filter-platform $WASM | tr , '\n' |
     sed -n "s|^\"manifest_path\":\"\(.*[/\\]$1-[0-9][^/\\]*\)[/\\]*Cargo.toml\"|\1|p"
+}
+
+# optimise MODULE OPTION...   With the features that rustc uses, and no more: the oldest browsers must still run it.
+optimise() {
+  wasm-opt --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
+    --low-memory-unused --zero-filled-memory "${@:2}" "target/cross/$WASM/$1" -o "$SITE/new/${1##*/}"
 }
 
 minify() {
@@ -114,12 +119,12 @@ web() {
   need_rust
   need wasm-opt:binaryen esbuild:esbuild
   cargo_for $WASM build --profile web
+  cargo_for $WASM build --profile worker --features worker --bin worker
   rm -rf $SITE
   mkdir -p $SITE/new
-  # The features that rustc uses, and no more: the oldest browsers must still run it.
-  wasm-opt --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
-    -Oz --low-memory-unused --zero-filled-memory --one-caller-inline-max-function-size 20 --merge-similar-functions \
-    target/cross/$WASM/web/fangge.wasm -o $SITE/new/fangge.wasm
+  optimise web/fangge.wasm -Oz --one-caller-inline-max-function-size 20 --merge-similar-functions
+  optimise worker/worker.wasm -O2 --one-caller-inline-max-function-size 20
+  minify assets/web/worker.js --format=iife
   minify assets/web/page.js --bundle --format=esm
   minify "$(crate_folder miniquad)/js/gl.js"
   minify "$(crate_folder quad-snd)/js/audio.js"
@@ -150,7 +155,7 @@ lint() {
   need shellcheck:shellcheck
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
-  cargo_for $WASM clippy -- -D warnings
+  cargo_for $WASM clippy --features worker -- -D warnings
   shellcheck build.sh .ci/run
   tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 assets/web tests
   tests/node_modules/.bin/tsc --project tests/tsconfig.json

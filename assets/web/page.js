@@ -2,9 +2,11 @@
 
 import { attachControls, claimKey } from "./controls.js";
 import { element, hasFailed, showFailure, showProgress } from "./cover.js";
+import { downloadModule } from "./download.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
 import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
+import { endJob, fetchWorker, jobReport, jobState, keepRunning, startJob } from "./jobs.js";
 import { decode, decoded, forgetDecoded } from "./photos.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
@@ -34,6 +36,11 @@ const TOPICS = {
   decode,
   decoded,
   forgetDecoded,
+  startJob: (_, request) => startJob(request),
+  keepRunning,
+  jobReport,
+  jobState,
+  endJob,
   download,
   share,
   canShare: () => yes(canShare()),
@@ -122,20 +129,10 @@ function takeAnswer(start) {
   answer = new Uint8Array();
 }
 
-/** @returns {Promise<ArrayBuffer>} */
-async function downloadGame() {
-  const response = await fetch(new URL("fangge.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+function downloadGame() {
   // A compressed response does not say how long it will be.
   const total = Number(element("[data-wasm-bytes]").dataset.wasmBytes);
-  const reader = response.body.getReader();
-  /** @type {BlobPart[]} */
-  const chunks = [];
-  for (let received = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    showProgress((received += next.value.length) / total);
-  }
-  return new Blob(chunks).arrayBuffer();
+  return downloadModule("fangge.wasm", (received) => showProgress(received / total));
 }
 
 /**
@@ -163,7 +160,7 @@ async function start() {
   register_plugins(plugins);
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
   // A missing import fails here, where gl.js's own loader would only warn.
-  const { instance } = await WebAssembly.instantiate(game, importObject);
+  const instance = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (timeEvents(instance.exports)));
   wasm_memory = wasm_exports.memory;
   followAddress();
@@ -172,6 +169,8 @@ async function start() {
   attachControls();
   element("#cover").hidden = true;
   startFrames();
+  // The service worker would fetch the worker's module too, so it waits until the browser has that in its cache.
+  await fetchWorker();
   // Without one the game only loses offline play.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }

@@ -50,7 +50,8 @@ impl App {
     pub fn describe(&self) -> String {
         let ui = &self.cx.ui;
         let mut text = format!("status\t{}\n", self.status().replace('\n', " "));
-        text += &format!("still\t{}\nwon\t{}\n", ui.motion.is_still(), ui.has_won);
+        let is_still = ui.motion.is_still() && !ui.motion.awaits_job();
+        text += &format!("still\t{is_still}\nwon\t{}\n", ui.has_won);
         let mut list = |kind: &str, name: &str, rect: Rect| {
             let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(|dots| dots * ui.screen.scale);
             writeln!(text, "{kind}\t{name}\t{x}\t{y}\t{w}\t{h}").ok();

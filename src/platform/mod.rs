@@ -1,7 +1,12 @@
 //! Storage, clipboard, files, clock and sound device: all that differs between a window and a web page.
 
 #[cfg(test)]
+pub mod inline_worker;
+mod jobs;
+#[cfg(test)]
 pub mod memory;
+
+pub use jobs::start_job;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

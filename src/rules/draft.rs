@@ -1,11 +1,12 @@
 //! What the editors have in common: a board that is still being made, and its undo.
 
 use super::fault::Fault;
+use super::job::{Job, Wire, wire};
 use super::puzzle::Puzzle;
-use super::task::Task;
+use super::task::{self, Ready, Task};
 
 /// A board that need not be playable. The default is blank.
-pub trait Draft: Clone + Default + PartialEq + 'static {
+pub trait Draft: Clone + Default + PartialEq + Wire + 'static {
     type Puzzle: Puzzle;
 
     fn of(position: &Self::Puzzle) -> Self;
@@ -30,6 +31,27 @@ pub struct Farthest<D> {
     pub least_cost: u32,
     /// Every start was looked at, so `least_cost` is this one's par and none has a higher.
     pub is_proven: bool,
+}
+
+wire!(struct Farthest<D: Wire> { draft, least_cost, is_proven });
+
+/// The job of `Draft::farthest`.
+pub struct Harder<D>(pub D);
+
+wire!(struct Harder<D: Wire> { 0 });
+
+pub type HarderSearch<D> = Box<dyn Task<Output = Result<Farthest<D>, Fault>>>;
+
+impl<D: Draft> Job for Harder<D> {
+    type Answer = Result<Farthest<D>, Fault>;
+
+    fn start(self) -> impl Task<Output = Self::Answer> + 'static {
+        let search: HarderSearch<D> = match self.0.farthest() {
+            Ok(search) => Box::new(task::map(search, Ok)),
+            Err(fault) => Box::new(Ready::new(Err(fault))),
+        };
+        search
+    }
 }
 
 /// A draft, and every state of it that Undo and Redo can reach.

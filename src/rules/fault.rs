@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::job::wire;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     /// A key in `assets/text/`.
@@ -11,6 +13,8 @@ pub struct Fault {
     /// What stands for `{reason}`.
     pub reason: Option<Box<Fault>>,
 }
+
+wire!(struct Fault { cause, details, reason });
 
 impl Fault {
     pub fn new(cause: &'static str) -> Self {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use super::job::wire;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Dir {
     Left,
@@ -10,6 +12,15 @@ pub enum Dir {
     Right,
     Down,
 }
+
+wire!(
+    enum Dir {
+        Left,
+        Up,
+        Right,
+        Down,
+    }
+);
 
 impl Dir {
     /// Clockwise, and in the order of `dir as usize`.
@@ -47,6 +58,8 @@ pub struct Cell {
     pub x: i32,
     pub y: i32,
 }
+
+wire!(struct Cell { x, y });
 
 impl Cell {
     pub const fn new(x: i32, y: i32) -> Self {
@@ -98,6 +111,8 @@ pub struct Size {
     pub width: i32,
     pub height: i32,
 }
+
+wire!(struct Size { width, height });
 
 impl Size {
     pub const fn new(width: i32, height: i32) -> Self {

@@ -9,6 +9,7 @@ pub mod grid;
 pub mod guide;
 pub mod history;
 pub mod id;
+pub mod job;
 pub mod kind;
 pub mod origin;
 pub mod pace;

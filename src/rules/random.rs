@@ -1,16 +1,41 @@
 //! Seeded chance that is the same on every platform.
 //!
-//! Only raw 32-bit draws are taken from macroquad: its `shuffle` and `gen_range` are biased.
+//! Only raw 32-bit draws are taken from macroquad's generator: its `shuffle` and `gen_range` are biased.
 
-use macroquad::rand::RandGenerator;
+use quad_rand::RandGenerator;
 
-pub struct Random(RandGenerator);
+use super::job::Wire;
+
+pub struct Random {
+    generator: RandGenerator,
+    seed: u64,
+    draws: u64,
+}
+
+/// The generator's state cannot be read, so its draws are made again.
+impl Wire for Random {
+    fn put(&self, out: &mut Vec<u8>) {
+        (self.seed, self.draws).put(out);
+    }
+
+    fn take(input: &mut &[u8]) -> Self {
+        let (seed, draws): (u64, u64) = Wire::take(input);
+        let mut random = Self::new(seed);
+        (0..draws).for_each(|_| _ = random.draw());
+        random
+    }
+}
 
 impl Random {
     pub fn new(seed: u64) -> Self {
         let generator = RandGenerator::new();
         generator.srand(seed);
-        Self(generator)
+        Self { generator, seed, draws: 0 }
+    }
+
+    fn draw(&mut self) -> u32 {
+        self.draws += 1;
+        self.generator.rand()
     }
 
     /// Uniform in `0..bound`, which must hold something and fit 32 bits.
@@ -18,7 +43,7 @@ impl Random {
         let bound = bound as u32;
         let uneven = bound.wrapping_neg() % bound;
         loop {
-            let product = u64::from(self.0.rand()) * u64::from(bound);
+            let product = u64::from(self.draw()) * u64::from(bound);
             if product as u32 >= uneven {
                 return (product >> 32) as usize;
             }
@@ -32,7 +57,7 @@ impl Random {
 
     /// Sixty-four bits, for a hash key or another generator's seed.
     pub fn bits(&mut self) -> u64 {
-        u64::from(self.0.rand()) << 32 | u64::from(self.0.rand())
+        u64::from(self.draw()) << 32 | u64::from(self.draw())
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {

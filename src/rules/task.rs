@@ -1,4 +1,7 @@
-//! Slow work, done in slices: the web has no threads, and a frame must not wait.
+//! Slow work, done in slices, so that it can be paused, cancelled and counted.
+
+use super::fault::Fault;
+use super::job::wire;
 
 /// A solver, generator or table build. Dropping it cancels it.
 pub trait Task {
@@ -15,9 +18,18 @@ pub trait Task {
         None
     }
 
-    /// The best that it has found so far, for a caller who can wait no longer.
+    /// The best that it has found so far, for a caller who can wait no longer. It need not give one twice.
     fn best_so_far(&mut self) -> Option<Self::Output> {
         None
+    }
+
+    fn status(&self) -> Status {
+        Status::InFrame
+    }
+
+    /// Says why it will never answer, if it never will.
+    fn failure(&self) -> Option<Fault> {
+        if let Status::Failed(fault) = self.status() { Some(fault) } else { None }
     }
 
     /// Steps at least once, and on for as long as `may_go_on`.
@@ -32,6 +44,38 @@ pub trait Task {
 
     fn finish(&mut self) -> Self::Output {
         self.run_while(&mut || true).expect("it ran until it answered")
+    }
+}
+
+/// Where a task's work is done. Outside the frame, a step only asks for news.
+#[derive(Debug, PartialEq)]
+pub enum Status {
+    InFrame,
+    InWorker {
+        slices: u32,
+    },
+    /// The worker has yet to be downloaded.
+    Fetching,
+    Failed(Fault),
+}
+
+impl<T: Task + ?Sized> Task for Box<T> {
+    type Output = T::Output;
+
+    fn step(&mut self) -> Option<T::Output> {
+        T::step(self)
+    }
+
+    fn progress(&self) -> Option<f32> {
+        T::progress(self)
+    }
+
+    fn best_so_far(&mut self) -> Option<T::Output> {
+        T::best_so_far(self)
+    }
+
+    fn status(&self) -> Status {
+        T::status(self)
     }
 }
 
@@ -70,6 +114,10 @@ pub fn map<T: Task, U>(task: T, convert: impl FnMut(T::Output) -> U) -> impl Tas
         fn best_so_far(&mut self) -> Option<U> {
             self.0.best_so_far().map(&mut self.1)
         }
+
+        fn status(&self) -> Status {
+            self.0.status()
+        }
     }
 
     Map(task, convert)
@@ -87,6 +135,15 @@ pub enum Verdict<Move> {
     /// Out of memory, or of time.
     Unknown,
 }
+
+wire!(
+    enum Verdict<Move: Wire> {
+        Optimal(moves),
+        Solved(moves),
+        Unsolvable,
+        Unknown,
+    }
+);
 
 impl<Move> Verdict<Move> {
     pub fn of_solution(moves: Vec<Move>, is_proven: bool) -> Self {

@@ -26,7 +26,7 @@ pub mod theme;
 pub mod widgets;
 mod work_share;
 
-use crate::rules::task::Task;
+use crate::rules::task::{Status, Task};
 use canvas::Canvas;
 use double_tap::{DoubleTapGuard, Targets};
 use focus::Widgets;
@@ -247,11 +247,15 @@ impl Ui {
         self.marks.push(Mark { name, rect });
     }
 
-    /// Gives a task this frame's share of time.
+    /// Gives a task this frame's share of time, or asks after a job. Only the first caller in a frame is served.
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
-        self.motion.wake(Wake::Task);
+        let is_in_frame = match task.status() {
+            Status::Failed(_) => return None,
+            status => status == Status::InFrame,
+        };
+        self.motion.wake(if is_in_frame { Wake::Task } else { Wake::Job });
         let mut share = self.work.take()?;
-        task.run_while(&mut || share.spend_step())
+        task.run_while(&mut || is_in_frame && share.spend_step())
     }
 
     /// Counts a step of slow work that is no task, and returns whether this frame has room for another.

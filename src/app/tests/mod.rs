@@ -1,6 +1,7 @@
 //! The screens that belong to no one game.
 
 mod intent;
+mod jobs;
 mod player;
 mod playthroughs;
 mod random;

@@ -7,7 +7,8 @@ use crate::kit::game::{self, cost_in_words};
 use crate::kit::shell::{Choice, buttons};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Request, Transition};
-use crate::rules::draft::Draft;
+use crate::platform;
+use crate::rules::draft::{Draft, Harder};
 use crate::rules::fault::Fault;
 use crate::rules::origin::Origin;
 use crate::ui::Ui;
@@ -100,7 +101,7 @@ impl<B: EditorView> Editor<B> {
                 cx.ui.play(Sound::Undo);
             }
             Command::Redo => self.revisions.redo(),
-            Command::Harder => self.harder = Some(self.revisions.draft.farthest()?),
+            Command::Harder => self.harder = Some(platform::start_job(Harder(self.revisions.draft.clone()))),
             Command::StopSeeking => self.harder = None,
             Command::KeepThinking => self.watch.keep_thinking(),
             Command::Test => return self.start_test(cx),
@@ -130,8 +131,13 @@ impl<B: EditorView> Editor<B> {
     }
 
     pub(super) fn seek_harder(&mut self, ui: &mut Ui) {
-        let Some(found) = self.harder.as_mut().and_then(|search| ui.work(search.as_mut())) else { return };
+        let Some(search) = &mut self.harder else { return };
+        let Some(answer) = ui.work(search).or_else(|| search.failure().map(Err)) else { return };
         self.harder = None;
+        let found = match answer {
+            Ok(found) => found,
+            Err(fault) => return ui.notify(fault),
+        };
         let proven_par = self.watch.proven_par();
         let cost = cost_in_words(B::GAME, found.least_cost);
         if found.least_cost == 0 {

@@ -19,13 +19,14 @@ pub use workshop::{Entered, draw_maker, show_doors};
 use super::play::{Session, Setup};
 use super::shell::{Counter, Hud};
 use super::{Context, Scene, Transition};
-use crate::rules::draft::{Draft, FarthestSearch, Revisions};
+use crate::platform;
+use crate::rules::draft::{Draft, HarderSearch, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Solver;
+use crate::rules::puzzle::{Puzzle, Search};
+use crate::rules::task::{Solver, Status};
 use crate::save::Save;
 use crate::save::shelf::{drafts_of, levels_of};
 use crate::ui::Ui;
@@ -81,7 +82,7 @@ pub trait EditorView: Sized + 'static {
 
     /// A search for the cheapest solution, where the puzzle's own solver may settle for any.
     fn par_search(puzzle: &PuzzleOf<Self>) -> Solver<MoveOf<Self>> {
-        puzzle.solver()
+        platform::start_job(Search::Solution(puzzle.clone()))
     }
 
     /// The link to share, which may carry a solution for the sake of par and hints.
@@ -112,7 +113,7 @@ pub struct Editor<B: EditorView> {
     watch: Watch<B>,
     /// The draft has changed since it was last put in the save.
     is_unsaved: bool,
-    harder: Option<FarthestSearch<B::Draft>>,
+    harder: Option<HarderSearch<B::Draft>>,
     is_more_open: bool,
 }
 
@@ -194,6 +195,7 @@ impl<B: EditorView> Editor<B> {
 
     fn message(&self) -> String {
         match (&self.harder, self.view.advice()) {
+            (Some(search), _) if search.status() == Status::Fetching => tr!("job.fetching").into(),
             (Some(search), _) => match search.progress() {
                 Some(done) => format!("{} {:.0}%", tr!("editor.harder.seeking"), 100.0 * done),
                 None => tr!("editor.harder.seeking").into(),

@@ -4,10 +4,11 @@ use super::{EditorView, MoveOf, PuzzleOf};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::{Par, Setup};
 use crate::kit::shell::Counter;
+use crate::platform;
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::task::{Solver, Verdict};
+use crate::rules::puzzle::{Puzzle, Search};
+use crate::rules::task::{Solver, Status, Verdict};
 use crate::save::{Playthrough, Save};
 use crate::ui::Ui;
 use crate::words::tr;
@@ -29,7 +30,7 @@ pub struct Watch<B: EditorView> {
 impl<B: EditorView> Watch<B> {
     pub fn new(puzzle: Result<PuzzleOf<B>, Fault>) -> Self {
         Self {
-            search: puzzle.as_ref().ok().map(Puzzle::solver),
+            search: puzzle.as_ref().ok().map(|puzzle| platform::start_job(Search::Solution(puzzle.clone()))),
             puzzle,
             record: None,
             verdict: Verdict::Unknown,
@@ -43,7 +44,9 @@ impl<B: EditorView> Watch<B> {
         if self.seconds_left <= 0.0 || ui.is_away {
             return;
         }
-        self.seconds_left -= ui.capped_dt();
+        if matches!(search.status(), Status::InFrame | Status::InWorker { .. }) {
+            self.seconds_left -= ui.capped_dt();
+        }
         let Some(verdict) = ui.work(search.as_mut()) else { return };
         let is_first_solution = matches!((&self.verdict, &verdict), (Verdict::Unknown, Verdict::Solved(_)));
         self.search = is_first_solution.then(|| B::par_search(puzzle));
@@ -111,8 +114,12 @@ impl<B: EditorView> Watch<B> {
             (Err(fault), _) => fault.to_string(),
             (_, Some(cost)) if self.proven_par().is_some() => tr!("editor.solvable", cost = cost),
             (_, Some(cost)) => tr!("editor.solvable.unproven", cost = cost),
-            _ if self.search.is_some() && !self.is_resting() => tr!("editor.thinking").into(),
-            _ => tr!("editor.unknown").into(),
+            _ => match self.search.as_ref().filter(|_| !self.is_resting()).map(|search| search.status()) {
+                Some(Status::Fetching) => tr!("job.fetching").into(),
+                Some(Status::Failed(_)) => tr!("job.failed").into(),
+                Some(Status::InFrame | Status::InWorker { .. }) => tr!("editor.thinking").into(),
+                None => tr!("editor.unknown").into(),
+            },
         }
     }
 }

@@ -3,10 +3,11 @@
 use super::controls::HintButton;
 use super::{HintMethod, Session};
 use crate::kit::game::cost_in_words;
+use crate::platform;
 use crate::rules::game::Game;
 use crate::rules::guide::{Advice, Guide};
-use crate::rules::puzzle::Puzzle;
-use crate::rules::task::{Solver, Verdict};
+use crate::rules::puzzle::{self, Puzzle, Step};
+use crate::rules::task::{Solver, Status, Verdict};
 use crate::ui::Ui;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
@@ -138,6 +139,9 @@ impl<P: Puzzle> Hints<P> {
     pub fn message(&self, game: Game) -> Option<String> {
         match &self.state {
             State::Idea => self.idea.clone(),
+            State::Thinking(search) if search.solver.status() == Status::Fetching => {
+                Some(tr!("job.fetching").into())
+            }
             State::Thinking(search) if search.goal == Goal::WinnablePosition => {
                 Some(tr!("hint.rewinding").into())
             }
@@ -182,7 +186,11 @@ impl<P: Puzzle> Hints<P> {
             };
             let solver = match self.method {
                 Some(method) => method(session.puzzle()),
-                None => session.puzzle().solver_knowing(session.start(), &self.known),
+                None => platform::start_job(puzzle::Search::Hint {
+                    now: session.puzzle().clone(),
+                    start: session.start().clone(),
+                    known: self.known.iter().map(|steps| Step::write_all(steps)).collect(),
+                }),
             };
             self.state = State::Thinking(Search { solver, seconds: 0.0, patience, goal });
         }
@@ -205,7 +213,14 @@ impl<P: Puzzle> Hints<P> {
             }
         }
         let State::Thinking(search) = &mut self.state else { return };
-        search.seconds += ui.capped_dt();
+        match search.solver.status() {
+            Status::Failed(fault) => {
+                ui.notify(fault);
+                return self.dismiss();
+            }
+            Status::Fetching => {}
+            Status::InFrame | Status::InWorker { .. } => search.seconds += ui.capped_dt(),
+        }
         let is_overdue = search.seconds > search.patience;
         let verdict =
             ui.work(search.solver.as_mut()).or_else(|| is_overdue.then(|| search.solver.best_so_far())?);

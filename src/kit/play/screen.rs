@@ -331,6 +331,7 @@ impl<V: PuzzleView> Play<V> {
         let message = match &self.mode {
             Mode::Replaying(replay, _) => Some(replay.run.caption.clone()),
             Mode::Won(_) => Some(tr!("win.solved").into()),
+            _ if session.puzzle().is_solved() && self.par.is_fetching() => Some(tr!("job.fetching").into()),
             Mode::Showing(_) => hint_aim.or_else(|| self.hints.describe(session.puzzle(), game)),
             Mode::Playing | Mode::Lost(_) => {
                 let hint =
@@ -459,7 +460,7 @@ impl<V: PuzzleView> Play<V> {
         if is_due || may_have_ticked {
             self.session.write_to(&mut self.shell.playthrough);
         }
-        if self.session.puzzle().is_solved() {
+        if self.session.puzzle().is_solved() && self.par.hurry() {
             self.mode = Mode::Won(self.win(cx));
             return;
         }

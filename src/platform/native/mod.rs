@@ -9,6 +9,7 @@ mod settler;
 mod sound;
 mod system;
 mod window;
+mod worker;
 
 use std::cell::Cell;
 use std::io::Write;
@@ -28,6 +29,7 @@ pub use photos::{decode_photo, small_copy};
 pub use sound::{has_sound_failed, is_sound_ready, open_sound_device};
 pub use system::{attach_console, locale, today};
 pub use window::{Frame, prepare_window};
+pub(super) use worker::Worker;
 
 pub const IS_WEB: bool = false;
 /// X11 and Wayland give a key's label instead.

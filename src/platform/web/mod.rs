@@ -3,6 +3,7 @@
 mod host;
 mod photos;
 mod storage;
+mod worker;
 
 use std::io;
 
@@ -13,6 +14,7 @@ use crate::rules::day::Day;
 pub use host::Host;
 pub use photos::{decode_photo, small_copy};
 pub use storage::storage;
+pub(super) use worker::Worker;
 
 pub const IS_WEB: bool = true;
 /// What one notch of a mouse wheel reports.

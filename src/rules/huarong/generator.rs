@@ -6,6 +6,7 @@ use super::ending::Ending;
 use super::flood::{Flood, SLICE};
 use super::pattern::{Metric, Pattern};
 use super::position::Position;
+use crate::rules::job::{Job, wire};
 use crate::rules::random::Random;
 use crate::rules::task::Task;
 
@@ -22,10 +23,28 @@ pub struct Deck {
     dealt: usize,
 }
 
+wire!(struct Deck { patterns, dealt });
+
 impl Deck {
     pub fn deal(&mut self) -> Position {
         self.dealt = (self.dealt + 1) % self.patterns.len();
         Position::new(self.patterns[self.dealt].pieces())
+    }
+}
+
+/// The job that makes a `Deck`.
+pub struct Shuffle {
+    pub moves: u32,
+    pub random: Random,
+}
+
+wire!(struct Shuffle { moves, random });
+
+impl Job for Shuffle {
+    type Answer = Deck;
+
+    fn start(self) -> impl Task<Output = Deck> + 'static {
+        Generator::new(self.moves, self.random)
     }
 }
 

@@ -7,6 +7,7 @@ use super::position::Position;
 use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::job::wire;
 
 /// Cao Cao takes no step without so many free cells.
 const LEAST_FREE: usize = 2;
@@ -16,6 +17,8 @@ const LEAST_FREE: usize = 2;
 pub struct Lineup {
     pieces: Vec<Piece>,
 }
+
+wire!(struct Lineup { pieces });
 
 impl Lineup {
     pub fn pieces(&self) -> &[Piece] {

@@ -17,11 +17,20 @@ mod pattern;
 #[cfg(test)]
 mod tests;
 
+use super::draft::Harder;
 use super::game::{Game, Ranking};
 use super::id::PuzzleId;
+use super::job::{Starter, starter};
 use super::origin::Origin;
+use super::puzzle::Search;
 
 pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };
+
+pub const JOBS: &[Starter] = &[
+    starter::<Search<position::Position>>,
+    starter::<Harder<lineup::Lineup>>,
+    starter::<generator::Shuffle>,
+];
 
 /// The link of a dealt layout has this option, since a deal may happen to be a named layout.
 pub const DEALT_OPTION: (&str, &str) = ("kind", "random");

@@ -1,6 +1,7 @@
 //! A position in one word, for searching: which shapes stand where, but not who they are.
 
 use super::piece::{BOARD, EXIT, Piece, Shape};
+use crate::rules::job::wire;
 
 /// A set of cells, one bit each, row by row.
 type Cells = u64;
@@ -16,6 +17,8 @@ const RIGHT_COLUMN: Cells = 0x88888;
 /// So a slide is two exclusive ors, and a mirror image is each four bits reversed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pattern(u64);
+
+wire!(struct Pattern { 0 });
 
 /// How far a piece goes at the cost of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

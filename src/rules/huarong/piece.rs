@@ -1,6 +1,7 @@
 //! The board and the four shapes that stand on it.
 
 use crate::rules::grid::{Cell, Size};
+use crate::rules::job::wire;
 
 pub const BOARD: Size = Size::new(4, 5);
 
@@ -15,6 +16,15 @@ pub enum Shape {
     /// Cao Cao.
     Big,
 }
+
+wire!(
+    enum Shape {
+        Small,
+        Upright,
+        Lying,
+        Big,
+    }
+);
 
 impl Shape {
     pub const ALL: [Shape; 4] = [Shape::Small, Shape::Upright, Shape::Lying, Shape::Big];
@@ -38,6 +48,8 @@ pub struct Piece {
     /// Its top left cell.
     pub at: Cell,
 }
+
+wire!(struct Piece { shape, at });
 
 impl Piece {
     /// Row by row.

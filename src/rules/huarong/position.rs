@@ -7,6 +7,7 @@ use super::solver::Search;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::huarong::GAME;
 use crate::rules::id::PuzzleId;
+use crate::rules::job::wire;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::sort::Sort;
 use crate::rules::task::Solver;
@@ -28,6 +29,8 @@ pub struct Move {
     pub to: Cell,
 }
 
+wire!(struct Move { from, to });
+
 /// A move that further steps of the same piece would only lengthen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct OpenMove {
@@ -35,6 +38,8 @@ struct OpenMove {
     from: Cell,
     score_before: Score,
 }
+
+wire!(struct OpenMove { piece, from, score_before });
 
 /// The fewest steps that take a piece's top left cell to `end`.
 #[derive(Clone)]
@@ -51,6 +56,8 @@ pub struct Position {
     /// Open again if the last piece is put back.
     previous: Option<OpenMove>,
 }
+
+wire!(struct Position { pieces, score, open, previous });
 
 impl Position {
     /// The pieces must lie apart on the board, and exactly one be big.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::job::wire;
 
 /// What stands for the gap among the tiles' numbers.
 pub const GAP: u8 = 0;
@@ -17,6 +18,8 @@ pub struct Board {
     gap: Cell,
     missing: u8,
 }
+
+wire!(struct Board { size, tiles, gap, missing });
 
 pub fn check_size(size: Size) -> Result<Size, Fault> {
     if SIDES.contains(&size.width) && SIDES.contains(&size.height) {

@@ -23,12 +23,15 @@ use super::fault::Fault;
 use super::game::{Game, Ranking};
 use super::grid::Dir;
 use super::id::PuzzleId;
+use super::job::{Starter, starter, wire};
 use super::origin::Origin;
-use super::puzzle::{Notation, Puzzle, Score, Step};
+use super::puzzle::{Notation, Puzzle, Score, Search, Step};
 use super::random::stable_hash;
 use super::task::Solver;
 
 pub const GAME: Game = Game { keyword: "jigsaw", ranking: Ranking::LowestCost };
+
+pub const JOBS: &[Starter] = &[starter::<Search<Jigsaw>>];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     if album::find(link).is_some() { Origin::Campaign } else { Origin::Link }
@@ -45,6 +48,8 @@ pub struct Jigsaw {
     pub board: Board,
     moves: u32,
 }
+
+wire!(struct Jigsaw { board, moves });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {

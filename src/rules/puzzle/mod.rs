@@ -1,22 +1,26 @@
 //! What the three turn-based games have in common. History, hints and saving are written against it.
 
+mod search;
 #[cfg(test)]
 pub mod toy;
+
+pub use search::Search;
 
 use super::fault::Fault;
 use super::grid::Dir;
 use super::id::PuzzleId;
+use super::job::{Wire, wire};
 use super::task::Solver;
 
 /// A position, with the counts of how it was reached.
 ///
 /// It is cloned for every step that is animated, so what never changes belongs behind an `Rc`.
-pub trait Puzzle: Clone + 'static {
+pub trait Puzzle: Clone + Wire + 'static {
     /// The least that a player can do: one thing, one cell.
     type Step: Step;
     /// What solvers and hints speak of, each costing one: a push, a piece's slide, a tile.
     /// It must mean the same in all positions with one `key`.
-    type Move: Clone;
+    type Move: Clone + Wire;
     /// What a step did, for sound to follow.
     type Event: Copy;
 
@@ -33,7 +37,7 @@ pub trait Puzzle: Clone + 'static {
     /// Equal for positions that have the same solutions.
     fn key(&self) -> u64;
 
-    /// The search behind hints.
+    /// The search behind hints. Scenes reach this and the next two only through the job `Search`.
     fn solver(&self) -> Solver<Self::Move>;
 
     /// The same, where solutions from `start` are known. A solver that can be baffled makes use of them.
@@ -76,6 +80,8 @@ pub struct Score {
     /// Single cells gone.
     pub steps: u32,
 }
+
+wire!(struct Score { cost, steps });
 
 impl std::ops::Add for Score {
     type Output = Score;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::rules::jigsaw;
+use crate::rules::job::{Starter, starter};
 
 use crate::rules::task::{Ready, Task, Verdict};
 
@@ -13,6 +14,10 @@ pub struct Walk {
     has_fallen: bool,
     steps: u32,
 }
+
+wire!(struct Walk { at, end, has_fallen, steps });
+
+pub const JOBS: &[Starter] = &[starter::<Search<Walk>>];
 
 /// A search that never ends.
 struct Endless;

@@ -30,9 +30,12 @@ pub use twist::Twist;
 
 use super::game::{Game, Ranking};
 use super::id::PuzzleId;
+use super::job::Starter;
 use super::origin::Origin;
 
 pub const GAME: Game = Game { keyword: "snake", ranking: Ranking::HighestScore };
+
+pub const JOBS: &[Starter] = &[];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     match Setup::from_id(link).map(|setup| setup.mode) {

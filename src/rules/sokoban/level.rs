@@ -8,6 +8,7 @@ use super::{solver, xsb};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::id::PuzzleId;
+use crate::rules::job::wire;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
@@ -19,6 +20,8 @@ pub struct Push {
     pub from: Cell,
     pub dir: Dir,
 }
+
+wire!(struct Push { from, dir });
 
 impl Push {
     /// Where the keeper must stand.
@@ -48,6 +51,8 @@ pub struct Level {
     budget: Option<u32>,
     score: Score,
 }
+
+wire!(struct Level { map, boxes, player, facing, budget, score });
 
 impl Level {
     pub(super) fn new(map: Map, boxes: Vec<Cell>, player: Cell) -> Self {

@@ -1,6 +1,7 @@
 //! The part of a level that never changes.
 
 use crate::rules::grid::{Cell, Size};
+use crate::rules::job::wire;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
@@ -13,6 +14,8 @@ pub enum Square {
         has_box: bool,
     },
 }
+
+wire!(enum Square { Wall, Floor, Goal, Outside { has_goal, has_box } });
 
 impl Square {
     pub const EMPTY: Square = Square::Outside { has_goal: false, has_box: false };
@@ -29,6 +32,8 @@ pub struct Map {
     size: Size,
     squares: Vec<Square>,
 }
+
+wire!(struct Map { size, squares });
 
 impl Map {
     pub(super) fn new(size: Size, squares: Vec<Square>) -> Self {

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod draft;
 pub mod generate;
 pub mod improve;
+pub mod jobs;
 mod level;
 mod map;
 pub mod notation;
@@ -19,6 +20,7 @@ pub mod xsb;
 #[cfg(test)]
 mod tests;
 
+pub use jobs::JOBS;
 pub use level::{Event, Level, Push};
 pub use map::{Map, Square};
 

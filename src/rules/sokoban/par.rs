@@ -10,7 +10,13 @@ const SLICES_TO_PROVE: u32 = 2_000;
 
 pub fn par_search(level: &Level) -> Solver<Push> {
     let search = solver(level, Aim::Any);
-    Box::new(ParSearch { level: level.clone(), search, slices_left: SLICES_TO_SOLVE, solution: None })
+    Box::new(ParSearch {
+        level: level.clone(),
+        search,
+        slices_left: SLICES_TO_SOLVE,
+        solution: None,
+        best: None,
+    })
 }
 
 struct ParSearch {
@@ -19,6 +25,8 @@ struct ParSearch {
     slices_left: u32,
     /// Once there is one, `search` is after the fewest pushes.
     solution: Option<Vec<Push>>,
+    /// Before that, the best that `search` has had, which it gives only once.
+    best: Option<Verdict<Push>>,
 }
 
 impl Task for ParSearch {
@@ -40,6 +48,10 @@ impl Task for ParSearch {
     }
 
     fn best_so_far(&mut self) -> Option<Verdict<Push>> {
-        self.solution.take().map(Verdict::Solved).or_else(|| self.search.best_so_far())
+        if let Some(pushes) = &self.solution {
+            return Some(Verdict::Solved(pushes.clone()));
+        }
+        self.best = self.search.best_so_far().or(self.best.take());
+        self.best.clone()
     }
 }

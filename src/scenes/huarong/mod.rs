@@ -21,7 +21,7 @@ use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene, playthrough};
-use crate::platform::ImportedFile;
+use crate::platform::{self, ImportedFile};
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::huarong::generator;
@@ -30,7 +30,7 @@ use crate::rules::huarong::position::Position;
 use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Puzzle, Search};
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::save::{Playthrough, Save};
@@ -86,7 +86,8 @@ fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
 
 /// Par is worked out here, so a link need not be trusted with it.
 fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
-    Loading::scene(tr!("huarong.custom.checking"), start.solver(), move |cx, verdict| {
+    let search = platform::start_job(Search::Solution(start.clone()));
+    Loading::scene(tr!("huarong.custom.checking"), search, move |cx, verdict| {
         let Verdict::Optimal(moves) = verdict else { return Err(Fault::new("huarong.fault.unsolvable")) };
         let par = moves.len() as u32;
         let mut setup = Setup::new(start.clone(), playthrough.clone());
@@ -117,7 +118,8 @@ fn daily(day: Day, mut random: Random) -> Generator {
 }
 
 fn dealer(moves: u32, random: Random) -> Generator {
-    Box::new(task::map(generator::Generator::new(moves, random), |mut deck| dealt_link(&deck.deal())))
+    let shuffle = platform::start_job(generator::Shuffle { moves, random });
+    Box::new(task::map(shuffle, |mut deck| dealt_link(&deck.deal())))
 }
 
 fn dealt_link(start: &Position) -> PuzzleId {

@@ -6,11 +6,13 @@ use super::{deal, dealt_link};
 use crate::kit::game::cost_in_words;
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition, playthrough, settings};
+use crate::platform;
 use crate::rules::huarong::GAME;
-use crate::rules::huarong::generator::{Deck, Generator, LENGTHS};
+use crate::rules::huarong::generator::{Deck, LENGTHS, Shuffle};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::rules::huarong::position::Position;
 use crate::rules::kind::Kind;
+use crate::rules::task::{Status, Task};
 use crate::save::{Bests, Dial};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
@@ -28,7 +30,7 @@ pub struct RandomPage {
     scroll: Scroll,
     /// The length that `search` or `deck` is for.
     moves: u32,
-    search: Option<Generator>,
+    search: Option<Box<dyn Task<Output = Deck>>>,
     deck: Option<Deck>,
     shown: Option<Position>,
 }
@@ -38,7 +40,7 @@ impl RandomPage {
         let moves = cx.save.dial(&LENGTH) as u32;
         if moves != self.moves {
             self.moves = moves;
-            self.search = Some(Generator::new(moves, cx.fork_random()));
+            self.search = Some(platform::start_job(Shuffle { moves, random: cx.fork_random() }));
             self.deck = None;
         }
         if let Some(deck) = self.search.as_mut().and_then(|search| cx.ui.work(search)) {
@@ -57,8 +59,13 @@ impl RandomPage {
     /// The last layout stays up while those of another length are sought.
     fn draw_preview(&self, canvas: &mut Canvas, rect: Rect) {
         draw_still(canvas, rect, self.shown.as_ref().unwrap_or(&LAYOUTS[CLASSIC].start).pieces());
-        if self.deck.is_none() {
-            canvas.plaque(tr!("huarong.random.dealing"), rect.middle(vec2(rect.w, 2.0 * LINE)));
+        if let Some(search) = &self.search {
+            let message = match search.status() {
+                Status::Fetching => tr!("job.fetching"),
+                Status::Failed(_) => tr!("job.failed"),
+                Status::InFrame | Status::InWorker { .. } => tr!("huarong.random.dealing"),
+            };
+            canvas.plaque(message, rect.middle(vec2(rect.w, 2.0 * LINE)));
         }
     }
 

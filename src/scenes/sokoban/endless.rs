@@ -2,13 +2,15 @@
 
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
+use crate::platform;
 use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::{Random, stable_hash};
-use crate::rules::sokoban::generate::{Deal, Generator, Order};
+use crate::rules::sokoban::generate::{Deal, Order};
+use crate::rules::sokoban::jobs::Generate;
 use crate::rules::task;
 use crate::words::{size_in_words, tr};
 
@@ -30,7 +32,8 @@ const fn square(side: i32, boxes: u32, difficulty: f64) -> Order {
 }
 
 pub fn make(cx: &mut Context, order: Order) -> Opened {
-    let generator = Box::new(Generator::new(order, cx.random.bits())?);
+    order.check()?;
+    let generator = platform::start_job(Generate { order, seed: cx.random.bits() });
     let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
     Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
         if let Some(note) = &deal.note {
@@ -42,7 +45,7 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
 pub fn daily(day: Day, mut random: Random) -> game::Generator {
-    let generator = Generator::new(WEEK[day.weekday()], random.bits()).expect("the daily orders fit");
+    let generator = platform::start_job(Generate { order: WEEK[day.weekday()], seed: random.bits() });
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 

@@ -26,6 +26,8 @@ const AMBIENT_SECONDS: f32 = 20.0;
 const AMBIENT_RATE: f32 = 10.0;
 /// After a stall, ambient motion carries on from where it was.
 const LONGEST_AMBIENT_STEP: f32 = 0.25;
+/// While a job runs there are few frames, which leaves the processor to the worker.
+const JOB_POLL_SECONDS: f32 = 0.05;
 const FADE_SECONDS: f32 = 0.16;
 /// How dark a new scene starts.
 const FADE_OPACITY: f32 = 0.8;
@@ -35,6 +37,8 @@ const FADE_OPACITY: f32 = 0.8;
 pub enum Wake {
     /// Slow work is waiting for its share of the next frame.
     Task,
+    /// A worker is to be asked after.
+    Job,
     /// Something runs in real time: a game, a replay, a held key or a fling.
     Tick,
     /// This pass changed something that only the next one will show.
@@ -58,6 +62,7 @@ pub struct Motion {
     /// Seconds that this pass stands for.
     dt: f32,
     max_sleep: f32,
+    awaits_job: bool,
     /// Seconds since the last input; infinite while the player is away.
     idle_seconds: f32,
     ambient_seconds: f32,
@@ -75,8 +80,10 @@ impl Motion {
     pub fn wake(&mut self, reason: Wake) {
         let seconds = match reason {
             Wake::Task | Wake::Tick | Wake::Redraw => 0.0,
+            Wake::Job => JOB_POLL_SECONDS,
             Wake::Clock(seconds) => seconds,
         };
+        self.awaits_job |= matches!(reason, Wake::Job);
         self.max_sleep = self.max_sleep.min(seconds);
     }
 
@@ -88,6 +95,10 @@ impl Motion {
     /// Nothing moves but ambient life.
     pub fn is_still(&self) -> bool {
         self.max_sleep > 0.0
+    }
+
+    pub fn awaits_job(&self) -> bool {
+        self.awaits_job
     }
 
     /// The time to draw idle life at. It goes in slow steps, and only while the player is about.
@@ -104,6 +115,7 @@ impl Motion {
         self.dt = dt;
         self.idle_seconds = idle_seconds;
         self.max_sleep = LONGEST_SLEEP;
+        self.awaits_job = false;
         self.has_ambient_advanced = false;
         self.scene_age += dt;
         self.age_particles();

@@ -14,7 +14,7 @@ import { Player, root } from "./player.js";
 
 export const site = join(root, "target/web");
 export const FOLDER = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 /** Chromium's own remarks on rendering in software. */

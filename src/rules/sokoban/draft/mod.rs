@@ -14,6 +14,7 @@ use super::{Level, xsb};
 use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Region};
+use crate::rules::job::wire;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
@@ -40,6 +41,8 @@ pub struct Drawing {
     goals: Vec<Cell>,
     keeper: Option<Cell>,
 }
+
+wire!(struct Drawing { walls, boxes, goals, keeper });
 
 impl Drawing {
     pub fn boxes(&self) -> &[Cell] {

@@ -23,6 +23,7 @@ use super::pack::Par;
 use super::solver::meter::Meter;
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Dir, Size};
+use crate::rules::job::wire;
 use crate::rules::pace::Paced;
 use crate::rules::random::Random;
 use crate::rules::task::Task;
@@ -43,6 +44,8 @@ pub struct Order {
     pub boxes: u32,
     pub difficulty: f64,
 }
+
+wire!(struct Order { size, boxes, difficulty });
 
 impl Order {
     pub const DEFAULT_CAVE: Order = Order { size: Size::new(20, 20), boxes: 1, difficulty: 7.0 };
@@ -89,6 +92,8 @@ pub struct Deal {
     /// Tells the player how the level falls short of the order.
     pub note: Option<Fault>,
 }
+
+wire!(struct Deal { level, solution, par, note });
 
 pub struct Generator {
     running: Paced<'static, Deal>,

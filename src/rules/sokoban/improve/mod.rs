@@ -26,6 +26,7 @@ use self::vicinity::Vicinity;
 use super::solver::floor::Floor;
 use super::solver::meter::{Meter, resume};
 use super::{Level, Push};
+use crate::rules::job::wire;
 use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::task::{Task, Verdict};
@@ -49,6 +50,13 @@ pub enum Measure {
     Pushes,
     Moves,
 }
+
+wire!(
+    enum Measure {
+        Pushes,
+        Moves,
+    }
+);
 
 impl Measure {
     pub fn of(self, score: Score) -> u32 {

@@ -136,8 +136,7 @@ impl Numbers {
         if self.recorded.is_some() {
             return;
         }
-        if self.solve.is_solved() {
-            self.par.hurry();
+        if self.solve.is_solved() && self.par.hurry() {
             let recorded = self.end(cx, Outcome::Won);
             match report::record_broken(&recorded) {
                 Some(_) => shell::celebrate(&mut cx.ui),

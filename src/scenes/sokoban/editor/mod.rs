@@ -11,6 +11,7 @@ use crate::kit::editor::{EditorView, Slot, Tool, Tray};
 use crate::kit::play::{Play, Setup};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene};
+use crate::platform;
 use crate::rules::draft::{Draft, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
@@ -18,8 +19,8 @@ use crate::rules::grid::{Cell, Region};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::draft::{Drawing, Survey, Thing};
+use crate::rules::sokoban::jobs::FewestPushes;
 use crate::rules::sokoban::pack::Pack;
-use crate::rules::sokoban::solver::{Aim, solver};
 use crate::rules::sokoban::{GAME, Level, Push, notation};
 use crate::rules::task::Solver;
 use crate::save::shelf::levels_of;
@@ -169,7 +170,7 @@ impl EditorView for SokobanEditorView {
     }
 
     fn par_search(level: &Level) -> Solver<Push> {
-        solver(level, Aim::FewestPushes)
+        platform::start_job(FewestPushes(level.clone()))
     }
 
     fn link(start: &Level, solution: &[Push]) -> PuzzleId {

@@ -8,14 +8,15 @@ use super::draw::Setting;
 use super::view::SokobanView;
 use crate::kit::play::{Par, Play, PuzzleView, Rating, Run};
 use crate::kit::{Context, Opened, Transition};
+use crate::platform;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Score, Step};
-use crate::rules::sokoban::improve::{Improver, Measure, Saving, savings};
+use crate::rules::sokoban::improve::{Measure, Saving, savings};
+use crate::rules::sokoban::jobs::{Improve, Improved};
 use crate::rules::sokoban::{GAME, Level, notation};
-use crate::rules::task::{Task, Verdict};
+use crate::rules::task::{Status, Task};
 use crate::save::{BestRun, Save};
-use crate::ui::motion::Wake;
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
@@ -36,6 +37,8 @@ struct Solution {
     steps: Vec<Dir>,
     score: Score,
 }
+
+type Improver = Box<dyn Task<Output = Improved>>;
 
 enum Search {
     Running { improver: Improver, seconds: f32 },
@@ -97,10 +100,8 @@ impl Shorten {
             .into_iter()
             .chain(kept.filter_map(|run| Solution::read(start, &run.solution)));
         let best = known.min_by_key(|solution| measure.rank(solution.score)).expect("one is given");
-        self.search = Search::Running {
-            improver: Improver::new(start, start.pushes_of(&best.steps), measure),
-            seconds: 0.0,
-        };
+        let job = Improve { start: start.clone(), solution: best.steps.clone(), measure };
+        self.search = Search::Running { improver: platform::start_job(job), seconds: 0.0 };
         self.measure = measure;
         self.show(best);
     }
@@ -123,21 +124,26 @@ impl Shorten {
 
     fn work(&mut self, cx: &mut Context) {
         let Search::Running { improver, seconds } = &mut self.search else { return };
-        cx.ui.motion.wake(Wake::Task);
-        *seconds += cx.ui.capped_dt();
+        match improver.status() {
+            Status::Failed(fault) => {
+                cx.ui.notify(fault);
+                self.search = Search::Over { is_proven: false };
+                return;
+            }
+            Status::Fetching => {}
+            Status::InFrame | Status::InWorker { .. } => *seconds += cx.ui.capped_dt(),
+        }
         let is_time_up = *seconds > SEARCH_SECONDS;
         let answer = cx.ui.work(improver);
-        let is_better = improver
-            .score()
-            .is_some_and(|score| self.measure.rank(score) < self.measure.rank(self.best.score));
-        if is_better && let Some(Verdict::Solved(pushes)) = improver.best_so_far() {
-            let steps = self.subject.start.steps_for_all(&pushes);
-            let score = Score { cost: pushes.len() as u32, steps: steps.len() as u32 };
+        let end = answer.as_ref().map(|answer| Search::Over { is_proven: answer.is_proven });
+        if let Some(Improved { steps, score, .. }) = answer.or_else(|| improver.best_so_far())
+            && self.measure.rank(score) < self.measure.rank(self.best.score)
+        {
             self.show(Solution { steps, score });
             self.keep(&mut cx.save);
         }
-        if let Some(verdict) = answer {
-            self.search = Search::Over { is_proven: matches!(verdict, Verdict::Optimal(_)) };
+        if let Some(end) = end {
+            self.search = end;
         } else if is_time_up {
             self.stop_or_go_on();
         }

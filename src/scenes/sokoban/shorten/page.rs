@@ -8,6 +8,7 @@ use crate::kit::{Context, Scene, Transition};
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::improve::{Measure, Saving};
 use crate::rules::sort::Sort;
+use crate::rules::task::Status;
 use crate::scenes::sokoban::draw::StillBoard;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect};
@@ -46,6 +47,9 @@ impl Shorten {
     fn report(&self) -> String {
         let found = self.has_gained().then(|| self.best.in_words("shorten.found"));
         let outlook = match (&self.search, self.measure) {
+            (Search::Running { improver, .. }, _) if improver.status() == Status::Fetching => {
+                tr!("job.fetching")
+            }
             (Search::Running { .. }, _) => tr!("shorten.searching"),
             (Search::Over { is_proven: true }, Measure::Pushes) => tr!("shorten.proven.pushes"),
             (Search::Over { is_proven: true }, Measure::Moves) => tr!("shorten.proven.moves"),
