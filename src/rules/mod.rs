@@ -12,7 +12,6 @@ pub mod id;
 pub mod job;
 pub mod kind;
 pub mod origin;
-pub mod pace;
 pub mod puzzle;
 pub mod random;
 pub mod sort;
