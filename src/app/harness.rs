@@ -139,7 +139,7 @@ impl Harness {
     pub fn settle(&mut self) {
         for _ in 0..20_000 {
             self.frame(FRAME, vec![]);
-            if self.app.cx.ui.motion.is_still() {
+            if self.app.cx.ui.motion.is_still() && !self.app.cx.ui.motion.awaits_job() {
                 return;
             }
         }

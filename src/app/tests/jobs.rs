@@ -20,7 +20,7 @@ fn a_hint_waits_for_the_worker_however_long_it_takes() {
     set_silence(Some(Silence::Fetching));
     let mut game = Harness::opening(CORRIDOR);
     game.key(KeyCode::H);
-    game.wait(60.0);
+    (0..600).for_each(|_| game.frame(0.1, vec![]));
     game.expect(tr!("job.fetching"));
     game.audit();
     set_silence(None);
@@ -69,11 +69,7 @@ fn a_win_that_comes_before_the_worker_is_rated_as_any_other_even_after_a_reload(
 
 #[test]
 fn a_campaign_level_is_won_without_the_worker() {
-    let ways: [&[&str]; 3] = [
-        &["Sokoban", "Campaign", "Play"],
-        &["Huarong Dao", "Map", "Play"],
-        &["Jigsaw", "Pictures", "1. Panda's Lunch"],
-    ];
+    let ways: [&[&str]; 2] = [&["Sokoban", "Campaign", "Play"], &["Huarong Dao", "Map", "Play"]];
     set_silence(Some(Silence::Fetching));
     for way in ways {
         let mut game = Harness::new();

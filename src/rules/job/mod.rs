@@ -59,6 +59,7 @@ pub struct Work {
     answer: Option<Vec<u8>>,
 }
 
+#[allow(dead_code, reason = "a page leaves this to its second module")]
 impl Work {
     pub fn begin(mut request: &[u8]) -> Self {
         let name = String::take(&mut request);
