@@ -83,6 +83,10 @@ impl Context {
         self.copy(link_to(id));
     }
 
+    pub fn share_link(&mut self, id: &PuzzleId) {
+        self.share(link_to(id));
+    }
+
     /// By the clipboard, where there is no share sheet.
     pub fn share(&mut self, text: String) {
         if self.has_share_sheet { self.requests.push(Request::Share(text)) } else { self.copy(text) }
@@ -125,7 +129,7 @@ impl Context {
     }
 }
 
-fn link_to(id: &PuzzleId) -> String {
+pub(super) fn link_to(id: &PuzzleId) -> String {
     platform::address().map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment()))
 }
 

@@ -1,14 +1,14 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
 use crate::platform;
-use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::random::{Random, stable_hash};
+use crate::rules::random::stable_hash;
 use crate::rules::sokoban::generate::{Deal, Order};
 use crate::rules::sokoban::jobs::Generate;
 use crate::rules::task;
@@ -44,8 +44,8 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 }
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
-pub fn daily(day: Day, mut random: Random) -> game::Generator {
-    let generator = platform::start_job(Generate { order: WEEK[day.weekday()], seed: random.bits() });
+pub fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> game::Generator {
+    let generator = platform::start_job(Generate { order: WEEK[difficulty], seed: random.bits() });
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 
