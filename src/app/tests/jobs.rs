@@ -69,7 +69,11 @@ fn a_win_that_comes_before_the_worker_is_rated_as_any_other_even_after_a_reload(
 
 #[test]
 fn a_campaign_level_is_won_without_the_worker() {
-    let ways: [&[&str]; 2] = [&["Sokoban", "Campaign", "Play"], &["Huarong Dao", "Map", "Play"]];
+    let ways: [&[&str]; 3] = [
+        &["Sokoban", "Campaign", "Play"],
+        &["Huarong Dao", "Map", "Play"],
+        &["Jigsaw", "Pictures", "1. Panda's Lunch"],
+    ];
     set_silence(Some(Silence::Fetching));
     for way in ways {
         let mut game = Harness::new();

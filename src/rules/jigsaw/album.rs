@@ -16,6 +16,8 @@ pub struct Page {
     pub index: usize,
     pub picture: &'static str,
     pub board: Board,
+    /// The fewest moves known, so that a win need not wait for a search.
+    pub par: u32,
     /// It says at every move what to do next.
     pub is_lesson: bool,
     /// It points out each move as well.
@@ -28,8 +30,9 @@ impl Page {
         let words: Vec<_> = line.split_whitespace().collect();
         let board = Board::parse(words[1]).expect("a well-formed board");
         let id = Jigsaw::new(board.clone()).id();
+        let par = words[2].parse().expect("a par");
         let is_lesson = words.contains(&"lesson");
-        Page { index, picture: words[0], board, is_lesson, has_arrows: words.contains(&"arrows"), id }
+        Page { index, picture: words[0], board, par, is_lesson, has_arrows: words.contains(&"arrows"), id }
     }
 }
 
@@ -49,4 +52,18 @@ pub fn find(link: &PuzzleId) -> Option<&'static Page> {
         Board::parse(&link.board).ok().filter(|_| link.option("deal").is_none() && !is_timed(link))?;
     let picture = link.option("picture").unwrap_or(usual_picture(&board));
     PAGES.iter().find(|page| page.board == board && page.picture == picture)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::jigsaw::{Effort, solver};
+
+    #[test]
+    fn each_par_is_what_the_solver_finds() {
+        for page in PAGES.iter() {
+            let verdict = solver(&page.board, Effort::Hint).finish();
+            assert_eq!(verdict.solution().map(<[_]>::len), Some(page.par as usize), "{}", page.picture);
+        }
+    }
 }

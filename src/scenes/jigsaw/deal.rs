@@ -8,11 +8,11 @@ use super::frame::Frame;
 use super::picture::Picture;
 use super::view::JigsawView;
 use crate::kit::campaign::CampaignLevel;
-use crate::kit::play::{Play, Setup};
+use crate::kit::play::{Par, Play, Setup};
 use crate::kit::{Context, Opened, playthrough};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::album::{PAGES, usual_picture};
+use crate::rules::jigsaw::album::{PAGES, Page, usual_picture};
 use crate::rules::jigsaw::{Board, Jigsaw, Missing, Mix};
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::Puzzle;
@@ -138,6 +138,10 @@ pub fn title(link: &PuzzleId, size: Size) -> String {
     }
 }
 
+pub fn par_of(page: &Page) -> Par {
+    Par { cost: page.par, is_proven: false }
+}
+
 /// `level` is its place in the album, if it has one.
 pub fn open(cx: &mut Context, playthrough: Playthrough, level: Option<CampaignLevel>) -> Opened {
     let puzzle = Jigsaw::from_id(&playthrough.link)?;
@@ -148,6 +152,7 @@ pub fn open(cx: &mut Context, playthrough: Playthrough, level: Option<CampaignLe
         let page = level.as_ref().map(|level| &PAGES[level.level]);
         let view = JigsawView::new(&cx.save, order.clone(), art.map(|art| art.framed(order.frame)), page);
         let mut setup = Setup { level: level.clone(), ..Setup::new(puzzle.clone(), playthrough.clone()) };
+        setup.par = page.map(par_of);
         if is_full_shuffle(&playthrough.link) && puzzle.board.is_well_mixed() {
             setup.kind = Some(Kind::Shuffle(order.size));
         }

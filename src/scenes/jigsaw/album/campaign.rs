@@ -51,7 +51,8 @@ impl Campaign for Album {
 
     fn stars(&self, level: usize, save: &Save) -> u8 {
         let id = &PAGES[level].id.to_string();
-        Rating { game: GAME, scale: JigsawView::TUNING.stars, id, stated_par: None }.stars(save)
+        let stated_par = Some(deal::par_of(&PAGES[level]));
+        Rating { game: GAME, scale: JigsawView::TUNING.stars, id, stated_par }.stars(save)
     }
 
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
