@@ -18,7 +18,8 @@ pub trait Task {
         None
     }
 
-    /// The best that it has found so far, for a caller who can wait no longer. It need not give one twice.
+    /// The best that it has found so far, for a caller who can wait no longer. It need not give one twice,
+    /// and the task may be stepped on afterwards.
     fn best_so_far(&mut self) -> Option<Self::Output> {
         None
     }

@@ -33,7 +33,14 @@ pub enum Effort {
 pub fn solver(board: &Board, effort: Effort) -> Solver<Dir> {
     let mut attempts = plan(board.size(), effort);
     attempts.reverse();
-    Box::new(Attempts { board: board.clone(), effort, waiting: attempts, running: None, best: None })
+    Box::new(Attempts {
+        board: board.clone(),
+        effort,
+        waiting: attempts,
+        running: None,
+        best: None,
+        early_verdict: None,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -94,6 +101,8 @@ struct Attempts {
     waiting: Vec<Attempt>,
     running: Option<Running>,
     best: Option<Vec<Dir>>,
+    /// `best_so_far` came to the end of the search, and the next step is to say so.
+    early_verdict: Option<Verdict<Dir>>,
 }
 
 impl Attempts {
@@ -119,6 +128,9 @@ impl Task for Attempts {
     type Output = Verdict<Dir>;
 
     fn step(&mut self) -> Option<Verdict<Dir>> {
+        if self.early_verdict.is_some() {
+            return self.early_verdict.take();
+        }
         let Some(running) = &mut self.running else {
             if !self.board.is_solvable() {
                 return Some(Verdict::Unsolvable);
@@ -147,6 +159,7 @@ impl Task for Attempts {
     fn best_so_far(&mut self) -> Option<Verdict<Dir>> {
         while self.best.is_none() && self.effort != Effort::Optimal {
             if let Some(verdict) = self.step() {
+                self.early_verdict = Some(verdict.clone());
                 return Some(verdict);
             }
         }
