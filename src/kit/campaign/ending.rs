@@ -72,10 +72,12 @@ impl EndingScene {
             && self.place.next_unwon(save).is_none()
     }
 
-    /// To the next level still to win, for a player who asked for it.
+    /// Along the map to the next level still to win, for a player who asked for it.
     fn go_on(&self, cx: &mut Context) -> Transition {
         match self.place.next_unwon(&cx.save) {
-            Some(next) if self.occasion == Occasion::ChapterWon => next.switch_to(cx),
+            Some(next) if self.occasion == Occasion::ChapterWon => {
+                Transition::Replace(next.arrive_from(&self.place))
+            }
             _ => self.close(&cx.save),
         }
     }

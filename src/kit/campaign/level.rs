@@ -53,8 +53,12 @@ impl CampaignLevel {
         self.campaign.chapter_of(self.level)
     }
 
-    /// Opens it where it was left, if it is unfinished.
+    /// Opens it where it was left, if it is unfinished. In a locked chapter it opens the map, which says why.
     pub fn open(&self, cx: &mut Context) -> Opened {
+        let chapter = self.campaign.chapters().partition_point(|chapter| chapter.levels.end <= self.level);
+        if self.campaign.lock(chapter, cx).is_some() {
+            return Ok(self.picker());
+        }
         let fresh = self.campaign.begin(&mut cx.save, self.level)?;
         self.resume(cx, cx.save.resume_or(fresh))
     }
@@ -85,6 +89,12 @@ impl CampaignLevel {
             Some(style) => Box::new(MapScene::new(self.campaign.clone(), style, self.level)),
             None => self.campaign.picker_scene(LevelPicker::new(self.campaign.clone(), self.level)),
         }
+    }
+
+    /// The map, on which the traveller walks here from the ending of the chapter that `from` is in.
+    pub(super) fn arrive_from(&self, from: &CampaignLevel) -> Box<dyn Scene> {
+        let Some(style) = self.campaign.map_style() else { return self.picker() };
+        Box::new(MapScene::new(self.campaign.clone(), style, self.level).setting_out_from(from.level))
     }
 
     pub fn is_from_picker(&self) -> bool {
@@ -135,7 +145,7 @@ impl CampaignLevel {
     }
 
     /// Puts this level in place of the scene on show, and moves the bookmark to it.
-    pub(super) fn switch_to(&self, cx: &mut Context) -> Transition {
+    fn switch_to(&self, cx: &mut Context) -> Transition {
         if let Some(bookmark) = &self.bookmark {
             bookmark.set(Some(self.level));
         }
@@ -152,7 +162,8 @@ impl CampaignLevel {
 
     fn find_sequel(&self, save: &Save) -> Option<Sequel> {
         let chapter = self.chapter();
-        let unwon = chapter.levels.filter(|&level| self.campaign.stars(level, save) == 0);
+        let unwon =
+            self.campaign.main_levels(chapter.levels).filter(|&level| self.campaign.stars(level, save) == 0);
         if chapter.ending.is_some() && unwon.eq([self.level]) {
             return Some(Sequel::Ending);
         }
@@ -160,7 +171,10 @@ impl CampaignLevel {
     }
 
     fn first_playable(&self, mut levels: impl Iterator<Item = usize>) -> Option<CampaignLevel> {
-        let level = levels.find(|&level| self.campaign.is_playable(level))?;
+        let is_aside = |level| self.campaign.is_side_level(level);
+        let is_on_the_way =
+            |level: usize| !is_aside(level) || (is_aside(self.level) && level.abs_diff(self.level) == 1);
+        let level = levels.find(|&level| self.campaign.is_playable(level) && is_on_the_way(level))?;
         Some(CampaignLevel { level, ..self.clone() })
     }
 }

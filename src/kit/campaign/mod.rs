@@ -9,6 +9,7 @@ mod map;
 mod picker;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use ending::Ending;
 pub use level::CampaignLevel;
@@ -18,6 +19,7 @@ pub use picker::LevelPicker;
 use super::play::MOST_STARS;
 use super::{Context, Opened, Scene};
 use crate::rules::fault::Fault;
+use crate::rules::game::Game;
 use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -38,6 +40,21 @@ pub trait Campaign {
         true
     }
 
+    /// A side level stands off the road. Next passes it by, and no ending waits for it.
+    fn is_side_level(&self, _level: usize) -> bool {
+        false
+    }
+
+    /// Returns the extra levels that the chapter's side path leads to: a campaign, and which of its chapters.
+    fn annex(&self, _chapter: usize) -> Option<(Rc<dyn Campaign>, usize)> {
+        None
+    }
+
+    /// Says what keeps a chapter shut on the map. A link opens its levels all the same.
+    fn lock(&self, _chapter: usize, _cx: &Context) -> Option<Lock> {
+        None
+    }
+
     /// Starts a playthrough of a level, with its origin and its link.
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault>;
 
@@ -45,7 +62,8 @@ pub trait Campaign {
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize);
 
-    /// With one, levels are chosen on a map, where a chapter has room for ten. With none, they are cards.
+    /// With one, levels are chosen on a map, where a chapter has room for ten and two side levels.
+    /// With none, they are cards.
     fn map_style(&self) -> Option<MapStyle> {
         None
     }
@@ -60,7 +78,7 @@ pub trait Campaign {
         None
     }
 
-    /// Earned by winning every level.
+    /// Earned by winning every level on the road.
     fn finale(&self) -> Option<Ending<'_>> {
         None
     }
@@ -81,8 +99,15 @@ pub struct Chapter<'a> {
     pub levels: Range<usize>,
     /// The scenery of its part of the map, if there is a map.
     pub country: String,
-    /// Earned by winning all its levels, in any order.
+    /// Earned by winning all its levels on the road, in any order.
     pub ending: Option<Ending<'a>>,
+}
+
+/// What a shut chapter's card says, and where its button leads.
+pub struct Lock {
+    /// What to do to open it, in a line or two.
+    pub reason: String,
+    pub game: Game,
 }
 
 impl dyn Campaign + '_ {
@@ -95,8 +120,14 @@ impl dyn Campaign + '_ {
         chapter.expect("every level is in a chapter")
     }
 
-    pub fn first_unwon(&self, mut levels: Range<usize>, save: &Save) -> Option<usize> {
-        levels.find(|&level| self.is_playable(level) && self.stars(level, save) == 0)
+    /// Leaves out the side levels.
+    pub fn main_levels(&self, levels: Range<usize>) -> impl Iterator<Item = usize> {
+        levels.filter(|&level| !self.is_side_level(level))
+    }
+
+    /// Looks only along the road.
+    pub fn first_unwon(&self, levels: Range<usize>, save: &Save) -> Option<usize> {
+        self.main_levels(levels).find(|&level| self.is_playable(level) && self.stars(level, save) == 0)
     }
 
     pub fn progress(&self, levels: Range<usize>, save: &Save) -> Progress {

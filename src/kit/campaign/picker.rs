@@ -74,7 +74,7 @@ impl LevelPicker {
 
 impl Scene for LevelPicker {
     fn unique_name(&self) -> Option<&'static str> {
-        Some("levels")
+        Some("level-cards")
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {

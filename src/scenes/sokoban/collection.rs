@@ -34,6 +34,9 @@ const MAP_STYLE: MapStyle = MapStyle {
     verge: Color::of('o'),
 };
 
+/// Where the extra rooms of each chapter's side path start, and where the last of them end.
+const EXTRA_ROOM_STARTS: [usize; 11] = [0, 6, 9, 17, 27, 36, 46, 56, 66, 76, 86];
+
 thread_local! {
     static BUILT_IN: Rc<Collection> = Rc::new(Collection {
         packs: campaign::chapters().into_iter().map(Rc::new).collect(),
@@ -165,6 +168,15 @@ impl Collection {
 
 impl Campaign for Collection {
     fn chapters(&self) -> Vec<Chapter<'_>> {
+        if self.source == Source::ExtraRooms {
+            let annex = |ends: &[usize]| Chapter {
+                title: self.title(),
+                levels: ends[0]..ends[1],
+                country: String::new(),
+                ending: None,
+            };
+            return EXTRA_ROOM_STARTS.windows(2).map(annex).collect();
+        }
         let mut chapters = Vec::new();
         let mut start = 0;
         for (index, pack) in self.packs.iter().enumerate() {
@@ -192,6 +204,10 @@ impl Campaign for Collection {
 
     fn is_playable(&self, level: usize) -> bool {
         self.entry(level).level.is_ok()
+    }
+
+    fn annex(&self, chapter: usize) -> Option<(Rc<dyn Campaign>, usize)> {
+        self.is_campaign().then(|| (Self::extra_rooms() as _, chapter))
     }
 
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {

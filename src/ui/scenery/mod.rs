@@ -29,10 +29,11 @@ thread_local! {
     static CACHE: RefCell<Vec<Painted>> = const { RefCell::new(Vec::new()) };
 }
 
-fn painted(name: &str, lines: &[&Line], size: Vec2) -> Rc<Bitmap> {
+fn painted(name: &str, lines: &[&Line], size: Vec2, taken: &dyn Fn() -> Vec<Rect>) -> Rc<Bitmap> {
     CACHE.with_borrow_mut(|cache| {
         let known = cache.iter().position(|known| known.name == name && known.bitmap.size() == size);
-        let bitmap = known.map_or_else(|| Rc::new(paint::paint(lines, size)), |at| cache.remove(at).bitmap);
+        let bitmap =
+            known.map_or_else(|| Rc::new(paint::paint(lines, size, taken())), |at| cache.remove(at).bitmap);
         cache.drain(..cache.len().saturating_sub(MOST_CACHED));
         cache.push(Painted { name: name.into(), bitmap: bitmap.clone() });
         bitmap
@@ -46,13 +47,25 @@ pub fn exists(name: &str) -> bool {
 impl Canvas {
     /// Fills `rect` with the script of this name, at `zoom` dots to a pixel and `seconds` into its motion.
     pub fn scenery(&mut self, name: &str, rect: Rect, zoom: f32, seconds: f32) {
+        self.scenery_around(name, rect, zoom, seconds, &Vec::new);
+    }
+
+    /// The same, with its `clear` props kept off the ground that is `taken`, which must not change for one size.
+    pub fn scenery_around(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        zoom: f32,
+        seconds: f32,
+        taken: &dyn Fn() -> Vec<Rect>,
+    ) {
         debug_assert!(exists(name), "no scenery {name}");
         if self.is_discarded || !self.clip().overlaps(&rect) {
             return;
         }
         let size = (rect.size() / zoom).ceil().max(Vec2::ONE);
         let lines = script::lines(name, size);
-        let bitmap = painted(name, &lines, size);
+        let bitmap = painted(name, &lines, size, taken);
         let whole = rect.middle(size * zoom);
         self.clipped(rect, |canvas| {
             canvas.bitmap(&bitmap, bitmap.rect(), whole);
@@ -102,7 +115,7 @@ mod tests {
         for name in script::names() {
             for size in [vec2(1.0, 1.0), vec2(54.0, 94.0), vec2(160.0, 40.0)] {
                 let lines = script::lines(name, size);
-                assert_eq!(paint::paint(&lines, size).size(), size, "{name}");
+                assert_eq!(paint::paint(&lines, size, Vec::new()).size(), size, "{name}");
                 let mut feet = lines.iter().flat_map(|line| moving_sprites(line, size, 1e4));
                 assert!(feet.all(|(_, foot)| foot.is_finite()), "{name}");
             }
@@ -112,7 +125,7 @@ mod tests {
     #[test]
     fn the_town_leaves_no_hole() {
         for size in [vec2(107.0, 189.0), vec2(317.0, 147.0)] {
-            let picture = paint::paint(&script::lines("town", size), size);
+            let picture = paint::paint(&script::lines("town", size), size, Vec::new());
             assert!(picture.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
         }
     }

@@ -6,19 +6,22 @@ use crate::rules::random::{Random, stable_hash};
 use crate::rules::sort::Sort;
 use crate::ui::atlas::Sprite;
 use crate::ui::bitmap::{Bitmap, Pixel};
-use crate::ui::layout::{Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::theme::Color;
 
 /// Rows in which two bands of colour are chequered together.
 const DITHER_ROWS: f32 = 2.0;
 const GLOW_RINGS: f32 = 3.0;
+/// Where a `clear` prop is tried, from where it was put.
+const NUDGES: [f32; 11] = [0.0, 8.0, -8.0, 16.0, -16.0, 26.0, -26.0, 38.0, -38.0, 52.0, -52.0];
 /// How far each row of a reflection is pushed to the side.
 const RIPPLE: [i32; 12] = [0, 0, 1, 1, 0, -1, -1, 0, 2, 1, -2, -1];
 
-pub fn paint(lines: &[&Line], size: Vec2) -> Bitmap {
+pub fn paint(lines: &[&Line], size: Vec2, mut taken: Vec<Rect>) -> Bitmap {
     let mut picture = Picture(Bitmap::blank(size.x as usize, size.y as usize));
     for &line in lines {
         match line.verb {
+            "put" | "scatter" if line.option("clear").is_some() => picture.place_clear(line, &mut taken),
             "fill" => picture.bands(line.area(size), &line.colors()),
             "hills" => picture.hills(line),
             "disc" => picture.disc(line.point(size), line.number("radius", 8.0), line.colors()[0]),
@@ -217,6 +220,28 @@ impl Picture {
             let art = &sprites[random.below(sprites.len())];
             self.stamp(art, vec2(left + art.size().x / 2.0, area.y + area.h * share(&mut random)));
             left += (art.size().x + line.number("gap", 0.0)).max(1.0);
+        }
+    }
+
+    /// Stands props on ground that is not yet taken. One that is put moves aside, and one that is scattered is left out.
+    fn place_clear(&mut self, line: &Line, taken: &mut Vec<Rect>) {
+        let size = self.0.size();
+        let sprites = sprites(line);
+        let mut random = random_for(line);
+        let mut nudges: Vec<_> = NUDGES.iter().flat_map(|&x| NUDGES.map(|y| vec2(x, y))).collect();
+        nudges.order_by_key(|nudge| nudge.length_squared() as i32);
+        let feet = if line.verb == "put" { vec![line.point(size)] } else { spread(line, line.area(size)) };
+        nudges.truncate(if line.verb == "put" { nudges.len() } else { 1 });
+        for foot in feet {
+            let art = &sprites[random.below(sprites.len())];
+            let ground = |foot: Vec2| art.rect().offset(foot - art.size() * vec2(0.5, 1.0)).inset(2.0);
+            let is_free = |foot: &Vec2| {
+                (0.0..size.x).contains(&foot.x) && !taken.iter().any(|other| other.overlaps(&ground(*foot)))
+            };
+            if let Some(foot) = nudges.iter().map(|&nudge| foot + nudge).find(is_free) {
+                self.stamp(art, foot);
+                taken.push(ground(foot));
+            }
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::MapScene;
 use super::road::StopKind;
-use crate::kit::Context;
 use crate::kit::campaign::Chapter;
 use crate::kit::play::MOST_STARS;
+use crate::kit::{Context, game, place};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
 use crate::ui::text::{self, Style};
@@ -47,6 +47,13 @@ impl MapScene {
 
         let title = self.title_of(stop, chapter);
         ui.status = format!("{}. {title}", chapter.title);
+        if let Some(lock) = &self.locks[stop.chapter] {
+            ui.status += &format!(". {}", lock.reason);
+            let picture = ui.screen.fit(place::SIZE, window.inset(2.0));
+            cx.games[lock.game.index()].place.draw(&mut ui.canvas, picture, self.seconds);
+            ui.canvas.paragraph(&lock.reason, words, style.color(INK));
+            return ui.button(button_row, Button::new(game::name(lock.game)).icon("icon.next").primary());
+        }
         let mut name = words;
         let figures = name.cut_bottom(2.0 * LINE - GAP);
         ui.canvas.paragraph(&title, name, style.color(INK));
@@ -59,6 +66,14 @@ impl MapScene {
             let x = if is_portrait { figures.x + LINE } else { figures.center().x };
             draw_stars(&mut ui.canvas, vec2(x, figures.bottom() - LINE / 2.0), self.stars[level], 1.0);
             Button::new(tr!("campaign.play")).icon("icon.play")
+        } else if let (StopKind::Annex, Some((annex, part))) = (stop.kind, self.campaign.annex(stop.chapter))
+        {
+            let levels = annex.chapters().swap_remove(part).levels;
+            annex.draw_thumbnail(&mut ui.canvas, window.inset(2.0), levels.start);
+            let progress = annex.progress(levels.clone(), &cx.save);
+            let detail = tr!("campaign.annex.won", won = progress.won(), count = levels.len());
+            ui.canvas.paragraph(&detail, figures, style.color(WALNUT));
+            Button::new(tr!("campaign.enter")).icon("icon.grid")
         } else {
             match self.ending_at(stop).filter(|_| to_win == 0) {
                 Some(ending) => ui.canvas.scenery(ending.scenery, window.inset(1.0), 0.5, self.seconds),

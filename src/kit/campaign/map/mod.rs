@@ -9,25 +9,25 @@ use std::rc::Rc;
 
 use super::ending::EndingScene;
 use super::level::Bookmark;
-use super::{Campaign, CampaignLevel, Chapter, Ending};
+use super::{Campaign, CampaignLevel, Chapter, Ending, Lock};
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::grid::Dir;
-use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
-use crate::ui::motion::{Approach, Wake};
+use crate::ui::motion::Wake;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{Color, GAP, INK, LINE, NOTICE};
 use crate::ui::widgets::Scroll;
 use crate::words::tr;
 use layout::Layout;
-use road::{COUNTRY_HEIGHT, Road, Stop, StopKind};
+use road::{COUNTRY_HEIGHT, Position, Road, Stop, StopKind};
 
-/// Distances are in points of the road's course.
-const WALK: Approach = Approach { seconds: 0.16, snap_distance: 0.02 };
+/// The time that the traveller takes from one point of the road to the next: on his own, and when he is called.
+const STROLL_SECONDS: f32 = 0.6;
+const RUN_SECONDS: f32 = 0.16;
 /// From further away, the traveller sets out this near.
 const LONGEST_WALK: f32 = 6.0;
 /// Dots of the map that show beyond the end of the road.
@@ -56,12 +56,16 @@ pub(super) struct MapScene {
     /// Indices into `stops`.
     chosen: usize,
     hovered: Option<usize>,
-    /// How far along the road the traveller is.
-    walked: f32,
+    /// Where the traveller is.
+    walked: Position,
+    /// He is on his way from one chapter to the next, and takes his time.
+    is_strolling: bool,
     /// The view keeps to the traveller, until he arrives.
     is_following: bool,
     /// Of each level.
     stars: Vec<u8>,
+    /// Of each chapter.
+    locks: Vec<Option<Lock>>,
     /// The save's revision when the stars were counted.
     counted_revision: Option<u64>,
     bookmark: Bookmark,
@@ -77,16 +81,18 @@ pub(super) struct MapScene {
 
 impl MapScene {
     pub fn new(campaign: Rc<dyn Campaign>, style: MapStyle, level: usize) -> Self {
-        let stops = road::stops(&campaign.chapters());
+        let stops = road::stops(&*campaign);
         let mut map = Self {
             stars: vec![0; campaign.levels().len()],
+            locks: Vec::new(),
             counted_revision: None,
             campaign,
             style,
             stops,
             chosen: 0,
             hovered: None,
-            walked: 0.0,
+            walked: Position::default(),
+            is_strolling: false,
             is_following: true,
             bookmark: Bookmark::default(),
             scroll: Scroll::default(),
@@ -96,8 +102,15 @@ impl MapScene {
             seconds: 0.0,
         };
         map.go_to_level(level);
-        map.walked = map.stops[map.chosen].distance;
+        map.walked = map.stops[map.chosen].position;
         map
+    }
+
+    /// Has the traveller start at the ending of this level's chapter.
+    pub fn setting_out_from(self, level: usize) -> Self {
+        let mut onward = self.stops.iter().skip_while(|stop| stop.kind != StopKind::Level(level));
+        let ending = onward.find(|stop| stop.kind == StopKind::Ending);
+        Self { walked: ending.map_or(self.walked, |stop| stop.position), is_strolling: true, ..self }
     }
 
     fn go_to_level(&mut self, level: usize) {
@@ -105,22 +118,25 @@ impl MapScene {
         self.is_following = true;
     }
 
-    fn count_stars(&mut self, save: &Save) {
+    fn count_stars(&mut self, cx: &Context) {
+        let save = &cx.save;
         if self.counted_revision != Some(save.revision()) {
             self.counted_revision = Some(save.revision());
             self.stars = self.campaign.progress(self.campaign.levels(), save).earned;
+            self.locks =
+                (0..self.campaign.chapters().len()).map(|chapter| self.campaign.lock(chapter, cx)).collect();
         }
     }
 
     /// Before the ending at this stop is earned.
     fn levels_to_win(&self, stop: Stop, chapter: &Chapter) -> usize {
         let levels = if stop.kind == StopKind::Finale { 0..self.stars.len() } else { chapter.levels.clone() };
-        self.stars[levels].iter().filter(|&&stars| stars == 0).count()
+        self.campaign.main_levels(levels).filter(|&level| self.stars[level] == 0).count()
     }
 
     fn ending_at(&self, stop: Stop) -> Option<Ending<'_>> {
         match stop.kind {
-            StopKind::Level(_) => None,
+            StopKind::Level(_) | StopKind::Annex => None,
             StopKind::Ending => self.campaign.chapters().swap_remove(stop.chapter).ending,
             StopKind::Finale => self.campaign.finale(),
         }
@@ -129,6 +145,7 @@ impl MapScene {
     fn title_of(&self, stop: Stop, chapter: &Chapter) -> String {
         match stop.kind {
             StopKind::Level(level) => self.campaign.level_title(level),
+            StopKind::Annex => tr!("campaign.annex").into(),
             StopKind::Ending => tr!("campaign.ending-of", chapter = chapter.title),
             StopKind::Finale => tr!("campaign.finale").into(),
         }
@@ -151,14 +168,24 @@ impl MapScene {
         if let Some(wanted) = wanted {
             self.chosen = wanted.min(last);
             self.is_following = true;
+            self.is_strolling = false;
             ui.drop_focus();
         }
     }
 
     fn walk(&mut self, ui: &mut Ui, view: Rect) {
-        let goal = self.stops[self.chosen].distance;
-        let from = self.walked.clamp(goal - LONGEST_WALK, goal + LONGEST_WALK);
-        self.walked = ui.motion.approach(Vec2::X * from, Vec2::X * goal, WALK).x;
+        let goal = self.stops[self.chosen].position;
+        let distance = self.walked.distance(goal);
+        if distance > 0.0 {
+            let seconds = if self.is_strolling {
+                STROLL_SECONDS
+            } else {
+                RUN_SECONDS / distance.clamp(1.0, LONGEST_WALK)
+            };
+            let skipped = (distance - LONGEST_WALK).max(0.0);
+            self.walked = self.walked.toward(goal, skipped + ui.motion.advance(seconds));
+        }
+        self.is_strolling &= self.walked != goal;
         if self.is_following || view != self.view {
             let y = self.road.at(self.walked).y - self.road.origin.y;
             self.scroll.center_on(y, self.height(), view);
@@ -183,7 +210,7 @@ impl MapScene {
         ui.scroll(view, &mut scroll, |ui, top| {
             road.origin = vec2(0.0, top.round());
             for (index, &stop) in self.stops.iter().enumerate() {
-                let rect = rect_around(road.at(stop.distance), Vec2::splat(ui.screen.finger));
+                let rect = rect_around(road.at(stop.position), Vec2::splat(ui.screen.finger));
                 // Those just out of sight give Tab somewhere to go.
                 if view.inset(-COUNTRY_HEIGHT / 2.0).overlaps(&rect) {
                     let spot = ui.hotspot(rect, &self.title_of(stop, &chapters[stop.chapter]), index);
@@ -222,7 +249,18 @@ impl MapScene {
         let stop = self.stops[self.chosen];
         let chapter = &self.campaign.chapters()[stop.chapter];
         let place = |level| CampaignLevel::new(self.campaign.clone(), level).with_bookmark(&self.bookmark);
+        if let Some(lock) = &self.locks[stop.chapter] {
+            return Transition::Push((cx.module(lock.game).menu)(cx));
+        }
         match stop.kind {
+            StopKind::Annex => {
+                let Some((annex, chapter)) = self.campaign.annex(stop.chapter) else {
+                    return Transition::Stay;
+                };
+                let levels = annex.chapters().swap_remove(chapter).levels;
+                let level = annex.first_unwon(levels.clone(), &cx.save).unwrap_or(levels.start);
+                Transition::Push(CampaignLevel::new(annex, level).picker())
+            }
             StopKind::Level(level) => {
                 let opened = place(level).open(cx);
                 cx.push(opened)
@@ -243,7 +281,7 @@ impl Scene for MapScene {
         if let Some(level) = self.bookmark.take() {
             self.go_to_level(level);
         }
-        self.count_stars(&cx.save);
+        self.count_stars(cx);
         self.seconds = cx.ui.motion.ambient_seconds();
         let layout = Layout::of(&cx.ui);
         self.road.width = layout.road_width;

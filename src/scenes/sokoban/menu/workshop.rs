@@ -18,7 +18,6 @@ use crate::ui::theme::CARD;
 use crate::ui::widgets::{Answer, Button, Scroll};
 use crate::words::tr;
 
-const EXTRA_ROOMS_DOOR: usize = 0;
 /// How far down the screen the bench stands.
 const PORTRAIT_FLOOR: f32 = 0.56;
 const LANDSCAPE_FLOOR: f32 = 0.9;
@@ -93,14 +92,10 @@ impl Scene for Workshop {
         let stage = cut_stage(cx.ui.screen, &mut area);
         draw_maker::<SokobanEditorView>(&mut cx.ui.canvas, stage);
 
-        let extra_rooms = Collection::extra_rooms();
         let mut chosen = None;
         let mut entered = None;
         cx.ui.rows(area, &mut self.scroll, |ui, rows| {
-            let own = vec![
-                door(extra_rooms.title(), "workshop.rooms"),
-                door(tr!("sokoban.files"), "workshop.files"),
-            ];
+            let own = vec![door(tr!("sokoban.files"), "workshop.files")];
             entered = show_doors::<SokobanEditorView>(ui, rows, &cx.save, own);
             if !self.pack_names.is_empty() {
                 rows.heading(ui, tr!("sokoban.packs"));
@@ -116,9 +111,6 @@ impl Scene for Workshop {
         }
         match entered {
             Some(Entered::Scene(transition)) => return transition,
-            Some(Entered::Own(EXTRA_ROOMS_DOOR)) => {
-                return Transition::Push(CampaignLevel::first_unwon(extra_rooms, &cx.save).picker());
-            }
             Some(Entered::Own(_)) => self.is_asking_about_files = true,
             None => {}
         }
