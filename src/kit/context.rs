@@ -94,9 +94,18 @@ impl Context {
 
     /// Has the win on show pose for one frame, to be shared along with its link.
     pub fn share_picture(&mut self, id: &PuzzleId) {
+        self.capture(link_to(id));
+    }
+
+    /// The same for a screen that is no puzzle, with some words and the game's address.
+    pub fn share_view(&mut self, words: String) {
+        self.capture([words].into_iter().chain(platform::address()).collect::<Vec<_>>().join("\n"));
+    }
+
+    fn capture(&mut self, text: String) {
         self.ui.is_capturing = true;
         self.ui.end_notices();
-        self.requests.push(Request::SharePicture(link_to(id)));
+        self.requests.push(Request::SharePicture(text));
     }
 
     /// Goes to a scene, or stays and says why not.

@@ -11,6 +11,7 @@ use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::task::Task;
+use crate::save::log::WINS;
 use crate::save::{Playthrough, Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -50,10 +51,18 @@ pub struct GameModule {
     pub legend: &'static [Symbol],
     /// Shows an unfinished game as it was left.
     pub preview: fn(&Save, &Playthrough, Day) -> Option<SavePreview>,
-    /// Where it lives on the title screen.
+    /// Where it lives on the title screen, and what it adds to the town.
     pub place: TownPlace,
     /// Its lines in the settings.
     pub switches: &'static [Switch],
+}
+
+impl GameModule {
+    /// Counts wins of every kind. The log of wins is younger than some saves, so their campaign counts too.
+    pub fn wins(&self, save: &Save) -> usize {
+        let campaign = (self.place.campaign)();
+        campaign.progress(campaign.levels(), save).won().max(save.attempts(self.game, WINS).len())
+    }
 }
 
 /// One of the texts that every game has: `name`, `help`, or a `cost.` or `coach.` line.

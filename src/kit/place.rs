@@ -1,27 +1,118 @@
-//! A game's place in the town on the title screen.
+//! A game's place in the town on the title screen, and what its wins add to the town.
 
+use std::rc::Rc;
+
+use super::campaign::Campaign;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
+use crate::words::text;
 
-/// Of every place's building, in pixels.
+/// Of every building on a quay, in pixels.
 pub const SIZE: Vec2 = vec2(104.0, 96.0);
+pub const BOAT_SIZE: Vec2 = vec2(74.0, 44.0);
+/// The wins of any kind that earn a game's keepsake.
+pub const KEEPSAKE_WINS: usize = 3;
 
 pub struct TownPlace {
-    /// The name of a sprite.
+    pub site: Site,
+    /// The name of a sprite, of the site's size.
     pub building: &'static str,
     /// Draws what goes on there, so many seconds in.
     pub draw_life: fn(&mut BuildingCanvas, f32),
+    /// The campaign whose chapters add to the town, and whose stars light lanterns.
+    pub campaign: fn() -> Rc<dyn Campaign>,
+    /// A small thing, for the first few wins.
+    pub keepsake: &'static Addition,
+    /// One for each chapter.
+    pub additions: &'static [Addition],
+    /// Whether the campaign's finale lights the whole town.
+    pub has_festival: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Quay,
+    River,
+}
+
+impl Site {
+    pub fn size(self) -> Vec2 {
+        if self == Site::Quay { SIZE } else { BOAT_SIZE }
+    }
 }
 
 impl TownPlace {
-    /// `rect` has the shape of `SIZE`.
+    /// It takes the width of `rect`, and stands on its foot.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, seconds: f32) {
-        canvas.sprite(self.building, rect);
-        (self.draw_life)(
-            &mut BuildingCanvas { canvas, origin: rect.point(), zoom: rect.w / SIZE.x },
-            seconds,
-        );
+        let zoom = rect.w / self.site.size().x;
+        let origin = vec2(rect.x, rect.bottom() - self.site.size().y * zoom);
+        canvas.sprite(self.building, rect_at(origin, self.site.size() * zoom));
+        (self.draw_life)(&mut BuildingCanvas { canvas, origin, zoom }, seconds);
+    }
+}
+
+/// Something that the town gains.
+pub struct Addition {
+    /// Its title is the text `town.NAME`, and its frames the sprites `town.NAME.0` onwards. Saves hold it too.
+    pub name: &'static str,
+    pub spot: Spot,
+    pub movement: Movement,
+    /// It has a mirror image across the middle of its game's place.
+    pub is_pair: bool,
+}
+
+/// Where the middle of a thing's foot goes. Two shares of the town's width are for a tall town and a wide one.
+#[derive(Clone, Copy)]
+pub enum Spot {
+    /// In pixels from the top left of its game's building or boat.
+    Place(f32, f32),
+    /// Behind the far buildings, so many pixels below their tops.
+    Skyline([f32; 2], f32),
+    /// So many pixels down the sky, and lower by a share of any height that is to spare.
+    Sky([f32; 2], f32, f32),
+    /// A share of the way down the open water.
+    River([f32; 2], f32),
+}
+
+#[derive(Clone, Copy)]
+pub enum Movement {
+    Still,
+    Float,
+    Soar,
+    /// To and fro, this many pixels each way. Its frames face right.
+    Stroll(f32),
+}
+
+impl Addition {
+    /// On the river it floats, and in the sky it soars.
+    pub const fn new(name: &'static str, spot: Spot) -> Self {
+        let movement = match spot {
+            Spot::River(..) => Movement::Float,
+            Spot::Sky(..) => Movement::Soar,
+            Spot::Place(..) | Spot::Skyline(..) => Movement::Still,
+        };
+        Self { name, spot, movement, is_pair: false }
+    }
+
+    pub const fn moving(self, movement: Movement) -> Self {
+        Self { movement, ..self }
+    }
+
+    pub const fn pair(self) -> Self {
+        Self { is_pair: true, ..self }
+    }
+
+    pub fn is_at_its_place(&self) -> bool {
+        matches!(self.spot, Spot::Place(..))
+    }
+
+    pub fn title(&self) -> &'static str {
+        text(&format!("town.{}", self.name))
+    }
+
+    pub fn frames(&self) -> Vec<Sprite> {
+        (0..).map_while(|frame| Sprite::find(&format!("town.{}.{frame}", self.name))).collect()
     }
 }
 

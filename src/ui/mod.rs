@@ -184,6 +184,12 @@ impl Ui {
         taken
     }
 
+    /// Where a pointer has just been pressed, if nothing has taken the press. Asking does not take it.
+    pub fn press_position(&self) -> Option<Vec2> {
+        let Some(Input::Pointer(pointer)) = self.input else { return None };
+        (pointer.phase == Phase::Press && !self.is_covered).then_some(pointer.at)
+    }
+
     /// A pointer that was pressed in `area` on no widget, wherever it has gone since. Ask after the widgets.
     pub fn pointer(&mut self, area: Rect) -> Option<Pointer> {
         let Some(Input::Pointer(mut pointer)) = self.input else { return None };

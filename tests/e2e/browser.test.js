@@ -170,6 +170,7 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
 testBy(["touch"], "a level file in GBK keeps its Chinese title", {}, async (game) => {
   const file = join(scratch(), "关卡.txt");
   writeFileSync(file, Buffer.from("######\n#@$ .#\n######\nTitle: \xb7\xbd\xb8\xf1\n", "latin1"));
+  await game.press("Settings");
   await game.press("Open");
   await game.pick("Choose a file", file);
   await game.until("1. 方格");

@@ -29,7 +29,7 @@ fn the_shared_screens_fit_everywhere() {
     game.arrows("R");
     game.press("Back");
     game.audit();
-    for path in [&["Settings", "About"][..], &["Daily"], &["Open", "Unfinished puzzles"]] {
+    for path in [&["Settings", "About"][..], &["Daily"], &["Settings", "Open", "Unfinished puzzles"]] {
         for label in path {
             game.press(label);
             game.audit();
@@ -74,11 +74,10 @@ fn the_first_tab_finds_the_first_thing_on_offer() {
         game.app.cx.ui.widgets.focused().unwrap().label.clone()
     };
     assert_eq!(first(&mut game), "Sokoban");
-    game.press("Open");
-    assert_eq!(first(&mut game), "Paste");
-    game.press("Close");
     game.press("Settings");
     assert_eq!(first(&mut game), "English");
+    game.press("Open");
+    assert_eq!(first(&mut game), "Paste");
 }
 
 #[test]

@@ -416,7 +416,7 @@ fn an_unfinished_solve_of_numbers_is_shown_without_a_picture() {
         let mut game = at(path);
         game.advance(1);
         game.open("");
-        game.press_all(&["Open", "Unfinished puzzles"]);
+        game.press_all(&["Settings", "Open", "Unfinished puzzles"]);
         game.app.cx.ui.canvas.quads.iter().filter(|quad| quad.bitmap.is_some()).count()
     };
     assert!(pictures(&["Jigsaw", "Easy 3×3"]) > pictures(&NUMBERS));

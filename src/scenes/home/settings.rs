@@ -1,5 +1,6 @@
 //! The settings screen.
 
+use super::unfinished;
 use crate::kit::game::GameModule;
 use crate::kit::settings::{EFFECTS, FULL_SCREEN, LANGUAGE, MUSIC, SOUND, dial, reduced_motion, switch};
 use crate::kit::text_page::TextPage;
@@ -11,7 +12,7 @@ use crate::ui::layout::{Cut, Rect};
 use crate::ui::sound::Sound;
 use crate::ui::text::Style;
 use crate::ui::theme::{COLUMN_WIDTH, Color, GAP, GOLD, INK, LINE};
-use crate::ui::widgets::{Button, Rows, Scroll};
+use crate::ui::widgets::{Answer, Button, Rows, Scroll};
 use crate::words::{self, LANGUAGES, tr};
 
 /// From this width on the games have a panel of their own.
@@ -26,6 +27,7 @@ const SKY: Color = Color::of('A');
 pub struct Settings {
     scroll: Scroll,
     games_scroll: Scroll,
+    is_asking_what_to_open: bool,
 }
 
 impl Scene for Settings {
@@ -34,9 +36,10 @@ impl Scene for Settings {
         let mut area = ui.safe_area();
         let corner = Rect { x: area.right() - ABOUT_WIDTH, w: ABOUT_WIDTH, h: ui.screen.finger, ..area };
         let is_leaving = ui.header(&mut area, tr!("settings"));
+        let mut is_open_pressed = false;
         let mut general = |ui: &mut Ui, rows: &mut Rows, save: &mut Save| {
             general_rows(ui, rows, save);
-            progress_rows(ui, rows, requests);
+            is_open_pressed |= progress_rows(ui, rows, requests);
         };
         if area.w < TWO_PANELS {
             ui.rows(area, &mut self.scroll, |ui, rows| {
@@ -67,11 +70,35 @@ impl Scene for Settings {
             let about = tr!("about.text", version = env!("CARGO_PKG_VERSION"));
             return Transition::push(TextPage::new(tr!("about"), about));
         }
+        self.is_asking_what_to_open |= is_open_pressed;
+        if self.is_asking_what_to_open {
+            return self.ask_what_to_open(cx);
+        }
         Transition::Stay.or_pop(is_leaving)
     }
 }
 
-fn progress_rows(ui: &mut Ui, rows: &mut Rows, requests: &mut Vec<Request>) {
+impl Settings {
+    fn ask_what_to_open(&mut self, cx: &mut Context) -> Transition {
+        let buttons = [
+            Button::new(tr!("paste")).icon("icon.paste"),
+            Button::new(tr!("menu.choose-file")).icon("icon.file"),
+            Button::new(tr!("unfinished")).icon("icon.play").enabled(!cx.save.unfinished().is_empty()),
+        ];
+        let answer = cx.ui.dialog(tr!("menu.open-what"), &buttons, tr!("close"));
+        self.is_asking_what_to_open = answer.is_none();
+        match answer {
+            Some(Answer::Button(0)) => cx.requests.push(Request::Paste),
+            Some(Answer::Button(1)) => cx.requests.push(Request::Pick(FileFilter::Anything)),
+            Some(Answer::Button(_)) => return Transition::push(unfinished::List::default()),
+            Some(Answer::Dismissed) | None => {}
+        }
+        Transition::Stay
+    }
+}
+
+/// Returns whether Open was pressed.
+fn progress_rows(ui: &mut Ui, rows: &mut Rows, requests: &mut Vec<Request>) -> bool {
     rows.heading(ui, tr!("settings.progress"));
     let row = rows.normal();
     if ui.button(row.column(0, 2), Button::new(tr!("settings.export")).icon("icon.export")) {
@@ -80,6 +107,7 @@ fn progress_rows(ui: &mut Ui, rows: &mut Rows, requests: &mut Vec<Request>) {
     if ui.button(row.column(1, 2), Button::new(tr!("settings.import")).icon("icon.folder")) {
         requests.push(Request::Pick(FileFilter::Anything));
     }
+    ui.button(rows.normal(), Button::new(tr!("open")).icon("icon.file"))
 }
 
 /// Each game's switches, beside its building.

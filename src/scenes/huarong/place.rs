@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::kit::place::{BuildingCanvas, TownPlace};
+use super::campaign;
+use crate::kit::place::{Addition, BuildingCanvas, Movement, Site, Spot, TownPlace};
 use crate::rules::huarong::notation::LetteredBoard;
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::Position;
@@ -12,7 +13,22 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, point, vec2};
 use crate::ui::motion::ease;
 
-pub const PLACE: TownPlace = TownPlace { building: "huarong.place", draw_life };
+pub const PLACE: TownPlace = TownPlace {
+    site: Site::Quay,
+    building: "huarong.place",
+    draw_life,
+    campaign: || campaign::place(0).campaign,
+    keepsake: &Addition::new("drummer", Spot::Place(93.0, 99.0)),
+    additions: &[
+        Addition::new("banners", Spot::Place(13.0, 15.0)).pair(),
+        Addition::new("dragon-boat", Spot::River([0.86, 0.72], 0.88)),
+        Addition::new("ridge-dragons", Spot::Place(40.0, 4.0)).pair(),
+        Addition::new("lion", Spot::Place(17.0, 100.0)).moving(Movement::Stroll(3.0)),
+        Addition::new("audience", Spot::Place(58.0, 100.0)),
+        Addition::new("opera", Spot::Place(19.0, 77.0)).pair(),
+    ],
+    has_festival: false,
+};
 
 const CLASSIC: &str = "ACCBACCBDEEFDGHFI..J";
 const BOARD_CORNER: Vec2 = vec2(30.0, 31.0);

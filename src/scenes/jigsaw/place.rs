@@ -1,6 +1,9 @@
 //! The painter's studio, where the picture on the easel slides together and apart again.
 
-use crate::kit::place::{BuildingCanvas, TownPlace};
+use std::rc::Rc;
+
+use super::album::campaign::Album;
+use crate::kit::place::{Addition, BuildingCanvas, Site, Spot, TownPlace};
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw::Board;
 use crate::rules::puzzle::Step;
@@ -8,7 +11,20 @@ use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Rect, Vec2, point, vec2};
 use crate::ui::motion::ease;
 
-pub const PLACE: TownPlace = TownPlace { building: "jigsaw.place", draw_life };
+pub const PLACE: TownPlace = TownPlace {
+    site: Site::Quay,
+    building: "jigsaw.place",
+    draw_life,
+    campaign: || Rc::new(Album),
+    keepsake: &Addition::new("pinwheel", Spot::Place(8.0, 98.0)),
+    additions: &[
+        Addition::new("panda", Spot::Place(34.0, 13.0)),
+        Addition::new("kites", Spot::Sky([0.1, 0.3], 38.0, 0.45)),
+        Addition::new("cranes", Spot::Sky([0.42, 0.7], 42.0, 0.9)),
+        Addition::new("dragon-kite", Spot::Sky([0.2, 0.13], 19.0, 0.0)),
+    ],
+    has_festival: false,
+};
 
 const START: &str = "1 2 3/4 5 6/7 0 8";
 /// Into the corner and round the edge of the picture, then all the way back.

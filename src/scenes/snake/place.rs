@@ -1,11 +1,25 @@
 //! The walled garden, where the snake goes round the lawn after peaches.
 
-use crate::kit::place::{BuildingCanvas, TownPlace};
+use super::journey;
+use crate::kit::place::{Addition, BuildingCanvas, Movement, Site, Spot, TownPlace};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, heading, vec2};
 use crate::ui::theme::{Color, GOLD, INK, VERMILION};
 
-pub const PLACE: TownPlace = TownPlace { building: "snake.place", draw_life };
+pub const PLACE: TownPlace = TownPlace {
+    site: Site::Quay,
+    building: "snake.place",
+    draw_life,
+    campaign: || journey::place(0).campaign,
+    keepsake: &Addition::new("butterflies", Spot::Place(52.0, 22.0)).moving(Movement::Soar),
+    additions: &[
+        Addition::new("peacock", Spot::Place(82.0, 56.0)),
+        Addition::new("lotus", Spot::Place(91.0, 120.0)),
+        Addition::new("geese", Spot::Sky([0.88, 0.82], 30.0, 0.75)),
+        Addition::new("snowman", Spot::Place(9.0, 98.0)),
+    ],
+    has_festival: false,
+};
 
 const CORNERS: [Vec2; 8] = [
     vec2(14.0, 64.0),

@@ -1,10 +1,30 @@
 //! The warehouse on the quay, where the keeper pushes a crate to and fro between two goals.
 
-use crate::kit::place::{BuildingCanvas, SIZE, TownPlace};
+use super::collection::Collection;
+use crate::kit::place::{Addition, BuildingCanvas, Movement, SIZE, Site, Spot, TownPlace};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, vec2};
 
-pub const PLACE: TownPlace = TownPlace { building: "sokoban.place", draw_life };
+pub const PLACE: TownPlace = TownPlace {
+    site: Site::Quay,
+    building: "sokoban.place",
+    draw_life,
+    campaign: || Collection::built_in(),
+    keepsake: &Addition::new("dog", Spot::Place(9.0, 99.0)),
+    additions: &[
+        Addition::new("hens", Spot::Place(50.0, 15.0)),
+        Addition::new("hall", Spot::Skyline([0.72, 0.74], 8.0)),
+        Addition::new("umbrella", Spot::Place(100.0, 96.0)).moving(Movement::Stroll(5.0)),
+        Addition::new("teahouse", Spot::Skyline([0.27, 0.26], 17.0)),
+        Addition::new("pavilion", Spot::Skyline([0.5, 0.61], 20.0)),
+        Addition::new("market-boat", Spot::River([0.12, 0.27], 0.94)),
+        Addition::new("porter", Spot::Place(46.0, 100.0)).moving(Movement::Stroll(18.0)),
+        Addition::new("barge", Spot::River([0.88, 0.88], 0.42)),
+        Addition::new("wall", Spot::Sky([0.1, 0.1], 76.0, 1.0)).moving(Movement::Still),
+        Addition::new("gold-pagoda", Spot::Skyline([0.93, 0.95], 22.0)),
+    ],
+    has_festival: false,
+};
 
 const CELL: Vec2 = Vec2::splat(24.0);
 const START: Vec2 = vec2(22.0, 71.0);

@@ -95,6 +95,10 @@ impl Sprite {
         Self::at(source.unwrap_or(ATLAS.solid))
     }
 
+    pub fn find(name: &str) -> Option<Self> {
+        ATLAS.sprites.get(name).copied().map(Self::at)
+    }
+
     /// In its own pixels, before any turning.
     pub fn size(self) -> Vec2 {
         self.source.size()

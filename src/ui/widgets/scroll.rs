@@ -82,7 +82,10 @@ impl Ui {
     }
 
     fn read_scroll_input(&mut self, area: Rect, scroll: &mut Scroll) {
-        scroll.offset -= self.wheel().unwrap_or(0.0) * WHEEL_STEP;
+        // Of two areas side by side, one with nothing to scroll leaves the wheel to the other.
+        if scroll.height > area.h + 0.5 {
+            scroll.offset -= self.wheel().unwrap_or(0.0) * WHEEL_STEP;
+        }
         let jumps = [
             (Action::PageUp, -area.h),
             (Action::PageDown, area.h),

@@ -1,28 +1,40 @@
 //! The welcome screen.
 
+mod draw;
+mod growth;
+mod layout;
+mod life;
+#[cfg(test)]
+mod tests;
 mod town;
+mod visit;
 
 use super::daily::Dailies;
+use super::records::Records;
 use super::settings::Settings;
-use super::unfinished;
 use crate::kit::{Context, Request, Scene, Transition, game, menu, playthrough};
-use crate::platform::{FileFilter, IS_WEB};
+use crate::platform::IS_WEB;
 use crate::rules::game::Game;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
-use crate::ui::theme::GAP;
-use crate::ui::widgets::{Answer, Button, place_in_row};
+use crate::ui::theme::{GAP, LINE};
+use crate::ui::widgets::{Button, place_in_row};
 use crate::words::tr;
-use town::Town;
+use layout::Layout;
+use town::{Sight, Town};
+use visit::Visit;
 
 const ROW: f32 = 38.0;
 const WIDEST_ROW: f32 = 270.0;
+const NOTICE_HEIGHT: f32 = 3.0 * LINE + 2.0 * GAP;
 const RESUME_WIDTH: f32 = 160.0;
 /// The most that Continue takes of a row that it shares.
 const RESUME_SHARE: f32 = 0.38;
 
 #[derive(Default)]
 pub struct Title {
-    is_open_dialog_shown: bool,
+    town: Town,
+    /// What the notice on show is about.
+    subject: Option<Sight>,
     /// The game whose menu is open over the title.
     entered: Option<Game>,
 }
@@ -30,7 +42,7 @@ pub struct Title {
 #[derive(Clone, Copy)]
 enum Tool {
     Daily,
-    Open,
+    Records,
     Settings,
     Quit,
 }
@@ -38,15 +50,15 @@ enum Tool {
 impl Tool {
     /// A page cannot quit.
     const ALL: &[Tool] = if IS_WEB {
-        &[Tool::Daily, Tool::Open, Tool::Settings]
+        &[Tool::Daily, Tool::Records, Tool::Settings]
     } else {
-        &[Tool::Daily, Tool::Open, Tool::Settings, Tool::Quit]
+        &[Tool::Daily, Tool::Records, Tool::Settings, Tool::Quit]
     };
 
     fn button(self) -> Button<'static> {
         let button = match self {
             Tool::Daily => Button::new(tr!("daily")).icon("icon.daily"),
-            Tool::Open => Button::new(tr!("open")).icon("icon.folder"),
+            Tool::Records => Button::new(tr!("records")).icon("icon.seal"),
             Tool::Settings => Button::new(tr!("settings")).icon("icon.settings"),
             Tool::Quit => Button::new(tr!("quit")).icon("icon.quit"),
         };
@@ -66,9 +78,7 @@ impl Scene for Title {
         let mut tools = view.cut_bottom(ROW.max(ui.screen.finger));
         tools = tools.no_wider_than(WIDEST_ROW);
         let resume = latest.as_ref().map(|_| place_resume(ui.screen, &mut view, &mut tools));
-        let town = Town::new(ui.screen, view, cx.games.len());
-        let seconds = ui.motion.ambient_seconds();
-        town.draw(&mut ui.canvas, cx.games, seconds);
+        let (layout, visit) = self.show_town(cx, view);
 
         let mut transition = Transition::Stay;
         if let Some((latest, rect)) = latest.zip(resume)
@@ -76,7 +86,7 @@ impl Scene for Title {
         {
             transition = playthrough::resume(cx, latest);
         }
-        for (module, area) in cx.games.iter().zip(town.areas()) {
+        for (module, area) in cx.games.iter().zip(layout.areas()) {
             if cx.ui.signed_area(area, game::name(module.game)) {
                 self.entered = Some(module.game);
                 transition = Transition::Push((module.menu)(cx));
@@ -87,13 +97,18 @@ impl Scene for Title {
             if cx.ui.button(place_in_row(tools, &buttons, index), tool.button()) {
                 match tool {
                     Tool::Daily => transition = Transition::push(Dailies::default()),
-                    Tool::Open => self.is_open_dialog_shown = true,
+                    Tool::Records => transition = Transition::push(Records::open(cx)),
                     Tool::Settings => transition = Transition::push(Settings::default()),
                     Tool::Quit => cx.requests.push(Request::Quit),
                 }
             }
         }
-        if self.is_open_dialog_shown { self.ask_what_to_open(cx) } else { transition }
+        if let Some(rect) = visit
+            && cx.ui.button(rect, Button::new(tr!("town")).icon("icon.eye").wordless())
+        {
+            transition = Transition::push(Visit::default());
+        }
+        transition
     }
 
     fn game(&self) -> Option<Game> {
@@ -102,21 +117,27 @@ impl Scene for Title {
 }
 
 impl Title {
-    fn ask_what_to_open(&mut self, cx: &mut Context) -> Transition {
-        let buttons = [
-            Button::new(tr!("paste")).icon("icon.paste"),
-            Button::new(tr!("menu.choose-file")).icon("icon.file"),
-            Button::new(tr!("unfinished")).icon("icon.play").enabled(!cx.save.unfinished().is_empty()),
-        ];
-        let answer = cx.ui.dialog(tr!("menu.open-what"), &buttons, tr!("close"));
-        self.is_open_dialog_shown = answer.is_none();
-        match answer {
-            Some(Answer::Button(0)) => cx.requests.push(Request::Paste),
-            Some(Answer::Button(1)) => cx.requests.push(Request::Pick(FileFilter::Anything)),
-            Some(Answer::Button(_)) => return Transition::push(unfinished::List::default()),
-            Some(Answer::Dismissed) | None => {}
+    /// Draws the town, and tells of what is new or tapped. A town that has grown has room for a button to visit it.
+    fn show_town(&mut self, cx: &mut Context, view: Rect) -> (Layout, Option<Rect>) {
+        if let Some(news) = self.town.refresh(cx) {
+            cx.ui.notify(news);
+            self.subject = self.town.newcomer();
         }
-        Transition::Stay
+        let layout = self.town.show(cx, view);
+        let ui = &mut cx.ui;
+        let has_grown = self.town.growth.stars > 0 || !self.town.growth.earned.is_empty();
+        let visit = has_grown.then(|| Rect { h: ui.screen.finger, ..view }.cut_right(ui.screen.finger));
+        let is_on_button = visit.zip(ui.press_position()).is_some_and(|(button, at)| button.contains(at));
+        if !is_on_button && let Some(sight) = self.town.pressed(ui, &layout, view) {
+            ui.end_notices();
+            ui.notify(self.town.words_for(sight));
+            self.subject = Some(sight);
+        }
+        // A notice keeps clear of what it is about.
+        let subject = self.subject.and_then(|sight| self.town.rect_of(sight, &layout));
+        let is_high = subject.is_some_and(|rect| rect.y < view.y + 2.0 * NOTICE_HEIGHT);
+        ui.place_notices(if is_high { Rect { y: layout.quays[0].y, ..view } } else { view });
+        (layout, visit)
     }
 }
 

@@ -1,158 +1,174 @@
-//! The title's view of the river town: the games' places stand on quays, one behind another, under the logo.
+//! The town on show. It has each new thing arrive once, and knows what a tap has landed on.
 
-use crate::kit::game::GameModule;
-use crate::kit::place::{self, TownPlace};
+use super::draw;
+use super::growth::{Growth, MOST_LANTERNS};
+use super::layout::Layout;
+use super::life::{ARRIVAL_SECONDS, Life};
+use crate::kit::Context;
+use crate::save::Save;
+use crate::save::tally::{Keep, Tally};
 use crate::ui::Ui;
-use crate::ui::atlas::Sprite;
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_at, vec2};
-use crate::ui::theme::{Color, GAP};
+use crate::ui::input::Phase;
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around};
+use crate::ui::motion::Timeline;
+use crate::ui::sound::Sound;
+use crate::words::{language, tr};
 
-// These are in pixels of the art.
-/// The part of a quay that places stand on, and the wall under that.
-const PAVING: f32 = 14.0;
-const QUAY_WALL: f32 = 10.0;
-const LEAST_SKY: f32 = 46.0;
-const WIDEST_RIVER: f32 = 34.0;
-const WIDEST_PLOT: f32 = 124.0;
-const REFLECTION_DEPTH: usize = 44;
-const RIPPLE_HEIGHT: usize = 2;
-/// How far each ripple pushes a reflection aside.
-const RIPPLES: [f32; 7] = [0.0, 1.0, 2.0, 0.0, -1.0, 1.0, -2.0];
-const RIPPLES_A_SECOND: f32 = 3.0;
-const REFLECTION: Color = Color::of('I').faded(0.5);
+/// Counts 1 for each thing that has been seen arriving, by its name, and the lanterns that have.
+const SEEN: Tally = Tally { name: "town", keep: Keep::Most };
+const LANTERNS: &str = "lanterns";
+const FESTIVAL: &str = "festival";
+/// The pause before the first arrival, the most between two, and the most for all of them.
+const FIRST_DELAY: f32 = 0.3;
+const LONGEST_GAP: f32 = 0.6;
+const LONGEST_PARADE: f32 = 4.0;
+/// The side of the square in which a lantern can be tapped.
+const LANTERN_REACH: f32 = 14.0;
 
-/// Of the height that is to spare, what each stretch of river takes. The sky has the rest.
-const RIVER_SHARE: f32 = 0.33;
-const LARGEST_LOGO: f32 = 1.15;
-/// In a sliver of a window, the scenery would otherwise be painted with no end of pixels.
-const LEAST_ZOOM: f32 = 0.5;
+/// Something in the town that can be asked about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    /// An index into `Growth::shown`.
+    Thing(usize),
+    Lanterns,
+}
 
+#[derive(Default)]
 pub struct Town {
-    /// Dots to a pixel.
-    zoom: f32,
-    logo: Rect,
-    columns: usize,
-    /// Row by row, from the farthest.
-    buildings: Vec<Rect>,
+    pub growth: Growth,
+    /// The save's revision and the language in which the growth was worked out.
+    known_at: Option<(u64, &'static str)>,
+    /// Indices of the earned things that are arriving, in their order.
+    arriving: Vec<usize>,
+    seen_lanterns: usize,
+    parade: Timeline,
+    seconds: f32,
 }
 
 impl Town {
-    /// With `count` places inside `view`. The scenery goes on to the edges of the screen.
-    pub fn new(screen: Screen, view: Rect, count: usize) -> Self {
-        let zoom_with = |columns: usize| {
-            let rows = count.div_ceil(columns) as f32;
-            let art = place::SIZE * vec2(columns as f32, rows) + vec2(0.0, LEAST_SKY);
-            screen.zoom(art, view.size() - vec2(0.0, rows * (Ui::SIGN_HEIGHT + GAP)))
+    /// Catches up with the save. Returns what to say of anything that is new.
+    pub fn refresh(&mut self, cx: &mut Context) -> Option<String> {
+        let now = Some((cx.save.revision(), language()));
+        if self.known_at == now {
+            return None;
+        }
+        self.known_at = now;
+        self.growth = Growth::of(cx.games, &cx.save);
+        let is_new = |name| cx.save.tally(SEEN, name).is_none();
+        let earned = &self.growth.earned;
+        self.arriving = (0..earned.len()).filter(|&index| is_new(earned[index].addition.name)).collect();
+        self.seen_lanterns = cx.save.tally(SEEN, LANTERNS).unwrap_or(0) as usize;
+        let has_new_lanterns = self.growth.lanterns() > self.seen_lanterns;
+        let news = match self.arriving[..] {
+            _ if self.growth.is_festival && is_new(FESTIVAL) => Some(tr!("town.festival").into()),
+            [] => (has_new_lanterns && self.seen_lanterns == 0).then(|| self.growth.lanterns_in_words()),
+            [only] => Some(earned[only].in_words()),
+            _ => Some(tr!("town.grown", count = self.arriving.len())),
         };
-        let columns = (1..=count).max_by(|&a, &b| zoom_with(a).total_cmp(&zoom_with(b))).unwrap_or(1);
-        let zoom = zoom_with(columns).max(LEAST_ZOOM);
-        let rows = count.div_ceil(columns);
-        let size = place::SIZE * zoom;
-        let row_height = size.y + Ui::SIGN_HEIGHT + GAP;
-        let spare = (view.h - rows as f32 * row_height - LEAST_SKY * zoom).max(0.0);
-        let river = (spare * RIVER_SHARE).min(WIDEST_RIVER * zoom);
-        // Between two quays the river has room for a boat; before the nearest it needs less.
-        let foreground = if rows == 1 { river } else { river / 4.0 };
-        let top = view.bottom() - foreground - rows as f32 * (row_height + river) + river;
-        let pitch = vec2((view.w / columns as f32).min(WIDEST_PLOT * zoom), row_height + river);
-
-        let building = |index: usize| {
-            let row = index / columns;
-            let neighbours = columns.min(count - row * columns) as f32;
-            let aside = (index % columns) as f32 - (neighbours - 1.0) / 2.0;
-            let corner = vec2(view.center().x - size.x / 2.0, top) + vec2(aside, row as f32) * pitch;
-            rect_at(corner, size)
-        };
-        let sky = Rect { h: top - view.y, ..view };
-        let largest = Sprite::named("title.logo").size() * zoom * LARGEST_LOGO;
-        let logo = Rect { h: (sky.h * 0.8).max(sky.h.min(largest.y)), ..sky };
-        let logo = logo.middle(largest.min(logo.size()));
-        Self { zoom, logo, columns, buildings: (0..count).map(building).collect() }
+        let seconds = self.start_of(self.arriving.len().saturating_sub(1)) + ARRIVAL_SECONDS;
+        self.parade =
+            if news.is_some() || has_new_lanterns { Timeline::new(seconds) } else { Timeline::default() };
+        news
     }
 
-    /// Each place with the room for its sign.
-    pub fn areas(&self) -> impl Iterator<Item = Rect> {
-        let with_sign =
-            |building: &Rect| Rect { h: building.h + Ui::SIGN_HEIGHT + 2.0, ..*building }.inset(0.5);
-        self.buildings.iter().map(with_sign)
+    /// Draws it with the games' places inside `view`.
+    pub fn show(&mut self, cx: &mut Context, view: Rect) -> Layout {
+        self.play_parade(&mut cx.ui, &mut cx.save);
+        self.seconds = cx.ui.motion.ambient_seconds();
+        let sites: Vec<_> = cx.games.iter().map(|module| module.place.site).collect();
+        let layout = Layout::new(cx.ui.screen, view, &sites);
+        if !cx.ui.canvas.is_discarded {
+            let life = Life { ages: &|index| self.age_of(index), ..self.life(&layout) };
+            draw::town(&mut cx.ui.canvas, cx.games, &life);
+        }
+        layout
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, games: &[GameModule], seconds: f32) {
-        let screen = canvas.screen.rect;
-        let strip = |top: f32, bottom: f32| Rect { y: top, h: bottom - top, ..screen };
-        let quay_under = |building: Rect| {
-            strip(building.bottom() - PAVING * self.zoom, building.bottom() + QUAY_WALL * self.zoom)
-        };
-        let far_quay = quay_under(self.buildings[0]);
-        canvas.scenery("title.skyline", strip(0.0, far_quay.y), self.zoom, seconds);
-        canvas.scenery("title.river", strip(far_quay.y, screen.h), self.zoom, seconds);
-        let logo = Sprite::named("title.logo");
-        canvas.sprite(logo, canvas.screen.fit(logo.size(), self.logo));
+    /// Returns what has just been pressed inside `view`. Of two things it is the smaller.
+    pub fn pressed(&self, ui: &mut Ui, layout: &Layout, view: Rect) -> Option<Sight> {
+        let at = ui.press_position().filter(|&at| view.contains(at))?;
+        let life = self.life(layout);
+        let is_on_a_place = layout.areas().any(|area| area.contains(at));
+        let things = self.growth.shown().enumerate();
+        let places =
+            things.flat_map(|(index, thing)| life.places(thing).map(move |(rect, _)| (index, thing, rect)));
+        let under = places.filter(|(_, thing, rect)| match is_on_a_place {
+            // A game's door is not to be missed for an outline, or for something behind it.
+            true => rect.contains(at) && thing.is_earned() && thing.addition.is_at_its_place(),
+            false => rect.inset(-4.0).contains(at),
+        });
+        let thing =
+            under.min_by_key(|(.., rect)| (rect.w * rect.h) as u32).map(|(index, ..)| Sight::Thing(index));
+        let is_near = |lantern| rect_around(lantern, Vec2::splat(LANTERN_REACH)).contains(at);
+        let sight =
+            thing.or((!is_on_a_place && life.lantern_places().any(is_near)).then_some(Sight::Lanterns))?;
+        ui.pointer(view).filter(|pointer| pointer.phase == Phase::Press)?;
+        ui.play(Sound::Click);
+        Some(sight)
+    }
 
-        for (buildings, games) in self.buildings.chunks(self.columns).zip(games.chunks(self.columns)) {
-            let quay = quay_under(buildings[0]);
-            for (building, module) in buildings.iter().zip(games) {
-                self.reflect(canvas, &module.place, vec2(building.x, quay.bottom()), seconds);
-            }
-            if quay == far_quay {
-                canvas.scenery("title.boats", strip(quay.bottom(), screen.h), self.zoom, seconds);
-            } else {
-                canvas.scenery("title.bank", strip(buildings[0].y, quay.y), self.zoom, seconds);
-            }
-            self.draw_quay(canvas, quay);
-            for (&building, module) in buildings.iter().zip(games) {
-                module.place.draw(canvas, building, seconds);
+    pub fn rect_of(&self, sight: Sight, layout: &Layout) -> Option<Rect> {
+        let life = self.life(layout);
+        match sight {
+            Sight::Thing(index) => life.places(self.growth.shown().nth(index)?).next().map(|(rect, _)| rect),
+            Sight::Lanterns => {
+                life.lantern_places().next().map(|at| rect_around(at, Vec2::splat(LANTERN_REACH)))
             }
         }
     }
 
-    fn draw_quay(&self, canvas: &mut Canvas, quay: Rect) {
-        let stones = Sprite::named("title.quay");
-        let width = stones.size().x * self.zoom;
-        for index in 0..(quay.w / width).ceil() as usize {
-            canvas.sprite(stones, Rect { x: index as f32 * width, w: width, ..quay });
-        }
-    }
-
-    /// Upside down from `corner`, in strips that fade with depth.
-    fn reflect(&self, canvas: &mut Canvas, place: &TownPlace, corner: Vec2, seconds: f32) {
-        let building = Sprite::named(place.building);
-        let size = vec2(place::SIZE.x, RIPPLE_HEIGHT as f32) * self.zoom;
-        for depth in (0..REFLECTION_DEPTH).step_by(RIPPLE_HEIGHT) {
-            let sunk = depth as f32 / REFLECTION_DEPTH as f32;
-            let row = Rect::new(0.0, ((1.0 - sunk) * (place::SIZE.y - PAVING)).floor(), place::SIZE.x, 1.0);
-            let ripple = depth / RIPPLE_HEIGHT + (seconds * RIPPLES_A_SECOND) as usize;
-            let at = corner + vec2(RIPPLES[ripple % RIPPLES.len()], depth as f32) * self.zoom;
-            let strip = building.part(row).tinted(REFLECTION.faded(1.0 - sunk));
-            canvas.sprite(strip, rect_at(at, size));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_number_of_places_stand_apart_and_inside_the_view() {
-        for size in [vec2(213.0, 378.0), vec2(260.0, 562.0), vec2(378.0, 213.0), vec2(640.0, 400.0)] {
-            let screen = Screen::new(size, 1.0);
-            for count in 1..=6 {
-                let areas: Vec<_> = Town::new(screen, screen.rect, count).areas().collect();
-                assert_eq!(areas.len(), count);
-                for (index, area) in areas.iter().enumerate() {
-                    assert!(screen.rect.contains(area.point()), "{count} in {size}");
-                    assert!(screen.rect.contains(area.point() + area.size()), "{count} in {size}");
-                    assert!(!areas[..index].iter().any(|other| other.overlaps(area)), "{count} in {size}");
-                }
+    pub fn words_for(&self, sight: Sight) -> String {
+        match sight {
+            Sight::Thing(index) => {
+                self.growth.shown().nth(index).map(|thing| thing.in_words()).unwrap_or_default()
             }
+            Sight::Lanterns => self.growth.lanterns_in_words(),
         }
     }
 
-    #[test]
-    fn a_sliver_of_a_window_does_not_shrink_the_pixels_to_nothing() {
-        let screen = Screen::new(vec2(900.0, 10.0), 1.0);
-        assert_eq!(Town::new(screen, screen.rect, 4).zoom, LEAST_ZOOM);
+    /// The thing that is arriving alone, if one is.
+    pub fn newcomer(&self) -> Option<Sight> {
+        (self.arriving.len() == 1).then(|| Sight::Thing(self.arriving[0]))
+    }
+
+    fn life<'a>(&'a self, layout: &'a Layout) -> Life<'a> {
+        let lit = if self.growth.is_festival { MOST_LANTERNS } else { self.growth.lanterns() } as f32;
+        let unlit = (lit - self.seen_lanterns as f32).max(0.0) * (1.0 - self.parade.progress());
+        Life {
+            layout,
+            growth: &self.growth,
+            seconds: self.seconds,
+            ages: &|_| f32::INFINITY,
+            lanterns: lit - unlit,
+        }
+    }
+
+    /// Nothing counts as seen until the parade is over, so a player who hurries past gets it again.
+    fn play_parade(&mut self, ui: &mut Ui, save: &mut Save) {
+        if self.parade.is_done() {
+            return;
+        }
+        let before = self.parade.elapsed();
+        ui.motion.play(&mut self.parade);
+        if (0..self.arriving.len()).any(|turn| (before..self.parade.elapsed()).contains(&self.start_of(turn)))
+        {
+            ui.play(Sound::Goal);
+        }
+        if self.parade.is_done() {
+            let names = self.growth.earned.iter().map(|thing| thing.addition.name);
+            for name in names.chain(self.growth.is_festival.then_some(FESTIVAL)) {
+                save.improve(SEEN, name, 1);
+            }
+            save.improve(SEEN, LANTERNS, self.growth.lanterns() as u32);
+        }
+    }
+
+    fn start_of(&self, turn: usize) -> f32 {
+        FIRST_DELAY + turn as f32 * LONGEST_GAP.min(LONGEST_PARADE / self.arriving.len().max(1) as f32)
+    }
+
+    fn age_of(&self, thing: usize) -> f32 {
+        let turn = self.arriving.iter().position(|&index| index == thing).filter(|_| !self.parade.is_done());
+        turn.map_or(f32::INFINITY, |turn| self.parade.elapsed() - self.start_of(turn))
     }
 }

@@ -16,7 +16,7 @@ use crate::scenes::jigsaw::view::JigsawView;
 use crate::scenes::jigsaw::{art, deal, draw};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
-use crate::words::tr;
+use crate::words::text;
 
 const PAGES_A_ROW: usize = 4;
 
@@ -37,7 +37,7 @@ pub fn finished(save: &Save) -> Vec<&'static Page> {
 impl Campaign for Album {
     fn chapters(&self) -> Vec<Chapter<'_>> {
         let chapter = |row: &[Page]| Chapter {
-            title: tr!("jigsaw.pictures"),
+            title: text(&format!("town.album-row.{}", row[0].index / PAGES_A_ROW + 1)),
             levels: row[0].index..row[0].index + row.len(),
             country: String::new(),
             ending: None,

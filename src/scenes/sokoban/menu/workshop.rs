@@ -111,7 +111,7 @@ impl Scene for Workshop {
         }
         match entered {
             Some(Entered::Scene(transition)) => return transition,
-            Some(Entered::Own(_)) => self.is_asking_about_files = true,
+            Some(Entered::Own) => self.is_asking_about_files = true,
             None => {}
         }
         let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };

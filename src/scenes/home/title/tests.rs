@@ -1,0 +1,119 @@
+//! The town as the player meets it.
+
+use super::growth::{Growth, MOST_LANTERNS};
+use crate::app::GAMES;
+use crate::app::harness::Harness;
+use crate::kit::Request;
+use crate::save::tally::STARS;
+use crate::ui::atlas::Sprite;
+use crate::ui::input::Input;
+use crate::words::{LANGUAGES, text_in};
+
+/// Gives three stars to the first levels of the game with this index.
+fn win(game: &mut Harness, index: usize, levels: usize) {
+    let save = &mut game.app.cx.save;
+    let campaign = (GAMES[index].place.campaign)();
+    for level in campaign.levels().take(levels) {
+        let link = campaign.begin(save, level).unwrap().link;
+        let id = link.to_string();
+        let id = id.split('?').next().unwrap();
+        save.record(link.game, id, None);
+        save.improve(STARS, id, 3);
+    }
+}
+
+fn growth(game: &Harness) -> Growth {
+    Growth::of(GAMES, &game.app.cx.save)
+}
+
+fn notices(game: &Harness) -> String {
+    game.app.cx.ui.notices().collect()
+}
+
+#[test]
+fn every_chapter_adds_a_thing_of_its_own_with_art_and_a_name() {
+    let mut names = Vec::new();
+    for place in GAMES.iter().map(|module| &module.place) {
+        assert_eq!(place.additions.len(), (place.campaign)().chapters().len());
+        assert_eq!(Sprite::named(place.building).size(), place.site.size());
+        for addition in place.additions.iter().chain([place.keepsake]) {
+            let frames = addition.frames();
+            assert!(frames.iter().all(|frame| frame.size() == frames[0].size()) && !frames.is_empty());
+            let key = format!("town.{}", addition.name);
+            assert!(LANGUAGES.iter().all(|language| text_in(language, &key) != key));
+            assert!(!names.contains(&addition.name));
+            names.push(addition.name);
+        }
+    }
+}
+
+#[test]
+fn three_wins_of_any_game_bring_a_keepsake_and_light_lanterns() {
+    for (index, module) in GAMES.iter().enumerate() {
+        let mut game = Harness::new();
+        win(&mut game, index, 2);
+        let before = growth(&game);
+        assert!(before.earned.is_empty() && before.lanterns() > 0);
+        assert_eq!(before.next.unwrap().0.addition.name, module.place.keepsake.name);
+        win(&mut game, index, 3);
+        assert_eq!(growth(&game).earned[0].addition.name, module.place.keepsake.name);
+    }
+}
+
+#[test]
+fn a_thing_arrives_once_and_again_if_the_player_hurried_past() {
+    let mut game = Harness::new();
+    win(&mut game, 0, 3);
+    game.wait(0.5);
+    assert!(notices(&game).contains("For 3 wins in Sokoban"));
+    game.app.cx.save.flush();
+    let mut game = game.reloaded();
+    game.wait(0.5);
+    assert!(notices(&game).contains("The keeper's dog"));
+    game.wait(3.0);
+    let mut game = game.reloaded();
+    game.wait(0.5);
+    assert_eq!(notices(&game), "");
+}
+
+#[test]
+fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
+    let mut game = Harness::new();
+    win(&mut game, 0, 14);
+    game.wait(12.0);
+    let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Sokoban").unwrap().rect;
+    game.tap(area.point() + area.w * crate::ui::layout::vec2(0.48, 0.08));
+    assert!(notices(&game).contains("Hens on the roof\nFor finishing First lessons"), "{}", notices(&game));
+    game.press("The town");
+    game.arrows("RRR");
+    game.expect("6 more to win in Sokoban: Courtyards");
+}
+
+#[test]
+fn a_full_town_fits_every_screen_and_can_be_shared() {
+    let mut game = Harness::new();
+    game.app.cx.can_share_pictures = true;
+    (0..GAMES.len()).for_each(|index| win(&mut game, index, usize::MAX));
+    let full = growth(&game);
+    assert_eq!((full.earned.len(), full.lanterns()), (full.thing_count, MOST_LANTERNS));
+    assert_eq!(full.is_festival, GAMES.iter().any(|module| module.place.has_festival));
+    game.audit();
+    game.press("The town");
+    for _ in 0..4 {
+        game.audit();
+        game.arrows("RRRRRRR");
+    }
+    game.press("Share");
+    assert!(game.app.cx.requests.iter().any(|request| matches!(request, Request::SharePicture(_))));
+}
+
+#[test]
+fn the_wheel_scrolls_records_where_two_scrolls_hang() {
+    let mut game = Harness::new();
+    game.screen = crate::ui::layout::Screen::new(crate::ui::layout::vec2(1280.0, 800.0), 1.0);
+    game.press("Records");
+    let lowest = |game: &Harness| game.app.cx.ui.widgets.all.last().unwrap().rect.y;
+    let before = lowest(&game);
+    game.input(Input::Wheel(-1.0));
+    assert!(lowest(&game) < before);
+}
