@@ -30,7 +30,7 @@ use crate::rules::huarong::position::Position;
 use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
-use crate::rules::puzzle::{Puzzle, Search};
+use crate::rules::puzzle::{Notation, Puzzle, Search};
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::save::{Playthrough, Save};
@@ -47,8 +47,8 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back: menu::way_back,
     import,
-    daily,
-    records: record_book::BOOK,
+    daily: Some(daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
@@ -103,6 +103,9 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
+    if file.name.is_empty() && Position::is_moves(text) {
+        return Some(Err(Fault::new("fault.moves-without-level")));
+    }
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }
