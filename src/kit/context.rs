@@ -1,6 +1,7 @@
 //! All that a scene can reach. What needs the platform is a request, which the loop carries out.
 
 use super::game::GameModule;
+use super::records::RecordBook;
 use super::{Opened, Transition, playthrough};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
@@ -67,6 +68,16 @@ impl Context {
         &self.games[game.index()]
     }
 
+    /// Lists the games that have a daily puzzle.
+    pub fn daily_games(&self) -> Vec<Game> {
+        self.games.iter().filter(|module| module.daily.is_some()).map(|module| module.game).collect()
+    }
+
+    /// Lists the games that have a part in the Records page, each with that part.
+    pub fn record_books(&self) -> impl Iterator<Item = (&'static GameModule, &'static RecordBook)> + use<> {
+        self.games.iter().filter_map(|module| Some((module, module.records.as_ref()?)))
+    }
+
     pub fn open_link(&mut self, link: &str) -> Opened {
         playthrough::open_link(self, &PuzzleId::parse(link)?)
     }
@@ -94,9 +105,18 @@ impl Context {
 
     /// Has the win on show pose for one frame, to be shared along with its link.
     pub fn share_picture(&mut self, id: &PuzzleId) {
+        self.capture(link_to(id));
+    }
+
+    /// The same for a screen that is no puzzle, with some words and the game's address.
+    pub fn share_view(&mut self, words: String) {
+        self.capture([words].into_iter().chain(platform::address()).collect::<Vec<_>>().join("\n"));
+    }
+
+    fn capture(&mut self, text: String) {
         self.ui.is_capturing = true;
         self.ui.end_notices();
-        self.requests.push(Request::SharePicture(link_to(id)));
+        self.requests.push(Request::SharePicture(text));
     }
 
     /// Goes to a scene, or stays and says why not.

@@ -11,6 +11,7 @@ use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::task::Task;
+use crate::save::log::WINS;
 use crate::save::{Playthrough, Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -42,18 +43,27 @@ pub struct GameModule {
     pub way_back: fn(&mut Context, &Playthrough) -> Vec<Box<dyn Scene>>,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
-    pub daily: fn(DailyOrder) -> Generator,
-    pub records: RecordBook,
+    pub daily: Option<fn(DailyOrder) -> Generator>,
+    /// A game without one has no part in the Records page or its seals.
+    pub records: Option<RecordBook>,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
     /// Named beside the miniature on its help page.
     pub legend: &'static [Symbol],
     /// Shows an unfinished game as it was left.
     pub preview: fn(&Save, &Playthrough, Day) -> Option<SavePreview>,
-    /// Where it lives on the title screen.
+    /// Where it lives on the title screen, and what it adds to the town.
     pub place: TownPlace,
     /// Its lines in the settings.
     pub switches: &'static [Switch],
+}
+
+impl GameModule {
+    /// Counts wins of every kind. The log of wins is younger than some saves, so their campaign counts too.
+    pub fn wins(&self, save: &Save) -> usize {
+        let campaign = (self.place.campaign)();
+        campaign.progress(campaign.levels(), save).won().max(save.attempts(self.game, WINS).len())
+    }
 }
 
 /// One of the texts that every game has: `name`, `help`, or a `cost.` or `coach.` line.

@@ -10,6 +10,7 @@ pub mod guide;
 pub mod heading;
 pub mod history;
 pub mod id;
+pub mod job;
 pub mod kind;
 pub mod origin;
 pub mod puzzle;
