@@ -3,12 +3,14 @@
 use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
+use crate::platform;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::random::stable_hash;
-use crate::rules::sokoban::generate::{Deal, Generator, Order};
+use crate::rules::sokoban::generate::{Deal, Order};
+use crate::rules::sokoban::jobs::Generate;
 use crate::rules::task;
 use crate::words::{size_in_words, tr};
 
@@ -35,7 +37,8 @@ const fn square(side: i32, boxes: u32, difficulty: f64) -> Order {
 }
 
 pub fn make(cx: &mut Context, order: Order) -> Opened {
-    let generator = Box::new(Generator::new(order, cx.random.bits())?);
+    order.check()?;
+    let generator = platform::start_job(Generate { order, seed: cx.random.bits() });
     let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
     Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
         if let Some(note) = &deal.note {
@@ -47,7 +50,7 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
 pub fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> game::Generator {
-    let generator = Generator::new(WEEK[difficulty], random.bits()).expect("the daily orders fit");
+    let generator = platform::start_job(Generate { order: WEEK[difficulty], seed: random.bits() });
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 
