@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { center, root, within } from "../e2e/lib/player.js";
 import { Window } from "../e2e/lib/window.js";
-import { exportWithAllWon } from "./wins.js";
+import { exportWithWins } from "./wins.js";
 
 const MOST_SCROLLS = 12;
 const MOST_ESCAPES = 10;
@@ -64,7 +64,7 @@ export class Tour {
       case "open":
         return this.window.paste(words.join(" ")).then(() => this.settle());
       case "win":
-        return this.window.paste(exportWithAllWon(words[0])).then(() => this.settle());
+        return this.window.paste(exportWithWins(words[0], Number(words[1] ?? Infinity))).then(() => this.settle());
       case "key":
         return this.window.key(...words);
       case "arrows":

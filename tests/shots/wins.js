@@ -1,4 +1,4 @@
-// Exports in which a whole campaign is won, for the screens that must be earned.
+// Exports in which a campaign is won, for the screens that must be earned.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -8,6 +8,13 @@ import { binary } from "../e2e/lib/window.js";
 
 const LEVELS = join(root, "assets/levels");
 
+/** Three stars for the board in this column of each line of a level file. */
+function winsOfLines(game, column) {
+  const lines = readFileSync(join(LEVELS, `${game}.txt`), "utf8").match(/^[^#\s].*/gm);
+  const ids = lines.map((line) => `${game}:${line.split(/ +/)[column]}`);
+  return ids.map((id) => `solved\t${game}\t${id}\nmost\tstars\t${id}\t3`);
+}
+
 /** The lines of a save, by game. */
 const WINS = {
   sokoban() {
@@ -16,10 +23,12 @@ const WINS = {
     for (const chapter of readdirSync(join(LEVELS, "sokoban"))) fangge("import", join(LEVELS, "sokoban", chapter), "--mine");
     return fangge("export").match(/^best\t.*$/gm);
   },
+  huarong: () => winsOfLines("huarong", 0),
+  jigsaw: () => winsOfLines("jigsaw", 1),
   snake() {
     const gardens = readFileSync(join(root, "assets/text/en/snake-gardens.txt"), "utf8").matchAll(/^snake\.garden\.(\S+)/gm);
     return [...gardens].map(([, keyword]) => `most\tstars\tsnake:garden-${keyword}\t3`);
   },
 };
 
-export const exportWithAllWon = (game) => ["fangge-save 2", ...WINS[game](), "end", ""].join("\n");
+export const exportWithWins = (game, count) => ["fangge-save 2", ...WINS[game]().slice(0, count), "end", ""].join("\n");

@@ -5,7 +5,7 @@ use crate::kit::{Context, Scene, Transition};
 use crate::save::Save;
 use crate::ui::keymap::Action;
 use crate::ui::layout::{Cut, Rect};
-use crate::ui::motion::Backdrop;
+use crate::ui::motion::{Backdrop, Motion, Timeline};
 use crate::ui::scenery::SCREEN_ZOOM;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{GAP, INK, LACQUER, LINE, NOTICE, WALNUT};
@@ -18,6 +18,8 @@ const PAPER_WIDTH: f32 = 0.4;
 /// Of its height: how much of a picture must show above the words in portrait.
 const SUBJECT_SHARE: f32 = 0.68;
 const PADDING: f32 = 8.0;
+/// By now everybody in an ending's picture has arrived.
+pub(super) const SCENE_SECONDS: f32 = 5.0;
 
 pub struct Ending<'a> {
     pub title: &'a str,
@@ -40,11 +42,20 @@ pub(super) struct EndingScene {
     place: CampaignLevel,
     occasion: Occasion,
     scroll: Scroll,
+    scene: Timeline,
+    /// The ambient time at which the scene came to its end.
+    ended_at: f32,
 }
 
 impl EndingScene {
     pub fn earned(place: CampaignLevel) -> Self {
-        Self { place, occasion: Occasion::ChapterWon, scroll: Scroll::default() }
+        Self {
+            place,
+            occasion: Occasion::ChapterWon,
+            scroll: Scroll::default(),
+            scene: Timeline::new(SCENE_SECONDS),
+            ended_at: 0.0,
+        }
     }
 
     pub fn on_the_way_out(place: CampaignLevel) -> Self {
@@ -65,6 +76,16 @@ impl EndingScene {
         } else {
             self.place.chapter().ending
         }
+    }
+
+    /// Plays the scene, and returns the time to draw it at. Afterwards it idles as any scenery does.
+    fn advance(&mut self, motion: &mut Motion) -> f32 {
+        let ambient = motion.ambient_seconds();
+        if !self.scene.is_done() {
+            self.ended_at = ambient;
+        }
+        motion.play(&mut self.scene);
+        self.scene.elapsed() + ambient - self.ended_at
     }
 
     fn is_finale_due(&self, save: &Save) -> bool {
@@ -94,6 +115,7 @@ impl EndingScene {
 impl Scene for EndingScene {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut scroll = std::mem::take(&mut self.scroll);
+        let seconds = self.advance(&mut cx.ui.motion);
         let Some(ending) = self.ending() else { return Transition::Pop };
         let campaign = &self.place.campaign;
         let is_finale = self.occasion == Occasion::Finale;
@@ -101,7 +123,10 @@ impl Scene for EndingScene {
         let leads_on = self.occasion == Occasion::ChapterWon || self.is_finale_due(&cx.save);
         let label = if leads_on { tr!("campaign.go-on") } else { tr!("close") };
         let levels = if is_finale { campaign.levels() } else { self.place.chapter().levels };
-        let progress = campaign.progress(levels, &cx.save).in_words();
+        let progress = match self.place.addition(cx).filter(|_| !is_finale) {
+            Some(addition) => tr!("campaign.adds", name = addition.title()),
+            None => campaign.progress(levels, &cx.save).in_words(),
+        };
         let paragraphs = [(ending.title, LACQUER), (ending.text, INK), (&progress, WALNUT)];
 
         let ui = &mut cx.ui;
@@ -116,11 +141,9 @@ impl Scene for EndingScene {
         let words_height: f32 = paragraphs.iter().map(|(words, _)| text::height(words, width) + GAP).sum();
         let paper = room.cut_bottom(room.h.min(words_height + button_height + 2.0 * PADDING));
         let screen = ui.screen.rect;
-        let rise = (screen.h * SUBJECT_SHARE - paper.y).floor();
-        if ui.screen.is_portrait() && rise > 0.0 {
-            let seconds = ui.motion.ambient_seconds();
-            ui.canvas.scenery(ending.scenery, Rect { y: screen.y - rise, ..screen }, SCREEN_ZOOM, seconds);
-        }
+        let rise =
+            if ui.screen.is_portrait() { (screen.h * SUBJECT_SHARE - paper.y).floor().max(0.0) } else { 0.0 };
+        ui.canvas.scenery(ending.scenery, Rect { y: screen.y - rise, ..screen }, SCREEN_ZOOM, seconds);
         ui.canvas.slab(paper, NOTICE);
         let mut inside = paper.inset(PADDING);
         let button = inside.cut_bottom(button_height);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::ending::EndingScene;
 use super::map::MapScene;
 use super::{Campaign, Chapter, LevelPicker};
+use crate::kit::place::Addition;
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::save::{Playthrough, Save};
 use crate::ui::keymap::Action;
@@ -95,6 +96,16 @@ impl CampaignLevel {
     pub(super) fn arrive_from(&self, from: &CampaignLevel) -> Box<dyn Scene> {
         let Some(style) = self.campaign.map_style() else { return self.picker() };
         Box::new(MapScene::new(self.campaign.clone(), style, self.level).setting_out_from(from.level))
+    }
+
+    /// What its chapter adds to the town. A chapter is known by its country, which no two share.
+    pub(super) fn addition(&self, cx: &Context) -> Option<&'static Addition> {
+        let country = self.chapter().country;
+        cx.games.iter().find_map(|module| {
+            let index =
+                (module.place.campaign)().chapters().iter().position(|chapter| chapter.country == country)?;
+            module.place.additions.get(index)
+        })
     }
 
     pub fn is_from_picker(&self) -> bool {

@@ -16,6 +16,8 @@ use script::Line;
 
 /// Dots to a pixel of the scenery that fills a screen.
 pub const SCREEN_ZOOM: f32 = 2.0;
+/// In radians a second.
+const HOP_SPEED: f32 = 6.0;
 /// More than any screen shows at once.
 const MOST_CACHED: usize = 24;
 
@@ -89,7 +91,18 @@ fn moving_sprites(line: &Line, size: Vec2, seconds: f32) -> Vec<(Sprite, Vec2)> 
         if line.option("mirror").is_some() { sprite.mirrored() } else { sprite }
     };
     match line.verb {
-        "flicker" => vec![(frame(line.number("seed", 0.0) as usize), line.point(size))],
+        "flicker" | "drift"
+            if !(line.number("after", f32::MIN)..line.number("until", f32::MAX)).contains(&seconds) =>
+        {
+            Vec::new()
+        }
+        "flicker" => {
+            let since = seconds - line.number("after", 0.0);
+            let to_go = (1.0 - since / line.number("over", 1.0)).max(0.0);
+            let bounce = (since * HOP_SPEED + line.number("seed", 0.0)).sin().abs();
+            let shift = vec2(line.number("from", 0.0) * to_go, -line.number("hop", 0.0) * bounce);
+            vec![(frame(line.number("seed", 0.0) as usize), line.point(size) + shift.round())]
+        }
         "drift" => {
             let area = line.area(size);
             let speed = vec2(line.number("dx", 0.0), line.number("dy", 0.0));

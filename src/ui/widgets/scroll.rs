@@ -35,6 +35,10 @@ struct Grip {
 }
 
 impl Scroll {
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.offset -= notches * WHEEL_STEP;
+    }
+
     /// Puts the line `y` of content `height` tall in the middle of `area`.
     pub fn center_on(&mut self, y: f32, height: f32, area: Rect) {
         self.height = height;
@@ -82,10 +86,7 @@ impl Ui {
     }
 
     fn read_scroll_input(&mut self, area: Rect, scroll: &mut Scroll) {
-        // Of two areas side by side, one with nothing to scroll leaves the wheel to the other.
-        if scroll.height > area.h + 0.5 {
-            scroll.offset -= self.wheel().unwrap_or(0.0) * WHEEL_STEP;
-        }
+        scroll.turn_wheel(self.wheel().unwrap_or(0.0));
         let jumps = [
             (Action::PageUp, -area.h),
             (Action::PageDown, area.h),

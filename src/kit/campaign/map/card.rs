@@ -3,6 +3,7 @@
 use super::MapScene;
 use super::road::StopKind;
 use crate::kit::campaign::Chapter;
+use crate::kit::campaign::ending::SCENE_SECONDS;
 use crate::kit::play::MOST_STARS;
 use crate::kit::{Context, game, place};
 use crate::ui::canvas::Canvas;
@@ -76,7 +77,9 @@ impl MapScene {
             Button::new(tr!("campaign.enter")).icon("icon.grid")
         } else {
             match self.ending_at(stop).filter(|_| to_win == 0) {
-                Some(ending) => ui.canvas.scenery(ending.scenery, window.inset(1.0), 0.5, self.seconds),
+                Some(ending) => {
+                    ui.canvas.scenery(ending.scenery, window.inset(1.0), 0.5, SCENE_SECONDS + self.seconds)
+                }
                 None => ui.canvas.sprite_at("map.ending", window.center(), 2.0),
             }
             let detail = if to_win == 0 {

@@ -199,7 +199,7 @@ impl MapScene {
     }
 
     /// A press chooses a stop. Whether the one that was chosen already was pressed.
-    fn show_stops(&mut self, ui: &mut Ui, view: Rect) -> bool {
+    fn show_stops(&mut self, ui: &mut Ui, view: Rect, back: Rect) -> bool {
         let chapters = self.campaign.chapters();
         let height = self.height();
         let mut scroll = std::mem::take(&mut self.scroll);
@@ -211,8 +211,9 @@ impl MapScene {
             road.origin = vec2(0.0, top.round());
             for (index, &stop) in self.stops.iter().enumerate() {
                 let rect = rect_around(road.at(stop.position), Vec2::splat(ui.screen.finger));
+                let is_under_back = back.overlaps(&rect) && back.overlaps(&view.inset(1.0));
                 // Those just out of sight give Tab somewhere to go.
-                if view.inset(-COUNTRY_HEIGHT / 2.0).overlaps(&rect) {
+                if view.inset(-COUNTRY_HEIGHT / 2.0).overlaps(&rect) && !is_under_back {
                     let spot = ui.hotspot(rect, &self.title_of(stop, &chapters[stop.chapter]), index);
                     is_pressed_again |= spot.fired && index == self.chosen;
                     hovered = hovered.or(spot.is_hovered.then_some(index));
@@ -287,7 +288,7 @@ impl Scene for MapScene {
         self.road.width = layout.road_width;
         self.read_keys(&mut cx.ui);
         self.walk(&mut cx.ui, layout.view);
-        let is_pressed_again = self.show_stops(&mut cx.ui, layout.view);
+        let is_pressed_again = self.show_stops(&mut cx.ui, layout.view, layout.back);
         let is_played = self.show_card(cx, layout.card);
         let is_leaving = self.show_header(&mut cx.ui, layout.back, layout.tally);
         if is_played || is_pressed_again { self.open_chosen(cx) } else { Transition::Stay.or_pop(is_leaving) }

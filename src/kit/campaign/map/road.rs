@@ -31,8 +31,8 @@ const COURSES: [Course; 4] = [
         side_path: [(30, 146), (12, 128)],
     },
     Course {
-        stops: [(32, 128), (14, 152), (14, 200), (32, 216), (45, 178), (62, 150), (81, 146), (87, 194), (81, 242),
-                (69, 282), (51, 276)],
+        stops: [(32, 128), (14, 152), (14, 200), (32, 216), (47, 176), (64, 148), (82, 146), (87, 194), (81, 242),
+                (68, 287), (51, 276)],
         fork: 3,
         side_path: [(31, 264), (13, 286)],
     },
@@ -43,15 +43,15 @@ const COURSES: [Course; 4] = [
         side_path: [(18, 136), (12, 186)],
     },
     Course {
-        stops: [(68, 128), (86, 152), (73, 190), (55, 172), (38, 148), (20, 166), (14, 214), (30, 248), (47, 226),
-                (64, 252), (52, 290)],
+        stops: [(68, 128), (86, 152), (71, 192), (55, 172), (38, 148), (20, 166), (14, 214), (30, 248), (47, 226),
+                (64, 252), (50, 290)],
         fork: 9,
         side_path: [(82, 240), (87, 288)],
     },
 ];
 /// Every course starts and ends with these.
 const WAY_IN: [Point; 2] = [(50, 30), (49, 92)];
-const WAY_OUT: Point = (51, 326);
+const WAY_OUT: Point = (51, 334);
 /// Which points of a country have its first level, its last, its ending, and the finale.
 const FIRST_LEVEL: usize = 2;
 const LAST_LEVEL: usize = 11;
@@ -246,14 +246,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_stops_of_every_course_are_a_finger_apart_on_the_narrowest_map() {
-        let road = Road { origin: Vec2::ZERO, width: 210.0 };
-        for country in 0..2 * COURSES.len() {
+    fn the_stops_of_every_course_are_a_finger_apart_on_the_narrowest_maps() {
+        let countries = |screen| (0..2 * COURSES.len()).map(move |country| (screen, country));
+        for ((width, finger), country) in [(210.0, 33.0), (320.0, 44.0)].into_iter().flat_map(countries) {
+            let road = Road { origin: Vec2::ZERO, width };
             let mut places: Vec<_> =
                 (FIRST_LEVEL..POINTS).map(|at| road.point(country * POINTS + at)).collect();
             places.extend([1, 2].map(|index| road.side_point(country * POINTS, index)));
             for (index, place) in places.iter().enumerate() {
-                let is_clear = |other: &Vec2| (*other - *place).abs().max_element() >= 33.0;
+                let is_clear = |other: &Vec2| (*other - *place).abs().max_element() >= finger;
                 assert!(places[..index].iter().all(is_clear), "stop {index} of country {country}");
             }
         }

@@ -72,6 +72,10 @@ impl Scene for Records {
         if has_two_scrolls {
             area = area.no_wider_than(2.0 * COLUMN_WIDTH);
             let left = area.cut_left(((area.w - GAP) / 2.0).floor());
+            // The first scroll to be laid out would take the wheel wherever the mouse is.
+            if !ui.is_covered() && !ui.hover.is_some_and(|at| left.contains(at)) {
+                self.scroll.turn_wheel(ui.wheel().unwrap_or(0.0));
+            }
             // The painting takes what is spare, so that the two hang level.
             let bare = ui.panel_height(left.w - 2.0 * ROLLER_END, &mut |ui, rows| _ = head(ui, rows, 0.0));
             let painting_height = (left.h - 2.0 * ROLLER_HEIGHT - bare).floor().max(PAINTING_HEIGHT);

@@ -4,9 +4,11 @@ use super::growth::{Growth, MOST_LANTERNS};
 use crate::app::GAMES;
 use crate::app::harness::Harness;
 use crate::kit::Request;
+use crate::rules::id::PuzzleId;
 use crate::save::tally::STARS;
 use crate::ui::atlas::Sprite;
 use crate::ui::input::Input;
+use crate::ui::layout::{Screen, vec2};
 use crate::words::{LANGUAGES, text_in};
 
 /// Gives three stars to the first levels of the game with this index.
@@ -15,8 +17,7 @@ fn win(game: &mut Harness, index: usize, levels: usize) {
     let campaign = (GAMES[index].place.campaign)();
     for level in campaign.levels().take(levels) {
         let link = campaign.begin(save, level).unwrap().link;
-        let id = link.to_string();
-        let id = id.split('?').next().unwrap();
+        let id = &PuzzleId::new(link.game, link.board).to_string();
         save.record(link.game, id, None);
         save.improve(STARS, id, 3);
     }
@@ -82,8 +83,8 @@ fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
     win(&mut game, 0, 14);
     game.wait(12.0);
     let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Sokoban").unwrap().rect;
-    game.tap(area.point() + area.w * crate::ui::layout::vec2(0.48, 0.08));
-    assert!(notices(&game).contains("Hens on the roof\nFor finishing First lessons"), "{}", notices(&game));
+    game.tap(area.point() + area.w * vec2(0.48, 0.08));
+    assert!(notices(&game).contains("Hens on the roof\nFor finishing First Lessons"), "{}", notices(&game));
     game.press("The town");
     game.arrows("RRR");
     game.expect("6 more to win in Sokoban: Courtyards");
@@ -110,7 +111,7 @@ fn a_full_town_fits_every_screen_and_can_be_shared() {
 #[test]
 fn the_wheel_scrolls_records_where_two_scrolls_hang() {
     let mut game = Harness::new();
-    game.screen = crate::ui::layout::Screen::new(crate::ui::layout::vec2(1280.0, 800.0), 1.0);
+    game.screen = Screen::new(vec2(1280.0, 800.0), 1.0);
     game.press("Records");
     let lowest = |game: &Harness| game.app.cx.ui.widgets.all.last().unwrap().rect.y;
     let before = lowest(&game);

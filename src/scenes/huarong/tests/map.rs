@@ -95,6 +95,8 @@ fn an_ending_comes_with_whichever_win_completes_its_chapter_and_only_then() {
     win_and_go_on(&mut game, 0);
     game.expect("End of the chapter");
     game.press("Onward");
+    game.expect("Red Cliffs. Leading from the Front");
+    game.press("Play");
     game.expect("Par 21.");
     win_and_go_on(&mut game, 0);
     game.expect("Round the Corner");

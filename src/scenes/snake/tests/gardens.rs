@@ -99,6 +99,9 @@ fn the_model_thumb_swipes_its_way_through_the_whole_journey() {
         game.press("Next");
         if game.labels().contains(&"Onward") {
             game.press("Onward");
+            if index + 1 < JOURNEY.len() {
+                game.press("Play");
+            }
         }
     }
     game.expect("Spring again");
