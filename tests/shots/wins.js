@@ -15,14 +15,16 @@ function winsOfLines(game, column) {
   return ids.map((id) => `solved\t${game}\t${id}\nmost\tstars\t${id}\t3`);
 }
 
+/** Sokoban's level files hold their solutions, so the game itself makes this export. */
+function sokobanExport() {
+  const data = scratch();
+  const fangge = (...words) => execFileSync(binary, [...words, "--data-dir", data], { encoding: "utf8" });
+  for (const chapter of readdirSync(join(LEVELS, "sokoban"))) fangge("import", join(LEVELS, "sokoban", chapter), "--mine");
+  return fangge("export");
+}
+
 /** The lines of a save, by game. */
 const WINS = {
-  sokoban() {
-    const data = scratch();
-    const fangge = (...words) => execFileSync(binary, [...words, "--data-dir", data], { encoding: "utf8" });
-    for (const chapter of readdirSync(join(LEVELS, "sokoban"))) fangge("import", join(LEVELS, "sokoban", chapter), "--mine");
-    return fangge("export").match(/^best\t.*$/gm);
-  },
   huarong: () => winsOfLines("huarong", 0),
   jigsaw: () => winsOfLines("jigsaw", 1),
   snake() {
@@ -31,4 +33,7 @@ const WINS = {
   },
 };
 
-export const exportWithWins = (game, count) => ["fangge-save 2", ...WINS[game]().slice(0, count), "end", ""].join("\n");
+export function exportWithWins(game, count) {
+  if (game === "sokoban") return sokobanExport();
+  return ["fangge-save 2", ...WINS[game]().slice(0, count), "end", ""].join("\n");
+}

@@ -11,7 +11,7 @@ pub const PLACE: TownPlace = TownPlace {
     building: "snake.place",
     draw_life,
     campaign: || journey::place(0).campaign,
-    keepsake: &Addition::new("butterflies", Spot::Place(52.0, 22.0)).moving(Movement::Soar),
+    keepsake: &Addition::new("butterflies", Spot::Place(22.0, 78.0)).moving(Movement::Soar),
     additions: &[
         Addition::new("peacock", Spot::Place(82.0, 56.0)),
         Addition::new("lotus", Spot::Place(91.0, 120.0)),

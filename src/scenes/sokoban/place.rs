@@ -12,7 +12,7 @@ pub const PLACE: TownPlace = TownPlace {
     campaign: || Collection::built_in(),
     keepsake: &Addition::new("dog", Spot::Place(9.0, 99.0)),
     additions: &[
-        Addition::new("hens", Spot::Place(50.0, 15.0)),
+        Addition::new("hens", Spot::Place(46.0, 6.0)),
         Addition::new("hall", Spot::Skyline([0.72, 0.74], 8.0)),
         Addition::new("umbrella", Spot::Place(100.0, 96.0)).moving(Movement::Stroll(5.0)),
         Addition::new("teahouse", Spot::Skyline([0.27, 0.26], 17.0)),

@@ -9,14 +9,14 @@ use crate::rules::game::Game;
 use crate::save::Save;
 use crate::ui::atlas::Sprite;
 use crate::ui::bitmap::Bitmap;
-use crate::ui::theme::PAPER;
+use crate::ui::theme::{Color, INK, PAPER};
 use crate::words::tr;
 
 /// The lanterns on the river when every star is won.
-pub const MOST_LANTERNS: usize = 60;
+pub const MOST_LANTERNS: usize = 40;
 /// The stars for the second lantern. Each later one takes a little more than the last.
 const FIRST_LANTERN_STEP: usize = 2;
-const OUTLINE_FILL: f32 = 0.22;
+const OUTLINE_FILL: Color = INK.faded(0.45);
 
 /// One of a game's additions, and how near it is to being earned.
 pub struct Thing {
@@ -136,7 +136,7 @@ impl Thing {
     }
 }
 
-/// A pale shape with a bright edge.
+/// A shadow with a bright edge.
 fn outline(art: &Bitmap) -> Bitmap {
     let is_solid = |x: usize, y: usize| x < art.width && y < art.height && art.row(y)[x][3] > 0;
     let mut outline = Bitmap::blank(art.width, art.height);
@@ -145,7 +145,7 @@ fn outline(art: &Bitmap) -> Bitmap {
         let neighbours = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
         let is_inside = neighbours.iter().all(|&(x, y)| is_solid(x, y));
         if is_solid(x, y) {
-            *pixel = if is_inside { PAPER.faded(OUTLINE_FILL).0 } else { PAPER.0 };
+            *pixel = if is_inside { OUTLINE_FILL.0 } else { PAPER.0 };
         }
     }
     outline

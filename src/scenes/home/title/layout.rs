@@ -122,7 +122,9 @@ impl Layout {
     /// The river between the far quay's signs and whatever is in front.
     pub fn open_water(&self) -> Rect {
         let y = self.quays[0].bottom() - QUAY_WALL * self.zoom + SIGN_ROW;
-        Rect { y, h: self.extent.bottom() + QUAY_WALL * self.zoom - y, ..self.extent }.inset(2.0)
+        // Under a nearer row's roofs the water shows for a little longer.
+        let overlap = if self.quays.len() > 1 { QUAY_WALL * self.zoom } else { 0.0 };
+        Rect { y, h: self.extent.bottom() + overlap - y, ..self.extent }.inset(2.0)
     }
 
     /// Where the middle of a thing's foot goes. `place` is the index of its game.

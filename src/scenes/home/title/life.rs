@@ -22,7 +22,7 @@ const LANTERN_GLOW: Color = Color::of('a').faded(0.16);
 /// Steps that spread any number of points evenly over a square.
 const EVEN_STEP: Vec2 = vec2(0.754_877_7, 0.569_840_3);
 /// Where the first lantern floats, as a share of the open water.
-const FIRST_LANTERN: Vec2 = vec2(0.73, 0.3);
+const FIRST_LANTERN: Vec2 = vec2(0.69, 0.62);
 
 /// The town at one moment.
 pub struct Life<'a> {

@@ -104,7 +104,7 @@ impl Scene for Title {
             }
         }
         if let Some(rect) = visit
-            && cx.ui.button(rect, Button::new(tr!("town")).icon("icon.eye").wordless())
+            && cx.ui.button(rect, Button::new(tr!("town")).icon("icon.eye").stacked())
         {
             transition = Transition::push(Visit::default());
         }
@@ -126,7 +126,8 @@ impl Title {
         let layout = self.town.show(cx, view);
         let ui = &mut cx.ui;
         let has_grown = self.town.growth.stars > 0 || !self.town.growth.earned.is_empty();
-        let visit = has_grown.then(|| Rect { h: ui.screen.finger, ..view }.cut_right(ui.screen.finger));
+        let visit = has_grown
+            .then(|| Rect { h: ROW.max(ui.screen.finger), ..view }.cut_right(ROW.max(ui.screen.finger)));
         let is_on_button = visit.zip(ui.press_position()).is_some_and(|(button, at)| button.contains(at));
         if !is_on_button && let Some(sight) = self.town.pressed(ui, &layout, view) {
             ui.end_notices();

@@ -85,7 +85,7 @@ fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
     let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Sokoban").unwrap().rect;
     game.tap(area.point() + area.w * vec2(0.48, 0.08));
     assert!(notices(&game).contains("Hens on the roof\nFor finishing First Lessons"), "{}", notices(&game));
-    game.press("The town");
+    game.press("Town");
     game.arrows("RRR");
     game.expect("6 more to win in Sokoban: Courtyards");
 }
@@ -99,7 +99,7 @@ fn a_full_town_fits_every_screen_and_can_be_shared() {
     assert_eq!((full.earned.len(), full.lanterns()), (full.thing_count, MOST_LANTERNS));
     assert_eq!(full.is_festival, GAMES.iter().any(|module| module.place.has_festival));
     game.audit();
-    game.press("The town");
+    game.press("Town");
     for _ in 0..4 {
         game.audit();
         game.arrows("RRRRRRR");
