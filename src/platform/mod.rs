@@ -18,10 +18,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8};
-
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
+use crate::rules::unicode;
 
 /// No file that the game takes is larger.
 pub const LARGEST_FILE_MB: u64 = 200;
@@ -87,9 +86,7 @@ impl ImportedFile {
 
     /// Its text, if it is Unicode and short enough to be a link or a board.
     pub fn short_text(&self) -> Option<Cow<'_, str>> {
-        let (encoding, mark_length) = Encoding::for_bom(&self.bytes).unwrap_or((UTF_8, 0));
-        let bytes = Some(&self.bytes[mark_length..]).filter(|bytes| bytes.len() < LONGEST_LINK)?;
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+        (self.bytes.len() < LONGEST_LINK).then(|| unicode::decode_whole(&self.bytes))?
     }
 
     /// For when no game knows it.

@@ -17,6 +17,7 @@ pub mod random;
 pub mod sort;
 pub mod task;
 pub mod typing;
+pub mod unicode;
 
 pub mod huarong;
 pub mod jigsaw;

@@ -10,11 +10,8 @@ mod old;
 mod origin;
 mod words;
 
-use std::borrow::Cow;
-
-use encoding_rs::UTF_8;
-
 use super::progress::{Progress, Record};
+use crate::rules::unicode;
 use words::{END_OF_RECORD, Fields, Writer};
 
 const MAGIC: &str = "fangge-save";
@@ -50,12 +47,9 @@ pub struct Condition {
 pub struct TooNew;
 
 pub fn is_save(bytes: &[u8]) -> bool {
-    words::split(&decoded(&bytes[..bytes.len().min(100)])).next().is_some_and(|word| word.starts_with(MAGIC))
-}
-
-/// PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark.
-fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    words::split(&unicode::decode(&bytes[..bytes.len().min(100)]))
+        .next()
+        .is_some_and(|word| word.starts_with(MAGIC))
 }
 
 /// A file that is being written.
@@ -110,7 +104,7 @@ pub struct Reader {
 impl Reader {
     /// Reads all that can be read.
     pub fn read(&mut self, bytes: &[u8], take: &mut dyn FnMut(Entry)) -> Result<Condition, TooNew> {
-        let text = decoded(bytes);
+        let text = unicode::decode(bytes);
         let mut words = words::split(&text);
         let version = [words.next(), words.next()];
         let version = version[1].filter(|_| version[0] == Some(MAGIC)).and_then(|word| word.parse().ok());

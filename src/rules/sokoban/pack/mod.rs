@@ -59,7 +59,7 @@ pub struct PackLevel {
     /// As the file has it.
     board: String,
     is_sound: bool,
-    /// Made when it is first wanted, so that a large pack is quick to open and small to hold.
+    /// A pack comes from the worker without it, which makes a large one quick to take in and small to hold.
     level: OnceCell<Result<Level, Fault>>,
     /// The lines about the level, other than its title.
     notes: String,
@@ -234,7 +234,7 @@ impl Boards {
             return Err(too_big());
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
-        let is_sound = level.and_then(|level| level.with_written_budget(entry.tags.get("budget"))).is_ok();
-        Ok(PackLevel { is_sound, ..entry })
+        let level = level.and_then(|level| level.with_written_budget(entry.tags.get("budget")));
+        Ok(PackLevel { is_sound: level.is_ok(), level: level.into(), ..entry })
     }
 }
