@@ -19,7 +19,8 @@ pub fn wraps_a_board(line: &str) -> bool {
     }
     let plain = without_tags(line, &STYLES);
     plain != line
-        && (plain.trim().is_empty() || plain.lines().any(|row| lines::is_row(row) || is_lettered(row)))
+        && (plain.trim().is_empty()
+            || plain.lines().any(|row| lines::is_row(row) || (is_lettered(row) && row.contains('H'))))
 }
 
 /// A style that is never closed, as in `List<i>`, is somebody's words.

@@ -25,10 +25,10 @@ const KEYS: [(&str, &[&str]); 7] = [
     ("idea", &["idea"]),
     ("ending", &["ending"]),
 ];
-/// The first words of other keys. They tell "Date: 2018" from the title "Morning: the gate".
-const OTHER_KEYS: &str = "boxes comment comments created date description difficulty e email game homepage http \
-    https id licence license moves note notes optimizer pushes size snapshot solver source time url version web \
-    website 日期 备注 说明 难度";
+/// The words that other keys are made of. They tell "Date: 2018" from the title "Morning: the gate".
+const OTHER_KEYS: &str = "boxes by change comment comments created date description difficulty e email end game \
+    home homepage http https id last licence license mail modified moves note notes of optimizer page pushes site \
+    size solver source time url version web website 日期 备注 说明 难度";
 
 /// A line as the file has it.
 #[derive(Clone, Copy)]
@@ -115,8 +115,8 @@ fn kind_of(text: &str, is_in_list: bool) -> Kind<'_> {
         if let Some(key) = known_key(&head) {
             return Kind::Tag(key, value);
         }
-        let first_word = head.split([' ', '-', '_']).next();
-        let is_usual_key = OTHER_KEYS.split(' ').any(|key| Some(key) == first_word);
+        let is_usual_key =
+            head.split([' ', '-', '_']).all(|word| OTHER_KEYS.split(' ').any(|key| key == word));
         let is_numbered = head.contains(|mark: char| mark.is_ascii_digit());
         if head.is_empty() || value.is_empty() || (!is_numbered && (is_usual_key || is_in_list)) {
             return Kind::Other;
@@ -141,7 +141,7 @@ fn moves<'a>(line: &str, below: &[NoteLine], is_set_apart: bool) -> Option<(Kind
     });
     let mut length = if text.is_empty() { 1 + blanks } else { 1 };
     for words in below[length - 1..].iter().map(NoteLine::words) {
-        let may_have_slip = (text.is_empty() && blanks == 0) || words.len() >= SHORTEST_BARE_SOLUTION;
+        let may_have_slip = text.is_empty() || words.len() >= SHORTEST_BARE_SOLUTION;
         if !(is_moves(words) || (may_have_slip && resembles_moves(words))) {
             break;
         }
@@ -154,17 +154,19 @@ fn moves<'a>(line: &str, below: &[NoteLine], is_set_apart: bool) -> Option<(Kind
 
 /// The moves on a heading's own line, even if they cannot be read.
 fn moves_beside(line: &str, has_moves_below: bool) -> &str {
-    let value = line.rsplit_once(COLONS).map_or("", |(_, value)| value.trim());
     let (heading, moves) = heading::split(line);
+    let value = line.rsplit_once(COLONS).map_or("", |(_, value)| value.trim());
+    let (first, rest) = value.split_once(' ').unwrap_or((value, ""));
+    let is_word =
+        |text: &str| text.chars().skip(1).all(|letter| letter.is_lowercase() || letter > '\u{2fff}');
+    let is_garbled = resembles_moves(value)
+        || (!is_word(value) && value.contains(|mark: char| mark.is_ascii_alphabetic()));
     let ends_in_word = heading.trim_end().ends_with(|letter: char| letter.is_ascii_alphabetic());
     match () {
-        _ if !is_moves(value)
-            && resembles_moves(value)
-            && !value.contains(' ')
-            && !heading.ends_with(')') =>
-        {
-            value
-        }
+        _ if heading.trim_end().ends_with([')', '=']) && !moves.is_empty() => moves,
+        _ if rest.is_empty() && is_garbled && !is_moves(value) && !has_moves_below => value,
+        // A remark follows them.
+        _ if moves.is_empty() && is_moves(first) && !has_moves_below => first,
         // As in "Solution by Rudd".
         _ if ends_in_word && has_moves_below => "",
         _ => moves,

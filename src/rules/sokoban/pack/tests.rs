@@ -47,6 +47,7 @@ fn titles_go_to_their_own_boards() {
         (";Set\n\n;Count 2\n;One\n{1};Two\n{2}", ["Set", "One", "Two"]),
         ("; Dawn: one\n{1}\n; Solution Street\n{2}", ["?", "Dawn: one", "Solution Street"]),
         ("[B] Well\n\n{1}\n<i>\u{2009}x\n\n{2}", ["?", "[B] Well", "<i> x"]),
+        ("Date night: one\n{1}\n[b] x\n{2}", ["?", "Date night: one", "[b] x"]),
         ("{1}Dawn: one\n\n{2}Date: May\n", ["?", "Dawn: one", "?"]),
         ("One\n\n{1}\nremark\n\n{2}Title: Two\n", ["?", "One", "Two"]),
         ("{1}Title: One\n\nTwo\n\n{2}\nremark\n", ["?", "One", "Two"]),
@@ -217,6 +218,8 @@ fn moves_are_found_beside_any_heading_and_the_notes_under_them_are_their_own() {
         "Solution 3/1: r\nuR",
         "Solution by Rudd\nruR",
         "Solution: r1u1r1",
+        "Best solution: ruR (1 push)",
+        "Solution\nruR\nName: Rae",
         "Solution\nruR\n\nAuthor: Kit",
     ] {
         assert_eq!(
@@ -291,11 +294,14 @@ fn a_solution_that_is_left_out_says_why() {
     assert_eq!(why("Solution: ru"), Some("sokoban.solution-falls-short"));
     assert_eq!(why("Solution: r-u-R"), Some("sokoban.not-a-step"));
     assert_eq!(why("Solution\nrlrxuR"), Some("sokoban.not-a-step"));
+    assert_eq!(why("Solution: ENE"), Some("sokoban.not-a-step"));
     assert_eq!(why("Solution: l"), Some("sokoban.step-into-wall"));
     assert_eq!(why("Solution: 100000(rl)ruR"), Some("sokoban.too-many-steps"));
     assert_eq!(why(&("rl".repeat(100_000) + "ruR")), Some("sokoban.too-many-steps"));
     assert_eq!(why(&"Snapshot: 200000l\n".repeat(20)), Some("sokoban.too-many-solutions"));
-    for notes in ["", "Snapshot: ru", "Solution: l\nSnapshot: r*uR", "Solutions are welcome"] {
+    for notes in
+        ["", "Snapshot: ru", "Solution: l\nSnapshot: r*uR", "Solutions are welcome", "Solution: none"]
+    {
         assert_eq!(why(notes), None, "{notes}");
     }
 }

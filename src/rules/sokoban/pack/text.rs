@@ -149,9 +149,11 @@ fn annotated(above: &[Note], below: &[Note], number: usize, has_titles_above: bo
     for paragraph in [caption, above] {
         tags.offer("title", &plain_title(paragraph).unwrap_or_default());
     }
-    // The author under a solution is its solver.
-    let is_credit = |note: &&Note| matches!(&note.kind, Kind::Tag(key, _) if key.starts_with("author"));
-    notes::collect_tags(games.iter().filter(|note| !is_credit(note)), &mut tags);
+    // Under a solution, an author or a name is the solver's. A `Title:` there is a last resort.
+    let spells_title = |note: &Note| note.lines[0].text.to_ascii_lowercase().starts_with("title");
+    let is_the_levels =
+        |note: &&Note| spells_title(note) || note.value_of("budget").or(note.value_of("par")).is_some();
+    notes::collect_tags(games.iter().filter(is_the_levels), &mut tags);
 
     let title = tags.title().unwrap_or_default();
     let repeats_title = |note: &Note| note.value_of("title").is_some_and(|value| value.trim() == title);
