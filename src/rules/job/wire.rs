@@ -2,9 +2,10 @@
 //!
 //! Both ends are built from the same source and nothing is stored, so there is no version and no bad input.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub trait Wire: Sized {
     fn put(&self, out: &mut Vec<u8>);
@@ -233,7 +234,16 @@ macro_rules! wire_pointers {
         }
     )*};
 }
-wire_pointers!(Box, Rc);
+wire_pointers!(Arc, Box, Rc);
+
+/// What a cell holds is left behind, to be made again where it is wanted.
+impl<T> Wire for OnceCell<T> {
+    fn put(&self, _: &mut Vec<u8>) {}
+
+    fn take(_: &mut &[u8]) -> Self {
+        Self::new()
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -100,6 +100,8 @@ pub struct CheckedSolution {
     pub steps: String,
 }
 
+wire!(struct CheckedSolution { id, score, steps });
+
 /// How steps are spelt in a save: without white space, and readable when run together.
 pub trait Step: Copy + PartialEq {
     fn write(self, text: &mut String);

@@ -1,16 +1,20 @@
 //! What Sokoban asks of a worker.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
 use super::draft::Drawing;
 use super::generate::{Deal, Generator, Order};
 use super::improve::{Improver, Measure};
-use super::pack::Par;
+use super::pack::{Pack, Par, SolutionCheck};
 use super::solver::{Aim, solver};
 use super::{Level, Push};
 use crate::rules::draft::Harder;
+use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::job::{Job, Starter, starter, wire};
-use crate::rules::puzzle::{Score, Search};
-use crate::rules::task::{Task, Verdict};
+use crate::rules::puzzle::{CheckedSolution, Score, Search};
+use crate::rules::task::{self, Ready, Task, Verdict};
 
 pub const JOBS: &[Starter] = &[
     starter::<Search<Level>>,
@@ -18,6 +22,8 @@ pub const JOBS: &[Starter] = &[
     starter::<FewestPushes>,
     starter::<Generate>,
     starter::<Improve>,
+    starter::<ReadPack>,
+    starter::<CheckSolutions>,
 ];
 
 pub struct FewestPushes(pub Level);
@@ -105,5 +111,30 @@ impl Task for Improving {
         self.score_told = self.improver.score();
         let verdict = self.improver.best_so_far()?;
         Some(self.walked(verdict))
+    }
+}
+
+/// The bytes of a level file.
+pub struct ReadPack(pub Arc<Vec<u8>>);
+
+wire!(struct ReadPack { 0 });
+
+impl Job for ReadPack {
+    type Answer = Result<Rc<Pack>, Fault>;
+
+    fn start(self) -> impl Task<Output = Self::Answer> + 'static {
+        task::map(Ready::new(self.0), |bytes| Pack::read(&bytes).map(Rc::new))
+    }
+}
+
+pub struct CheckSolutions(pub Rc<Pack>);
+
+wire!(struct CheckSolutions { 0 });
+
+impl Job for CheckSolutions {
+    type Answer = Vec<CheckedSolution>;
+
+    fn start(self) -> impl Task<Output = Self::Answer> + 'static {
+        SolutionCheck::new(self.0)
     }
 }

@@ -1,31 +1,46 @@
-//! Reads a pack: a small one at once, a large one behind the loading page.
+//! Reads a pack: a small and plain one at once, and any other as a job behind the loading page.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::kit::campaign::{Campaign, CampaignLevel};
 use crate::kit::loading::{Loading, Work};
 use crate::kit::{Context, Opened, Transition};
+use crate::platform::start_job;
 use crate::rules::fault::Fault;
+use crate::rules::sokoban::jobs::ReadPack;
 use crate::rules::sokoban::pack::Pack;
-use crate::rules::task::{self, Ready};
 use crate::save::FileKind;
 use crate::words::tr;
 
-/// A larger file goes to the loading page.
+/// A larger file would take too much of a frame.
 const BYTES_AT_ONCE: usize = 10_000;
 const LEVELS_CHECKED_AT_ONCE: usize = 200;
 
 pub type Outcome = Result<Rc<Pack>, Fault>;
 type Then = Box<Work<Outcome, Opened>>;
 
-pub fn read_pack(cx: &mut Context, bytes: Arc<Vec<u8>>, mut then: Then) -> Opened {
-    let is_small = bytes.len() <= BYTES_AT_ONCE;
-    let read = move |()| Pack::read(&bytes).map(Rc::new);
-    if is_small || cx.is_launching {
-        return then(cx, read(()));
+thread_local! {
+    /// The last file that a job has read, so that going back to its levels needs no second reading.
+    static LAST_READ: RefCell<Option<(Arc<Vec<u8>>, Rc<Pack>)>> = const { RefCell::new(None) };
+}
+
+/// Reads a file that has just been opened. One on the command line is read or refused before any window shows.
+pub fn read_new_pack(cx: &mut Context, bytes: Arc<Vec<u8>>, mut then: Then) -> Opened {
+    if !cx.is_launching {
+        return read_pack(cx, bytes, then);
     }
-    Ok(Loading::scene(tr!("sokoban.reading"), Box::new(task::map(Ready::new(()), read)), then))
+    let outcome = read_at_once(&bytes).unwrap_or_else(|| {
+        let mut job = start_job(ReadPack(bytes));
+        loop {
+            if let Some(outcome) = job.step().or_else(|| job.failure().map(Err)) {
+                break outcome;
+            }
+            std::thread::yield_now();
+        }
+    });
+    then(cx, outcome)
 }
 
 pub fn read_kept_pack(cx: &mut Context, name: &str, mut then: Then) -> Opened {
@@ -34,6 +49,26 @@ pub fn read_kept_pack(cx: &mut Context, name: &str, mut then: Then) -> Opened {
         Some(bytes) => read_pack(cx, bytes.into(), then),
         None => then(cx, Err(missing)),
     }
+}
+
+fn read_pack(cx: &mut Context, bytes: Arc<Vec<u8>>, mut then: Then) -> Opened {
+    if let Some(outcome) = read_at_once(&bytes) {
+        return then(cx, outcome);
+    }
+    let job = start_job(ReadPack(bytes.clone()));
+    Ok(Loading::scene(tr!("sokoban.reading"), job, move |cx, outcome: Outcome| {
+        LAST_READ.set(outcome.clone().ok().map(|pack| (bytes.clone(), pack)));
+        then(cx, outcome)
+    }))
+}
+
+fn read_at_once(bytes: &[u8]) -> Option<Outcome> {
+    if let Err(fault) = Pack::check_file(bytes) {
+        return Some(Err(fault));
+    }
+    let last = LAST_READ.with_borrow(Option::clone).filter(|(last, _)| **last == bytes);
+    let small = || Pack::read_plain(Some(bytes).filter(|bytes| bytes.len() <= BYTES_AT_ONCE)?);
+    last.map(|(_, pack)| Ok(pack)).or_else(|| Some(small()?.map(Rc::new)))
 }
 
 /// Goes on from the first level still to win, or else from `fallback`. In a large pack that may be a long search.

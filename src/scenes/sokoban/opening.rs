@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::collection::{Collection, bad_level, find_level, numbered_title};
 use super::draw::Setting;
-use super::loading::{Outcome, read_kept_pack, read_pack};
+use super::loading::{Outcome, read_kept_pack, read_new_pack};
 use super::replace::AskToReplace;
 use super::route::Route;
 use super::solutions::{Sequel, ask_whose};
@@ -112,7 +112,7 @@ pub fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
         Err(fault) if fault.cause == "sokoban.no-level" => Err(given.unknown()),
         pack => open_pack(cx, &given, pack?),
     };
-    Some(read_pack(cx, file.bytes.clone(), Box::new(show)))
+    Some(read_new_pack(cx, file.bytes.clone(), Box::new(show)))
         .filter(|opened| opened.as_ref().err() != Some(&file.unknown()))
 }
 
@@ -164,11 +164,10 @@ pub struct NewPack {
 impl NewPack {
     /// Names what is wrong with it, and the first time asks about its solutions.
     pub fn keep_and_open(&mut self, cx: &mut Context, namesake: Namesake) -> Opened {
-        let mut faults = self.pack.faults();
-        if let Some((name, why)) = faults.next() {
+        if let Some((name, why)) = self.pack.faults().next() {
             cx.ui.notify(bad_level(name, why));
         }
-        if let count @ 1.. = faults.count() {
+        if let count @ 1.. = self.pack.entries.iter().filter(|entry| !entry.is_sound()).skip(1).count() {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
         }
         let revision = cx.save.files_revision();

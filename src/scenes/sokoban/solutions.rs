@@ -8,11 +8,13 @@ use super::loading::from_first_unwon;
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
+use crate::platform::start_job;
 use crate::rules::fault::Fault;
 use crate::rules::puzzle::CheckedSolution;
 use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
-use crate::rules::sokoban::pack::{Pack, SolutionCheck};
+use crate::rules::sokoban::jobs::CheckSolutions;
+use crate::rules::sokoban::pack::Pack;
 use crate::save::Owner;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::{language, tr};
@@ -53,7 +55,7 @@ impl Sequel {
 
 /// Checks the pack's solutions, and asks whose they are if any of them wins.
 pub fn ask_whose(pack: Rc<Pack>, sequel: Sequel) -> Box<dyn Scene> {
-    Loading::scene(tr!("solutions.checking"), Box::new(SolutionCheck::new(pack)), move |cx, solutions| {
+    Loading::scene(tr!("solutions.checking"), start_job(CheckSolutions(pack)), move |cx, solutions| {
         match &sequel {
             Sequel::Level(place) if solutions.is_empty() => place.open(cx),
             Sequel::Back if solutions.is_empty() => Err(Fault::new("solutions.none")),

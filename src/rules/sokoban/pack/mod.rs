@@ -30,7 +30,9 @@ use super::level::Level;
 use super::{notation, run_length, xsb};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
+use crate::rules::job::wire;
 use crate::rules::puzzle::Puzzle;
+use crate::rules::unicode;
 
 pub const MAX_MEGABYTES: usize = 16;
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
@@ -68,6 +70,9 @@ pub struct PackLevel {
     stored_moves: Vec<StoredMoves>,
 }
 
+wire!(struct Pack { tags, notes, entries });
+wire!(struct PackLevel { tags, board, is_sound, level, notes, games, stored_moves });
+
 /// The pushes to aim for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
@@ -83,14 +88,23 @@ impl std::fmt::Display for Par {
 }
 
 impl Pack {
-    /// Tells the encoding and the format by content.
-    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+    /// Refuses what shows to be no level file without any reading.
+    pub fn check_file(bytes: &[u8]) -> Result<(), Fault> {
         if let Some((kind, _)) = ARCHIVES.iter().find(|(_, start)| bytes.starts_with(start)) {
             return Err(Fault::new("sokoban.archive").with("kind", kind));
         }
-        if bytes.len() > MAX_BYTES {
-            return Err(too_big());
-        }
+        if bytes.len() > MAX_BYTES { Err(too_big()) } else { Ok(()) }
+    }
+
+    /// Reads Unicode text that is not XML, and returns `None` for any other file.
+    pub fn read_plain(bytes: &[u8]) -> Option<Result<Pack, Fault>> {
+        let is_plain = |text: &str| !text.contains(slc::ROOT) && !text.contains('\0');
+        unicode::decode_whole(bytes).filter(|text| is_plain(text)).map(|text| Self::from_text(&text))
+    }
+
+    /// Tells the encoding and the format by content. Its libraries are large, so scenes leave it to a job.
+    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+        Self::check_file(bytes)?;
         let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
         Self::from_text_or_xml(&decode(bytes)).map_err(|fault| match fault.cause {
             "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Pack, PackLevel};
 use crate::rules::fault::Fault;
+use crate::rules::job::wire;
 use crate::rules::puzzle::{CheckedSolution, Puzzle, Step};
 use crate::rules::sokoban::improve::Measure;
 use crate::rules::sokoban::notation::{self, MAX_STEPS, Replay};
@@ -19,6 +20,8 @@ pub struct StoredMoves {
     pub text: String,
     pub is_called_a_solution: bool,
 }
+
+wire!(struct StoredMoves { text, is_called_a_solution });
 
 impl StoredMoves {
     /// Returns the most moves that trying these could take.

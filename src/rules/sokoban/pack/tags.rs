@@ -2,6 +2,7 @@
 
 use super::lines::is_padding;
 use crate::rules::fault::plain_text;
+use crate::rules::job::wire;
 
 const LONGEST_VALUE: usize = 200;
 
@@ -10,6 +11,8 @@ const LONGEST_VALUE: usize = 200;
 /// They are held as `key:value` lines in one string, since a pack may have 50,000 of these.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tags(pub(super) String);
+
+wire!(struct Tags { 0 });
 
 impl Tags {
     pub fn title(&self) -> Option<&str> {

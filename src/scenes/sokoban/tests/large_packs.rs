@@ -4,7 +4,9 @@ use super::*;
 use crate::app::harness::FRAME;
 use crate::kit::Request;
 use crate::platform::ImportedFile;
+use crate::platform::inline_worker::{Silence, set_silence};
 use crate::save::FileKind;
+use crate::words::tr;
 
 const READING: &str = "Reading the levels";
 
@@ -24,7 +26,7 @@ fn loading_messages(game: &mut Harness) -> Vec<String> {
 }
 
 #[test]
-fn every_way_into_a_large_pack_goes_by_the_loading_page() {
+fn a_large_pack_is_read_behind_the_loading_page_unless_it_was_the_last_to_be_read() {
     let mut game = Harness::new();
     game.drop_file("sheds.sok", pack().as_bytes());
     game.expect(READING);
@@ -33,18 +35,34 @@ fn every_way_into_a_large_pack_goes_by_the_loading_page() {
     assert_eq!(game.app.cx.save.file(FileKind::Packs, "sheds.sok"), Some(pack().into_bytes()));
 
     let link = game.app.link().unwrap().clone().without("level").with("level", 600).to_string();
-    let mut game = game.reloaded();
     game.open(&link);
-    game.expect(READING);
-    game.settle();
     game.expect("600. Shed 600");
 
+    game.drop_file("barns.sok", pack().replace("Shed", "Barn").as_bytes());
+    game.settle();
     let mut game = game.reloaded();
     press_all(&mut game, &["Sokoban", "Workshop"]);
     game.press("sheds.sok");
     game.expect(READING);
     game.settle();
     assert!(game.labels().contains(&"2. Shed 2"));
+}
+
+#[test]
+fn only_a_small_plain_file_opens_without_the_worker() {
+    set_silence(Some(Silence::Unreachable));
+    let mut game = Harness::new();
+    game.drop_file("plain.sok", "#####\n#@$.#\n#####\nTitle: Café\n".as_bytes());
+    game.expect("1. Café");
+    let latin = b"#####\n#@$.#\n#####\nTitle: Fran\xe7ois\n";
+    game.drop_file("latin.sok", latin);
+    game.settle();
+    game.expect(tr!("job.unreachable"));
+    game.expect("1. Café");
+    set_silence(None);
+    game.drop_file("latin.sok", latin);
+    game.settle();
+    game.expect("1. François");
 }
 
 #[test]
