@@ -40,7 +40,8 @@ export function frameNow() {
 /** @param {number} seconds */
 export function wakeIn(seconds) {
   clearTimeout(timer);
-  if (seconds > 0) timer = setTimeout(wakeIn, seconds * 1000, 0);
+  // A timer drops a part of a millisecond, and a frame that comes early would only ask for another.
+  if (seconds > 0) timer = setTimeout(wakeIn, Math.ceil(seconds * 1000), 0);
   else animation ||= requestAnimationFrame(frameNow);
 }
 

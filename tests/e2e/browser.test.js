@@ -125,6 +125,7 @@ testBy(["touch"], "a still screen is drawn ten times a second and then at most t
     await clock.runFor(seconds * 1000);
     return (await game.frames()).length - before;
   };
+  await clock.runFor(1000);
   const moving = await framesIn(3);
   assert.ok(moving > 6 && moving <= 31, `the scenery was drawn ${moving} times in three seconds`);
   await clock.fastForward(20_000);

@@ -40,6 +40,28 @@ testBy(DESKTOP, "a 404 does not hide the kept copy, and a broken worker does not
 
 const PLAIN_HTTP = { host: "phone.test", open: TWO_PUSHES, settings: { permissions: [] } };
 
+testBy(["touch"], "the browser's Back closes the paste field, and nothing under it", PLAIN_HTTP, async (game) => {
+  for (const label of ["More", "Tools", "Paste"]) await game.press(label);
+  const field = game.page.getByRole("textbox");
+  await field.waitFor();
+  await eventually(() => game.read("history.state.depth === 2"));
+  await game.page.goBack();
+  await field.waitFor({ state: "hidden" });
+  assert.equal((await game.settle()).link, TWO_PUSHES);
+});
+
+testBy(["touch"], "a reload comes back to the same game, and Back then leads to its map", {}, async (game) => {
+  for (const label of ["Sokoban", "Campaign", "Play"]) await game.press(label);
+  const { link } = await game.until((screen) => screen.link);
+  await eventually(() => game.read("Boolean(history.state.bookmark)"));
+  await game.reload();
+  await game.until((screen) => screen.link === link);
+  await game.page.goBack();
+  await game.until("First push. ★ 0");
+  await game.press("Back");
+  await game.press("Campaign");
+});
+
 testBy(["touch"], "over plain HTTP there is a field to copy from and one to paste into", PLAIN_HTTP, async (game) => {
   const field = game.page.getByRole("textbox");
   await game.press("More");
