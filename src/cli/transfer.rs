@@ -47,8 +47,8 @@ pub fn export(mut args: Args, storage: Box<dyn Storage>) -> Outcome {
 fn check_kept(save: &mut Save) -> Outcome {
     let is_whole = save.is_kept() && !save.has_unsaved_files();
     let cause = if is_whole { None } else { save.notices.pop() };
-    // Where nothing can be written, that nothing can be read is no news.
-    save.notices.retain(|notice| is_whole || notice.cause != "save.cannot-read-part");
+    // Storage that has failed gives the same reason many times over.
+    save.notices.retain(|notice| is_whole || notice.reason.is_none());
     save.notices.drain(..).for_each(complain);
     cause.map_or(Ok(()), |cause| {
         Err(Stop::Failed(match cause.reason {
