@@ -416,7 +416,7 @@ fn an_unfinished_solve_of_numbers_is_shown_without_a_picture() {
         let mut game = at(path);
         game.advance(1);
         game.open("");
-        game.press_all(&["Open", "Unfinished puzzles"]);
+        game.press_all(&["Settings", "Open", "Unfinished puzzles"]);
         game.app.cx.ui.canvas.quads.iter().filter(|quad| quad.bitmap.is_some()).count()
     };
     assert!(pictures(&["Jigsaw", "Easy 3×3"]) > pictures(&NUMBERS));
@@ -436,7 +436,7 @@ fn a_win_is_rated_against_a_par_that_came_down_while_the_level_was_open() {
 fn huarong_dao_pastes_the_moves_that_it_copies() {
     let mut game = Harness::opening(CLASSIC);
     game.advance(5);
-    game.press_all(&["More", "Copy moves"]);
+    game.press_all(&["More", "Tools", "Copy moves"]);
     let mut friend = Harness::opening(CLASSIC);
     friend.paste(game.copied().unwrap());
     friend.expect("Steps 5");

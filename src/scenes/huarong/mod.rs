@@ -16,13 +16,13 @@ mod tests;
 mod view;
 mod workshop;
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::game::{GameModule, Generator};
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene, playthrough};
 use crate::platform::ImportedFile;
-use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::huarong::generator;
 use crate::rules::huarong::notation::{self, LetteredBoard};
@@ -30,7 +30,7 @@ use crate::rules::huarong::position::Position;
 use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Notation, Puzzle};
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::save::{Playthrough, Save};
@@ -47,8 +47,8 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back: menu::way_back,
     import,
-    daily,
-    records: record_book::BOOK,
+    daily: Some(daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
@@ -102,6 +102,9 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
+    if file.name.is_empty() && Position::is_moves(text) {
+        return Some(Err(Fault::new("fault.moves-without-level")));
+    }
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }
@@ -112,8 +115,8 @@ fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), playthrough::open_deal)
 }
 
-fn daily(day: Day, mut random: Random) -> Generator {
-    dealer(WEEK[day.weekday()] + random.below(DAILY_SPREAD) as u32, random)
+fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> Generator {
+    dealer(WEEK[difficulty] + random.below(DAILY_SPREAD) as u32, random)
 }
 
 fn dealer(moves: u32, random: Random) -> Generator {

@@ -148,7 +148,7 @@ impl Play {
 
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         let run = &self.runner.run;
-        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day <= cx.today && run.stars() > Some(0));
+        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day.has_begun_somewhere(cx.today) && run.stars() > Some(0));
         match command {
             Command::Pause => self.runner.pause(),
             Command::Resume => self.runner.resume(),
@@ -159,6 +159,7 @@ impl Play {
             Command::Share | Command::Common(CommonCommand::CopyLink) => {
                 cx.copy_link(&Challenge::of(run).link(run.setup()));
             }
+            Command::Common(CommonCommand::Share) => cx.share_link(&Challenge::of(run).link(run.setup())),
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
             Command::TogglePad => cx.save.flip(PAD),
@@ -287,9 +288,8 @@ impl Scene for Play {
         }
 
         let command = if self.shell.is_more_open() {
-            let can_pose = cx.can_share_pictures && self.card().is_some();
-            let copies = Vec::from_iter(can_pose.then(|| CommonCommand::SharePicture.choice()));
-            self.shell.show_more(&mut cx.ui, More { copies, ..More::default() })
+            let has_picture = cx.can_share_pictures && self.card().is_some();
+            self.shell.show_more(&mut cx.ui, More { has_picture, ..More::default() })
         } else {
             keyed.or(hud.command)
         };

@@ -19,7 +19,7 @@ fn place(level: usize) -> CampaignLevel {
 }
 
 fn link_to(level: usize) -> String {
-    Collection::built_in().entry(level).level.as_ref().unwrap().id().to_string()
+    Collection::built_in().entry(level).level().unwrap().id().to_string()
 }
 
 fn solve(game: &mut Harness, level: usize) {
@@ -51,7 +51,7 @@ fn the_first_chapter_leads_level_by_level_to_its_ending() {
     game.audit();
     game.key(KeyCode::Home);
     press_all(&mut game, &["2. Round the corner", "Play"]);
-    press_all(&mut game, &["More"]);
+    press_all(&mut game, &["More", "Tools"]);
     game.audit();
     game.press("Level info");
     game.audit();

@@ -36,7 +36,7 @@ fn a_players_own_solutions_become_bests_and_come_out_again() {
     press_all(&mut game, &["More", "Export"]);
     let Some(Request::ExportFile { name, text }) = game.app.cx.requests.last() else { panic!("no export") };
     assert!(name.starts_with("years-") && name.ends_with(".sok"));
-    assert!(text.contains("Title: Three\nAuthor: Ada\nSolution\nrR\n"), "{text}");
+    assert!(text.contains("Title: Three\n\nSolution\nrlrR\n\nSolution\nrR\n"), "{text}");
 }
 
 #[test]
@@ -54,20 +54,49 @@ fn other_peoples_give_the_par_and_the_question_is_asked_once() {
 }
 
 #[test]
+fn leaving_the_question_answers_nothing_and_says_where_to_answer() {
+    let mut game = asked();
+    press_all(&mut game, &["Later"]);
+    game.expect("To answer");
+    assert!(game.app.cx.save.par(THREE).is_none());
+    press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
+    assert_eq!(game.app.cx.save.solved_count(), 2);
+}
+
+#[test]
+fn a_solution_is_pasted_with_its_heading() {
+    let mut game = Harness::opening(THREE);
+    game.paste("Solution (moves 2, pushes 1)\r\nrR\r\n");
+    game.settle();
+    assert!(game.labels().contains(&"Play again") || game.status().contains("Solved"), "{}", game.status());
+}
+
+#[test]
+fn a_titled_board_replaces_the_drawing_and_makes_no_pack() {
+    let mut game = Harness::opening(HALL);
+    press_all(&mut game, &["More", "Tools", "Edit this"]);
+    game.paste("Low gate\n\n######\n#@ $.#\n######\nAuthor: Mei\n");
+    game.settle();
+    assert!(game.app.cx.save.files(crate::save::FileKind::Packs).is_empty());
+    press_all(&mut game, &["More", "Tools", "Copy board"]);
+    assert_eq!(game.copied().map(str::trim_end), Some("######\n#@ $.#\n######"));
+}
+
+#[test]
 fn a_shortened_solution_shows_its_saving_and_is_no_record() {
     let mut game = Harness::opening(HALL);
     game.app.cx.save.set(super::super::view::TURN_WIDE.name, false);
     game.frame(0.0, vec![]);
     game.arrows(DETOUR);
     game.settle();
-    press_all(&mut game, &["More", "Shorten"]);
+    press_all(&mut game, &["More", "Tools", "Shorten"]);
     game.expect("Yours: 7 pushes, 15 moves. Shortened: 5 pushes, 5 moves");
     game.expect("No solution has fewer pushes");
     game.audit();
     press_all(&mut game, &["Fewer moves"]);
     game.press("Saves 10 moves at move 3");
     game.expect("Moves 2");
-    press_all(&mut game, &["More", "Copy moves"]);
+    press_all(&mut game, &["More", "Tools", "Copy moves"]);
     assert_eq!(game.copied(), Some("RRRRR"));
     press_all(&mut game, &["Stop"]);
     game.expect("No solution has fewer moves");
