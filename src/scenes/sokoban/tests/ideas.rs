@@ -32,7 +32,7 @@ fn asking_again_gives_a_move_which_counts_as_help() {
     game.expect("2 pushes to go");
     game.arrows("RRR");
     game.settle();
-    assert_eq!(stars_of_first_level(&game), 1);
+    assert_eq!(stars_of_first_level(&game), 2);
 }
 
 #[test]

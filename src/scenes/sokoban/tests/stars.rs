@@ -71,8 +71,8 @@ fn a_level_without_a_par_gets_one_and_the_card_says_what_the_next_star_needs() {
     game.expect("Par 2");
     let wins = [
         (SIX_PUSHES, 1, "For ★★: 4 pushes or fewer."),
-        (FOUR_PUSHES, 2, "For ★★★: 2 pushes or fewer."),
-        (AT_PAR, 3, "Perfect"),
+        (FOUR_PUSHES, 2, "A new record: fewest pushes"),
+        (AT_PAR, 3, "A new record: fewest pushes"),
     ];
     for (moves, stars, verdict) in wins {
         win(&mut game, moves);
@@ -132,7 +132,7 @@ fn stars_from_an_old_save_outlast_a_lower_par_and_a_worse_win() {
 fn a_record_is_named_only_when_an_earlier_one_is_beaten() {
     let mut game = Harness::opening(HALL_ID);
     let wins = [
-        (FOUR_PUSHES, 3.0, "For ★★★"),
+        (FOUR_PUSHES, 3.0, "For ★★★: 2 pushes or fewer."),
         ("UDUDUDUDUDUDRR", 4.0, "A new record: fewest pushes!"),
         (SIX_PUSHES, 2.0, "A new record: best time!"),
         (SIX_PUSHES, 3.0, "For ★★:"),
