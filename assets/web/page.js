@@ -4,7 +4,6 @@ import { attachControls, claimKey } from "./controls.js";
 import { element, hasFailed, showFailure, showProgress } from "./cover.js";
 import { downloadModule } from "./download.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
-import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { endJob, fetchWorker, jobReport, jobState, keepRunning, startJob } from "./jobs.js";
 import { decode, decoded, forgetDecoded } from "./photos.js";
@@ -47,7 +46,8 @@ const TOPICS = {
   sharePicture: (_, text) => sharePicture(decoder.decode(text)),
   claimKey,
   stopwatch: () => String(performance.now() / 1000),
-  eventTimes: takeEventTimes,
+  // miniquad does not pass on when an event happened, and a solve is timed by that.
+  eventTime: () => String((window.event?.timeStamp ?? performance.now()) / 1000),
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
@@ -159,7 +159,7 @@ async function start() {
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
   // A missing import fails here, where gl.js's own loader would only warn.
   const instance = await WebAssembly.instantiate(game, importObject);
-  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (timeEvents(instance.exports)));
+  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   followAddress();
   wasm_exports.main();

@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::window::screen_size;
-use macroquad::window::next_frame;
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{self, window};
 
 use super::App;
 use super::export::{export_file, export_progress};
@@ -13,50 +11,60 @@ use super::safekeeping::Safekeeping;
 use crate::kit::{Request, settings};
 use crate::platform::{self, Frame, Host};
 use crate::ui::layout::Screen;
-use crate::ui::listener::Listener;
+use crate::ui::listener::{Events, Listener};
 use crate::ui::motion::Wake;
-use crate::ui::painter::{BATCH, Painter};
+use crate::ui::painter::Painter;
 use crate::ui::sound::Speaker;
 use crate::words::{self, tr};
 
-pub fn run(app: App) {
-    let mut conf = Conf {
-        update_on: Some(UpdateTrigger::default()),
-        draw_call_vertex_capacity: 4 * BATCH + 8,
-        draw_call_index_capacity: 6 * BATCH + 8,
-        ..Conf::default()
-    };
-    let window = &mut conf.miniquad_conf;
-    window.window_title = "Fangge 方格".into();
-    window.high_dpi = true;
-    platform::prepare_window(window, app.cx.save.storage(), tr!("fault.no-display").into());
-    macroquad::Window::from_config(conf, play(app));
+/// The game talks to miniquad, macroquad's own lower layer. macroquad's loop would bring a font, a PNG decoder and
+/// widgets into the download, and the game uses none of them.
+pub fn run(mut app: App) {
+    let mut conf = Conf { window_title: "Fangge 方格".into(), high_dpi: true, ..Conf::default() };
+    platform::prepare_window(&mut conf, app.cx.save.storage(), tr!("fault.no-display").into());
+    let mut open_window = None;
+    let frame = move |events: &mut Events| open_window.get_or_insert_with(|| Window::new(&app)).run_frame(&mut app, events);
+    miniquad::start(conf, || Box::new(Listener::new(Box::new(frame))));
 }
 
-async fn play(mut app: App) {
-    let mut frame = Frame::new(app.cx.save.storage());
-    let mut host = Host::new();
-    let mut listener = Listener::new();
-    let mut painter = Painter::new();
-    let mut speaker = Speaker::default();
-    let mut last_frame = platform::now();
-    let mut safekeeping = Safekeeping::default();
-    prevent_quit();
-    loop {
+struct Window {
+    frame: Frame,
+    host: Host,
+    painter: Painter,
+    speaker: Speaker,
+    safekeeping: Safekeeping,
+    last_frame: f64,
+}
+
+impl Window {
+    fn new(app: &App) -> Self {
+        Self {
+            frame: Frame::new(app.cx.save.storage()),
+            host: Host::new(),
+            painter: Painter::new(),
+            speaker: Speaker::default(),
+            safekeeping: Safekeeping::default(),
+            last_frame: platform::now(),
+        }
+    }
+
+    fn run_frame(&mut self, app: &mut App, events: &mut Events) -> ControlFlow<()> {
+        let Self { frame, host, painter, speaker, safekeeping, last_frame } = self;
         let start = platform::now();
-        let dt = (start - last_frame) as f32;
-        last_frame = start;
-        let screen = Screen::new(screen_size().into(), host.density());
+        let dt = (start - *last_frame) as f32;
+        *last_frame = start;
+        let screen = Screen::new(window::screen_size().into(), host.density());
         app.cx.today = platform::today();
         app.cx.save.now = (start * 1000.0) as u64;
-        let inputs = listener.take(screen.scale);
+        let inputs = events.take_inputs(screen.scale);
         app.cx.ui.frame_stopwatch = platform::stopwatch();
         let has_input = !inputs.is_empty();
         app.frame(screen, dt, inputs, host.events());
-        if carry_out_requests(&mut app, &mut host).is_break() || is_quit_requested() {
-            return app.close();
+        if carry_out_requests(app, host).is_break() || events.is_quit_requested {
+            app.close();
+            return ControlFlow::Break(());
         }
-        safekeeping.watch(&mut app);
+        safekeeping.watch(app);
         frame.set_full_screen(app.cx.save.is_on(settings::FULL_SCREEN));
         frame.remember_size(app.cx.save.storage());
 
@@ -68,7 +76,7 @@ async fn play(mut app: App) {
         host.probe(platform::now() - start, || app.describe());
         // A window shows a frame only after the sleep, so a frame that answers an input sleeps least.
         host.rest(start, if has_input { 0.0 } else { app.cx.ui.motion.max_sleep() }, app.cx.ui.is_away);
-        next_frame().await;
+        ControlFlow::Continue(())
     }
 }
 

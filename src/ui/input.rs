@@ -1,6 +1,6 @@
 //! What the player does, as one ordered stream: polling would lose quick taps and the order of keys.
 
-pub use macroquad::input::KeyCode;
+pub use macroquad::miniquad::KeyCode;
 
 use super::layout::Vec2;
 use crate::platform;

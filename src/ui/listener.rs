@@ -1,7 +1,8 @@
-//! Turns the window's events into inputs.
+//! Turns the window's events into inputs, and calls for each frame.
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
+use std::ops::ControlFlow;
+
+use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase, window};
 
 use super::input::{Input, Key, KeyCode, Phase, Pointer, TimedInput};
 use super::keymap::Action;
@@ -28,53 +29,26 @@ fn labelled(position: KeyCode, typed: char) -> KeyCode {
     }
 }
 
-pub struct Listener {
-    subscriber: usize,
-    scale: f32,
+/// What has happened since the last frame.
+pub struct Events {
     last_key: KeyCode,
-    /// Of the key and pointer events still to be read, where the platform tells.
-    event_times: std::vec::IntoIter<f64>,
-    /// Of the event being read.
-    time: f64,
+    /// Pointers are in device pixels here.
     inputs: Vec<TimedInput>,
+    pub is_quit_requested: bool,
 }
 
-impl Listener {
-    pub fn new() -> Self {
-        macroquad::input::simulate_mouse_with_touch(false);
-        Self {
-            subscriber: register_input_subscriber(),
-            scale: 1.0,
-            last_key: KeyCode::Unknown,
-            event_times: Default::default(),
-            time: 0.0,
-            inputs: Vec::new(),
-        }
-    }
-
-    /// Everything since the last call; `scale` is the screen's.
-    pub fn take(&mut self, scale: f32) -> Vec<TimedInput> {
-        self.scale = scale;
-        self.event_times = platform::take_event_times().into_iter();
-        self.time = platform::stopwatch();
-        repeat_all_miniquad_input(self, self.subscriber);
-        // macroquad keeps typed characters until somebody asks for them.
-        macroquad::input::clear_input_queue();
+impl Events {
+    /// `scale` is the screen's.
+    pub fn take_inputs(&mut self, scale: f32) -> Vec<TimedInput> {
         let inputs = std::mem::take(&mut self.inputs).into_iter();
         let accept = |timed: TimedInput| match timed.input {
             Input::Key(key) => Some(TimedInput { input: self.accept(key)?, ..timed }),
+            Input::Pointer(pointer) => {
+                Some(TimedInput { input: Input::Pointer(Pointer { at: pointer.at / scale, ..pointer }), ..timed })
+            }
             _ => Some(timed),
         };
         inputs.filter_map(accept).collect()
-    }
-
-    /// Every key and pointer event calls it once, even one that is ignored, so that the times keep in step.
-    fn next_event(&mut self) {
-        self.time = self.event_times.next().unwrap_or(self.time);
-    }
-
-    fn push(&mut self, input: Input) {
-        self.inputs.push(TimedInput { input, time: self.time });
     }
 
     /// Keeps a bound key from the browser, and turns the paste key into the clipboard's text.
@@ -92,19 +66,55 @@ impl Listener {
         }
         Some(Input::Key(key))
     }
+}
+
+/// Runs a frame, and breaks to close the window.
+type Frame = dyn FnMut(&mut Events) -> ControlFlow<()>;
+
+pub struct Listener {
+    events: Events,
+    /// It is dropped once it has closed the window.
+    frame: Option<Box<Frame>>,
+}
+
+impl Listener {
+    pub fn new(frame: Box<Frame>) -> Self {
+        let events = Events { last_key: KeyCode::Unknown, inputs: Vec::new(), is_quit_requested: false };
+        Self { events, frame: Some(frame) }
+    }
+
+    fn push(&mut self, input: Input) {
+        self.events.inputs.push(TimedInput { input, time: platform::event_time() });
+    }
 
     fn point(&mut self, id: u64, phase: Phase, x: f32, y: f32) {
-        self.push(Input::Pointer(Pointer { id, phase, at: vec2(x, y) / self.scale }));
+        self.push(Input::Pointer(Pointer { id, phase, at: vec2(x, y) }));
     }
 }
 
 impl EventHandler for Listener {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        if self.frame.take_if(|frame| frame(&mut self.events).is_break()).is_some() {
+            window::order_quit();
+        }
+    }
+
+    fn resize_event(&mut self, _: f32, _: f32) {
+        window::schedule_update();
+    }
+
+    fn quit_requested_event(&mut self) {
+        window::cancel_quit();
+        self.events.is_quit_requested = true;
+    }
+
+    fn files_dropped_event(&mut self) {
+        platform::note_dropped_files();
+    }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        self.next_event();
         // Alt belongs to the system: Alt+Tab, or Alt+Left for a browser's Back.
         if !mods.alt {
             self.push(Input::Key(Key { code, repeat, shift: mods.shift, command: mods.ctrl || mods.logo }));
@@ -115,7 +125,7 @@ impl EventHandler for Listener {
     fn char_event(&mut self, typed: char, mods: KeyMods, _repeat: bool) {
         if platform::KEY_CODES_ARE_POSITIONS
             && !mods.alt
-            && let Some(TimedInput { input: Input::Key(key), .. }) = self.inputs.last_mut()
+            && let Some(TimedInput { input: Input::Key(key), .. }) = self.events.inputs.last_mut()
         {
             key.code = labelled(key.code, typed);
         }
@@ -129,19 +139,16 @@ impl EventHandler for Listener {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.next_event();
         self.point(Pointer::MOUSE, Phase::Move, x, y);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.next_event();
         if button == MouseButton::Left {
             self.point(Pointer::MOUSE, Phase::Press, x, y);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.next_event();
         if button == MouseButton::Left {
             self.point(Pointer::MOUSE, Phase::Release, x, y);
         }
@@ -152,7 +159,6 @@ impl EventHandler for Listener {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.next_event();
         let phase = match phase {
             TouchPhase::Started => Phase::Press,
             TouchPhase::Moved => Phase::Move,

@@ -11,14 +11,14 @@ mod system;
 mod window;
 mod worker;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_ime_enabled};
+use macroquad::miniquad::window::{clipboard_get, clipboard_set, dropped_file_count, dropped_file_path, set_ime_enabled};
 
 use super::{FileFilter, HostEvent, ImportedFile, Storage};
 use crate::rules::fault::Fault;
@@ -44,6 +44,8 @@ const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 125.0;
 thread_local! {
     /// Whether the input method is to be switched on or off, in the next frame.
     static IME_CHANGE: Cell<Option<bool>> = const { Cell::new(None) };
+    /// The files that have been dropped on the window since the last frame.
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The window's side of the loop.
@@ -104,8 +106,13 @@ pub fn stopwatch() -> f64 {
 }
 
 /// miniquad drops the times that the system puts on events, so an input is timed as the loop reads it.
-pub fn take_event_times() -> Vec<f64> {
-    Vec::new()
+pub fn event_time() -> f64 {
+    stopwatch()
+}
+
+/// miniquad holds only the files of the latest drop.
+pub fn note_dropped_files() {
+    DROPPED.with_borrow_mut(|dropped| dropped.extend((0..dropped_file_count()).filter_map(dropped_file_path)));
 }
 
 /// Lets an input method work, until `end_typing`. Only a page has a prompt to show.
@@ -142,7 +149,7 @@ impl Host {
 
     pub fn events(&mut self) -> Vec<HostEvent> {
         IME_CHANGE.take().into_iter().for_each(set_ime_enabled);
-        for path in desktop::dropped_files() {
+        for path in DROPPED.take() {
             self.events.push(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }
         std::mem::take(&mut self.events)

@@ -64,10 +64,13 @@ pub fn stopwatch() -> f64 {
     ask("stopwatch", "").and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)
 }
 
-/// The stopwatch's reading at each key and pointer event since the last call, as the browser stamped it.
-pub fn take_event_times() -> Vec<f64> {
-    ask("eventTimes", "").unwrap_or_default().split(' ').filter_map(|seconds| seconds.parse().ok()).collect()
+/// Returns the stopwatch's reading at the event that is being handled, as the browser stamped it.
+pub fn event_time() -> f64 {
+    ask("eventTime", "").and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)
 }
+
+/// The page hands over a dropped file itself, as a `HostEvent::File`.
+pub fn note_dropped_files() {}
 
 pub fn attach_console() {}
 

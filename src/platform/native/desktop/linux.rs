@@ -5,7 +5,6 @@ use std::ffi::c_int;
 use std::fs::File;
 use std::io::stderr;
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
-use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex};
 
 use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
@@ -84,10 +83,6 @@ pub fn leave_full_screen(size: Size) {
 
 pub fn wheel_notches(reported: f32) -> f32 {
     if *IS_WAYLAND { (reported / WAYLAND_NOTCH).clamp(-1.0, 1.0) } else { reported }
-}
-
-pub fn dropped_files() -> Vec<PathBuf> {
-    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }
 
 pub fn has_really_left() -> bool {

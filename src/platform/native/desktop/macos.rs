@@ -1,7 +1,6 @@
 //! macOS, which scales and restores a window by itself.
 
 use std::ffi::{CStr, c_char, c_void};
-use std::path::PathBuf;
 
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::{apple_view, set_fullscreen};
@@ -34,10 +33,6 @@ pub fn leave_full_screen(_: Size) {
 
 pub fn wheel_notches(reported: f32) -> f32 {
     reported / WHEEL_NOTCH
-}
-
-pub fn dropped_files() -> Vec<PathBuf> {
-    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }
 
 /// miniquad reports every move of the window as minimising it. One that has only moved still has the keyboard.

@@ -8,7 +8,6 @@
 //! | `report_no_window` | Tells the player, instead of `after_opening` |
 //! | `enter_full_screen`, `leave_full_screen` | The second is given the size to go back to |
 //! | `wheel_notches` | From what miniquad reports of a wheel |
-//! | `dropped_files` | Since the last frame |
 //! | `has_really_left` | Whether to believe miniquad that the window is hidden or out of focus |
 
 #[cfg_attr(windows, path = "windows.rs")]

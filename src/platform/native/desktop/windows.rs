@@ -1,6 +1,6 @@
 //! Windows. The game sees the window's messages before miniquad, to hold on to the mouse and to take drops.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::stderr;
 use std::os::windows::ffi::OsStringExt;
@@ -13,6 +13,7 @@ use macroquad::miniquad::window::{
     dpi_scale, get_window_position, set_fullscreen, set_window_position, set_window_size,
 };
 
+use crate::platform::native::DROPPED;
 use crate::platform::native::window::scaled;
 use crate::rules::grid::Size;
 
@@ -57,7 +58,6 @@ unsafe extern "system" {
 
 thread_local! {
     static MINIQUADS_PROCEDURE: Cell<isize> = const { Cell::new(0) };
-    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
     static POSITION_BEFORE_FULL_SCREEN: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
 }
 
@@ -140,10 +140,6 @@ pub fn leave_full_screen(size: Size) {
 
 pub fn wheel_notches(reported: f32) -> f32 {
     reported / WHEEL_NOTCH
-}
-
-pub fn dropped_files() -> Vec<PathBuf> {
-    DROPPED.take()
 }
 
 pub fn has_really_left() -> bool {
