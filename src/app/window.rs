@@ -23,7 +23,9 @@ pub fn run(mut app: App) {
     let mut conf = Conf { window_title: "Fangge 方格".into(), high_dpi: true, ..Conf::default() };
     platform::prepare_window(&mut conf, app.cx.save.storage(), tr!("fault.no-display").into());
     let mut open_window = None;
-    let frame = move |events: &mut Events| open_window.get_or_insert_with(|| Window::new(&app)).run_frame(&mut app, events);
+    let frame = move |events: &mut Events| {
+        open_window.get_or_insert_with(|| Window::new(&app)).run_frame(&mut app, events)
+    };
     miniquad::start(conf, || Box::new(Listener::new(Box::new(frame))));
 }
 

@@ -43,9 +43,10 @@ impl Events {
         let inputs = std::mem::take(&mut self.inputs).into_iter();
         let accept = |timed: TimedInput| match timed.input {
             Input::Key(key) => Some(TimedInput { input: self.accept(key)?, ..timed }),
-            Input::Pointer(pointer) => {
-                Some(TimedInput { input: Input::Pointer(Pointer { at: pointer.at / scale, ..pointer }), ..timed })
-            }
+            Input::Pointer(pointer) => Some(TimedInput {
+                input: Input::Pointer(Pointer { at: pointer.at / scale, ..pointer }),
+                ..timed
+            }),
             _ => Some(timed),
         };
         inputs.filter_map(accept).collect()

@@ -91,8 +91,10 @@ impl Painter {
             alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
             ..Default::default()
         };
-        let meta =
-            ShaderMeta { images: vec!["Texture".into()], uniforms: UniformBlockLayout { uniforms: Vec::new() } };
+        let meta = ShaderMeta {
+            images: vec!["Texture".into()],
+            uniforms: UniformBlockLayout { uniforms: Vec::new() },
+        };
         let shader = gpu.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta);
         let shader = shader.expect("the shader compiles");
         let pipeline = gpu.new_pipeline(&[BufferLayout::default()], &ATTRIBUTES, shader, blending);
@@ -103,7 +105,15 @@ impl Painter {
         let indices =
             gpu.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices));
         let atlas = upload(gpu.as_mut(), &ATLAS.bitmap);
-        Self { gpu, pipeline, indices, buffers: Vec::new(), atlas, pictures: Vec::new(), vertices: Vec::new() }
+        Self {
+            gpu,
+            pipeline,
+            indices,
+            buffers: Vec::new(),
+            atlas,
+            pictures: Vec::new(),
+            vertices: Vec::new(),
+        }
     }
 
     pub fn paint(&mut self, layers: [&Canvas; 4]) {
@@ -121,7 +131,11 @@ impl Painter {
         self.fill_buffers();
 
         let [r, g, b, a] = super::theme::NIGHT.0.map(|channel| f32::from(channel) / 255.0);
-        self.gpu.begin_default_pass(PassAction::Clear { color: Some((r, g, b, a)), depth: None, stencil: None });
+        self.gpu.begin_default_pass(PassAction::Clear {
+            color: Some((r, g, b, a)),
+            depth: None,
+            stencil: None,
+        });
         self.gpu.apply_pipeline(&self.pipeline);
         runs.into_iter().for_each(|run| self.draw(run));
         self.gpu.end_render_pass();

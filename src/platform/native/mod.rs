@@ -18,7 +18,9 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use macroquad::miniquad::window::{clipboard_get, clipboard_set, dropped_file_count, dropped_file_path, set_ime_enabled};
+use macroquad::miniquad::window::{
+    clipboard_get, clipboard_set, dropped_file_count, dropped_file_path, set_ime_enabled,
+};
 
 use super::{FileFilter, HostEvent, ImportedFile, Storage};
 use crate::rules::fault::Fault;
@@ -112,7 +114,8 @@ pub fn event_time() -> f64 {
 
 /// miniquad holds only the files of the latest drop.
 pub fn note_dropped_files() {
-    DROPPED.with_borrow_mut(|dropped| dropped.extend((0..dropped_file_count()).filter_map(dropped_file_path)));
+    DROPPED
+        .with_borrow_mut(|dropped| dropped.extend((0..dropped_file_count()).filter_map(dropped_file_path)));
 }
 
 /// Lets an input method work, until `end_typing`. Only a page has a prompt to show.

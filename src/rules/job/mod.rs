@@ -28,16 +28,21 @@ pub type ByteTask = Box<dyn Task<Output = Vec<u8>>>;
 pub type Starter = fn(&str, &[u8]) -> Option<ByteTask>;
 
 pub fn starter<J: Job>(name: &str, job: &[u8]) -> Option<ByteTask> {
-    if name != type_name::<J>() {
+    if name != without_crate(type_name::<J>()) {
         return None;
     }
     Some(Box::new(task::map(decode::<J>(job).start(), |answer| encode(&answer))))
 }
 
 pub fn request<J: Job>(job: &J) -> Vec<u8> {
-    let mut request = encode(&type_name::<J>());
+    let mut request = encode(&without_crate(type_name::<J>()));
     job.put(&mut request);
     request
+}
+
+/// A job is known by the name of its type, in which the game and the worker differ only by their own names.
+fn without_crate(type_name: &str) -> String {
+    type_name.replace(concat!(env!("CARGO_CRATE_NAME"), "::"), "")
 }
 
 /// What a worker tells of a job after each turn at it.
