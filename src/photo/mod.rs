@@ -35,7 +35,7 @@ pub fn check_size(width: u32, height: u32) -> Result<(), Fault> {
     Ok(())
 }
 
-fn too_large(width: u32, height: u32) -> Fault {
+pub fn too_large(width: u32, height: u32) -> Fault {
     Fault::new("photo.too-large").with("width", width).with("height", height)
 }
 

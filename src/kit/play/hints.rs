@@ -218,7 +218,8 @@ impl<P: Puzzle> Hints<P> {
                 ui.notify(fault);
                 return self.dismiss();
             }
-            Status::Fetching => {}
+            // Its patience starts with the first news from the worker.
+            Status::Fetching | Status::InWorker { slices: 0 } => {}
             Status::InFrame | Status::InWorker { .. } => search.seconds += ui.capped_dt(),
         }
         let is_overdue = search.seconds > search.patience;
