@@ -2,7 +2,7 @@
 
 mod report;
 
-pub use report::{report, result_in_words, stars_in_words, streak_in_words, weekday_name};
+pub use report::{light_lantern, report, result_in_words, stars_in_words, streak_in_words, weekday_name};
 
 use super::game::Generator;
 use super::loading::Loading;

@@ -1,13 +1,15 @@
-//! A day's results in words.
+//! A day's results: in words, on its card, and as a message for a friend.
 
 use super::Status;
 use crate::kit::Context;
 use crate::kit::context::link_to;
 use crate::kit::game::{self, cost_in_words};
 use crate::kit::play::MOST_STARS;
+use crate::kit::shell::EndCard;
 use crate::platform;
 use crate::rules::day::Day;
 use crate::rules::game::{Game, Ranking};
+use crate::rules::origin::Origin;
 use crate::save::{DailyResult, Save};
 use crate::ui::text::clock_of_millis;
 use crate::words::tr;
@@ -45,6 +47,18 @@ pub fn streak_in_words(save: &Save, day: Day, today: Day) -> String {
         0 => tr!("daily.no-streak").into(),
         1 => tr!("daily.first-day").into(),
         streak => tr!("daily.streak", streak = streak),
+    }
+}
+
+/// Lights the day's lantern on the card of a win that has kept it, and tells the streak.
+pub fn light_lantern(card: &mut EndCard, save: &Save, origin: &Origin, today: Day) {
+    if let Origin::Daily(day) = *origin
+        && card.stars > Some(0)
+        && save.is_day_kept(day)
+        && save.is_kept()
+    {
+        card.lantern = Some(day.day_of_month());
+        card.text = streak_in_words(save, day, today);
     }
 }
 

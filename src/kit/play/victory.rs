@@ -2,6 +2,7 @@
 
 use super::rating::MOST_STARS;
 use super::{Par, StarScale, Tuning};
+use crate::kit::daily;
 use crate::kit::game::cost_in_words;
 use crate::kit::records::{Measure, Recorded};
 use crate::kit::settings::ALL_COUNTERS;
@@ -43,13 +44,14 @@ impl Victory {
         let row = (recorded.in_a_row > 1).then(|| tr!("win.in-a-row", count = recorded.in_a_row));
         let line = news.or(row).or_else(|| verdict(game, win, par, tuning.stars));
         let has_one_line = line.is_some() && playthrough.origin.is_curated() && !save.is_on(ALL_COUNTERS);
-        let card = EndCard {
+        let mut card = EndCard {
             stars: Some(win.stars),
             stamp: Some(stamp(win, par)),
             figures: figures(game, win, par),
             shows_figures: !has_one_line,
             ..EndCard::new(tr!("win.solved"), line.unwrap_or_default())
         };
+        daily::light_lantern(&mut card, save, &playthrough.origin, win.day);
         Self { card, celebration: None }
     }
 

@@ -21,6 +21,8 @@ const WIDE_CARD: f32 = 200.0;
 const SKY_HEIGHT: f32 = 104.0;
 const LARGE_STAMP_ZOOM: f32 = 2.5;
 const LARGE_STAMP_ROOM: f32 = stamp::SIDE * LARGE_STAMP_ZOOM;
+/// A lantern's tassel puts the middle of its body this far above the middle of its sprite.
+const LANTERN_BODY_RISE: f32 = 2.0;
 const STAR_PITCH: f32 = 28.0;
 const SECONDS_PER_STAR: f32 = 0.26;
 /// By this age all three stars have landed, and their glints are gone.
@@ -56,6 +58,8 @@ pub struct EndCard {
     pub stars: Option<u8>,
     /// The character of a seal that is pressed on it after the stars.
     pub stamp: Option<&'static str>,
+    /// The number on a day's lantern, which is lit in place of the stamp.
+    pub lantern: Option<i32>,
     /// Seconds since it came up. The stars land one after another.
     pub age: f32,
 }
@@ -69,6 +73,7 @@ impl EndCard {
             shows_figures: true,
             stars: None,
             stamp: None,
+            lantern: None,
             age: 0.0,
         }
     }
@@ -244,7 +249,9 @@ impl EndCard {
 
     fn draw_stamp(&self, canvas: &mut Canvas, center: Vec2, zoom: f32) {
         let pressed = self.age / SECONDS_PER_STAR - 3.0;
-        if let Some(character) = self.stamp.filter(|_| pressed > 0.0) {
+        if let Some(number) = self.lantern {
+            draw_lantern(canvas, center, zoom, number, pressed);
+        } else if let Some(character) = self.stamp.filter(|_| pressed > 0.0) {
             canvas.stamp(character, Cutting::Sunken, center, zoom * (2.0 - ease(pressed)));
         }
     }
@@ -259,6 +266,18 @@ impl EndCard {
             draw_landing_star(canvas, place, self.age / SECONDS_PER_STAR - index as f32, zoom);
         }
     }
+}
+
+/// The calendar's lantern hangs dark until its beat, and then flares up.
+fn draw_lantern(canvas: &mut Canvas, center: Vec2, stamp_zoom: f32, number: i32, beats: f32) {
+    let is_lit = beats > 0.0;
+    let lantern = Sprite::named(if is_lit { "calendar.lantern.kept" } else { "calendar.lantern" });
+    let flare = if is_lit { 1.5 - 0.5 * ease(beats) } else { 1.0 };
+    let zoom = (stamp_zoom * stamp::SIDE / lantern.size().y).max(1.0) * flare;
+    canvas.sprite_at(lantern, center, zoom);
+    let body = Rect::default().offset(center - vec2(0.0, LANTERN_BODY_RISE * zoom)).inset(-LINE * zoom);
+    let color = if is_lit { WHITE } else { INK };
+    canvas.label(&number.to_string(), body, Style::CENTER.color(color).zoom(zoom));
 }
 
 /// It falls in its first beat, and rebounds among glints in the second.

@@ -4,6 +4,7 @@ use super::runner::{Phase, Runner};
 use super::{records, report};
 use crate::kit::Context;
 use crate::kit::play::MOST_STARS;
+use crate::kit::settings::ALL_COUNTERS;
 use crate::kit::shell::{self, Counter};
 use crate::rules::snake::{GAME, Goal, Mode, Prize, Run};
 use crate::save::Save;
@@ -13,35 +14,45 @@ use crate::words::tr;
 /// After so many meals the player needs no more coaching.
 const MEALS_TO_LEARN: u32 = 2;
 
-/// One headline number, and what it is up against.
+/// The journey and the daily show one counter, unless the player has asked for all.
 pub fn counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
-    let goal = run.setup().goal;
-    if let Goal::Gather { prize, count, .. } = goal {
-        let stars = run.stars_in_reach();
-        let mut counters = vec![
-            Counter::new(report::prize(prize), format!("{}/{count}", run.gathered(prize).min(count))),
-            Counter::time(run.seconds_by_steps().into()),
-        ];
-        counters.extend(
-            goal.seconds_for(stars).map(|limit| Counter::new(report::stars(stars), clock(limit.into()))),
-        );
-        return counters;
-    }
-    let rival = match (to_beat, records::best(save, run.setup())) {
-        _ if run.was_helped => Counter::new(tr!("snake.autopilot"), tr!("snake.no-record")),
-        (Some(score), _) => Counter::new(tr!("snake.to-beat"), score),
-        (None, best) => Counter::new(tr!("snake.best"), best.map_or("-".into(), |best| best.to_string())),
+    let (headline, all) = match run.setup().goal {
+        Goal::Gather { prize, count, .. } => {
+            let gathered =
+                Counter::against(report::prize(prize), run.gathered(prize).min(count), Some(count));
+            let stars = run.stars_in_reach();
+            let limit = run.setup().goal.seconds_for(stars);
+            let mut all = vec![gathered.clone(), Counter::time(run.seconds_by_steps().into())];
+            all.extend(limit.map(|limit| Counter::new(report::stars(stars), clock(limit.into()))));
+            (gathered, all)
+        }
+        Goal::Score(scores) => {
+            let next = (run.stars().unwrap_or(0) + 1).min(MOST_STARS);
+            let target = scores[usize::from(next) - 1];
+            let mut all = score_counters(save, run, to_beat);
+            all.push(Counter::new(report::stars(next), target));
+            (Counter::against(tr!("snake.score"), run.score(), to_beat.or(Some(target))), all)
+        }
+        Goal::Survive => return score_counters(save, run, to_beat),
     };
-    let mut counters = vec![Counter::new(tr!("snake.score"), run.score()), rival];
-    if let (Goal::Score(scores), Some(stars)) = (goal, run.stars()) {
-        let next = (stars + 1).min(MOST_STARS);
-        counters.push(Counter::new(report::stars(next), scores[usize::from(next) - 1]));
+    if save.is_on(ALL_COUNTERS) { all } else { Counter::standing_for(headline, all) }
+}
+
+/// A phone has room for three, so in Custom the best gives way to the peaches and the clock at the first meal.
+fn score_counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
+    let is_custom = matches!(run.setup().mode, Mode::Arcade | Mode::Classic | Mode::Custom);
+    let score = Counter::new(tr!("snake.score"), run.score());
+    match (to_beat, records::best(save, run.setup())) {
+        _ if run.was_helped => vec![score, Counter::new(tr!("snake.autopilot"), tr!("snake.no-record"))],
+        (Some(to_beat), _) => vec![score, Counter::new(tr!("snake.to-beat"), to_beat)],
+        _ if is_custom && run.meals() > 0 => {
+            let peaches = Counter::new(report::prize(Prize::Peach), run.meals());
+            vec![score, peaches, Counter::time(run.millis as f64 / 1000.0)]
+        }
+        (None, best) => {
+            vec![score, Counter::new(tr!("snake.best"), best.map_or("-".into(), |best| best.to_string()))]
+        }
     }
-    if matches!(run.setup().mode, Mode::Arcade | Mode::Classic | Mode::Custom) {
-        counters.push(Counter::new(report::prize(Prize::Peach), run.meals()));
-        counters.push(Counter::time(run.millis as f64 / 1000.0));
-    }
-    counters
 }
 
 pub fn message(cx: &mut Context, runner: &Runner) -> String {

@@ -248,7 +248,7 @@ impl Play {
         if ending.is_waiting() {
             ending.seconds_until_card -= ui.dt;
             ui.motion.wake(Wake::Tick);
-        } else if ending.card.stars.is_some() {
+        } else if ending.card.stamp.is_some() {
             ui.motion.play(&mut ending.stars_landing);
             ending.card.set_age(ui, ending.stars_landing.elapsed());
         }

@@ -2,11 +2,11 @@
 
 use super::draw::COATS;
 use super::{records, wardrobe};
-use crate::kit::Context;
 use crate::kit::game::cost_in_words;
 use crate::kit::play::MOST_STARS;
 use crate::kit::records::end_game;
 use crate::kit::shell::EndCard;
+use crate::kit::{Context, daily};
 use crate::rules::snake::{Event, GAME, Goal, JOURNEY, Mode, Obstacle, Prize, Run, Setup, Speed, Twist};
 use crate::save::{Playthrough, Save};
 use crate::ui::text::clock;
@@ -131,5 +131,8 @@ pub fn conclude(
     };
     let stars = run.stars().filter(|&stars| stars > 0);
     let heading = if run.is_won() || stars.is_some() { tr!("win.solved") } else { tr!("snake.over") };
-    EndCard { stars, ..EndCard::new(heading, line) }
+    let stamp = (run.is_won() || stars.is_some()).then(|| tr!("win.stamp"));
+    let mut card = EndCard { stars, stamp, ..EndCard::new(heading, line) };
+    daily::light_lantern(&mut card, save, &playthrough.origin, cx.today);
+    card
 }

@@ -132,7 +132,7 @@ fn a_run_left_midway_comes_back_paused() {
     let mut game = game.reloaded();
     game.press("Continue");
     game.wait(3.0);
-    game.expect("Score 30. Best -. Peaches 3. Length 5. Paused");
+    game.expect("Score 30. Peaches 3. Length 5. Paused");
     assert_eq!(head(&game), last);
 }
 

@@ -68,7 +68,7 @@ fn the_autopilot_declines_a_snake_that_it_cannot_save_and_costs_no_record() {
     let mut game = left_midway("snake:8x8", "0,0 RDLDDD 5,5 -");
     game.press("Auto");
     game.expect("no sure way out");
-    game.expect("Best -.");
+    game.expect("Score 50. Peaches 5.");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn r_restarts_only_when_paused_or_dead_and_the_score_reached_counts() {
     game.expect("Score 30.");
     game.key(KeyCode::Space);
     game.key(KeyCode::R);
-    game.expect("Score 0. Best 30. Peaches 0. Length 2.");
+    game.expect("Score 0. Best 30. Length 2.");
     assert!(game.reloaded().app.cx.save.unfinished().is_empty());
 }
 

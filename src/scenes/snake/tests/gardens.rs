@@ -140,7 +140,7 @@ fn a_daily_run_with_a_star_is_the_days_result() {
     let start = Run::dealt(setup, setup.mode.seed().unwrap());
     let run = play_by_thumb(&mut game, start, Thumb::steady(), |run| run.stars() == Some(1));
     game.settle();
-    game.expect("Solved!");
+    game.expect("Solved! First day of a streak");
     game.audit();
     let result = game.reloaded().app.cx.save.daily(TODAY, GAME).unwrap().result.unwrap();
     assert!(result.cost >= run.score() && result.stars == Some(1), "{result:?}");

@@ -149,6 +149,8 @@ fn a_friends_link_from_one_day_ahead_counts() {
     game.open(&format!("{};daily={}", made(MONDAY.next(), jigsaw::GAME), MONDAY.next()));
     game.settle();
     solve_jigsaw(&mut game, 0);
+    game.settle();
+    game.expect("2 days in a row");
     assert_eq!(game.app.cx.save.streak(MONDAY), 2);
 }
 
