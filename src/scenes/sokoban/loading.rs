@@ -21,9 +21,15 @@ const LEVELS_CHECKED_AT_ONCE: usize = 200;
 pub type Outcome = Result<Rc<Pack>, Fault>;
 type Then = Box<Work<Outcome, Opened>>;
 
+#[derive(Clone)]
+struct ReadFile {
+    bytes: Arc<Vec<u8>>,
+    pack: Rc<Pack>,
+}
+
 thread_local! {
     /// The last file that a job has read, so that going back to its levels needs no second reading.
-    static LAST_READ: RefCell<Option<(Arc<Vec<u8>>, Rc<Pack>)>> = const { RefCell::new(None) };
+    static LAST_READ: RefCell<Option<ReadFile>> = const { RefCell::new(None) };
 }
 
 /// Reads a file that has just been opened. One on the command line is read or refused before any window shows.
@@ -57,7 +63,7 @@ fn read_pack(cx: &mut Context, bytes: Arc<Vec<u8>>, mut then: Then) -> Opened {
     }
     let job = start_job(ReadPack(bytes.clone()));
     Ok(Loading::scene(tr!("sokoban.reading"), job, move |cx, outcome: Outcome| {
-        LAST_READ.set(outcome.clone().ok().map(|pack| (bytes.clone(), pack)));
+        LAST_READ.set(outcome.clone().ok().map(|pack| ReadFile { bytes: bytes.clone(), pack }));
         then(cx, outcome)
     }))
 }
@@ -66,9 +72,9 @@ fn read_at_once(bytes: &[u8]) -> Option<Outcome> {
     if let Err(fault) = Pack::check_file(bytes) {
         return Some(Err(fault));
     }
-    let last = LAST_READ.with_borrow(Option::clone).filter(|(last, _)| **last == bytes);
+    let last = LAST_READ.with_borrow(Option::clone).filter(|last| *last.bytes == bytes);
     let small = || Pack::read_plain(Some(bytes).filter(|bytes| bytes.len() <= BYTES_AT_ONCE)?);
-    last.map(|(_, pack)| Ok(pack)).or_else(|| Some(small()?.map(Rc::new)))
+    last.map(|last| Ok(last.pack)).or_else(|| Some(small()?.map(Rc::new)))
 }
 
 /// Goes on from the first level still to win, or else from `fallback`. In a large pack that may be a long search.
