@@ -110,6 +110,7 @@ impl<P: Puzzle> Hints<P> {
             State::Thinking(_) => HintButton::StopThinking,
             State::Shown(_) => HintButton::Show,
             _ if self.told_idea().is_some() => HintButton::AskForMove,
+            _ if self.idea.is_some() => HintButton::AskForIdea,
             _ => HintButton::Ask,
         }
     }
@@ -200,7 +201,7 @@ impl<P: Puzzle> Hints<P> {
         let Some(advice) = self.guide.advice(session.puzzle()) else { return false };
         self.state = State::Shown(advice.clone());
         self.is_new = true;
-        session.count_as_help();
+        session.count_hint();
         true
     }
 
@@ -218,7 +219,8 @@ impl<P: Puzzle> Hints<P> {
                 ui.notify(fault);
                 return self.dismiss();
             }
-            Status::Fetching => {}
+            // Its patience starts with the first news from the worker.
+            Status::Fetching | Status::InWorker { slices: 0 } => {}
             Status::InFrame | Status::InWorker { .. } => search.seconds += ui.capped_dt(),
         }
         let is_overdue = search.seconds > search.patience;

@@ -24,6 +24,7 @@ const FIRST_TRY: &str = "first-try";
 const ABANDONED: &str = "abandoned";
 const ENDED_BEFORE: &str = "again";
 const ON_TIME: &str = "on-time";
+const HINTS: &str = "hints";
 const CLOCK: &str = "clock";
 const TURNS: &str = "turns";
 /// Stands for a number that is not known.
@@ -128,6 +129,9 @@ fn write_playthrough(playthrough: &Playthrough, out: &mut Writer) {
     out.flag(HELPED, playthrough.was_helped);
     out.flag(ENDED_BEFORE, playthrough.has_ended_before);
     out.flag(ON_TIME, playthrough.is_on_time);
+    if playthrough.hints > 0 {
+        out.named(HINTS, &playthrough.hints.to_string());
+    }
     out.named(CLOCK, &playthrough.clock);
     out.tail(TURNS, &playthrough.turns);
 }
@@ -143,6 +147,7 @@ fn read_playthrough(id: u64, version: Version, fields: &mut Fields) -> Option<Pl
         was_helped: fields.flag(HELPED),
         has_ended_before: fields.flag(ENDED_BEFORE),
         is_on_time: fields.flag(ON_TIME),
+        hints: fields.named(HINTS).parse().unwrap_or(0),
         clock: fields.named(CLOCK),
     })
 }
