@@ -49,6 +49,9 @@ fn check_kept(save: &mut Save) -> Outcome {
     let cause = if is_whole { None } else { save.notices.pop() };
     // Storage that has failed gives the same reason many times over.
     save.notices.retain(|notice| is_whole || notice.reason.is_none());
+    // Nor is it news that each of its files fails for the reason that the whole does.
+    let reason = cause.as_ref().filter(|_| !save.is_kept()).and_then(|cause| cause.reason.as_ref());
+    save.notices.retain(|notice| reason.is_none() || notice.reason.as_ref() != reason);
     save.notices.drain(..).for_each(complain);
     cause.map_or(Ok(()), |cause| {
         Err(Stop::Failed(match cause.reason {
