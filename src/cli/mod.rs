@@ -9,6 +9,7 @@ mod transfer;
 
 mod huarong;
 mod jigsaw;
+mod lanterns;
 mod snake;
 mod sokoban;
 
@@ -78,6 +79,7 @@ fn run_game_command(command: &str, mut args: Args) -> Outcome {
     let games = match command {
         "autoplay" => "snake",
         "improve" => "sokoban",
+        "solve" => "sokoban|huarong|jigsaw|lanterns",
         _ => "sokoban|huarong|jigsaw",
     };
     let word = args.word().ok_or_else(|| missing(games))?;
@@ -85,6 +87,7 @@ fn run_game_command(command: &str, mut args: Args) -> Outcome {
         ("solve", "sokoban") => sokoban::solve(args),
         ("solve", "huarong") => huarong::solve(args),
         ("solve", "jigsaw") => jigsaw::solve(args),
+        ("solve", "lanterns") => lanterns::solve(args),
         ("improve", "sokoban") => sokoban::improve(args),
         ("generate", "sokoban") => sokoban::generate(args),
         ("generate", "huarong") => huarong::generate(args),
@@ -104,6 +107,7 @@ const COMMANDS: &str = "  fangge
   fangge solve sokoban FILE [--level N] [--optimal] [--time-limit SECONDS]
   fangge solve huarong BOARD... [--steps] [--time-limit SECONDS]
   fangge solve jigsaw BOARD... [--optimal] [--hint] [--time-limit SECONDS]
+  fangge solve lanterns FILE [--level N] [--time-limit SECONDS]
   fangge improve sokoban FILE [--level N] [--moves] [--time-limit SECONDS]
   fangge generate sokoban --size WxH --boxes N --difficulty D [--seed S] [--count K]
   fangge generate huarong --moves N [--seed S] [--count K]

@@ -1,6 +1,7 @@
 //! All that a scene can reach. What needs the platform is a request, which the loop carries out.
 
 use super::game::GameModule;
+use super::records::RecordBook;
 use super::{Opened, Transition, playthrough};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
@@ -65,6 +66,16 @@ impl Context {
 
     pub fn module(&self, game: Game) -> &'static GameModule {
         &self.games[game.index()]
+    }
+
+    /// Lists the games that have a daily puzzle.
+    pub fn daily_games(&self) -> Vec<Game> {
+        self.games.iter().filter(|module| module.daily.is_some()).map(|module| module.game).collect()
+    }
+
+    /// Lists the games that have a part in the Records page, each with that part.
+    pub fn record_books(&self) -> impl Iterator<Item = (&'static GameModule, &'static RecordBook)> + use<> {
+        self.games.iter().filter_map(|module| Some((module, module.records.as_ref()?)))
     }
 
     pub fn open_link(&mut self, link: &str) -> Opened {

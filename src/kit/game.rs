@@ -43,8 +43,9 @@ pub struct GameModule {
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
     /// Makes a day's puzzle from that day's chance, harder from Monday to Sunday.
-    pub daily: fn(Day, Random) -> Generator,
-    pub records: RecordBook,
+    pub daily: Option<fn(Day, Random) -> Generator>,
+    /// A game without one has no part in the Records page or its seals.
+    pub records: Option<RecordBook>,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
     /// Named beside the miniature on its help page.

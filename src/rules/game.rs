@@ -9,7 +9,7 @@ use super::*;
 /// The one list of games: an array of the item of this name from each game's folder.
 macro_rules! from_each_game {
     ($item:ident) => {
-        [sokoban::$item, huarong::$item, jigsaw::$item, snake::$item]
+        [sokoban::$item, huarong::$item, jigsaw::$item, snake::$item, lanterns::$item]
     };
 }
 pub(crate) use from_each_game;

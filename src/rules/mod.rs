@@ -19,5 +19,6 @@ pub mod typing;
 
 pub mod huarong;
 pub mod jigsaw;
+pub mod lanterns;
 pub mod snake;
 pub mod sokoban;

@@ -3,5 +3,6 @@
 pub mod home;
 pub mod huarong;
 pub mod jigsaw;
+pub mod lanterns;
 pub mod snake;
 pub mod sokoban;

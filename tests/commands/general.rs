@@ -21,7 +21,7 @@ fn a_mistake_gets_its_status_and_one_line_that_names_it() {
     let mistakes: [(&[&str], _, _); 10] = [
         (&["fly"], 2, "\"fly\" is not expected"),
         (&["--fly"], 2, "\"--fly\" is not expected"),
-        (&["solve"], 2, "sokoban|huarong|jigsaw is missing"),
+        (&["solve"], 2, "sokoban|huarong|jigsaw|lanterns is missing"),
         (&["solve", "snake"], 2, "not \"snake\""),
         (&["--lang", "fr"], 2, "--lang takes en|zh"),
         (&["records", "--data-dir"], 2, "--data-dir needs a value"),

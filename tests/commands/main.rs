@@ -5,6 +5,7 @@ mod help;
 mod huarong;
 mod inputs;
 mod jigsaw;
+mod lanterns;
 mod snake;
 mod sokoban;
 mod solutions;

@@ -8,6 +8,7 @@ use super::game::Generator;
 use super::loading::Loading;
 use super::{Context, Opened, Scene, playthrough, records};
 use crate::rules::day::Day;
+use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
@@ -45,8 +46,10 @@ impl Status {
     }
 }
 
-pub fn generator(cx: &Context, day: Day, game: Game) -> Generator {
-    (cx.module(game).daily)(day, Random::new(stable_hash(format!("{day} {}", game.keyword).bytes())))
+/// Returns `None` for a game that has no daily.
+pub fn generator(cx: &Context, day: Day, game: Game) -> Option<Generator> {
+    let random = Random::new(stable_hash(format!("{day} {}", game.keyword).bytes()));
+    cx.module(game).daily.map(|make| make(day, random))
 }
 
 /// A day that is in the save keeps the puzzle that it had, whatever the generators make of it now.
@@ -56,7 +59,8 @@ pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
         let link = daily.link.clone().without("solution").without(DAY_OPTION).with(DAY_OPTION, day);
         return playthrough::open_from(cx, Origin::Daily(day), link);
     }
-    Ok(Loading::scene(tr!("daily.making"), generator(cx, day, game), move |cx, link| {
+    let generator = generator(cx, day, game).ok_or(Fault::new("daily.none"))?;
+    Ok(Loading::scene(tr!("daily.making"), generator, move |cx, link| {
         keep(cx, day, &link);
         open(cx, day, game)
     }))
@@ -67,7 +71,7 @@ pub fn check_claim(cx: &Context, link: &PuzzleId) -> Option<Box<dyn Scene>> {
     let claimed_day = link.option(DAY_OPTION).and_then(Day::parse).filter(|&day| day <= cx.today);
     let day = claimed_day.filter(|&day| cx.save.daily(day, link.game).is_none())?;
     let link = link.clone();
-    Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game), move |cx, made| {
+    Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game)?, move |cx, made| {
         keep(cx, day, &made);
         playthrough::open_link(cx, &link)
     }))

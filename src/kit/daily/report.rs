@@ -30,12 +30,12 @@ pub fn weekday_name(day: Day) -> &'static str {
 /// A few lines for a chat. The stars come first, so that they stand in a column in any font.
 pub fn report(cx: &Context, day: Day) -> String {
     let mut lines = vec![tr!("daily.report", day = day, weekday = weekday_name(day))];
-    for module in cx.games {
+    for (module, book) in cx.record_books() {
         let Some(result) = Status::of(&cx.save, day, module.game).result() else { continue };
         let stars: String =
             (0..MOST_STARS).map(|star| if star < result.stars() { '★' } else { '☆' }).collect();
         let figures = result_in_words(module.game, result);
-        lines.push(format!("{} {stars} {} · {figures}", module.records.emoji, game::name(module.game)));
+        lines.push(format!("{} {stars} {} · {figures}", book.emoji, game::name(module.game)));
     }
     if !cx.save.is_day_kept(day) {
         lines.push(tr!("daily.made-up").into());

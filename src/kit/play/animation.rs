@@ -11,6 +11,8 @@ use crate::ui::sound::Sound;
 pub const STEP_SECONDS: f32 = 0.1;
 /// How much faster it goes for each step that is waiting.
 const HURRY: f32 = 0.4;
+/// Each cell of a glide adds the time of so many steps.
+const GLIDE_STEPS: f32 = 1.2;
 const BUMP_SECONDS: f32 = 0.14;
 
 /// The picture lies `progress` of the way between two positions. At rest it is 1, and `from` is `to`.
@@ -86,8 +88,9 @@ impl<P: Puzzle> StepAnimation<P> {
     }
 
     pub fn update(&mut self, ui: &mut Ui) {
-        if !self.is_at_rest() {
-            let speed = 1.0 + HURRY * (self.waypoints.len() - 1) as f32;
+        if let Some(next) = self.waypoints.front() {
+            let length = 1.0 + GLIDE_STEPS * self.shown.glide_to(&next.position) as f32;
+            let speed = (1.0 + HURRY * (self.waypoints.len() - 1) as f32) / length;
             let steps = ui.motion.advance(STEP_SECONDS) * speed;
             self.advance(ui, steps);
         }

@@ -24,7 +24,7 @@ pub struct Seal {
 pub const COMMON_SEALS: &[Seal] = &[
     Seal {
         name: "all-games",
-        is_earned: |cx| cx.games.iter().all(|module| (module.records.has_record)(&cx.save)),
+        is_earned: |cx| cx.record_books().all(|(_, book)| (book.has_record)(&cx.save)),
     },
     Seal {
         name: "par",
@@ -32,7 +32,7 @@ pub const COMMON_SEALS: &[Seal] = &[
     },
     Seal { name: "beaten", is_earned: |cx| has_puzzle_win(&cx.save, |win| win.par > Some(win.cost)) },
     Seal { name: "polished", is_earned: |cx| cx.save.tally(FEAT, COMEBACK).is_some() },
-    Seal { name: "full-day", is_earned: |cx| cx.save.daily_days().any(|day| is_full(&cx.save, day)) },
+    Seal { name: "full-day", is_earned: |cx| cx.save.daily_days().any(|day| is_full(cx, day)) },
     Seal { name: "week", is_earned: |cx| cx.save.longest_streak() >= 7 },
     Seal {
         name: "sunday",
@@ -56,7 +56,7 @@ impl Seal {
 }
 
 pub fn all_seals(cx: &Context) -> impl Iterator<Item = &'static Seal> + use<> {
-    COMMON_SEALS.iter().chain(cx.games.iter().flat_map(|module| module.records.seals))
+    COMMON_SEALS.iter().chain(cx.record_books().flat_map(|(_, book)| book.seals))
 }
 
 /// Returns the new ones.
@@ -97,15 +97,16 @@ fn has_puzzle_win(save: &Save, is_wanted: fn(&Attempt) -> bool) -> bool {
     puzzle_games().any(|game| own_wins(save, game).any(is_wanted))
 }
 
-fn results(save: &Save, day: Day) -> [Option<DailyResult>; Game::ALL.len()] {
-    Game::ALL.map(|game| save.daily(day, game)?.result)
+fn result(save: &Save, day: Day, game: Game) -> Option<DailyResult> {
+    save.daily(day, game)?.result
 }
 
-fn is_full(save: &Save, day: Day) -> bool {
-    results(save, day).into_iter().all(|result| result.is_some_and(|result| !result.was_helped))
+fn is_full(cx: &Context, day: Day) -> bool {
+    let is_won_alone = |game| result(&cx.save, day, game).is_some_and(|result| !result.was_helped);
+    cx.daily_games().into_iter().all(is_won_alone)
 }
 
 fn is_mastered_sunday(save: &Save, day: Day) -> bool {
     day.weekday() == SUNDAY
-        && results(save, day).into_iter().flatten().any(|result| result.stars() == MOST_STARS)
+        && Game::ALL.into_iter().filter_map(|game| result(save, day, game)).any(|result| result.stars() == MOST_STARS)
 }

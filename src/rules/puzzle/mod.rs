@@ -1,4 +1,4 @@
-//! What the three turn-based games have in common. History, hints and saving are written against it.
+//! What the turn-based games have in common. History, hints and saving are written against it.
 
 #[cfg(test)]
 pub mod toy;
@@ -46,6 +46,12 @@ pub trait Puzzle: Clone + 'static {
 
     /// The steps that make a solver's move from here.
     fn steps_for(&self, chosen: &Self::Move) -> Vec<Self::Step>;
+
+    /// Returns how many cells something glides between this position and its neighbour, either way round.
+    /// A glide takes longer to show than a step.
+    fn glide_to(&self, _neighbour: &Self) -> u32 {
+        0
+    }
 
     /// Returns the position that these steps lead to.
     fn after(&self, steps: &[Self::Step]) -> Self {

@@ -47,8 +47,8 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back: menu::way_back,
     import,
-    daily,
-    records: record_book::BOOK,
+    daily: Some(daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },

@@ -36,8 +36,8 @@ pub const MODULE: GameModule = GameModule {
     title: opening::title,
     way_back: menu::way_back,
     import: opening::import,
-    daily: endless::daily,
-    records: record_book::BOOK,
+    daily: Some(endless::daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
     legend: &[
         Symbol { sprite: "sokoban.keeper.down.stand", name: "legend.keeper" },

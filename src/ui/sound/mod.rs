@@ -25,10 +25,13 @@ pub enum Sound {
     Win,
     Lose,
     Click,
+    Pole,
+    Knock,
+    Grumble,
 }
 
 /// Their names in `assets/sounds/`, in the order above.
-const NAMES: [&str; 10] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click"];
+const NAMES: [&str; 13] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click", "pole", "knock", "grumble"];
 
 /// Each from 0 to 1.
 #[derive(Clone, Copy, Default)]

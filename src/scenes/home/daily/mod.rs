@@ -63,9 +63,9 @@ impl Dailies {
 
     fn recognise_played_boards(&mut self, cx: &mut Context) {
         if self.check.is_none() {
-            let game = Game::ALL.into_iter().find(|&game| daily::may_be_played_unawares(cx, game));
-            self.check =
-                game.map(|game| Check { day: cx.today, generator: daily::generator(cx, cx.today, game) });
+            let game = cx.daily_games().into_iter().find(|&game| daily::may_be_played_unawares(cx, game));
+            let generator = game.and_then(|game| daily::generator(cx, cx.today, game));
+            self.check = generator.map(|generator| Check { day: cx.today, generator });
         }
         if let Some(Check { day, generator }) = &mut self.check
             && let Some(link) = cx.ui.work(generator.as_mut())
@@ -106,7 +106,8 @@ impl Scene for Dailies {
         let day = self.day.unwrap_or(cx.today);
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("daily.title"));
-        let layout = Layout::new(&cx.ui, area, cx.games.len());
+        let games = cx.daily_games();
+        let layout = Layout::new(&cx.ui, area, games.len());
 
         let note = match cx.save.streak(day) {
             _ if day < cx.today && !cx.save.is_day_kept(day) => tr!("daily.past").into(),
@@ -121,9 +122,10 @@ impl Scene for Dailies {
             cx.ui.canvas.slab(tray.inset(-RAIL), PLAQUE);
         }
         let mut chosen = None;
-        for (index, module) in cx.games.iter().enumerate() {
+        for (index, &game) in games.iter().enumerate() {
+ let module = cx.module(game);
             let status = Status::of(&cx.save, day, module.game);
-            if show_card(&mut cx.ui, layout.cards.row(index, cx.games.len()), module, status) {
+            if show_card(&mut cx.ui, layout.cards.row(index, games.len()), module, status) {
                 chosen = Some(module.game);
             }
         }

@@ -4,7 +4,7 @@ mod chart;
 mod shelf;
 
 use crate::kit::game::{self, GameModule};
-use crate::kit::records::{self, COMMON_SEALS, Seal};
+use crate::kit::records::{self, COMMON_SEALS, RecordBook, Seal};
 use crate::kit::{Context, Scene, Transition, place};
 use crate::save::Save;
 use crate::ui::Ui;
@@ -32,6 +32,7 @@ pub struct Records {
 
 struct Section {
     module: &'static GameModule,
+    seals: &'static [Seal],
     /// A line for each fact.
     summary: String,
     chart: Option<Chart>,
@@ -48,7 +49,7 @@ impl Records {
 impl Scene for Records {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let overview = overview(cx);
-        let sections: Vec<_> = cx.games.iter().map(|module| Section::of(&cx.save, module)).collect();
+        let sections: Vec<_> = cx.record_books().map(|(module, book)| Section::of(&cx.save, module, book)).collect();
         let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("records"));
@@ -81,7 +82,7 @@ impl Scene for Records {
             }
             for section in &sections {
                 section.draw(ui, rows);
-                pressed = shelf::show(ui, rows, save, section.module.records.seals).or(pressed);
+                pressed = shelf::show(ui, rows, save, section.seals).or(pressed);
             }
         });
         self.opened_seal = self.opened_seal.or(pressed);
@@ -102,12 +103,12 @@ fn overview(cx: &Context) -> String {
 }
 
 impl Section {
-    fn of(save: &Save, module: &'static GameModule) -> Self {
-        let mut lines = (module.records.summary)(save);
+    fn of(save: &Save, module: &'static GameModule, book: &RecordBook) -> Self {
+        let mut lines = (book.summary)(save);
         let dailies = save.daily_days().filter_map(|day| save.daily(day, module.game)?.result).count();
         lines.extend((dailies > 0).then(|| tr!("records.dailies", count = dailies)));
         let summary = if lines.is_empty() { tr!("records.none").into() } else { lines.join("\n") };
-        Self { module, summary, chart: Chart::of(save, module.game) }
+        Self { module, seals: book.seals, summary, chart: Chart::of(save, module.game) }
     }
 
     fn draw(&self, ui: &mut Ui, rows: &mut Rows) {

@@ -74,6 +74,7 @@ impl Calendar {
 
 impl Scene for Calendar {
     fn update(&mut self, cx: &mut Context) -> Transition {
+ let games = cx.daily_games();
         let Context { ui, save, today, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("calendar"));
@@ -93,7 +94,7 @@ impl Scene for Calendar {
             }
             for (place, day) in (first_place..).zip(days) {
                 let corner = vec2(paper.x, top) + vec2((place % WEEK) as f32, (place / WEEK) as f32) * cell;
-                if show_day(ui, rect_at(corner, cell), save, day, *today) {
+                if show_day(ui, rect_at(corner, cell), save, &games, day, *today) {
                     chosen = Some(day);
                 }
             }
@@ -143,7 +144,7 @@ fn draw_cord(canvas: &mut Canvas, week: Rect) {
 }
 
 /// A lantern with its number, and once it is begun a pip for each game. Whether it was pressed.
-fn show_day(ui: &mut Ui, cell: Rect, save: &Save, day: Day, today: Day) -> bool {
+fn show_day(ui: &mut Ui, cell: Rect, save: &Save, games: &[Game], day: Day, today: Day) -> bool {
     let number = Rect { y: cell.y + CORD_DROP, h: LANTERN_BODY, ..cell };
     let digits = day.day_of_month().to_string();
     if day > today {
@@ -161,7 +162,7 @@ fn show_day(ui: &mut Ui, cell: Rect, save: &Save, day: Day, today: Day) -> bool 
     let mark = Mark::of(save, day);
     let is_waiting = day == today && mark == Mark::None;
     let lantern = if is_waiting { Sprite::named("calendar.lantern.today") } else { mark.lantern() };
-    let statuses = Game::ALL.map(|game| Status::of(save, day, game));
+    let statuses: Vec<_> = games.iter().map(|&game| Status::of(save, day, game)).collect();
     let is_begun = statuses.iter().any(|&status| status != Status::Untouched);
     // The pips hang in place of the tassel.
     let shown = if is_begun { LANTERN_BODY - 2.0 } else { lantern.size().y };
@@ -171,7 +172,7 @@ fn show_day(ui: &mut Ui, cell: Rect, save: &Save, day: Day, today: Day) -> bool 
     if !is_begun {
         return hotspot.fired;
     }
-    for (index, status) in statuses.into_iter().enumerate() {
+    for (index, status) in statuses.iter().enumerate() {
         let pip = match status {
             Status::Untouched => "almanac.pip",
             Status::Begun => "almanac.pip.begun",

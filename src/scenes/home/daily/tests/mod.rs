@@ -31,7 +31,7 @@ fn press_all(game: &mut Harness, labels: &[&str]) {
 }
 
 fn made(day: Day, each: Game) -> PuzzleId {
-    daily::generator(&Harness::new().app.cx, day, each).finish()
+    daily::generator(&Harness::new().app.cx, day, each).unwrap().finish()
 }
 
 /// For the jigsaw on show, as arrow keys.
@@ -55,7 +55,7 @@ fn the_puzzles_of_these_dates_never_change() {
     let pinned = include_str!("../../../../../tests/fixtures/dailies.txt");
     let mut lines = String::new();
     for date in ["2026-12-21", "2026-12-25", "2027-03-07", "2028-02-29"] {
-        for each in Game::ALL {
+        for each in Harness::new().app.cx.daily_games() {
             lines += &format!("{date} {}\n", made(Day::parse(date).unwrap(), each));
         }
     }
