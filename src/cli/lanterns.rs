@@ -21,13 +21,17 @@ pub fn solve(mut args: Args) -> Outcome {
         return Err(Stop::Failed(Fault::new("lanterns.fault.no-level").because(reason)));
     }
     if let Some(number) = only.filter(|&number| number > rooms.len()) {
-        let fault = Fault::new("lanterns.fault.no-such-level").with("number", number).with("count", rooms.len());
+        let fault =
+            Fault::new("lanterns.fault.no-such-level").with("number", number).with("count", rooms.len());
         return Err(fault.into());
     }
     print_table(
         (1..).zip(rooms).filter(|(number, _)| only.is_none_or(|only| only == *number)),
         time_limit,
         Position::solver,
-        |start, moves| Solution { cost: moves.len(), notation: start.write_moves(&start.steps_for_all(moves)) },
+        |start, moves| Solution {
+            cost: moves.len(),
+            notation: start.write_moves(&start.steps_for_all(moves)),
+        },
     )
 }

@@ -42,8 +42,9 @@ pub struct GameModule {
     pub way_back: fn(&mut Context, &Playthrough) -> Vec<Box<dyn Scene>>,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
-    pub daily: fn(DailyOrder) -> Generator,
-    pub records: RecordBook,
+    pub daily: Option<fn(DailyOrder) -> Generator>,
+    /// A game without one has no part in the Records page or its seals.
+    pub records: Option<RecordBook>,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
     /// Named beside the miniature on its help page.

@@ -8,6 +8,7 @@ use super::game::Generator;
 use super::loading::Loading;
 use super::{Context, Opened, Scene, playthrough, records};
 use crate::rules::day::Day;
+use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
@@ -60,17 +61,18 @@ impl Status {
 
 /// Lists the day's games, the featured one first. They take turns at that.
 pub fn games(cx: &Context, day: Day) -> Vec<Game> {
-    let mut games: Vec<Game> = cx.games.iter().map(|module| module.game).collect();
+    let mut games = cx.daily_games();
     let turn = (day.0 - FIRST_SHORT_DAY.0).rem_euclid(games.len() as i32);
     games[..=turn as usize].rotate_right(1);
     games
 }
 
-pub fn generator(cx: &Context, day: Day, game: Game) -> Generator {
+/// Returns `None` for a game that has no daily.
+pub fn generator(cx: &Context, day: Day, game: Game) -> Option<Generator> {
     let is_short = day >= FIRST_SHORT_DAY && game == games(cx, day)[0];
     let difficulty = if is_short { SHORT_WEEK[day.weekday()] } else { day.weekday() };
     let random = Random::new(stable_hash(format!("{day} {}", game.keyword).bytes()));
-    (cx.module(game).daily)(DailyOrder { day, difficulty, random })
+    cx.module(game).daily.map(|make| make(DailyOrder { day, difficulty, random }))
 }
 
 /// Returns the link to give a friend, which names the day and gives nothing away.
@@ -83,7 +85,8 @@ pub fn open(cx: &mut Context, day: Day, game: Game) -> Opened {
     if let Some(link) = link(&cx.save, day, game) {
         return playthrough::open_from(cx, Origin::Daily(day), link);
     }
-    Ok(Loading::scene(tr!("daily.making"), generator(cx, day, game), move |cx, link| {
+    let generator = generator(cx, day, game).ok_or(Fault::new("daily.none"))?;
+    Ok(Loading::scene(tr!("daily.making"), generator, move |cx, link| {
         keep(cx, day, &link);
         open(cx, day, game)
     }))
@@ -95,7 +98,7 @@ pub fn check_claim(cx: &Context, link: &PuzzleId) -> Option<Box<dyn Scene>> {
         link.option(DAY_OPTION).and_then(Day::parse).filter(|day| day.has_begun_somewhere(cx.today));
     let day = claimed_day.filter(|&day| cx.save.daily(day, link.game).is_none())?;
     let link = link.clone();
-    Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game), move |cx, made| {
+    Some(Loading::scene(tr!("daily.making"), generator(cx, day, link.game)?, move |cx, made| {
         keep(cx, day, &made);
         playthrough::open_link(cx, &link)
     }))

@@ -77,7 +77,8 @@ pub fn report(cx: &Context, day: Day) -> String {
     };
     let mut lines = vec![tr!("daily.report", number = number, day = day, weekday = weekday_name(day))];
     lines.push(lantern_row(save, day));
-    lines.extend(wins.iter().map(|&(game, result)| par_row(cx.module(game).records.emoji, game, result)));
+    let emoji = |game| Some(cx.module(game).records.as_ref()?.emoji);
+    lines.extend(wins.iter().filter_map(|&(game, result)| Some(par_row(emoji(game)?, game, result))));
     for &(game, result) in &wins {
         let figures = result_in_words(game, result);
         lines.push(format!("{} {} · {figures}", stars_in_words(result), game::name(game)));

@@ -108,5 +108,8 @@ fn is_full(cx: &Context, day: Day) -> bool {
 
 fn is_mastered_sunday(save: &Save, day: Day) -> bool {
     day.weekday() == SUNDAY
-        && Game::ALL.into_iter().filter_map(|game| result(save, day, game)).any(|result| result.stars() == MOST_STARS)
+        && Game::ALL
+            .into_iter()
+            .filter_map(|game| result(save, day, game))
+            .any(|result| result.stars() == MOST_STARS)
 }

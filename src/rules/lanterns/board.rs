@@ -148,8 +148,8 @@ fn has_shape_of(cells: Cells, kind: PieceKind) -> bool {
 }
 
 fn check(room: &Room, layout: &Layout) -> Result<(), Fault> {
-
-    let crooked = layout.rafts.iter().zip(RAFTS.chars()).find(|&(&raft, _)| !raft.is_empty() && !is_rectangle(raft));
+    let crooked =
+        layout.rafts.iter().zip(RAFTS.chars()).find(|&(&raft, _)| !raft.is_empty() && !is_rectangle(raft));
     if let Some((_, letter)) = crooked {
         return Err(Fault::new("lanterns.fault.shape").with("symbol", letter));
     }
@@ -161,7 +161,9 @@ fn check(room: &Room, layout: &Layout) -> Result<(), Fault> {
         return Err(Fault::new("lanterns.fault.no-floor").with("cell", cell));
     }
     let has_sedan = !layout.cells_of(PieceKind::Sedan).is_empty();
-    if layout.goals.count() != layout.cells_of(PieceKind::Lantern).count() || has_sedan == room.carpet.is_empty() {
+    if layout.goals.count() != layout.cells_of(PieceKind::Lantern).count()
+        || has_sedan == room.carpet.is_empty()
+    {
         return Err(Fault::new("lanterns.fault.goals"));
     }
     let room_to_grow = if layout.walker.is_snake() { LONGEST - layout.walker.length() } else { 0 };

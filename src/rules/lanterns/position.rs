@@ -114,7 +114,9 @@ impl Puzzle for Position {
     fn glide_to(&self, next: &Self) -> u32 {
         let later = if self.score.steps > next.score.steps { self } else { next };
         match later.last {
-            Some((_, Deed::Pole { distance, .. })) if self.score.steps.abs_diff(next.score.steps) == 1 => distance,
+            Some((_, Deed::Pole { distance, .. })) if self.score.steps.abs_diff(next.score.steps) == 1 => {
+                distance
+            }
             _ => 0,
         }
     }
@@ -148,7 +150,8 @@ impl Notation for Position {
                 break;
             }
             let taken = Dir::from_letter(letter).filter(|&dir| position.apply(dir).is_some());
-            let fault = || Fault::new("lanterns.fault.step").with("number", steps.len() + 1).with("letter", letter);
+            let fault =
+                || Fault::new("lanterns.fault.step").with("number", steps.len() + 1).with("letter", letter);
             steps.push(taken.ok_or_else(fault)?);
         }
         Ok(steps)

@@ -60,7 +60,8 @@ impl Search {
             let next = next.anonymous();
             if !self.settled.contains(&next) {
                 let made = (deed != Deed::Walk).then_some(Move { stance: layout.walker, dir });
-                let waiting = Waiting { moves: moves + deed.cost(), steps: steps + 1, node: self.nodes.len() };
+                let waiting =
+                    Waiting { moves: moves + deed.cost(), steps: steps + 1, node: self.nodes.len() };
                 self.queue.push(Reverse(waiting));
                 self.nodes.push(Node { layout: next, came_from: Some((node, made)) });
             }

@@ -54,8 +54,8 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back,
     import,
-    daily: |order| Box::new(Ready::new(deal::daily(order.difficulty, order.random))),
-    records: record_book::BOOK,
+    daily: Some(|order| Box::new(Ready::new(deal::daily(order.difficulty, order.random)))),
+    records: Some(record_book::BOOK),
     miniature: miniature::draw,
     legend: &[
         Symbol { sprite: "jigsaw.home", name: "legend.missing-tile" },

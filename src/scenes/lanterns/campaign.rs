@@ -99,7 +99,10 @@ impl Campaign for LanternNight {
     fn lock(&self, chapter: usize, cx: &Context) -> Option<Lock> {
         let game = NIGHT.chapters[chapter].mixes().find(|&game| wins(&cx.save, game) < WINS_TO_OPEN)?;
         let count = wins(&cx.save, game);
-        Some(Lock { reason: tr!("lanterns.locked", wins = WINS_TO_OPEN, game = game::name(game), count = count), game })
+        Some(Lock {
+            reason: tr!("lanterns.locked", wins = WINS_TO_OPEN, game = game::name(game), count = count),
+            game,
+        })
     }
 
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
@@ -126,7 +129,11 @@ impl Campaign for LanternNight {
     }
 
     fn finale(&self) -> Option<Ending<'_>> {
-        Some(Ending { title: tr!("lanterns.finale"), text: tr!("lanterns.finale.text"), scenery: "lanterns.finale" })
+        Some(Ending {
+            title: tr!("lanterns.finale"),
+            text: tr!("lanterns.finale.text"),
+            scenery: "lanterns.finale",
+        })
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {

@@ -55,7 +55,9 @@ fn title(playthrough: &Playthrough) -> String {
 fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
     match campaign::level_of(&playthrough) {
         Some(level) => level.resume(cx, playthrough),
-        None => Ok(LanternsView::open(cx, Setup::new(Position::parse(&playthrough.link.board)?, playthrough))),
+        None => {
+            Ok(LanternsView::open(cx, Setup::new(Position::parse(&playthrough.link.board)?, playthrough)))
+        }
     }
 }
 

@@ -80,7 +80,13 @@ impl PuzzleView for LanternsView {
         shows_steps_together: false,
     };
 
-    fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Position>, new_hint: Option<&Move>) {
+    fn update(
+        &mut self,
+        cx: &mut Context,
+        room: BoardRoom,
+        session: &mut Session<Position>,
+        new_hint: Option<&Move>,
+    ) {
         let size = session.puzzle().room.size;
         self.board = Board::fitted(&cx.ui.canvas, size, room.board);
         self.ambient_seconds = cx.ui.motion.ambient_seconds();
@@ -92,7 +98,8 @@ impl PuzzleView for LanternsView {
 
     fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Position>) {
         self.board.draw(canvas, snapshot, self.ambient_seconds);
-        if let Some(hint) = self.hint.as_ref().filter(|_| snapshot.hint.is_some() && snapshot.progress == 1.0) {
+        if let Some(hint) = self.hint.as_ref().filter(|_| snapshot.hint.is_some() && snapshot.progress == 1.0)
+        {
             marks::draw_hint(canvas, self.board, snapshot.to.layout.walker.head(), &hint.steps);
         }
     }
@@ -109,7 +116,9 @@ impl PuzzleView for LanternsView {
                 let piece = layout.pieces[piece];
                 let kind = PieceKind::of(piece);
                 ui.play(if kind == Some(PieceKind::General) { Sound::Grumble } else { Sound::Push });
-                if piece == after.room.carpet || (kind == Some(PieceKind::Lantern) && layout.goals.covers(piece)) {
+                if piece == after.room.carpet
+                    || (kind == Some(PieceKind::Lantern) && layout.goals.covers(piece))
+                {
                     ui.play(Sound::Goal);
                     ui.motion.emit(SPARKLES, self.board.rect_of(piece));
                 }
@@ -118,8 +127,10 @@ impl PuzzleView for LanternsView {
                 ui.play(Sound::Pole);
                 let ahead = after.last.map_or(Vec2::ZERO, |(dir, _)| toward(dir));
                 let rect = self.board.rect_of(layout.rafts[raft]);
-                let edge = rect.middle((rect.size() * (1.0 - ahead.abs())).max(Vec2::splat(self.board.pixel())));
-                self.knock = Some(Knock { edge: edge.offset(ahead * rect.size() / 2.0), steps: after.score().steps });
+                let edge =
+                    rect.middle((rect.size() * (1.0 - ahead.abs())).max(Vec2::splat(self.board.pixel())));
+                self.knock =
+                    Some(Knock { edge: edge.offset(ahead * rect.size() / 2.0), steps: after.score().steps });
             }
         }
     }

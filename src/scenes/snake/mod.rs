@@ -39,8 +39,8 @@ pub const MODULE: GameModule = GameModule {
     title: |playthrough| Setup::from_id(&playthrough.link).map(report::title).unwrap_or_default(),
     way_back,
     import: |_, _| None,
-    daily: |order| Box::new(Ready::new(Setup::daily(order.day).id())),
-    records: record_book::BOOK,
+    daily: Some(|order| Box::new(Ready::new(Setup::daily(order.day).id()))),
+    records: Some(record_book::BOOK),
     miniature: miniature::draw,
     legend: &[
         Symbol { sprite: "snake.peach-large", name: "legend.peach" },

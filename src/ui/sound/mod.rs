@@ -31,7 +31,10 @@ pub enum Sound {
 }
 
 /// Their names in `assets/sounds/`, in the order above.
-const NAMES: [&str; 13] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click", "pole", "knock", "grumble"];
+const NAMES: [&str; 13] = [
+    "step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click", "pole", "knock",
+    "grumble",
+];
 
 /// Each from 0 to 1.
 #[derive(Clone, Copy, Default)]

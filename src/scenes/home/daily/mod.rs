@@ -60,9 +60,9 @@ impl Dailies {
 
     fn recognise_played_boards(&mut self, cx: &mut Context) {
         if self.check.is_none() {
-            let game = Game::ALL.into_iter().find(|&game| daily::may_be_played_unawares(cx, game));
-            self.check =
-                game.map(|game| Check { day: cx.today, generator: daily::generator(cx, cx.today, game) });
+            let game = cx.daily_games().into_iter().find(|&game| daily::may_be_played_unawares(cx, game));
+            let generator = game.and_then(|game| daily::generator(cx, cx.today, game));
+            self.check = generator.map(|generator| Check { day: cx.today, generator });
         }
         if let Some(Check { day, generator }) = &mut self.check
             && let Some(link) = cx.ui.work(generator.as_mut())

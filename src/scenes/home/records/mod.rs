@@ -49,7 +49,8 @@ impl Records {
 impl Scene for Records {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let overview = overview(cx);
-        let sections: Vec<_> = cx.record_books().map(|(module, book)| Section::of(&cx.save, module, book)).collect();
+        let sections: Vec<_> =
+            cx.record_books().map(|(module, book)| Section::of(&cx.save, module, book)).collect();
         let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("records"));

@@ -35,7 +35,11 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     for (index, (&before, &piece)) in from.layout.pieces.iter().zip(&to.layout.pieces).enumerate() {
         draw_piece(canvas, picture, index, piece, picture.between(before, piece));
     }
-    if to.layout.walker.is_snake() { draw_snake(canvas, picture) } else { draw_keeper(canvas, picture) }
+    if to.layout.walker.is_snake() {
+        draw_snake(canvas, picture)
+    } else {
+        draw_keeper(canvas, picture)
+    }
     draw_grumble(canvas, picture);
 }
 
@@ -49,7 +53,9 @@ fn draw_piece(canvas: &mut Canvas, picture: &Picture, index: usize, piece: Cells
             Sprite::named("lanterns.lantern.lit")
         }
         PieceKind::Lantern => Sprite::named("lanterns.lantern"),
-        PieceKind::General if rect.w > rect.h => Sprite::named(&format!("lanterns.general.{}.lying", index % FACES)),
+        PieceKind::General if rect.w > rect.h => {
+            Sprite::named(&format!("lanterns.general.{}.lying", index % FACES))
+        }
         PieceKind::General => Sprite::named(&format!("lanterns.general.{}.upright", index % FACES)),
         PieceKind::Sedan => {
             if layout.pieces[index] == to.room.carpet {
@@ -75,7 +81,11 @@ fn draw_grumble(canvas: &mut Canvas, picture: &Picture) {
     let Some((_, Deed::Push { piece })) = to.last.filter(|_| won_for.is_none()) else { return };
     if PieceKind::of(to.layout.pieces[piece]) == Some(PieceKind::General) {
         let rect = picture.between(from.layout.pieces[piece], to.layout.pieces[piece]);
-        picture.board.stamp(canvas, "lanterns.grumble", rect.point() + vec2(17.0, -2.0) * picture.board.pixel());
+        picture.board.stamp(
+            canvas,
+            "lanterns.grumble",
+            rect.point() + vec2(17.0, -2.0) * picture.board.pixel(),
+        );
     }
 }
 
@@ -89,7 +99,8 @@ fn draw_keeper(canvas: &mut Canvas, picture: &Picture) {
     let board = picture.board;
     let (last_dir, deed) = to.last.unwrap_or((Dir::Down, Deed::Walk));
     let facing = bump.map_or(last_dir, |bump| bump.dir);
-    let place = point(from.layout.walker.head()).lerp(point(to.layout.walker.head()), progress) + lean(picture);
+    let place =
+        point(from.layout.walker.head()).lerp(point(to.layout.walker.head()), progress) + lean(picture);
     let rect = board.rect(place, Vec2::ONE);
     let stride = to.layout.walker.head().distance(Default::default()) % 2;
     let pose = match deed {
@@ -110,8 +121,16 @@ fn draw_keeper(canvas: &mut Canvas, picture: &Picture) {
     if to.layout.decks().has(to.layout.walker.head()) && won_for.is_none() {
         let is_poling = picture.is_moving() && matches!(deed, Deed::Pole { .. });
         // He holds the pole upright, and trails it through a stroke.
-        let (along, offset) = if is_poling { (facing, vec2(0.0, 4.0) - 5.0 * toward(facing)) } else { (Dir::Up, vec2(6.0, -3.0)) };
-        board.stamp(canvas, Sprite::named("lanterns.pole").facing(along), rect.center() + offset * board.pixel());
+        let (along, offset) = if is_poling {
+            (facing, vec2(0.0, 4.0) - 5.0 * toward(facing))
+        } else {
+            (Dir::Up, vec2(6.0, -3.0))
+        };
+        board.stamp(
+            canvas,
+            Sprite::named("lanterns.pole").facing(along),
+            rect.center() + offset * board.pixel(),
+        );
     }
     canvas.sprite(if facing == Dir::Left { sprite.mirrored() } else { sprite }, rect);
 }

@@ -21,7 +21,8 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     let room = &picture.snapshot.to.room;
     let pixel = board.pixel();
     let inside = board.rect(Vec2::ZERO, extent(room.size));
-    let rim = Rect { y: inside.y - CELL * pixel, h: inside.h + (CELL + RIM) * pixel, ..inside.inset(-RIM * pixel) };
+    let rim =
+        Rect { y: inside.y - CELL * pixel, h: inside.h + (CELL + RIM) * pixel, ..inside.inset(-RIM * pixel) };
     canvas.fill(rim.offset(Vec2::splat(2.0 * pixel)), INK.faded(0.4));
     canvas.fill(rim, INK);
     canvas.fill(rim.inset(pixel), COPING_EDGE);

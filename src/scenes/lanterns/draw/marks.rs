@@ -42,7 +42,8 @@ fn draw_splash(canvas: &mut Canvas, edge: Rect, age: f32) {
     let grain = edge.size().min_element();
     for drop in 0..12 {
         let start = edge.point() + spread(drop) * edge.size();
-        let flown = (spread(drop + 20) - 0.5) * 12.0 * ease(progress) - vec2(0.0, 20.0 * progress * (1.0 - progress));
+        let flown =
+            (spread(drop + 20) - 0.5) * 12.0 * ease(progress) - vec2(0.0, 20.0 * progress * (1.0 - progress));
         let speck = Rect::default().offset(start + flown * grain).inset(-0.7 * grain);
         canvas.fill(speck, Color::of('C').faded(2.0 - 2.0 * progress));
     }

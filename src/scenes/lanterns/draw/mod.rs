@@ -61,7 +61,12 @@ impl Board {
         figures::draw(canvas, &picture);
         rafts::draw_moorings(canvas, &picture);
         if let Some(won_for) = snapshot.won_for {
-            marks::draw_celebration(canvas, self.rect(Vec2::ZERO, extent(snapshot.to.room.size)), self, won_for);
+            marks::draw_celebration(
+                canvas,
+                self.rect(Vec2::ZERO, extent(snapshot.to.room.size)),
+                self,
+                won_for,
+            );
         }
     }
 }
@@ -107,6 +112,7 @@ impl Picture<'_> {
 
 /// Draws a position at rest, as large as fits.
 pub fn draw_still(canvas: &mut Canvas, area: Rect, position: &Position) {
-    let snapshot = Snapshot { from: position, to: position, progress: 1.0, bump: None, hint: None, won_for: None };
+    let snapshot =
+        Snapshot { from: position, to: position, progress: 1.0, bump: None, hint: None, won_for: None };
     Board::fitted(canvas, position.room.size, area).draw(canvas, &snapshot, 0.0);
 }

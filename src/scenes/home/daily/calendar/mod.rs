@@ -74,7 +74,7 @@ impl Calendar {
 
 impl Scene for Calendar {
     fn update(&mut self, cx: &mut Context) -> Transition {
- let games = cx.daily_games();
+        let games = cx.daily_games();
         let Context { ui, save, today, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("calendar"));
