@@ -6,13 +6,11 @@ use super::draw::draw_still;
 use super::view::LanternsView;
 use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, Lock, MapStyle, Traveller};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
-use crate::kit::{Context, Opened, game, records};
+use crate::kit::{Context, Opened, game};
 use crate::rules::fault::Fault;
-use crate::rules::game::Game;
 use crate::rules::lanterns::GAME;
 use crate::rules::lanterns::chapters::{self, NIGHT};
 use crate::rules::origin::Origin;
-use crate::save::log::WINS;
 use crate::save::{Bests, Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -32,7 +30,7 @@ const MAP_STYLE: MapStyle = MapStyle {
     verge: Color::of('d'),
 };
 
-fn place(level: usize) -> CampaignLevel {
+pub fn place(level: usize) -> CampaignLevel {
     CampaignLevel::new(Rc::new(LanternNight), level)
 }
 
@@ -44,22 +42,11 @@ fn first_unwon_in(chapter: usize, save: &Save) -> Option<usize> {
     (&LanternNight as &dyn Campaign).first_unwon(NIGHT.chapters[chapter].levels.clone(), save)
 }
 
-/// Returns a chapter's first level still to win, or else its first of all.
-pub fn next_in(chapter: usize, save: &Save) -> CampaignLevel {
-    place(first_unwon_in(chapter, save).unwrap_or(NIGHT.chapters[chapter].levels.start))
-}
-
 /// Returns the first level still to win, in an open chapter if there is one.
 pub fn next_level(cx: &Context) -> CampaignLevel {
     let mut open = (0..NIGHT.chapters.len()).filter(|&chapter| LanternNight.lock(chapter, cx).is_none());
     let unwon = open.find_map(|chapter| first_unwon_in(chapter, &cx.save));
     unwon.map_or_else(|| CampaignLevel::first_unwon(Rc::new(LanternNight), &cx.save), place)
-}
-
-/// An old save has records but no log of wins.
-fn wins(save: &Save, game: Game) -> usize {
-    let logged = save.attempts(game, WINS).iter().filter(|win| !win.is_abandoned).count();
-    logged.max(records::keys_won(save, game).count())
 }
 
 fn par(level: usize) -> Option<Par> {
@@ -97,8 +84,9 @@ impl Campaign for LanternNight {
     }
 
     fn lock(&self, chapter: usize, cx: &Context) -> Option<Lock> {
-        let game = NIGHT.chapters[chapter].mixes().find(|&game| wins(&cx.save, game) < WINS_TO_OPEN)?;
-        let count = wins(&cx.save, game);
+        let game =
+            NIGHT.chapters[chapter].mixes().find(|&game| cx.module(game).wins(&cx.save) < WINS_TO_OPEN)?;
+        let count = cx.module(game).wins(&cx.save);
         Some(Lock {
             reason: tr!("lanterns.locked", wins = WINS_TO_OPEN, game = game::name(game), count = count),
             game,

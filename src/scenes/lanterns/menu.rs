@@ -1,16 +1,15 @@
 //! Lantern Night's own menu.
 
 use super::campaign;
-use super::draw::{draw_still, miniature};
+use super::draw::miniature;
 use crate::kit::menu::GameMenu;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::lanterns::GAME;
-use crate::rules::lanterns::chapters::NIGHT;
-use crate::ui::layout::{Cut, vec2};
+use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
-use crate::words::{language, tr};
+use crate::words::tr;
 
 /// The room that plays itself is at most so many dots across.
 const LARGEST_MINIATURE: f32 = 180.0;
@@ -19,26 +18,21 @@ pub struct Menu;
 
 enum Choice {
     Play,
-    /// The map, at this chapter.
-    Chapter(usize),
+    Map,
 }
 
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let next = campaign::next_level(cx);
-        let tiles = NIGHT.chapters.iter().enumerate().map(|(index, chapter)| {
-            let first_room = &NIGHT.levels[chapter.levels.start].start;
-            let tile = Tile::new(chapter.header.words("Title", language()), move |canvas, window| {
-                draw_still(canvas, window.middle(vec2(window.w, 2.0 * window.h)).inset(-GAP), first_room)
-            });
-            (Choice::Chapter(index), tile)
+        let map = Tile::new(tr!("campaign.map"), |canvas, window| {
+            canvas.scenery("lanterns.tile.map", window, 1.0, 0.0)
         });
         let menu = GameMenu {
             game: GAME,
             play: Choice::Play,
             play_label: tr!("campaign.play"),
             play_detail: &next.title(),
-            choices: tiles.collect(),
+            choices: vec![(Choice::Map, map)],
         };
         let response = menu.show(cx);
         let seconds = cx.ui.motion.ambient_seconds();
@@ -50,7 +44,7 @@ impl Scene for Menu {
                 let opened = next.open(cx);
                 cx.push(opened)
             }
-            Some(Choice::Chapter(chapter)) => Transition::Push(campaign::next_in(chapter, &cx.save).picker()),
+            Some(Choice::Map) => Transition::Push(next.picker()),
         }
     }
 

@@ -4,13 +4,13 @@ mod campaign;
 mod draw;
 mod input;
 mod menu;
+mod place;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use crate::kit::game::{GameModule, SavePreview, cost_in_words};
 use crate::kit::legend::Symbol;
-use crate::kit::place::TownPlace;
 use crate::kit::play::{Session, Setup};
 use crate::kit::{Context, Opened, playthrough};
 use crate::platform::ImportedFile;
@@ -44,7 +44,7 @@ pub const MODULE: GameModule = GameModule {
         Symbol { sprite: "lanterns.anchor", name: "lanterns.legend.moored" },
     ],
     preview,
-    place: TownPlace { building: "huarong.place", draw_life: |_, _| {} },
+    place: place::PLACE,
     switches: &[],
 };
 

@@ -9,7 +9,7 @@ use crate::rules::lanterns::walker::Walker;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward, vec2};
-use crate::ui::theme::{Color, GOLD, INK};
+use crate::ui::theme::{Color, GOLD, INK, VERMILION};
 
 /// There are sprites for so many generals.
 const FACES: usize = 3;
@@ -17,7 +17,7 @@ const FACES: usize = 3;
 const BUMP_DEPTH: f32 = 0.12;
 const BEADS_PER_CELL: usize = 4;
 /// Each layer of the snake, from the outline inwards: its colour, and how many pixels narrower it is.
-const SNAKE_LAYERS: [(Color, usize); 3] = [(INK, 0), (Color::of('G'), 2), (Color::of('l'), 6)];
+const SNAKE_LAYERS: [(Color, usize); 3] = [(INK, 0), (Color::of('a'), 2), (GOLD, 4)];
 const SNAKE_WIDTH: usize = 12;
 
 pub fn draw(canvas: &mut Canvas, picture: &Picture) {
@@ -158,9 +158,9 @@ fn draw_snake(canvas: &mut Canvas, picture: &Picture) {
             board.stamp(canvas, disc, place(bead as f32 / BEADS_PER_CELL as f32));
         }
     }
-    // A light in each cell of the body lets the player count its length.
+    // A spot in each cell of the body lets the player count its length.
     for link in 1..walker.length() {
-        board.stamp(canvas, Sprite::named("snake.disc-4").tinted(GOLD), place(link as f32));
+        board.stamp(canvas, Sprite::named("snake.disc-4").tinted(VERMILION), place(link as f32));
     }
     let facing = walker.heading().unwrap_or(Dir::Right);
     let is_hungry = to.layout.peaches.has(walker.head().step(facing));

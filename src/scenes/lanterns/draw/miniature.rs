@@ -9,8 +9,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::motion::ease;
 
-const ROOM: &str = "@$--~~- --aa~~./----~~- --aa~~-";
-const STEPS: &str = "RRDRRLUR";
+pub const ROOM: &str = "@$--~~- --aa~~./----~~- --aa~~-";
+pub const STEPS: &str = "RRDRRLUR";
 const STEP_SECONDS: f32 = 0.6;
 /// It rests on the win for the time of so many steps.
 const REST_STEPS: usize = 4;
