@@ -10,6 +10,7 @@ pub mod guide;
 pub mod heading;
 pub mod history;
 pub mod id;
+pub mod job;
 pub mod kind;
 pub mod origin;
 pub mod puzzle;
@@ -17,6 +18,7 @@ pub mod random;
 pub mod sort;
 pub mod task;
 pub mod typing;
+pub mod unicode;
 
 pub mod huarong;
 pub mod jigsaw;

@@ -15,6 +15,7 @@ use super::{Level, xsb};
 use crate::rules::draft::{Draft, FarthestSearch};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Region, Size};
+use crate::rules::job::wire;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
@@ -41,6 +42,8 @@ pub struct Drawing {
     goals: Vec<Cell>,
     keeper: Option<Cell>,
 }
+
+wire!(struct Drawing { walls, boxes, goals, keeper });
 
 impl Drawing {
     pub fn boxes(&self) -> &[Cell] {
