@@ -147,6 +147,16 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
+impl<T: Wire, const N: usize> Wire for [T; N] {
+    fn put(&self, out: &mut Vec<u8>) {
+        T::put_all(self, out);
+    }
+
+    fn take(input: &mut &[u8]) -> Self {
+        std::array::from_fn(|_| T::take(input))
+    }
+}
+
 impl<T: Wire + Ord> Wire for BTreeSet<T> {
     fn put(&self, out: &mut Vec<u8>) {
         self.len().put(out);

@@ -3,12 +3,15 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::rules::grid::{Cell, Dir, Region, Size};
+use crate::rules::job::wire;
 
 /// The largest room.
 pub const GRID: Size = Size::new(8, 8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cells(u64);
+
+wire!(struct Cells { 0 });
 
 impl Cells {
     pub const NONE: Cells = Cells(0);

@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use super::walker::Walker;
 use crate::rules::grid::{Dir, Size};
+use crate::rules::job::wire;
 
 pub const MOST_PIECES: usize = 8;
 pub const MOST_RAFTS: usize = 4;
@@ -20,6 +21,8 @@ pub struct Room {
     pub carpet: Cells,
 }
 
+wire!(struct Room { size, land, water, rocks, carpet });
+
 /// Everything that moves. Unused places in the arrays are empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Layout {
@@ -30,6 +33,8 @@ pub struct Layout {
     pub goals: Cells,
     pub peaches: Cells,
 }
+
+wire!(struct Layout { walker, pieces, rafts, goals, peaches });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PieceKind {
@@ -57,6 +62,8 @@ pub enum Deed {
     Push { piece: usize },
     Pole { raft: usize, distance: u32 },
 }
+
+wire!(enum Deed { Walk, Eat, Push { piece }, Pole { raft, distance } });
 
 impl Deed {
     /// Walking is free, and all else counts as a move.

@@ -11,6 +11,7 @@ use super::{GAME, board};
 use crate::rules::fault::Fault;
 use crate::rules::grid::{Cell, Dir};
 use crate::rules::id::PuzzleId;
+use crate::rules::job::wire;
 use crate::rules::puzzle::{Notation, Puzzle, Score};
 use crate::rules::task::Solver;
 
@@ -22,6 +23,8 @@ pub struct Position {
     pub last: Option<(Dir, Deed)>,
     score: Score,
 }
+
+wire!(struct Position { room, layout, last, score });
 
 impl Position {
     /// Reads a board from a file or an ID.

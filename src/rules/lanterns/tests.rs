@@ -28,8 +28,12 @@ fn a_piece_is_pushed_only_onto_free_floor() {
     assert_eq!(things_after("@$$- ..--", "R"), "@$$-");
     assert_eq!(things_after("1@$o --.-", "R"), "1@$o");
     assert_eq!(things_after("@A-- ----/-A-# ---#", "RR"), "-@A-/--A#");
-    assert_eq!(things_after("@A- ---/1A- ---/23- ---", "RD"), "1@A/2-A/3--");
-    assert_eq!(things_after("@A- ---/1A7 ---/256 ---/34# --#", "R"), "@A-/1A7/256/34#");
+}
+
+#[test]
+fn a_piece_is_stopped_by_the_body_but_not_by_the_tail_that_leaves() {
+    assert_eq!(things_after("@$6 --./1-5 ---/234 ---", "R"), "1@$/2-6/345");
+    assert_eq!(things_after("@$67 --.-/1-5- ----/234- ----", "R"), "@$67/1-5-/234-");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, GRID};
 use crate::rules::grid::{Cell, Dir};
+use crate::rules::job::wire;
 
 /// A longer snake could lie in too many ways to search.
 pub const LONGEST: usize = 8;
@@ -12,6 +13,8 @@ pub struct Walker {
     chain: [u8; LONGEST],
     length: u8,
 }
+
+wire!(struct Walker { chain, length });
 
 impl Walker {
     /// Takes at most `LONGEST` cells of the grid.

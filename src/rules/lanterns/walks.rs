@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::layout::{Deed, Layout, Room};
 use super::walker::Walker;
 use crate::rules::grid::Dir;
+use crate::rules::job::wire;
 
 /// A push, a stroke of the pole or a bite, and how the walker must lie to make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +13,8 @@ pub struct Move {
     pub stance: Walker,
     pub dir: Dir,
 }
+
+wire!(struct Move { stance, dir });
 
 struct Visit {
     walker: Walker,

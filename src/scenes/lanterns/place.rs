@@ -1,7 +1,7 @@
 //! The lantern boat on the river, and what the night adds to the town.
 
 use super::campaign;
-use crate::kit::place::{Addition, BuildingCanvas, Site, Spot, TownPlace};
+use crate::kit::place::{Addition, BuildingCanvas, Movement, Site, Spot, TownPlace};
 use crate::ui::layout::vec2;
 
 pub const PLACE: TownPlace = TownPlace {
@@ -9,12 +9,12 @@ pub const PLACE: TownPlace = TownPlace {
     building: "lantern-boat",
     draw_life,
     campaign: || campaign::place(0).campaign,
-    keepsake: &Addition::new("rabbit-lantern", Spot::Place(10.0, 31.0)),
+    keepsake: &Addition::new("rabbit-lantern", Spot::Place(11.0, 31.0)),
     additions: &[
-        Addition::new("raft", Spot::River([0.12, 0.12], 0.45)),
-        Addition::new("mask-lanterns", Spot::Place(-1.0, 28.0)).pair(),
-        Addition::new("snake-lantern", Spot::Place(37.0, 3.0)),
-        Addition::new("fireworks", Spot::Sky([0.82, 0.88], 40.0, 0.1)),
+        Addition::new("raft", Spot::River([0.25, 0.36], 0.4)),
+        Addition::new("mask-lanterns", Spot::Place(2.0, 28.0)).pair(),
+        Addition::new("golden-snake", Spot::Place(37.0, 43.0)),
+        Addition::new("fireworks", Spot::Sky([0.78, 0.7], 36.0, 0.1)).moving(Movement::Still),
     ],
     has_festival: true,
 };
