@@ -18,6 +18,8 @@ const BUMP_DEPTH: f32 = 0.12;
 const BEADS_PER_CELL: usize = 4;
 /// Each layer of the snake, from the outline inwards: its colour, and how many pixels narrower it is.
 const SNAKE_LAYERS: [(Color, usize); 3] = [(INK, 0), (Color::of('a'), 2), (GOLD, 4)];
+/// The tail narrows over so many beads.
+const TAPER_BEADS: usize = 2;
 const SNAKE_WIDTH: usize = 12;
 
 pub fn draw(canvas: &mut Canvas, picture: &Picture) {
@@ -152,14 +154,14 @@ fn draw_snake(canvas: &mut Canvas, picture: &Picture) {
     let beads = (walker.length() - 1) * BEADS_PER_CELL;
     for (color, narrower) in SNAKE_LAYERS {
         for bead in 0..=beads {
-            let taper = if beads - bead < 3 { 2 * (3 - (beads - bead)).min(2) } else { 0 };
+            let taper = 2 * TAPER_BEADS.saturating_sub(beads - bead);
             let width = SNAKE_WIDTH + if bead == 0 { 2 } else { 0 } - taper - narrower;
             let disc = Sprite::named(&format!("snake.disc-{width}")).tinted(color);
             board.stamp(canvas, disc, place(bead as f32 / BEADS_PER_CELL as f32));
         }
     }
     // A spot in each cell of the body lets the player count its length.
-    for link in 1..walker.length() {
+    for link in 1..walker.length() - 1 {
         board.stamp(canvas, Sprite::named("snake.disc-4").tinted(VERMILION), place(link as f32));
     }
     let facing = walker.heading().unwrap_or(Dir::Right);

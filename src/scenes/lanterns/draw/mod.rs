@@ -59,7 +59,7 @@ impl Board {
         ground::draw(canvas, &picture);
         rafts::draw(canvas, &picture);
         figures::draw(canvas, &picture);
-        rafts::draw_moorings(canvas, &picture);
+        rafts::draw_anchors(canvas, &picture);
         if let Some(won_for) = snapshot.won_for {
             marks::draw_celebration(
                 canvas,

@@ -29,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
         canvas.clipped(deck, |canvas| draw_deck(canvas, picture, to, rect));
         if is_moored {
             canvas.fill(deck, WALNUT.faded(0.45));
+            draw_stakes(canvas, picture, deck);
         }
     }
     draw_currents(canvas, picture);
@@ -79,24 +80,27 @@ fn draw_currents(canvas: &mut Canvas, picture: &Picture) {
     }
 }
 
-/// It goes over the figures, since a raft may be all but hidden under them.
-pub fn draw_moorings(canvas: &mut Canvas, picture: &Picture) {
-    let board = picture.board;
-    let layout = &picture.snapshot.to.layout;
-    for (_, raft) in picture.rafts().filter(|_| picture.snapshot.progress > 0.5) {
-        for mooring in layout.moorings(raft) {
-            let rect = board.rect_of(raft).inset(board.pixel());
-            canvas.outline(rect, board.pixel(), VERMILION.faded(0.9));
-            for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-                let place = rect.center() + corner * (rect.size() / 2.0 - 1.5 * board.pixel());
-                board.stamp(canvas, "lanterns.stake", place);
-            }
-            // The anchor sits where the thing crosses the raft's edge.
-            let crossings = (mooring & raft).iter().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir)));
-            let mut crossings = crossings.filter(|&(cell, dir)| (mooring - raft).has(cell.step(dir)));
-            if let Some((cell, dir)) = crossings.next() {
-                let edge = board.rect(point(cell) + toward(dir) / 2.0, vec2(1.0, 1.0)).center();
-                board.stamp(canvas, "lanterns.anchor", edge);
+fn draw_stakes(canvas: &mut Canvas, picture: &Picture, deck: Rect) {
+    canvas.outline(deck, picture.board.pixel(), VERMILION);
+    for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
+        picture.board.stamp(canvas, "lanterns.stake", deck.point() + corner * deck.size());
+    }
+}
+
+/// Pins an anchor on each thing that moors a raft, where it crosses the edge.
+pub fn draw_anchors(canvas: &mut Canvas, picture: &Picture) {
+    if picture.is_moving() || picture.snapshot.won_for.is_some() {
+        return;
+    }
+    for (_, raft) in picture.rafts() {
+        for mooring in picture.snapshot.to.layout.moorings(raft) {
+            let sides = (mooring & raft).iter().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir)));
+            // The lowest crossing keeps it off a face.
+            if let Some((cell, dir)) =
+                sides.filter(|&(cell, dir)| (mooring - raft).has(cell.step(dir))).last()
+            {
+                let edge = picture.board.rect(point(cell) + toward(dir) / 2.0, vec2(1.0, 1.0)).center();
+                picture.board.stamp(canvas, "lanterns.anchor", edge);
             }
         }
     }
