@@ -25,29 +25,14 @@ function sokobanExport() {
 
 /** The lines of a save, by game. */
 const WINS = {
-<<<<<<< HEAD
-  sokoban() {
-    const data = scratch();
-    const fangge = (...words) => execFileSync(binary, [...words, "--data-dir", data], { encoding: "utf8" });
-    for (const chapter of readdirSync(join(LEVELS, "sokoban"))) fangge("import", join(LEVELS, "sokoban", chapter), "--mine");
-    return fangge("export").match(/^best\t.*$/gm);
-  },
-  lanterns() {
-    const chapters = readdirSync(join(LEVELS, "lanterns")).map((name) => join(LEVELS, "lanterns", name));
-    return chapters.flatMap((chapter) => {
-      const rooms = readFileSync(chapter, "utf8").split("\n\n").slice(1);
-      const rows = execFileSync(binary, ["solve", "lanterns", chapter], { encoding: "utf8" }).split("\n").slice(1);
-      return rooms.map((room, index) => {
-        const board = room.split("\nTitle")[0].replaceAll(" ", ",").replaceAll("\n", "/");
-        const [, , cost, , steps] = rows[index].split("\t");
-        return `best\tlanterns\tlanterns:${board}\t${cost}\t${steps.length}\t9000\t=\t${steps.toUpperCase()}`;
-      });
-    });
-  },
-=======
   huarong: () => winsOfLines("huarong", 0),
   jigsaw: () => winsOfLines("jigsaw", 1),
->>>>>>> main
+  lanterns() {
+    const chapters = readdirSync(join(LEVELS, "lanterns")).map((name) => readFileSync(join(LEVELS, "lanterns", name), "utf8"));
+    const boards = chapters.flatMap((chapter) => chapter.split("\n\n").slice(1)).map((room) => room.split("\nTitle")[0]);
+    const ids = boards.map((board) => `lanterns:${board.replaceAll(" ", ",").replaceAll("\n", "/")}`);
+    return ids.map((id) => `solved\tlanterns\t${id}\nmost\tstars\t${id}\t3`);
+  },
   snake() {
     const gardens = readFileSync(join(root, "assets/text/en/snake-gardens.txt"), "utf8").matchAll(/^snake\.garden\.(\S+)/gm);
     return [...gardens].map(([, keyword]) => `most\tstars\tsnake:garden-${keyword}\t3`);

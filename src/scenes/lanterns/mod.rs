@@ -37,6 +37,7 @@ pub const MODULE: GameModule = GameModule {
     daily: None,
     records: None,
     miniature: draw::miniature::draw,
+    help_moments: [0.55, 2.55, 4.75],
     legend: &[
         Symbol { sprite: "lanterns.lantern", name: "lanterns.legend.lantern" },
         Symbol { sprite: "lanterns.goal", name: "legend.goal" },
