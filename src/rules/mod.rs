@@ -22,5 +22,6 @@ pub mod unicode;
 
 pub mod huarong;
 pub mod jigsaw;
+pub mod lanterns;
 pub mod snake;
 pub mod sokoban;
