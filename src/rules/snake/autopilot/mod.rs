@@ -19,8 +19,8 @@ pub use forager::forage;
 use forecast::Forecast;
 use lanes::Lanes;
 
-/// A rescue that takes more steps than this for each cell of the snake is not worth promising.
-const RESCUE_STEPS_PER_CELL: usize = 20;
+/// A rescue is given time to go round the garden and then the snake's own length, so many times over.
+const RESCUE_LAPS: usize = 6;
 
 /// It trusts that each step it gives is taken: after anyone else has steered, make a new one.
 pub struct Autopilot {
@@ -40,7 +40,9 @@ impl Autopilot {
     pub fn is_sure_to_win(run: &Run) -> bool {
         let mut trial = run.clone();
         let mut autopilot = Self::new(run.state());
-        for _ in 0..RESCUE_STEPS_PER_CELL * run.length() {
+        let size = run.setup().size;
+        let lap = 2 * (size.width + size.height) as usize + run.length();
+        for _ in 0..RESCUE_LAPS * lap {
             if trial.is_over() {
                 break;
             }

@@ -67,6 +67,11 @@ fn it_nearly_always_saves_a_tangled_snake() {
 }
 
 #[test]
+fn it_promises_to_save_a_short_snake_that_is_far_from_its_food() {
+    assert!(Autopilot::is_sure_to_win(&Run::from_line("snake:64x64 2,2 LU 63,63 - 0 1 alone").unwrap()));
+}
+
+#[test]
 fn with_no_way_out_it_dies_rather_than_hang() {
     let mut run = Run::from_line("snake:8x8 0,0 RDLDDD 5,5 - 0 1 alone").unwrap();
     assert_eq!((play_out(&mut run), run.is_won()), (1, false));
