@@ -95,7 +95,7 @@ export class Tour {
     for (let escapes = 0; escapes < MOST_ESCAPES; escapes++) {
       const { status, widgets } = await this.window.look();
       const hasSettings = widgets.some((each) => each.label === this.texts.get("settings"));
-      if (status === this.texts.get("menu.status") && hasSettings) return;
+      if (status.startsWith(this.texts.get("menu.status")) && hasSettings) return;
       await this.window.key("Escape");
       await this.window.catchUp();
     }

@@ -51,7 +51,7 @@ pub const MODULE: GameModule = GameModule {
     daily: Some(daily),
     records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
-    help_moments: [0.0, 20.0, 34.5],
+    help_moments: [0.0, 20.0, 35.5],
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
         Symbol { sprite: "huarong.soldier", name: "legend.guard" },
