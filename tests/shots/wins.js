@@ -27,6 +27,12 @@ function sokobanExport() {
 const WINS = {
   huarong: () => winsOfLines("huarong", 0),
   jigsaw: () => winsOfLines("jigsaw", 1),
+  lanterns() {
+    const chapters = readdirSync(join(LEVELS, "lanterns")).map((name) => readFileSync(join(LEVELS, "lanterns", name), "utf8"));
+    const boards = chapters.flatMap((chapter) => chapter.split("\n\n").slice(1)).map((room) => room.split("\nTitle")[0]);
+    const ids = boards.map((board) => `lanterns:${board.replaceAll(" ", ",").replaceAll("\n", "/")}`);
+    return ids.map((id) => `solved\tlanterns\t${id}\nmost\tstars\t${id}\t3`);
+  },
   snake() {
     const gardens = readFileSync(join(root, "assets/text/en/snake-gardens.txt"), "utf8").matchAll(/^snake\.garden\.(\S+)/gm);
     return [...gardens].map(([, keyword]) => `most\tstars\tsnake:garden-${keyword}\t3`);

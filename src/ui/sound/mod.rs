@@ -25,6 +25,9 @@ pub enum Sound {
     Win,
     Lose,
     Click,
+    Pole,
+    Knock,
+    Grumble,
 }
 
 impl Sound {
@@ -39,7 +42,10 @@ impl Sound {
 }
 
 /// Their names in `assets/sounds/`, in the order above.
-const NAMES: [&str; 10] = ["step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click"];
+const NAMES: [&str; 13] = [
+    "step", "push", "slide", "bump", "goal", "eat", "undo", "win", "lose", "click", "pole", "knock",
+    "grumble",
+];
 
 /// Each from 0 to 1.
 #[derive(Clone, Copy, Default)]
