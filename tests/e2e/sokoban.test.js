@@ -34,10 +34,10 @@ testBy(WAYS, "the campaign's first levels", {}, async (game) => {
   await game.until("Solved! 2 pushes");
   await game.press("Next");
   await game.until("2. Round the corner");
-  const [box, goal] = await cells(game, [6, 6], [2, 2], [3, 4]);
+  const [box, corner, goal] = await cells(game, [6, 6], [2, 2], [3, 2], [3, 4]);
   if (game.way === "keys") await walk(game, "dRurDD");
-  else if (game.way === "mouse") await game.drag([box, goal]);
-  else for (const cell of [box, goal]) await game.tap(cell);
+  else if (game.way === "mouse") for (const leg of [[box, corner], [corner, goal]]) await game.drag(leg);
+  else for (const cell of [box, corner, corner, goal]) await game.tap(cell);
   await game.until("Solved! 3 pushes");
   if (game.way !== "touch") assert.deepEqual((await game.records()).map((row) => row[2]).sort(), ["2", "3"]);
 });

@@ -5,8 +5,8 @@ use crate::rules::game::Game;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Device;
-use crate::ui::layout::{Rect, Vec2, rect_around, vec2};
-use crate::ui::theme::WHITE;
+use crate::ui::layout::{Cut, Rect, Vec2, rect_around, vec2};
+use crate::ui::theme::{INK, WHITE};
 
 /// The hand waits for a quarter of this time, moves for half, and fades.
 const GESTURE_SECONDS: f32 = 2.0;
@@ -38,7 +38,9 @@ pub fn show_ghost_hand(cx: &mut Context, game: Game, from: Vec2, to: Vec2) {
 fn draw_hand(canvas: &mut Canvas, from: Vec2, to: Vec2, progress: f32, opacity: f32) {
     let ghost = WHITE.faded(opacity);
     for dot in 0..=TRAIL_DOTS {
-        canvas.rounded(rect_around(from.lerp(to, dot as f32 / TRAIL_DOTS as f32), Vec2::splat(4.0)), ghost);
+        let place = rect_around(from.lerp(to, dot as f32 / TRAIL_DOTS as f32), Vec2::splat(5.0));
+        canvas.rounded(place, INK.faded(opacity));
+        canvas.fill(place.inset(1.0), ghost);
     }
     let fingertip = from.lerp(to, progress.clamp(0.0, 1.0));
     canvas.sprite_at(Sprite::named("ui.hand").tinted(ghost), fingertip + HAND_OFFSET * HAND_ZOOM, HAND_ZOOM);

@@ -20,7 +20,8 @@ const WIDEST_BANNER: f32 = 160.0;
 const BANNER_HEIGHT: f32 = 51.0;
 /// Height over width. On a squatter screen a card is split above and below the board, which keeps its size.
 const TALL_SCREEN: f32 = 1.9;
-const TALLEST_BOARD: f32 = 1.25;
+/// The height that a board needs with its frame, as a share of its own.
+const ROOM_ROUND_BOARD: f32 = 1.3;
 /// A card's buttons are numbered from here, so that a finger that went down on the toolbar cannot come up on one.
 const FIRST_CARD_ITEM: usize = 100;
 
@@ -111,10 +112,11 @@ impl Hud<'_> {
         let row = match self.card {
             Some(card) if is_tall => {
                 let rect = area.cut_bottom(card.height(area.w, height));
-                // With room to spare, the board stays just where it was.
+                // The room is cut at its top too, so that the board moves no more than it must.
                 let taken = rect.h - height - advice_height - GAP;
-                if taken > GAP && area.h - taken > TALLEST_BOARD * area.w {
-                    area.cut_top(taken - GAP);
+                let spare = area.h - ROOM_ROUND_BOARD * ui.last_board.map_or(area.h, |board| board.h);
+                if taken.min(spare) > GAP {
+                    area.cut_top(taken.min(spare).floor() - GAP);
                 }
                 card.draw(&mut ui.canvas, rect, height)
             }

@@ -35,11 +35,7 @@ const PANELS: [Panel; 3] = [
         caption: "huarong.prologue.fleet",
     },
     Panel { backdrop: Backdrop("retreat.menu"), portrait: None, caption: "huarong.prologue.fire" },
-    Panel {
-        backdrop: Backdrop("retreat.cliffs.ending"),
-        portrait: Some("huarong.guan-yu.lying"),
-        caption: "huarong.prologue.road",
-    },
+    Panel { backdrop: Backdrop("retreat.marsh.ending"), portrait: None, caption: "huarong.prologue.road" },
 ];
 
 #[derive(Default)]
@@ -87,7 +83,7 @@ impl Scene for Prologue {
                 row.cut_left((row.w * SKIP_SHARE).floor()),
                 Button::new(tr!("huarong.prologue.skip")),
             );
-        let onward = Button::new(if is_last { tr!("campaign.play") } else { tr!("next") });
+        let onward = Button::new(if is_last { tr!("campaign.play") } else { tr!("huarong.prologue.next") });
         let wants_onward = ui.button(row, onward.icon("icon.play").primary().large());
         if wants_skip || (wants_onward && is_last) {
             cx.save.set(HAS_SEEN_PROLOGUE.name, true);

@@ -9,7 +9,7 @@ use super::stopwatch::{self, Stopwatch};
 use super::{SIDE, deal, link, report};
 use crate::kit::play::{ParSearch, take_pasted_moves};
 use crate::kit::records::{self, GameResult, Outcome, Recorded};
-use crate::kit::shell::{self, BoardRoom, CommonCommand, Hud, HudResponse, Shell};
+use crate::kit::shell::{self, BoardRoom, CommonCommand, EndCard, Hud, HudResponse, Shell};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Scene, Transition, playthrough};
 use crate::rules::fault::Fault;
@@ -167,6 +167,8 @@ impl Numbers {
         let recorded = self.recorded.as_ref().filter(|_| self.board.has_finished());
         let card =
             recorded.map(|recorded| report::card(&cx.save, &self.solve, recorded, self.par.par()).landed());
+        // In portrait the stopwatch stays in sight, with the same figures.
+        let card = card.map(|card| EndCard { shows_figures: !cx.ui.screen.is_portrait(), ..card });
         // A running clock is not read out: it would never stop talking.
         let mut readout = format!("{} {}", tr!("moves"), self.solve.moves.len());
         if self.solve.is_solved() {

@@ -61,14 +61,10 @@ pub fn card(save: &Save, solve: &Solve, recorded: &Recorded, par: Option<Par>) -
         None => Vec::from_iter(figures(save, solve.size()).map(|(label, time)| format!("{label} {time}")))
             .join(" · "),
     };
-    let text = format!(
-        "{time} · {}\n{} · {}\n{remark}",
-        pace(moves, time),
-        cost_in_words(GAME, moves),
-        par_in_words(par)
-    );
+    let figures = format!("{time} · {}", pace(moves, time));
+    let text = format!("{} · {}\n{remark}", cost_in_words(GAME, moves), par_in_words(par));
     let stamp = if record.is_some() { tr!("numbers.stamp.record") } else { tr!("win.stamp") };
-    EndCard { stamp: Some(stamp), ..EndCard::new(tr!("win.solved"), text) }
+    EndCard { stamp: Some(stamp), figures, ..EndCard::new(tr!("win.solved"), text) }
 }
 
 pub fn par_in_words(par: Option<Par>) -> String {

@@ -110,7 +110,9 @@ impl SokobanView {
         let (&[load], Some(goal)) = (level.boxes(), level.map().goals().next()) else { return };
         if level.straight_destinations(load).contains(&goal) {
             let center = |cell| self.board.camera.projection().rect(cell).center();
-            show_ghost_hand(cx, GAME, center(level.player()), center(goal));
+            // A finger swipes to walk, and a mouse drags the box.
+            let from = if self.device == Device::Mouse { load } else { level.player() };
+            show_ghost_hand(cx, GAME, center(from), center(goal));
         }
     }
 
