@@ -13,6 +13,7 @@ pub mod place;
 pub mod play;
 pub mod playthrough;
 pub mod records;
+pub mod review;
 mod scene;
 pub mod settings;
 pub mod setup_page;

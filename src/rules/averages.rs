@@ -20,12 +20,13 @@ impl SolveTime {
     }
 }
 
-/// The mean of the last `count` times without their best and their worst, to the nearest hundredth.
-/// One abandoned solve is dropped as the worst, and a second spoils the average.
+/// The mean of the last `count` times without their best and their worst twentieth, rounded up, to the nearest hundredth.
+/// Abandoned solves are dropped as the worst, and one more than that spoils the average.
 pub fn average(times: &[SolveTime], count: usize) -> Option<SolveTime> {
     let mut latest = times[times.len().checked_sub(count)?..].to_vec();
     latest.sort();
-    let counted = &latest[1..count - 1];
+    let dropped = count.div_ceil(20);
+    let counted = &latest[dropped..count - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.hundredths().map(u64::from)).sum();
     let divisor = counted.len() as u64;
     Some(
@@ -69,6 +70,18 @@ mod tests {
         assert_eq!(average(&times, 5), Some(Hundredths(700)));
         times[0] = Abandoned;
         assert_eq!(average(&times, 5), Some(Abandoned));
+    }
+
+    #[test]
+    fn a_long_average_drops_a_twentieth_at_each_end() {
+        for (count, dropped) in [(50, 3), (100, 5)] {
+            let mut times = vec![Hundredths(900); count];
+            times[..dropped].fill(Abandoned);
+            times[count - dropped..].fill(Hundredths(1));
+            assert_eq!(average(&times, count), Some(Hundredths(900)));
+            times[dropped] = Abandoned;
+            assert_eq!(average(&times, count), Some(Abandoned));
+        }
     }
 
     #[test]

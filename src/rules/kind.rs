@@ -21,4 +21,15 @@ pub enum Kind {
     Shuffle(Size),
     /// A scramble against the stopwatch.
     Timed(Size),
+    /// Scrambles of every size from this one down to 3×3, against one stopwatch.
+    Relay {
+        side: i32,
+    },
+}
+
+impl Kind {
+    /// Returns the size of a kind that is one board of sliding tiles.
+    pub fn size(self) -> Option<Size> {
+        if let Kind::Shuffle(size) | Kind::Timed(size) = self { Some(size) } else { None }
+    }
 }

@@ -1,5 +1,6 @@
 //! The best runs at each puzzle: the player's own, and apart from those, the ones that a search has shortened.
 
+use super::log::Attempt;
 use super::{Record, Save};
 use crate::rules::game::{Game, Ranking};
 use crate::rules::puzzle::Score;
@@ -14,6 +15,8 @@ pub struct BestRun {
     /// The ID of the puzzle that `solution` is for.
     pub start: String,
     pub solution: String,
+    /// The time of each step, as `Recording` spells it. Only a timed run has one.
+    pub recording: String,
 }
 
 /// The runs that are best at something. With none, the puzzle has been solved only with help.
@@ -26,6 +29,11 @@ pub struct Bests {
 impl BestRun {
     /// The time of a solution that was not played here: slower than any that was.
     pub const UNTIMED: u64 = u64::MAX;
+
+    pub fn of(attempt: &Attempt) -> Self {
+        let Attempt { cost, steps, millis, start, solution, recording, .. } = attempt.clone();
+        Self { score: Score { cost, steps }, millis, start, solution, recording }
+    }
 }
 
 impl Bests {

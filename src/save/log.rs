@@ -6,6 +6,8 @@ use crate::rules::game::Game;
 
 /// A log keeps this many of its latest attempts.
 pub(super) const MOST_ATTEMPTS: usize = 1000;
+/// So many of the latest keep their recordings.
+pub(super) const MOST_RECORDINGS: usize = 100;
 
 pub const WINS: &str = "wins";
 /// The first end of each puzzle that can be lost.
@@ -31,6 +33,8 @@ pub struct Attempt {
     /// The ID of the puzzle that `solution` is for. Both are empty unless it can be replayed.
     pub start: String,
     pub solution: String,
+    /// The time of each step, as `Recording` spells it. It stands last, since old attempts lose it and keep their order.
+    pub recording: String,
 }
 
 impl Attempt {
@@ -49,14 +53,22 @@ impl Attempt {
             is_abandoned: false,
             start: String::new(),
             solution: String::new(),
+            recording: String::new(),
         }
     }
 }
 
 /// Returns whether the attempt is new to the log, and recent enough to stay.
-pub(super) fn insert(log: &mut Vec<Attempt>, attempt: Attempt) -> bool {
-    let Err(place) = log.binary_search(&attempt) else { return false };
-    log.insert(place, attempt);
+pub(super) fn insert(log: &mut Vec<Attempt>, mut attempt: Attempt) -> bool {
+    let recording = std::mem::take(&mut attempt.recording);
+    let place = log.partition_point(|each| *each < attempt);
+    if log.get(place).is_some_and(|next| attempt == Attempt { recording: String::new(), ..next.clone() }) {
+        return false;
+    }
+    log.insert(place, Attempt { recording, ..attempt });
+    if let Some(last_old) = log.len().checked_sub(MOST_RECORDINGS + 1) {
+        log[place.min(last_old)].recording = String::new();
+    }
     let excess = log.len().saturating_sub(MOST_ATTEMPTS);
     log.drain(..excess);
     place >= excess

@@ -24,7 +24,13 @@ impl Save {
                 self.keep_par(&id, Par { cost: score.cost, is_proven: false });
             }
             if owner == Owner::Player {
-                let run = BestRun { score, millis: BestRun::UNTIMED, start: id.clone(), solution: steps };
+                let run = BestRun {
+                    score,
+                    millis: BestRun::UNTIMED,
+                    start: id.clone(),
+                    solution: steps,
+                    recording: String::new(),
+                };
                 self.add_best(game, &id, Some(run));
             }
             solved.insert(id);

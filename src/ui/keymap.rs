@@ -57,10 +57,10 @@ const BINDINGS: &[(Action, Modifiers, &[KeyCode])] = {
     use KeyCode::*;
     use Modifiers::*;
     &[
-        (Action::Move(Dir::Left), Plain, &[Left, A]),
-        (Action::Move(Dir::Up), Plain, &[Up, W]),
-        (Action::Move(Dir::Right), Plain, &[Right, D]),
-        (Action::Move(Dir::Down), Plain, &[Down, S]),
+        (Action::Move(Dir::Left), Plain, &[Left, A, J]),
+        (Action::Move(Dir::Up), Plain, &[Up, W, I]),
+        (Action::Move(Dir::Right), Plain, &[Right, D, L]),
+        (Action::Move(Dir::Down), Plain, &[Down, S, K]),
         (Action::Redo, Shift, &[Z]),
         (Action::Redo, CtrlShift, &[Z]),
         (Action::Redo, Any, &[Y]),

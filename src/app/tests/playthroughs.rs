@@ -49,7 +49,7 @@ fn kind_record(game: &Harness) -> Option<u64> {
 }
 
 fn solves(game: &Harness) -> Vec<String> {
-    let all = solves::all(&game.app.cx.save, jigsaw::GAME, THREE);
+    let all = solves::all(&game.app.cx.save, jigsaw::GAME, crate::rules::kind::Kind::Timed(THREE));
     all.iter().map(|solve| solves::time_of(solve).to_string()).collect()
 }
 

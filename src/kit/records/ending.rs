@@ -1,9 +1,10 @@
 //! The one way in which a game ends: from a playthrough and its result to the records that it sets.
 
-use super::{PersonalBests, award_seals, first_try_rows, solves};
+use super::{PersonalBests, award_seals, first_try_rows, solves, splits};
 use crate::kit::Context;
 use crate::kit::play::MOST_STARS;
 use crate::rules::game::Game;
+use crate::rules::ghost::Split;
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
@@ -39,6 +40,9 @@ pub struct GameResult {
     pub stars_before: u8,
     pub has_restarted: bool,
     pub solution: String,
+    /// A timed run has the time of each step, as `Recording` spells it, and its splits.
+    pub recording: String,
+    pub splits: Vec<Split>,
     /// The name of something that a seal asks for, and that no figure shows.
     pub feat: Option<&'static str>,
 }
@@ -57,6 +61,8 @@ impl GameResult {
             stars_before: 0,
             has_restarted: false,
             solution: String::new(),
+            recording: String::new(),
+            splits: Vec::new(),
             feat: None,
         }
     }
@@ -111,13 +117,14 @@ pub fn end_game(cx: &mut Context, playthrough: &mut Playthrough, result: GameRes
 
     match kind {
         Some(Kind::Cave { .. }) => recorded.in_a_row = count_first_try(&mut cx.save, game, &recorded.attempt),
-        Some(Kind::Timed(size)) if !playthrough.was_helped => {
+        Some(kind @ (Kind::Timed(_) | Kind::Relay { .. })) if !playthrough.was_helped => {
             let solve = Attempt {
                 start: result.puzzle.clone(),
                 solution: result.solution.clone(),
+                recording: result.recording.clone(),
                 ..recorded.attempt.clone()
             };
-            recorded.has_best_average = solves::list(&mut cx.save, game, size, solve);
+            recorded.has_best_average = solves::list(&mut cx.save, game, kind, solve);
         }
         _ => {}
     }
@@ -157,8 +164,13 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
         millis: result.millis,
         start: puzzle.clone(),
         solution: result.solution.clone(),
+        recording: result.recording.clone(),
     };
     save.add_best(game, &attempt.key, (!attempt.was_helped).then_some(run));
+    // Practice on a board that is known sets no splits.
+    if !attempt.was_helped && (recorded.counts_for_kind || result.kind.is_none()) {
+        splits::keep(save, &attempt.key, &result.splits);
+    }
     // A run that was played on from a replay may be a best, but it is no new solve.
     if result.millis != BestRun::UNTIMED {
         save.log(game, WINS, attempt.clone());

@@ -5,6 +5,7 @@ mod ending;
 mod personal_bests;
 mod seals;
 pub mod solves;
+pub mod splits;
 
 pub use ending::{GameResult, Outcome, Recorded, end_game};
 pub use personal_bests::{Measure, PersonalBests};

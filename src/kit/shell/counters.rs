@@ -1,5 +1,6 @@
 //! The figures beside the board, such as moves and time.
 
+use crate::rules::averages::SolveTime;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::text::{self, Style};
@@ -36,6 +37,11 @@ impl Counter {
     pub fn standing_for(headline: Self, all: Vec<Self>) -> Vec<Self> {
         let hidden = all.into_iter().map(|counter| Self { is_shown: false, ..counter });
         hidden.chain([Self { is_spoken: false, ..headline }]).collect()
+    }
+
+    /// Shows the time to the hundredth.
+    pub fn stopwatch(time: SolveTime) -> Self {
+        Self { is_spoken: false, ..Self::new(tr!("time"), time) }
     }
 
     fn text_width(&self, value: &str) -> f32 {

@@ -6,6 +6,7 @@ pub mod method;
 mod mix;
 mod moves;
 mod notation;
+mod scramble;
 mod shuffle;
 mod solver;
 
@@ -16,6 +17,7 @@ pub use board::{Board, GAP, SIDES, check_size};
 pub use mix::Mix;
 pub use moves::{is_moves, read_moves, write_with_counts};
 pub use notation::resembles_board;
+pub use scramble::{LAST_SIDE, Scramble};
 pub use shuffle::{Missing, shuffle};
 pub use solver::{Effort, solver};
 

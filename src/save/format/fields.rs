@@ -26,6 +26,7 @@ const ENDED_BEFORE: &str = "again";
 const ON_TIME: &str = "on-time";
 const HINTS: &str = "hints";
 const CLOCK: &str = "clock";
+const RECORDING: &str = "times";
 const TURNS: &str = "turns";
 /// Stands for a number that is not known.
 pub const NONE: &str = "-";
@@ -161,6 +162,7 @@ fn write_run(kind: &str, game: Game, key: &str, run: &BestRun, out: &mut Writer)
     let millis = or_none(Some(run.millis).filter(|&millis| millis != BestRun::UNTIMED));
     out.fields(&[&kind, &game.keyword, &key, &run.score.cost, &run.score.steps, &millis]);
     out.fields(&[&unless_same(&run.start, key), &run.solution]);
+    out.named(RECORDING, &run.recording);
 }
 
 fn read_run(key: &str, fields: &mut Fields) -> Option<BestRun> {
@@ -169,6 +171,7 @@ fn read_run(key: &str, fields: &mut Fields) -> Option<BestRun> {
         millis: read_optional(fields)?.unwrap_or(BestRun::UNTIMED),
         start: or_same(&fields.text()?, key),
         solution: fields.text()?,
+        recording: fields.named(RECORDING),
     })
 }
 
@@ -198,6 +201,7 @@ fn write_attempt(game: Game, log: &str, attempt: &Attempt, out: &mut Writer) {
     out.flag(HELPED, attempt.was_helped);
     out.flag(FIRST_TRY, attempt.is_first_try);
     out.flag(ABANDONED, attempt.is_abandoned);
+    out.named(RECORDING, &attempt.recording);
 }
 
 fn read_attempt(fields: &mut Fields) -> Option<Attempt> {
@@ -210,6 +214,7 @@ fn read_attempt(fields: &mut Fields) -> Option<Attempt> {
         stars: fields.parse()?,
         start: or_same(&fields.text()?, &key),
         solution: fields.text()?,
+        recording: fields.named(RECORDING),
         was_helped: fields.flag(HELPED),
         is_first_try: fields.flag(FIRST_TRY),
         is_abandoned: fields.flag(ABANDONED),

@@ -16,6 +16,7 @@ impl fmt::Display for Kind {
             Kind::Layout { par } => write!(f, "random-{par}"),
             Kind::Shuffle(size) => write!(f, "{size}"),
             Kind::Timed(size) => write!(f, "numbers {size}"),
+            Kind::Relay { side } => write!(f, "relay {side}"),
         }
     }
 }
@@ -30,6 +31,7 @@ impl Kind {
         let tenths = |decimal: &str| decimal.replace('.', "").parse().ok();
         match (name, &details.split(',').collect::<Vec<_>>()[..]) {
             ("numbers", [size]) => Size::parse(size).map(Kind::Timed),
+            ("relay", [side]) => Some(Kind::Relay { side: side.parse().ok()? }),
             ("cave", [size, _, difficulty]) => {
                 Some(Kind::Cave { size: Size::parse(size)?, difficulty: tenths(difficulty)? })
             }

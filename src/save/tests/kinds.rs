@@ -18,7 +18,11 @@ fn a_log_is_the_union_of_its_copies_and_keeps_the_latest() {
     let log_from = |first: u32| {
         move |save: &mut Save| {
             for cost in first..first + 600 {
-                save.log(jigsaw::GAME, WINS, Attempt { cost, ..Attempt::new(Day(1), "4x4") });
+                save.log(
+                    jigsaw::GAME,
+                    WINS,
+                    Attempt { cost, recording: "01".into(), ..Attempt::new(Day(1), "4x4") },
+                );
             }
         }
     };
@@ -26,6 +30,8 @@ fn a_log_is_the_union_of_its_copies_and_keeps_the_latest() {
     let wins = save.attempts(jigsaw::GAME, WINS);
     assert_eq!(wins.len(), MOST_ATTEMPTS);
     assert!(wins.is_sorted_by_key(|win| win.stamp));
+    let (old, latest) = wins.split_at(MOST_ATTEMPTS - crate::save::log::MOST_RECORDINGS);
+    assert!(old.iter().all(|win| win.recording.is_empty()) && latest.iter().all(|win| win.recording == "01"));
     let has = |cost| wins.iter().any(|win| win.cost == cost);
     assert_eq!([0, 599, 1599].map(has), [false, true, true]);
     assert_eq!(save.attempts(sokoban::GAME, WINS), []);

@@ -25,7 +25,13 @@ use crate::rules::sokoban;
 const LEVELS: &str = "levels";
 
 fn run(cost: u32, steps: u32, millis: u64) -> Option<BestRun> {
-    Some(BestRun { score: Score { cost, steps }, millis, start: "start".into(), solution: "LURD".into() })
+    Some(BestRun {
+        score: Score { cost, steps },
+        millis,
+        start: "start".into(),
+        solution: "LURD".into(),
+        recording: "0123".into(),
+    })
 }
 
 fn play(save: &mut Save, turns: &str) -> Playthrough {
@@ -99,7 +105,13 @@ fn full_save(storage: &Memory) -> Save {
     save.keep_shortened(sokoban::GAME, "a", run(10, 200, BestRun::UNTIMED).unwrap());
     let win = Attempt { cost: 12, steps: 340, par: Some(11), stars: 2, ..Attempt::new(Day(8), "a") };
     save.log(sokoban::GAME, WINS, Attempt { millis: 9000, is_first_try: true, ..win.clone() });
-    let given_up = Attempt { start: "start".into(), solution: "LU".into(), is_abandoned: true, ..win };
+    let given_up = Attempt {
+        start: "start".into(),
+        solution: "LU".into(),
+        recording: "01".into(),
+        is_abandoned: true,
+        ..win
+    };
     save.log(jigsaw::GAME, "4x4", Attempt { was_helped: true, ..given_up });
     save.improve(STARS, "a", 2);
     save.keep_par("a", Par { cost: 11, is_proven: true });

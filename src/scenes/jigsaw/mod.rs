@@ -38,7 +38,7 @@ use crate::photo;
 use crate::platform::{self, ImportedFile};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{self, Board, GAME, Jigsaw, is_timed, resembles_board};
+use crate::rules::jigsaw::{self, Board, GAME, Jigsaw, Scramble, is_timed, resembles_board};
 use crate::rules::origin::Origin;
 use crate::rules::task::Ready;
 use crate::save::{Playthrough, Save};
@@ -68,8 +68,11 @@ pub const MODULE: GameModule = GameModule {
 };
 
 fn tidy_link(save: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
-    let puzzle = Jigsaw::from_id(link)?;
-    Ok(if is_timed(link) { numbers::link(&puzzle) } else { deal::tidy_link(save, link, &puzzle) })
+    if is_timed(link) {
+        numbers::tidy_link(link)
+    } else {
+        Ok(deal::tidy_link(save, link, &Jigsaw::from_id(link)?))
+    }
 }
 
 fn album_level(playthrough: &Playthrough) -> Option<CampaignLevel> {
@@ -90,7 +93,9 @@ fn title(playthrough: &Playthrough) -> String {
     let link = &playthrough.link;
     match (album_level(playthrough), Board::parse(&link.board)) {
         (Some(level), _) => level.title(),
-        (None, Ok(board)) if is_timed(link) => numbers::title(board.size()),
+        (None, Ok(_)) if is_timed(link) => {
+            Scramble::from_id(link).map(|start| numbers::title(start.kind())).unwrap_or_default()
+        }
         (None, Ok(board)) => deal::title(link, board.size()),
         (None, Err(_)) => tr!("jigsaw.name").into(),
     }

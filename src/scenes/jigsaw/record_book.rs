@@ -39,15 +39,15 @@ const SEALS: &[Seal] = &[
 fn summary(save: &Save) -> Vec<String> {
     let album: &dyn Campaign = &Album;
     let mut kinds: Vec<_> = records::keys_won(save, GAME).filter_map(Kind::parse).collect();
-    kinds.order_by_key(|&kind| size_of_kind(kind).map(Size::area));
+    kinds.order_by_key(|&kind| kind.size().map(Size::area));
     let picture = |&kind: &Kind| {
         let Kind::Shuffle(size) = kind else { return None };
         let best = PersonalBests::of_kind(save, GAME, kind).in_brief()?;
         Some(tr!("records.line", name = size_in_words(size), best = best))
     };
     let timed = |&kind: &Kind| {
-        let Kind::Timed(size) = kind else { return None };
-        Some(tr!("records.line", name = super::numbers::title(size), best = solves::best(save, GAME, size)?))
+        let (Kind::Timed(_) | Kind::Relay { .. }) = kind else { return None };
+        Some(tr!("records.line", name = super::numbers::title(kind), best = solves::best(save, GAME, kind)?))
     };
     let mut lines = vec![album.progress(album.levels(), save).in_words()];
     for mut all in
@@ -58,14 +58,10 @@ fn summary(save: &Save) -> Vec<String> {
     lines
 }
 
-fn size_of_kind(kind: Kind) -> Option<Size> {
-    if let Kind::Shuffle(size) | Kind::Timed(size) = kind { Some(size) } else { None }
-}
-
 /// Returns the size of what a record is filed under, if that is a shuffle or a board that could be one.
 fn shuffled_size(key: &str) -> Option<Size> {
     if let Some(kind) = Kind::parse(key) {
-        return size_of_kind(kind);
+        return kind.size();
     }
     let board = Board::parse(&PuzzleId::parse(key).ok()?.board).ok()?;
     board.is_well_mixed().then(|| board.size())
@@ -81,7 +77,8 @@ fn has_shuffle(save: &Save, is_wanted: fn(Size, u64) -> bool) -> bool {
 fn has_fewest_moves(save: &Save) -> bool {
     let mut wins = records::own_wins(save, GAME);
     // An older release kept the par of a timed solve apart from it.
-    let mut timed = solves::all(save, GAME, SMALLEST).iter().filter(|solve| !solve.is_abandoned);
+    let mut timed =
+        solves::all(save, GAME, Kind::Timed(SMALLEST)).into_iter().filter(|solve| !solve.is_abandoned);
     wins.any(|win| win.par == Some(win.cost) && shuffled_size(&win.key) == Some(SMALLEST))
         || timed.any(|solve| save.par(&solve.start).is_some_and(|par| par.cost == solve.cost))
 }

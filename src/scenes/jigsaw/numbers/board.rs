@@ -41,7 +41,8 @@ impl BoardView {
 
     pub fn take_moves(&mut self, cx: &mut Context, solve: &mut Solve) {
         let ui = &mut cx.ui;
-        let lattice = tiles::lattice(self.rect, solve.size());
+        let size = solve.size();
+        let lattice = tiles::lattice(self.rect, size);
         let has_mouse_moved = ui.hover != self.last_hover && !ui.is_covered();
         self.last_hover = ui.hover;
         let mut cells = Vec::new();
@@ -51,20 +52,27 @@ impl BoardView {
             self.tracer.let_go();
             self.slide(ui, solve, if cx.save.is_on(ARROWS_MOVE_GAP) { dir.opposite() } else { dir }, 1);
         } else if let Some(pointer) = ui.pointer(self.rect) {
-            cells = self.tracer.follow(pointer, lattice, &solve.now.board);
+            cells = self.tracer.follow(pointer, lattice, solve.now.board());
         } else if let Some(mouse) = ui.hover.filter(|_| has_mouse_moved && cx.save.is_on(HOVER)) {
-            cells = self.tracer.hover(mouse, lattice, &solve.now.board);
+            cells = self.tracer.hover(mouse, lattice, solve.now.board());
         }
         for cell in cells {
-            if let Some((dir, length)) = solve.now.board.run_from(cell) {
+            if let Some((dir, length)) = solve.now.board().run_from(cell).filter(|_| solve.size() == size) {
                 self.slide(ui, solve, dir, length);
             }
+        }
+        // The stroke that finished one board of a relay must not run on into the next.
+        if solve.size() != size {
+            self.reset();
+            ui.play(Sound::Goal);
         }
     }
 
     fn slide(&mut self, ui: &mut Ui, solve: &mut Solve, dir: Dir, tiles: usize) {
-        let from = solve.now.board.clone();
-        if (0..tiles).filter_map(|_| solve.slide(dir, ui.input_stopwatch)).count() > 0 {
+        let from = solve.now.board().clone();
+        if (0..tiles).filter(|_| solve.size() == from.size() && solve.slide(dir, ui.input_stopwatch)).count()
+            > 0
+        {
             self.glide = Some(Glide { from, progress: HEAD_START });
             ui.play(Sound::Slide);
         }

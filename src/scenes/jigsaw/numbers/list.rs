@@ -1,22 +1,19 @@
-//! A ledger of the solves of one size, the latest first, under their bests and averages. Pressing one replays it.
+//! A ledger of the solves of one size, the latest first, under their bests and averages. Pressing one opens its review.
 
 use super::report::{pace, par_in_words, time_or_dash};
+use super::{kind_in_words, review, size_of};
 use crate::kit::game::cost_in_words;
-use crate::kit::play::{ParSearch, Play, Run};
+use crate::kit::play::ParSearch;
 use crate::kit::records::solves::{self, AVERAGES, time_of};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::averages::SolveTime;
-use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{GAME, Jigsaw, Missing};
-use crate::rules::puzzle::{Puzzle, Step};
-use crate::save::Save;
+use crate::rules::jigsaw::{GAME, Jigsaw};
+use crate::rules::kind::Kind;
 use crate::save::log::Attempt;
-use crate::scenes::jigsaw::deal::Order;
-use crate::scenes::jigsaw::picture::Picture;
-use crate::scenes::jigsaw::tiles::{self, TileSet};
-use crate::scenes::jigsaw::view::JigsawView;
-use crate::scenes::jigsaw::{draw, studio};
+use crate::save::{BestRun, Save};
+use crate::scenes::jigsaw::tiles::TileSet;
+use crate::scenes::jigsaw::{art, draw, studio};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -25,7 +22,7 @@ use crate::ui::motion::Backdrop;
 use crate::ui::text::Style;
 use crate::ui::theme::{Color, GAP, GOLD, INK, LACQUER, LINE, PANEL_MARGIN, ROLLER_HEIGHT, WALNUT};
 use crate::ui::widgets::{Button, Rows, Scroll};
-use crate::words::{size_in_words, tr};
+use crate::words::tr;
 
 /// The easel's share of a landscape's width, and of a portrait's height.
 const STAGE_SHARE: Vec2 = vec2(0.42, 0.56);
@@ -45,15 +42,15 @@ const NAME_SHARE: f32 = 0.38;
 
 pub struct SolveList {
     stage: Option<Rect>,
-    size: Size,
+    kind: Kind,
     scroll: Scroll,
     /// The ID of the scramble whose par is being sought, and that search.
     par_search: Option<(String, ParSearch<Jigsaw>)>,
 }
 
 impl SolveList {
-    pub fn new(size: Size) -> Self {
-        Self { stage: None, size, scroll: Scroll::default(), par_search: None }
+    pub fn new(kind: Kind) -> Self {
+        Self { stage: None, kind, scroll: Scroll::default(), par_search: None }
     }
 
     /// The player may have left a solve before its par was found.
@@ -73,19 +70,8 @@ fn start_of(attempt: &Attempt) -> Option<Jigsaw> {
     Jigsaw::from_id(&PuzzleId::parse(&attempt.start).ok()?).ok()
 }
 
-pub fn replay(cx: &mut Context, start: Jigsaw, moves: &[Dir], time: SolveTime) -> Box<dyn Scene> {
-    let title = super::title(start.board.size());
-    let mut caption = format!("{time} · {}", cost_in_words(GAME, moves.len() as u32));
-    if let Some(par) = cx.save.par(&start.id().to_string()) {
-        caption = format!("{caption} · {}", par_in_words(Some(par)));
-    }
-    let view = JigsawView::new(
-        &cx.save,
-        Order::full(start.board.size(), Missing::Last, &Picture::Numbers),
-        None,
-        None,
-    );
-    Play::watch(cx, view, start, &title, Run::new(caption, moves.into()))
+fn has_par(attempt: &Attempt) -> bool {
+    !attempt.is_abandoned && matches!(Kind::parse(&attempt.key), Some(Kind::Timed(_)))
 }
 
 fn in_words(time: Option<SolveTime>) -> String {
@@ -93,7 +79,7 @@ fn in_words(time: Option<SolveTime>) -> String {
 }
 
 /// An average appears once there is one to show.
-fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
+fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, kind: Kind) {
     let mut line = |name: &str, latest: &str, best: &str| {
         let mut row = rows.of_height(LINE - 3.0);
         ui.canvas.label(
@@ -105,11 +91,11 @@ fn show_summary(ui: &mut Ui, rows: &mut Rows, save: &Save, size: Size) {
         ui.canvas.label(best, row.column(1, 2), Style::CENTER.color(LACQUER));
     };
     line("", tr!("numbers.latest"), tr!("numbers.best"));
-    let latest = solves::all(save, GAME, size).last().map(time_of);
-    line(tr!("numbers.single"), &in_words(latest), &in_words(solves::best(save, GAME, size)));
+    let latest = solves::current_set(save, GAME, kind).pop().map(time_of);
+    line(tr!("numbers.single"), &in_words(latest), &in_words(solves::best(save, GAME, kind)));
     for average in &AVERAGES {
-        let current = average.current(save, GAME, size);
-        let best = average.best(save, size);
+        let current = average.current(save, GAME, kind);
+        let best = average.best(save, kind);
         if current.or(best).is_some() {
             line(
                 &tr!("numbers.average-of", count = average.count),
@@ -131,6 +117,8 @@ fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: 
     let mut detail = cost_in_words(GAME, attempt.cost);
     if !attempt.is_abandoned {
         label = format!("{label} · {}", pace(attempt.cost, time));
+    }
+    if has_par(attempt) {
         detail = format!("{detail} · {}", par_in_words(save.par(&attempt.start)));
     }
     let spot = ui.hotspot(row, &label, number);
@@ -140,9 +128,7 @@ fn show_attempt(ui: &mut Ui, row: Rect, save: &Save, attempt: &Attempt, number: 
     }
     let mut words = draw_ruling(canvas, row);
     if let Some(Jigsaw { board, .. }) = start_of(attempt) {
-        let window = Rect { w: row.h, ..row }.inset(1.0);
-        canvas.fill(window, INK);
-        TileSet::new(None, board.size()).draw(canvas, &tiles::placed(&board, window), 1.0);
+        review::draw_small(canvas, &board, Rect { w: row.h, ..row });
     }
     canvas.sprite_at(Sprite::named("icon.play").tinted(LACQUER), words.cut_right(2.0 * GAP).center(), 1.0);
     let line = words.middle(vec2(words.w, LINE));
@@ -186,10 +172,12 @@ fn cut_stage(screen: Screen, area: &mut Rect, is_empty: bool) -> Option<Rect> {
 
 impl Scene for SolveList {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let attempts = solves::all(&cx.save, GAME, self.size);
+        let attempts = solves::all(&cx.save, GAME, self.kind);
+        let earlier = attempts.len() - solves::current_set(&cx.save, GAME, self.kind).len();
+        let mut begins_set = false;
         let mut pressed = None;
         let mut lacking_par = None;
-        let title = tr!("numbers.solves-of", size = size_in_words(self.size));
+        let title = tr!("numbers.solves-of", size = kind_in_words(self.kind));
         let mut area = cx.ui.safe_area();
         let mut is_leaving = cx.ui.header(&mut area, &title);
         self.stage = cut_stage(cx.ui.screen, &mut area, attempts.is_empty());
@@ -200,10 +188,16 @@ impl Scene for SolveList {
                 let play = Button::new(tr!("campaign.play")).icon("icon.play").primary().large();
                 is_leaving |= ui.button(rows.tall(), play);
             } else {
-                show_summary(ui, rows, &cx.save, self.size);
+                show_summary(ui, rows, &cx.save, self.kind);
+            }
+            if attempts.len() - earlier >= AVERAGES[0].count {
+                begins_set = ui.button(rows.normal(), Button::new(tr!("numbers.new-set")).icon("icon.plus"));
             }
             ui.canvas.fill(rows.of_height(1.0), LACQUER);
-            for (index, attempt) in attempts.iter().enumerate().rev() {
+            for (index, attempt) in attempts.iter().copied().enumerate().rev() {
+                if index + 1 == earlier {
+                    rows.paragraph(ui, tr!("numbers.earlier"), Style::CENTER.color(LACQUER));
+                }
                 let row = rows.of_height(entry_height(ui.screen));
                 // A row beyond each end gives the keyboard somewhere to go.
                 if !ui.screen.rect.overlaps(&row.inset(-2.0 * row.h)) {
@@ -212,7 +206,7 @@ impl Scene for SolveList {
                 if show_attempt(ui, row, &cx.save, attempt, index + 1) {
                     pressed = Some(attempt.clone());
                 }
-                if lacking_par.is_none() && !attempt.is_abandoned && cx.save.par(&attempt.start).is_none() {
+                if lacking_par.is_none() && has_par(attempt) && cx.save.par(&attempt.start).is_none() {
                     lacking_par = Some(attempt.clone());
                 }
             }
@@ -221,21 +215,24 @@ impl Scene for SolveList {
         if let Some(attempt) = lacking_par {
             self.seek_par(cx, &attempt);
         }
-        let replay = pressed.and_then(|attempt| {
-            Some(replay(cx, start_of(&attempt)?, &Dir::read_all(&attempt.solution)?, time_of(&attempt)))
-        });
-        replay.map_or(Transition::Stay, Transition::Push).or_pop(is_leaving)
+        if begins_set {
+            solves::begin_set(&mut cx.save, GAME, self.kind);
+        }
+        let opened = pressed.map(|attempt| review::open(&cx.save, &BestRun::of(&attempt), Some(attempt)));
+        opened.map_or(Transition::Stay, |opened| cx.push(opened)).or_pop(is_leaving)
     }
 
     /// The board as every solve should leave it.
     fn draw(&self, canvas: &mut Canvas) {
         let Some(stage) = self.stage else { return };
         let board = studio::place_on_easel(stage, BOARD_SHARE);
-        let set = TileSet::new(None, self.size);
+        let size = size_of(self.kind);
+        let board = art::fit(canvas.screen, None, size, board);
+        let set = TileSet::new(None, size);
         let mut tiles = set.solved(board);
         tiles.pop();
         studio::easel(canvas, board, stage.bottom());
-        draw::tray(canvas, board, self.size, self.size.cell(tiles.len()));
+        draw::tray(canvas, board, size, size.cell(tiles.len()));
         draw::tiles(canvas, &set, board, &tiles);
     }
 

@@ -2,27 +2,28 @@
 
 use super::board::BoardView;
 use super::controls::{self, Command};
-use super::list::{SolveList, replay};
-use super::sizes::{self, Picked};
+use super::list::SolveList;
+use super::shape::ShapeForm;
 use super::solve::Solve;
 use super::stopwatch::{self, Stopwatch};
-use super::{SIDE, deal, link, report};
-use crate::kit::play::{ParSearch, take_pasted_moves};
-use crate::kit::records::{self, GameResult, Outcome, Recorded};
+use super::trace::{HOVER, SMALL_BOARD};
+use super::{choose, deal, link, report, review, sizes};
+use crate::kit::play::{Par, ParSearch, take_pasted_moves};
+use crate::kit::records::{self, GameResult, Outcome, Recorded, solves};
 use crate::kit::shell::{self, BoardRoom, CommonCommand, Hud, HudResponse, Shell};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Scene, Transition, playthrough};
+use crate::rules::averages::SolveTime;
 use crate::rules::fault::Fault;
-use crate::rules::grid::{Dir, Size};
+use crate::rules::ghost::Ghost;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{GAME, Jigsaw, resembles_board, write_with_counts};
+use crate::rules::jigsaw::{GAME, Jigsaw, Scramble, resembles_board, write_with_counts};
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::{Notation, Puzzle, Step};
+use crate::rules::puzzle::{Notation, Puzzle};
 use crate::save::{Playthrough, Save};
 use crate::scenes::jigsaw::draw::FRAME;
 use crate::scenes::jigsaw::{art, studio};
-use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, vec2};
 use crate::ui::motion::{Backdrop, Wake};
@@ -31,10 +32,13 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button};
 use crate::words::tr;
 
+/// The smaller board's share of its room, each way.
+const SMALL_BOARD_SHARE: f32 = 0.55;
+
 /// What is open over the board, besides More.
-#[derive(Clone, Copy, PartialEq)]
 enum Question {
     Size,
+    Shape(ShapeForm),
     HowToCopy,
 }
 
@@ -42,7 +46,9 @@ pub struct Numbers {
     shell: Shell,
     solve: Solve,
     board: BoardView,
-    par: ParSearch<Jigsaw>,
+    /// A relay has none.
+    par: Option<ParSearch<Jigsaw>>,
+    ghost: Option<Ghost<Scramble>>,
     /// What the solve came to, once it is won.
     recorded: Option<Recorded>,
     question: Option<Question>,
@@ -50,14 +56,16 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn new(cx: &Context, mut playthrough: Playthrough) -> Result<Self, Fault> {
-        let start = Jigsaw::from_id(&playthrough.link)?;
-        let par = ParSearch::new(&start, cx.save.par(&start.id().to_string()));
+        let start = Scramble::from_id(&playthrough.link)?;
+        let ghost = start.ghost(&playthrough.link)?;
+        let par = (!start.is_relay())
+            .then(|| ParSearch::new(&start.puzzle(), cx.save.par(&start.id().to_string())));
         let solve = Solve::read(start, &mut playthrough, cx.ui.frame_stopwatch, cx.save.now);
         let mut shell = Shell::new(&cx.save, playthrough, None);
         if solve.is_running() {
             shell.count_as_saved(solve.save_mark());
         }
-        Ok(Self { shell, solve, board: BoardView::default(), par, recorded: None, question: None })
+        Ok(Self { shell, solve, board: BoardView::default(), par, ghost, recorded: None, question: None })
     }
 
     /// It stays the same scene, since a change would fade, and would guard against the first quick tap.
@@ -69,15 +77,35 @@ impl Numbers {
         *self = next;
     }
 
+    fn par(&self) -> Option<Par> {
+        self.par.as_ref()?.par()
+    }
+
     fn end(&mut self, cx: &mut Context, outcome: Outcome) -> Recorded {
+        let run = self.solve.as_run(cx.ui.input_stopwatch);
+        let ghost = Ghost::new(self.solve.start.clone(), self.solve.recording.clone());
         let result = GameResult {
-            kind: Some(Kind::Timed(self.solve.size())),
-            millis: self.solve.millis(cx.ui.input_stopwatch),
-            par: self.par.par().map(|par| par.cost),
-            solution: Dir::write_all(&self.solve.moves),
-            ..GameResult::new(outcome, &self.solve.start.id().to_string(), self.solve.now.score())
+            kind: Some(self.solve.start.kind()),
+            millis: run.millis,
+            par: self.par().map(|par| par.cost),
+            solution: run.solution,
+            recording: run.recording,
+            splits: ghost.map(|ghost| ghost.splits).unwrap_or_default(),
+            ..GameResult::new(outcome, &run.start, run.score)
         };
         records::end_game(cx, &mut self.shell.playthrough, result)
+    }
+
+    fn race_best(&mut self, cx: &mut Context) {
+        let Some(best) = solves::fastest(&cx.save, GAME, self.solve.start.kind()) else { return };
+        match review::read(&cx.save, &best) {
+            Ok((run, _)) => {
+                self.abandon(cx);
+                let playthrough = cx.save.begin(Origin::Link, run.ghost_link());
+                self.switch_to(cx, playthrough);
+            }
+            Err(fault) => cx.ui.notify(fault),
+        }
     }
 
     /// Gives up a solve that is under way, and forgets one that has not begun.
@@ -88,10 +116,10 @@ impl Numbers {
         self.shell.leave(&mut cx.save);
     }
 
-    fn scramble(&mut self, cx: &mut Context, side: i32) {
+    fn scramble(&mut self, cx: &mut Context, kind: Kind) {
         self.abandon(cx);
-        cx.save.set(SIDE.name, side);
-        let playthrough = deal(cx, Size::new(side, side));
+        choose(&mut cx.save, kind);
+        let playthrough = deal(cx);
         self.switch_to(cx, playthrough);
     }
 
@@ -103,8 +131,10 @@ impl Numbers {
 
     /// Pasted moves are help, so the solve is not listed. A pasted board opens as its link would.
     fn take_paste(&mut self, cx: &mut Context) {
-        let played = || if self.solve.is_solved() { Vec::new() } else { self.solve.moves.clone() };
-        if let Some(pasted) = take_pasted_moves(&mut cx.ui, &self.solve.start, played) {
+        let played = || if self.solve.is_solved() { Vec::new() } else { self.solve.recording.dirs() };
+        if !self.solve.start.is_relay()
+            && let Some(pasted) = take_pasted_moves(&mut cx.ui, &self.solve.start.puzzle(), played)
+        {
             if self.solve.is_solved() {
                 self.retry(cx);
             } else if pasted.starts_over {
@@ -115,7 +145,7 @@ impl Numbers {
             self.save(cx);
         }
         let is_board = |text: &str| resembles_board(text) && PuzzleId::parse(text).is_err();
-        match cx.ui.pasted(|text| is_board(text).then(|| Jigsaw::from_id(&PuzzleId::new(GAME, text)))) {
+        match cx.ui.pasted(|text| is_board(text).then(|| Scramble::from_id(&PuzzleId::new(GAME, text)))) {
             Some(Ok(start)) => {
                 self.shell.leave(&mut cx.save);
                 let playthrough = cx.save.begin(Origin::Link, link(&start));
@@ -136,7 +166,7 @@ impl Numbers {
         if self.recorded.is_some() {
             return;
         }
-        if self.solve.is_solved() && self.par.hurry() {
+        if self.solve.is_solved() && self.par.as_mut().is_none_or(ParSearch::hurry) {
             let recorded = self.end(cx, Outcome::Won);
             match report::record_broken(&recorded) {
                 Some(_) => shell::celebrate(&mut cx.ui),
@@ -150,10 +180,10 @@ impl Numbers {
 
     /// It never searches while the clock runs, when the frames are the player's.
     fn seek_par(&mut self, cx: &mut Context) {
-        if !self.solve.is_running() {
-            self.par.update(&mut cx.ui);
+        if let Some(search) = self.par.as_mut().filter(|_| !self.solve.is_running()) {
+            search.update(&mut cx.ui);
         }
-        let Some(par) = self.par.par().filter(|_| self.recorded.is_some()) else { return };
+        let Some(par) = self.par().filter(|_| self.recorded.is_some()) else { return };
         let id = self.solve.start.id().to_string();
         if cx.save.par(&id) != Some(par) {
             cx.save.keep_par(&id, par);
@@ -163,18 +193,20 @@ impl Numbers {
     }
 
     fn show_hud(&mut self, cx: &mut Context) -> HudResponse<Command> {
-        let message = report::advice(cx, &self.solve, &self.shell.playthrough);
+        let message = &report::message(cx, &self.solve, &self.shell.playthrough, self.ghost.is_some());
+        let ghost_time =
+            self.ghost.as_ref().map(|ghost| SolveTime::from_millis(ghost.recording.millis().into()));
         let recorded = self.recorded.as_ref().filter(|_| self.board.has_finished());
-        let card =
-            recorded.map(|recorded| report::card(&cx.save, &self.solve, recorded, self.par.par()).landed());
+        let card = recorded
+            .map(|recorded| report::card(&cx.save, &self.solve, recorded, self.par(), ghost_time).landed());
         // A running clock is not read out: it would never stop talking.
-        let mut readout = format!("{} {}", tr!("moves"), self.solve.moves.len());
+        let mut readout = format!("{} {}", tr!("moves"), self.solve.moves());
         if self.solve.is_solved() {
             readout += &format!(". {} {}. {}", tr!("time"), self.solve.time(0.0), tr!("win.solved"));
         }
         let hud = Hud {
             title: &self.shell.title(cx),
-            counters: &report::counters(&cx.save, self.solve.size()),
+            counters: &report::counters(&cx.save, self.solve.start.kind(), ghost_time),
             message: if cx.ui.screen.is_portrait() { message } else { "" },
             readout: None,
             card: card.as_ref(),
@@ -182,18 +214,23 @@ impl Numbers {
         let hud = hud.show(&mut cx.ui, &controls::toolbar(&self.solve));
         cx.ui.status += &format!(" {readout}.");
         cx.ui.has_won = self.solve.is_solved();
-        self.lay_out(&mut cx.ui, hud.room, message, card.is_some());
+        self.lay_out(cx, hud.room, message, card.is_some());
         hud
     }
 
     /// The stopwatch stands over the board or, in landscape, under the counters until the card takes that side.
-    fn lay_out(&mut self, ui: &mut Ui, room: BoardRoom, message: &str, has_card: bool) {
+    fn lay_out(&mut self, cx: &mut Context, room: BoardRoom, message: &str, has_card: bool) {
+        let ui = &mut cx.ui;
+        let mut ghost_place = None;
         let mut area = room.board;
         let place = match room.aside {
             Some(_) if has_card => None,
             Some(mut aside) => {
                 let tallest = stopwatch::FULL_HEIGHT + 6.0 * GAP;
                 let place = aside.cut_top((aside.h / 2.0).clamp(stopwatch::FULL_HEIGHT, tallest));
+                if self.ghost.is_some() && self.solve.is_running() {
+                    ghost_place = Some(aside);
+                }
                 ui.canvas.advice_in_column(message, aside);
                 ui.status += &format!(" {message}");
                 Some(place)
@@ -201,21 +238,32 @@ impl Numbers {
             None => {
                 let height = (area.h - area.w - GAP).clamp(stopwatch::LEAST_HEIGHT, stopwatch::FULL_HEIGHT);
                 area = area.middle(vec2(area.w, area.h.min(height + 4.0 * GAP + area.w)));
-                Some(area.cut_top(height))
+                let mut place = area.cut_top(height);
+                ghost_place = self.ghost.is_some().then(|| place.cut_right(height));
+                Some(place)
             }
         };
+        if cx.save.is_on(HOVER) && cx.save.is_on(SMALL_BOARD) {
+            area = area.middle(area.size() * SMALL_BOARD_SHARE);
+        }
+        if let Some((ghost, place)) = self.ghost.as_mut().zip(ghost_place) {
+            if self.solve.moves() > 0 {
+                ghost.run_until(self.solve.millis(ui.frame_stopwatch));
+            }
+            review::draw_small(&mut ui.canvas, ghost.now.board(), place);
+        }
         self.board.rect = art::fit(ui.screen, None, self.solve.size(), area.inset(FRAME));
         ui.place_board(self.board.rect);
         if let Some(place) = place {
             let time = self.solve.time(ui.frame_stopwatch);
-            let moves = self.solve.now.score().cost;
+            let moves = self.solve.moves();
             Stopwatch { time, moves, is_stopped: self.solve.is_solved() }.draw(&mut ui.canvas, place);
         }
     }
 
     /// Shows More, or the ways to copy moves, if either is open.
     fn show_dialog(&mut self, cx: &mut Context) -> Option<Command> {
-        if self.question == Some(Question::HowToCopy) {
+        if matches!(self.question, Some(Question::HowToCopy)) {
             let buttons = [tr!("numbers.copy-plain"), tr!("numbers.copy-counts")].map(Button::new);
             let answer = cx.ui.dialog(tr!("numbers.copy-moves"), &buttons, tr!("cancel"))?;
             self.question = None;
@@ -227,36 +275,47 @@ impl Numbers {
     }
 
     fn show_sizes(&mut self, cx: &mut Context) {
-        let Some(picked) = sizes::show(cx, self.solve.size()) else { return };
+        let current = self.solve.start.kind();
+        let answer = match &mut self.question {
+            Some(Question::Shape(form)) => form.show(cx),
+            _ => sizes::show(cx, current),
+        };
+        let Some(picked) = answer else { return };
         self.question = None;
-        match picked {
-            Picked::Side(side) if Size::new(side, side) == self.solve.size() && self.solve.is_running() => {}
-            Picked::Side(side) => self.scramble(cx, side),
-            Picked::Nothing => {}
+        if let Some(kind) = picked.filter(|&kind| kind != current || !self.solve.is_running()) {
+            self.scramble(cx, kind);
         }
     }
 
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
+        let kind = self.solve.start.kind();
         match command {
-            // A board from a link may be of a size that is not dealt here.
-            Command::Scramble => self.scramble(cx, self.solve.size().width.max(*SIDE.range.start())),
-            Command::Resize { side } => self.scramble(cx, side),
+            Command::Scramble => self.scramble(cx, kind),
+            Command::Deal(kind) => self.scramble(cx, kind),
+            Command::ChooseShape => self.question = Some(Question::Shape(ShapeForm::new(kind))),
+            Command::RaceBest => self.race_best(cx),
+            Command::CopyResult => match review::read(&cx.save, &self.solve.as_run(cx.ui.frame_stopwatch)) {
+                Ok((run, _)) => cx.copy(run.result()),
+                Err(fault) => cx.ui.notify(fault),
+            },
             Command::Retry => self.retry(cx),
             Command::ChooseSize => self.question = Some(Question::Size),
-            Command::FlipHover => cx.save.flip(super::HOVER),
-            Command::CopyBoard => cx.copy(self.solve.now.write_board()),
+            Command::Flip(switch) => cx.save.flip(switch),
+            Command::CopyBoard => cx.copy(self.solve.now.puzzle().write_board()),
             Command::AskHowToCopy => self.question = Some(Question::HowToCopy),
-            Command::CopyMoves => cx.copy(self.solve.start.write_moves(&self.solve.moves)),
-            Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.moves)),
-            Command::Solves => return Transition::push(SolveList::new(self.solve.size())),
+            Command::CopyMoves => {
+                cx.copy(self.solve.start.puzzle().write_moves(&self.solve.recording.dirs()))
+            }
+            Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.recording.dirs())),
+            Command::Solves => return Transition::push(SolveList::new(kind)),
             Command::Replay => {
-                let time = self.solve.time(cx.ui.frame_stopwatch);
-                return Transition::Push(replay(cx, self.solve.start.clone(), &self.solve.moves, time));
+                let opened = review::open(&cx.save, &self.solve.as_run(cx.ui.frame_stopwatch), None);
+                return cx.push(opened);
             }
             // The ordinary screen has hints and undo, and takes the position from here.
             Command::Hints => {
                 self.abandon(cx);
-                let link = self.solve.now.id().with("picture", "numbers");
+                let link = self.solve.now.puzzle().id().with("picture", "numbers");
                 let opened = playthrough::open_from(cx, Origin::Link, link);
                 return cx.replace_or_stay(opened);
             }
@@ -275,7 +334,7 @@ impl Scene for Numbers {
         if self.recorded.is_none() && self.shell.follow_other_windows(&mut cx.save) {
             self.switch_to(cx, self.shell.playthrough.clone());
         }
-        if self.question == Some(Question::Size) {
+        if self.has_inner_page() {
             self.show_sizes(cx);
             return Transition::Stay;
         }
@@ -298,8 +357,8 @@ impl Scene for Numbers {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        if self.question != Some(Question::Size) {
-            self.board.draw(canvas, &self.solve.now.board);
+        if !self.has_inner_page() {
+            self.board.draw(canvas, self.solve.now.board());
         }
     }
 
@@ -312,6 +371,6 @@ impl Scene for Numbers {
     }
 
     fn has_inner_page(&self) -> bool {
-        self.question == Some(Question::Size)
+        matches!(self.question, Some(Question::Size | Question::Shape(_)))
     }
 }

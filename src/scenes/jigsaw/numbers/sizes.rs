@@ -1,9 +1,10 @@
 //! Choosing a size from a card for each, with its board and its best time.
 
-use super::{SIDE, caption_of};
+use super::{SIDE, caption_of, square};
 use crate::kit::Context;
 use crate::kit::pinboard::Pinboard;
 use crate::rules::grid::Size;
+use crate::rules::kind::Kind;
 use crate::scenes::jigsaw::draw;
 use crate::ui::layout::Cut;
 use crate::ui::text::Style;
@@ -14,16 +15,11 @@ use crate::words::{size_in_words, tr};
 /// So that the eight make whole rows, either way up.
 const MOST_COLUMNS: usize = 4;
 
-pub enum Picked {
-    Side(i32),
-    Nothing,
-}
-
 /// It takes the whole screen, and returns `None` for as long as it stays there.
-pub fn show(cx: &mut Context, current: Size) -> Option<Picked> {
+pub fn show(cx: &mut Context, current: Kind) -> Option<Option<Kind>> {
     let Context { ui, save, .. } = cx;
     let mut area = ui.safe_area();
-    let mut picked = ui.header(&mut area, tr!("numbers.size")).then_some(Picked::Nothing);
+    let mut picked = ui.header(&mut area, tr!("numbers.size")).then_some(None);
     let count = SIDE.range.count();
     let cloth = Pinboard::new(area, count, MOST_COLUMNS).draw(&mut ui.canvas);
     let columns = if cloth.w > cloth.h { MOST_COLUMNS } else { count / MOST_COLUMNS };
@@ -31,15 +27,15 @@ pub fn show(cx: &mut Context, current: Size) -> Option<Picked> {
         let size = Size::new(side, side);
         let label = size_in_words(size);
         let place = cloth.row(index / columns, count / columns).column(index % columns, columns);
-        let finish = if size == current { CHOSEN } else { CARD };
-        let button = Button::new(&label).finish(finish).takes_enter(size == current);
+        let finish = if square(side) == current { CHOSEN } else { CARD };
+        let button = Button::new(&label).finish(finish).takes_enter(square(side) == current);
         let BlankButton { fired, face } = ui.blank_button(place, &button);
-        let caption = caption_of(save, size);
+        let caption = caption_of(save, square(side));
         let mut inside = face.inset(GAP);
         ui.canvas.label(&caption, inside.cut_bottom(LINE - GAP), Style::CENTER.color(finish.text));
         draw::thumbnail(&mut ui.canvas, None, size, inside, 1.0);
         if fired {
-            picked = Some(Picked::Side(side));
+            picked = Some(Some(square(side)));
         }
     }
     picked

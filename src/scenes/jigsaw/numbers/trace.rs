@@ -7,6 +7,8 @@ use crate::ui::input::{Phase, Pointer};
 use crate::ui::layout::{Lattice, Vec2, extent, heading, point};
 
 pub const HOVER: Switch = Switch { name: "numbers.hover", default: false };
+/// A smaller board takes less travel of the mouse.
+pub const SMALL_BOARD: Switch = Switch { name: "numbers.small-board", default: false };
 
 /// How far past its edge, in tiles, a pointer goes before it has left a cell, so that a tremor moves nothing.
 const STICKINESS: f32 = 0.12;

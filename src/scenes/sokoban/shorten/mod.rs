@@ -153,6 +153,7 @@ impl Shorten {
     fn keep(&self, save: &mut Save) {
         let Solution { steps, score } = &self.best;
         let run = BestRun {
+            recording: String::new(),
             score: *score,
             millis: BestRun::UNTIMED,
             start: self.id.clone(),

@@ -1,5 +1,7 @@
 //! Numbers, played through the harness.
 
+mod runs;
+
 use super::*;
 use crate::app::harness::{FRAME, Harness};
 use crate::kit::records::solves;
@@ -111,7 +113,7 @@ fn twelve_solves_by_tracing_and_by_keys_give_a_cubers_averages() {
         game.expect(expected);
     }
     game.press("Solves");
-    assert_eq!(game.labels()[1], "#14  Gave up");
+    assert_eq!(game.labels()[2], "#14  Gave up");
     game.audit();
 }
 
@@ -136,7 +138,7 @@ fn a_scramble_that_is_skipped_is_no_solve_and_the_size_is_remembered() {
     let first = board(&mut game);
     game.key(KeyCode::Space);
     assert_ne!(board(&mut game), first);
-    assert!(solves::all(&game.app.cx.save, GAME, FOUR).is_empty());
+    assert!(solves::all(&game.app.cx.save, GAME, square(4)).is_empty());
     game.press("Size");
     game.audit();
     game.press("10×10");
@@ -162,7 +164,7 @@ fn a_repeated_scramble_and_a_link_set_no_record() {
         game.expect("Solved");
     }
     game.expect("Best 30.00.");
-    assert_eq!(solves::all(&game.app.cx.save, GAME, FOUR).len(), 1);
+    assert_eq!(solves::all(&game.app.cx.save, GAME, square(4)).len(), 1);
 }
 
 #[test]
@@ -256,18 +258,21 @@ fn a_listed_solve_gets_its_par_and_replays() {
     send_late(&mut game, [keys(&line), vec![Input::Key(Key::plain(KeyCode::Space))]].concat(), 5.0);
     game.press("Solves");
     game.settle();
-    let attempt = solves::all(&game.app.cx.save, GAME, Size::new(3, 3))[0].clone();
+    let attempt = solves::all(&game.app.cx.save, GAME, square(3))[0].clone();
     assert_eq!(attempt.solution, Dir::write_all(&line));
     assert!(
         game.app.cx.save.par(&attempt.start).is_some_and(|par| par.is_proven && par.cost <= attempt.cost)
     );
     let row = game.labels()[1].to_string();
     game.press(&row);
+    game.press("More");
+    game.press("Study");
     game.settle();
     game.expect(&format!("Moves {}. In place 8/8", line.len()));
     game.key(KeyCode::Escape);
+    game.key(KeyCode::Escape);
     game.expect("3×3 solves");
-    assert_eq!(solves::all(&game.app.cx.save, GAME, Size::new(3, 3)).len(), 1);
+    assert_eq!(solves::all(&game.app.cx.save, GAME, square(3)).len(), 1);
 }
 
 #[test]
@@ -278,5 +283,5 @@ fn asking_for_hints_keeps_the_position_and_gives_up_the_solve() {
     game.key(KeyCode::H);
     assert!(game.labels().contains(&"Hint"));
     assert_eq!(board(&mut game), before);
-    assert!(solves::all(&game.app.cx.save, GAME, FOUR)[0].is_abandoned);
+    assert!(solves::all(&game.app.cx.save, GAME, square(4))[0].is_abandoned);
 }

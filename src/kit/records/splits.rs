@@ -1,0 +1,33 @@
+//! The best time to each landmark of a timed run.
+
+use crate::rules::averages::SolveTime;
+use crate::rules::ghost::{Landmark, Split};
+use crate::save::Save;
+use crate::save::tally::{Keep, Tally};
+use crate::words::{fill, text};
+
+const BEST: Tally = Tally { name: "split", keep: Keep::Least };
+
+fn key(record_key: &str, landmark: Landmark) -> String {
+    format!("{record_key} {}-{}", landmark.name, landmark.number)
+}
+
+/// Returns it in milliseconds.
+pub fn best(save: &Save, record_key: &str, landmark: Landmark) -> Option<u32> {
+    save.tally(BEST, &key(record_key, landmark))
+}
+
+pub(super) fn keep(save: &mut Save, record_key: &str, splits: &[Split]) {
+    for split in splits {
+        save.improve(BEST, &key(record_key, split.landmark), split.millis);
+    }
+}
+
+/// `Row 1: 2.35`
+pub fn in_words(split: &Split) -> String {
+    let time = SolveTime::from_millis(split.millis.into());
+    fill(
+        text(&format!("split.{}", split.landmark.name)),
+        &[("number", &split.landmark.number), ("time", &time)],
+    )
+}

@@ -1,0 +1,96 @@
+//! A finished solve as a timed run, to replay and to race.
+
+use super::report::{pace, par_in_words};
+use super::{link, title};
+use crate::kit::game::cost_in_words;
+use crate::kit::play::{Play, Run};
+use crate::kit::records::solves;
+use crate::kit::review::{Review, ReviewTool, TimedRun};
+use crate::kit::{Context, Opened, Transition};
+use crate::rules::averages::SolveTime;
+use crate::rules::fault::Fault;
+use crate::rules::ghost::Ghost;
+use crate::rules::grid::Dir;
+use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::{self, Board, GAME, Missing, Scramble};
+use crate::rules::puzzle::Step;
+use crate::rules::recording::Recording;
+use crate::save::log::Attempt;
+use crate::save::{BestRun, Save};
+use crate::scenes::jigsaw::deal::Order;
+use crate::scenes::jigsaw::picture::Picture;
+use crate::scenes::jigsaw::tiles::{self, TileSet};
+use crate::scenes::jigsaw::view::JigsawView;
+use crate::scenes::jigsaw::{art, draw, studio};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Cut, Rect};
+use crate::ui::theme::{GAP, INK};
+use crate::words::tr;
+
+/// A solve whose moves have lost their times, or never had any, plays evenly and has no splits.
+pub fn read(save: &Save, solve: &BestRun) -> Result<(TimedRun, Ghost<Scramble>), Fault> {
+    let start = Scramble::from_id(&PuzzleId::parse(&solve.start)?)?;
+    let even = |_| Recording::even(&Dir::read_all(&solve.solution).unwrap_or_default(), solve.millis);
+    let ghost = Ghost::new(start.clone(), Recording::parse(&solve.recording).unwrap_or_else(even))?;
+    let (moves, time) = (solve.score.cost, SolveTime::from_millis(solve.millis));
+    let mut summary = vec![time.to_string(), cost_in_words(GAME, moves), pace(moves, time)];
+    if !ghost.end.is_solved() {
+        summary[0] = tr!("numbers.abandoned").into();
+    }
+    summary.extend(save.par(&solve.start).map(|par| par_in_words(Some(par))));
+    let run = TimedRun {
+        title: title(start.kind()),
+        summary: summary.join(" · "),
+        link: link(&start),
+        recording: ghost.recording.clone(),
+        splits: if solve.recording.is_empty() { Vec::new() } else { ghost.splits.clone() },
+        record_key: start.kind().to_string(),
+        can_be_raced: ghost.end.is_solved(),
+    };
+    Ok((run, ghost))
+}
+
+/// `listed` is its entry in the ledger, if it is opened from there.
+pub fn open(save: &Save, solve: &BestRun, listed: Option<Attempt>) -> Opened {
+    let (run, mut ghost) = read(save, solve)?;
+    let mut tools = Vec::from_iter((!ghost.now.is_relay()).then(|| study(&run, &ghost.now)));
+    tools.extend(listed.map(|solve| ReviewTool {
+        label: tr!("numbers.remove"),
+        icon: "icon.remove",
+        question: tr!("numbers.remove-question"),
+        run: Box::new(move |cx| {
+            solves::remove(&mut cx.save, &solve);
+            Transition::Pop
+        }),
+    }));
+    let draw_moment = move |canvas: &mut Canvas, room: Rect, steps, _| {
+        ghost.seek(steps);
+        draw_framed(canvas, ghost.now.board(), room.inset(GAP));
+    };
+    Ok(Box::new(Review::new(run, studio::CAT_BACKDROP, Box::new(draw_moment), tools)))
+}
+
+/// Opens the ordinary replay, from which one can play on with hints and undo.
+fn study(run: &TimedRun, start: &Scramble) -> ReviewTool {
+    let (start, title, caption, moves) =
+        (start.puzzle(), run.title.clone(), run.summary.clone(), run.recording.dirs());
+    let open = move |cx: &mut Context| {
+        let order = Order::full(start.board.size(), Missing::Last, &Picture::Numbers);
+        let view = JigsawView::new(&cx.save, order, None, None);
+        Transition::Push(Play::watch(cx, view, start.clone(), &title, Run::new(&caption, moves.clone())))
+    };
+    ReviewTool { label: tr!("numbers.study"), icon: "icon.hint", question: "", run: Box::new(open) }
+}
+
+fn draw_framed(canvas: &mut Canvas, board: &Board, room: Rect) {
+    let place = art::fit(canvas.screen, None, board.size(), room.inset(draw::FRAME));
+    draw::tray(canvas, place, board.size(), board.home_of(jigsaw::GAP));
+    draw::tiles(canvas, &TileSet::new(None, board.size()), place, &tiles::placed(board, place));
+}
+
+/// Draws a board without its frame, as large as it can be in `room`.
+pub fn draw_small(canvas: &mut Canvas, board: &Board, room: Rect) {
+    let window = art::fit(canvas.screen, None, board.size(), room.inset(1.0));
+    canvas.fill(window.inset(-1.0), INK);
+    TileSet::new(None, board.size()).draw(canvas, &tiles::placed(board, window), 1.0);
+}
