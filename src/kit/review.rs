@@ -3,7 +3,6 @@
 use super::context::{copy_link_label, link_to};
 use super::records::splits;
 use super::shell::{self, Choice, Counter, Hud};
-use super::text_page::TextPage;
 use super::{Context, Scene, Transition, playthrough};
 use crate::rules::averages::SolveTime;
 use crate::rules::ghost::{Split, with_ghost};
@@ -158,8 +157,8 @@ impl Review {
     fn toolbar(&self) -> [Choice<Command>; 4] {
         [
             match self.is_paused {
-                true => Choice::new(Command::PlayOrPause, tr!("review.play"), "icon.play"),
-                false => Choice::new(Command::PlayOrPause, tr!("review.pause"), "icon.pause"),
+                true => Choice::new(Command::PlayOrPause, tr!("play"), "icon.play"),
+                false => Choice::new(Command::PlayOrPause, tr!("pause"), "icon.pause"),
             },
             Choice::new(Command::Splits, tr!("review.splits"), "icon.book")
                 .enabled(!self.run.splits.is_empty()),
@@ -187,9 +186,9 @@ impl Review {
         is_pressed.then_some(Command::Speed((self.speed + 1) % SPEEDS.len()))
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui) -> Option<Command> {
+    fn show_dialog(&mut self, ui: &mut Ui, save: &Save) -> Option<Command> {
         let choice = |command, tool: &ReviewTool| Choice::new(command, tool.label, tool.icon);
-        let mut question = "";
+        let mut question = String::new();
         let mut choices = vec![
             Choice::new(Command::Share, tr!("daily.share"), "icon.share"),
             Choice::new(Command::CopyLink, copy_link_label(), "icon.link"),
@@ -199,16 +198,23 @@ impl Review {
             let command = if tool.question.is_empty() { Command::Tool(index) } else { Command::Ask(index) };
             choices.push(choice(command, tool));
         }
-        if let Command::Ask(index) = self.dialog? {
-            question = self.tools[index].question;
-            choices = vec![choice(Command::Tool(index), &self.tools[index])];
+        match self.dialog? {
+            Command::Ask(index) => {
+                question = self.tools[index].question.into();
+                choices = vec![choice(Command::Tool(index), &self.tools[index])];
+            }
+            Command::Splits => {
+                question = self.splits_in_words(save);
+                choices.clear();
+            }
+            _ => {}
         }
-        let answer = ui.dialog(question, &shell::buttons(&choices), tr!("close"))?;
+        let answer = ui.dialog(&question, &shell::buttons(&choices), tr!("close"))?;
         self.dialog = None;
         if let Answer::Button(index) = answer { Some(choices[index].command) } else { None }
     }
 
-    fn splits_page(&self, save: &Save) -> TextPage {
+    fn splits_in_words(&self, save: &Save) -> String {
         let line = |split: &Split| match splits::best(save, &self.run.record_key, split.landmark) {
             Some(best) => tr!(
                 "review.split",
@@ -217,8 +223,7 @@ impl Review {
             ),
             None => splits::in_words(split),
         };
-        let lines = Vec::from_iter(self.run.splits.iter().map(line)).join("\n");
-        TextPage::new(tr!("review.splits"), format!("{}\n{lines}", self.run.summary))
+        Vec::from_iter(self.run.splits.iter().map(line)).join("\n")
     }
 
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
@@ -235,12 +240,11 @@ impl Review {
                 self.is_paused = true;
             }
             Command::Speed(speed) => self.speed = speed,
-            Command::Splits => return Transition::push(self.splits_page(&cx.save)),
             Command::Race => {
                 let opened = playthrough::open_from(cx, Origin::Link, self.run.ghost_link());
                 return cx.replace_or_stay(opened);
             }
-            Command::More | Command::Ask(_) => self.dialog = Some(command),
+            Command::Splits | Command::More | Command::Ask(_) => self.dialog = Some(command),
             Command::Share => cx.share(self.run.result()),
             Command::CopyLink => cx.copy_link(&self.run.ghost_link()),
             Command::CopyResult => cx.copy(self.run.result()),
@@ -271,7 +275,7 @@ impl Scene for Review {
         let progress = if self.is_paused { 1.0 } else { (self.millis - last) / (next - last).max(1.0) };
         (self.draw_moment)(&mut ui.canvas, hud.room.board, self.steps_done, progress as f32);
 
-        let from_dialog = self.dialog.and_then(|_| self.show_dialog(ui));
+        let from_dialog = self.dialog.and_then(|_| self.show_dialog(ui, &cx.save));
         let command = from_dialog.or(keyed).or(hud.command).or(from_bar);
         command.map_or(Transition::Stay, |command| self.obey(cx, command)).or_pop(hud.is_leaving)
     }

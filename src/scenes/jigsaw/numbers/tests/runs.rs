@@ -59,7 +59,6 @@ fn review_twelve_and_race_one_elsewhere(hands: Hands) {
     let mut game = dealt();
     for seconds in 20..32 {
         hands.solve(&mut game, seconds.into());
-        game.settle();
         hands.press(&mut game, "New");
     }
     game.expect("Last five: 27.00 28.00 29.00 30.00 31.00");
@@ -72,7 +71,8 @@ fn review_twelve_and_race_one_elsewhere(hands: Hands) {
     for words in ["Row 1: ", "Column 1: ", "Row 2: ", "Column 2: ", "(best "] {
         game.expect(words);
     }
-    game.key(KeyCode::Escape);
+    game.audit();
+    hands.press(&mut game, "Close");
     hands.press(&mut game, "More");
     game.audit();
     hands.press(&mut game, "Copy result");
