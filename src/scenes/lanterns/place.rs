@@ -13,7 +13,7 @@ pub const PLACE: TownPlace = TownPlace {
     additions: &[
         Addition::new("raft", Spot::River([0.25, 0.36], 0.4)),
         Addition::new("mask-lanterns", Spot::Place(2.0, 28.0)).pair(),
-        Addition::new("golden-snake", Spot::Place(37.0, 43.0)),
+        Addition::new("golden-snake", Spot::River([0.76, 0.64], 0.5)),
         Addition::new("fireworks", Spot::Sky([0.78, 0.7], 36.0, 0.1)).moving(Movement::Still),
     ],
     has_festival: true,

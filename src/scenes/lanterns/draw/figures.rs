@@ -9,7 +9,7 @@ use crate::rules::lanterns::walker::Walker;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, toward, vec2};
-use crate::ui::theme::{Color, GOLD, INK, VERMILION};
+use crate::ui::theme::{Color, GOLD, INK, VERMILION, WHITE};
 
 /// There are sprites for so many generals.
 const FACES: usize = 3;
@@ -36,6 +36,14 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     }
     for (index, (&before, &piece)) in from.layout.pieces.iter().zip(&to.layout.pieces).enumerate() {
         draw_piece(canvas, picture, index, piece, picture.between(before, piece));
+    }
+    // A ring shows through a large piece, or the player could not tell that it is there.
+    let large_pieces = to.layout.cells_of(PieceKind::General) | to.layout.cells_of(PieceKind::Sedan);
+    for goal in (to.layout.goals & large_pieces).iter() {
+        canvas.sprite(
+            Sprite::named("lanterns.goal").tinted(WHITE.faded(0.6)),
+            picture.carried_to(Cells::at(goal)),
+        );
     }
     if to.layout.walker.is_snake() {
         draw_snake(canvas, picture)

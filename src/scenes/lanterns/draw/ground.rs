@@ -35,6 +35,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     for cell in houses.chain(room.size.cells()).filter(|&cell| is_house(room, cell)) {
         draw_house(canvas, picture, cell);
     }
+    canvas.outline(rim, pixel, INK);
     for cell in room.rocks.iter() {
         canvas.sprite("lanterns.rock", board.lattice.rect(cell));
     }
