@@ -84,6 +84,8 @@ impl Campaign for LanternNight {
     }
 
     fn lock(&self, chapter: usize, cx: &Context) -> Option<Lock> {
+        // A chapter that has been won through links has nothing left to keep shut.
+        first_unwon_in(chapter, &cx.save)?;
         let game =
             NIGHT.chapters[chapter].mixes().find(|&game| cx.module(game).wins(&cx.save) < WINS_TO_OPEN)?;
         let count = cx.module(game).wins(&cx.save);
