@@ -10,7 +10,7 @@ use super::trace::{HOVER, SMALL_BOARD};
 use super::{choose, deal, link, report, review, sizes};
 use crate::kit::play::{Par, ParSearch, take_pasted_moves};
 use crate::kit::records::{self, GameResult, Outcome, Recorded, solves};
-use crate::kit::shell::{self, BoardRoom, CommonCommand, Hud, HudResponse, Shell};
+use crate::kit::shell::{self, BoardRoom, CommonCommand, EndCard, Hud, HudResponse, Shell};
 use crate::kit::text_page::TextPage;
 use crate::kit::{Context, Scene, Transition, playthrough};
 use crate::rules::averages::SolveTime;
@@ -199,6 +199,8 @@ impl Numbers {
         let recorded = self.recorded.as_ref().filter(|_| self.board.has_finished());
         let card = recorded
             .map(|recorded| report::card(&cx.save, &self.solve, recorded, self.par(), ghost_time).landed());
+        // In portrait the stopwatch stays in sight, with the same figures.
+        let card = card.map(|card| EndCard { shows_figures: !cx.ui.screen.is_portrait(), ..card });
         // A running clock is not read out: it would never stop talking.
         let mut readout = format!("{} {}", tr!("moves"), self.solve.moves());
         if self.solve.is_solved() {

@@ -105,9 +105,10 @@ pub fn card(
     if !solve.start.is_relay() {
         cost = format!("{cost} · {}", par_in_words(par));
     }
-    let text = format!("{time} · {}\n{cost}\n{}", pace(moves, time), race.unwrap_or(remark));
+    let figures = format!("{time} · {}", pace(moves, time));
+    let text = format!("{cost}\n{}", race.unwrap_or(remark));
     let stamp = if record.is_some() { tr!("numbers.stamp.record") } else { tr!("win.stamp") };
-    EndCard { stamp: Some(stamp), ..EndCard::new(tr!("win.solved"), text) }
+    EndCard { stamp: Some(stamp), figures, ..EndCard::new(tr!("win.solved"), text) }
 }
 
 pub fn par_in_words(par: Option<Par>) -> String {
