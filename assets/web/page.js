@@ -2,9 +2,10 @@
 
 import { attachControls, claimKey } from "./controls.js";
 import { element, hasFailed, showFailure, showProgress } from "./cover.js";
+import { downloadModule } from "./download.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
-import { takeEventTimes, timeEvents } from "./event-times.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
+import { endJob, fetchWorker, jobReport, jobState, keepRunning, startJob } from "./jobs.js";
 import { decode, decoded, forgetDecoded } from "./photos.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
@@ -22,8 +23,6 @@ const yes = (holds) => (holds ? "" : undefined);
 /** @type {Record<string, (argument: string, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | string | undefined | void>} */
 const TOPICS = {
   read,
-  length: (name) => read(name)?.length.toString(),
-  readPart: (name, range) => read(name)?.slice(...decoder.decode(range).split(" ").map(Number)),
   write,
   add: (names, bytes) => add(names.trim().split(" "), bytes),
   remove,
@@ -34,6 +33,11 @@ const TOPICS = {
   decode,
   decoded,
   forgetDecoded,
+  startJob: (_, request) => startJob(request),
+  keepRunning,
+  jobReport,
+  jobState,
+  endJob,
   download,
   share,
   canShare: () => yes(canShare()),
@@ -42,7 +46,8 @@ const TOPICS = {
   sharePicture: (_, text) => sharePicture(decoder.decode(text)),
   claimKey,
   stopwatch: () => String(performance.now() / 1000),
-  eventTimes: takeEventTimes,
+  // miniquad does not pass on when an event happened, and a solve is timed by that.
+  eventTime: () => String((window.event?.timeStamp ?? performance.now()) / 1000),
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
@@ -63,6 +68,11 @@ const TOPICS = {
   density: () => String(devicePixelRatio),
   matches: (query) => yes(mediaQuery(query).matches),
   hasSound: () => yes("AudioContext" in window && (navigator.userActivation?.hasBeenActive ?? true)),
+  canVibrate: () => yes(canVibrate()),
+  vibrate(millis) {
+    // Before the first tap a browser refuses, and logs an error.
+    if (canVibrate() && navigator.userActivation?.hasBeenActive) navigator.vibrate(Number(millis));
+  },
   isProbed: () => yes(new URLSearchParams(location.search).has("probe")),
   probe(seconds, screen) {
     window.probe ??= { screen: "", frames: [] };
@@ -77,6 +87,11 @@ const queries = {};
 /** @param {string} query */
 function mediaQuery(query) {
   return (queries[query] ??= matchMedia(query));
+}
+
+/** A desktop browser has the call too, but nothing to shake. */
+function canVibrate() {
+  return "vibrate" in navigator && mediaQuery("(pointer: coarse)").matches;
 }
 
 /**
@@ -122,20 +137,10 @@ function takeAnswer(start) {
   answer = new Uint8Array();
 }
 
-/** @returns {Promise<ArrayBuffer>} */
-async function downloadGame() {
-  const response = await fetch(new URL("fangge.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+function downloadGame() {
   // A compressed response does not say how long it will be.
   const total = Number(element("[data-wasm-bytes]").dataset.wasmBytes);
-  const reader = response.body.getReader();
-  /** @type {BlobPart[]} */
-  const chunks = [];
-  for (let received = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    showProgress((received += next.value.length) / total);
-  }
-  return new Blob(chunks).arrayBuffer();
+  return downloadModule("fangge.wasm", (received) => showProgress(received / total));
 }
 
 /**
@@ -163,8 +168,8 @@ async function start() {
   register_plugins(plugins);
   Object.assign(importObject.env, { fangge_ask: ask, fangge_take_answer: takeAnswer, sapp_schedule_update: () => wakeIn(0) });
   // A missing import fails here, where gl.js's own loader would only warn.
-  const { instance } = await WebAssembly.instantiate(game, importObject);
-  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (timeEvents(instance.exports)));
+  const instance = await WebAssembly.instantiate(game, importObject);
+  wasm_exports = /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   followAddress();
   wasm_exports.main();
@@ -172,6 +177,8 @@ async function start() {
   attachControls();
   element("#cover").hidden = true;
   startFrames();
+  // The service worker would fetch the worker's module too, so it waits until the browser has that in its cache.
+  await fetchWorker();
   // Without one the game only loses offline play.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }

@@ -1,7 +1,7 @@
 //! All that a scene can reach. What needs the platform is a request, which the loop carries out.
 
 use super::game::GameModule;
-use super::sweeper::Sweeper;
+use super::records::RecordBook;
 use super::{Opened, Transition, playthrough};
 use crate::platform::{self, FileFilter, ImportedFile};
 use crate::rules::day::Day;
@@ -19,7 +19,6 @@ pub struct Context {
     pub save: Save,
     pub random: Random,
     pub today: Day,
-    pub sweeper: Sweeper,
     pub has_share_sheet: bool,
     pub can_share_pictures: bool,
     /// No window is open yet: no frame can be late, and a fault goes to the terminal.
@@ -27,6 +26,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
+    /// The `Scene::unique_name` of the page that was on show when the latest file came.
+    pub importing_page: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,17 +58,27 @@ impl Context {
             save,
             random: Random::new(seed),
             today,
-            sweeper: Sweeper::default(),
             has_share_sheet: platform::has_share_sheet(),
             can_share_pictures: platform::IS_WEB,
             is_launching: false,
             requests: Vec::new(),
             imports: Vec::new(),
+            importing_page: None,
         }
     }
 
     pub fn module(&self, game: Game) -> &'static GameModule {
         &self.games[game.index()]
+    }
+
+    /// Lists the games that have a daily puzzle.
+    pub fn daily_games(&self) -> Vec<Game> {
+        self.games.iter().filter(|module| module.daily.is_some()).map(|module| module.game).collect()
+    }
+
+    /// Lists the games that have a part in the Records page, each with that part.
+    pub fn record_books(&self) -> impl Iterator<Item = (&'static GameModule, &'static RecordBook)> + use<> {
+        self.games.iter().filter_map(|module| Some((module, module.records.as_ref()?)))
     }
 
     pub fn open_link(&mut self, link: &str) -> Opened {
@@ -86,6 +97,10 @@ impl Context {
         self.copy(link_to(id));
     }
 
+    pub fn share_link(&mut self, id: &PuzzleId) {
+        self.share(link_to(id));
+    }
+
     /// By the clipboard, where there is no share sheet.
     pub fn share(&mut self, text: String) {
         if self.has_share_sheet { self.requests.push(Request::Share(text)) } else { self.copy(text) }
@@ -93,9 +108,18 @@ impl Context {
 
     /// Has the win on show pose for one frame, to be shared along with its link.
     pub fn share_picture(&mut self, id: &PuzzleId) {
+        self.capture(link_to(id));
+    }
+
+    /// The same for a screen that is no puzzle, with some words and the game's address.
+    pub fn share_view(&mut self, words: String) {
+        self.capture([words].into_iter().chain(platform::address()).collect::<Vec<_>>().join("\n"));
+    }
+
+    fn capture(&mut self, text: String) {
         self.ui.is_capturing = true;
         self.ui.end_notices();
-        self.requests.push(Request::SharePicture(link_to(id)));
+        self.requests.push(Request::SharePicture(text));
     }
 
     /// Goes to a scene, or stays and says why not.
@@ -128,7 +152,7 @@ impl Context {
     }
 }
 
-fn link_to(id: &PuzzleId) -> String {
+pub(super) fn link_to(id: &PuzzleId) -> String {
     platform::address().map_or_else(|| id.to_string(), |address| format!("{address}#{}", id.fragment()))
 }
 

@@ -1,5 +1,6 @@
 //! What the shared screens need to know of a game, and its words.
 
+use super::daily::DailyOrder;
 use super::legend::Symbol;
 use super::place::TownPlace;
 use super::records::RecordBook;
@@ -9,8 +10,8 @@ use crate::rules::day::Day;
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
-use crate::rules::random::Random;
 use crate::rules::task::Task;
+use crate::save::log::WINS;
 use crate::save::{Playthrough, Save, Switch};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
@@ -42,19 +43,29 @@ pub struct GameModule {
     pub way_back: fn(&mut Context, &Playthrough) -> Vec<Box<dyn Scene>>,
     /// Opens a file or pasted text, or gives `None` if it is not this game's kind.
     pub import: fn(&mut Context, &ImportedFile) -> Option<Opened>,
-    /// Makes a day's puzzle from that day's chance, harder from Monday to Sunday.
-    pub daily: fn(Day, Random) -> Generator,
-    pub records: RecordBook,
+    pub daily: Option<fn(DailyOrder) -> Generator>,
+    /// A game without one has no part in the Records page or its seals.
+    pub records: Option<RecordBook>,
     /// Draws the game playing itself, so many seconds in.
     pub miniature: fn(&mut Canvas, Rect, f32),
-    /// Named beside the miniature on its help page.
+    /// The seconds at which the miniature is shown for the three pictures of its help page.
+    pub help_moments: [f32; 3],
+    /// They are named under those pictures.
     pub legend: &'static [Symbol],
     /// Shows an unfinished game as it was left.
     pub preview: fn(&Save, &Playthrough, Day) -> Option<SavePreview>,
-    /// Where it lives on the title screen.
+    /// Where it lives on the title screen, and what it adds to the town.
     pub place: TownPlace,
     /// Its lines in the settings.
     pub switches: &'static [Switch],
+}
+
+impl GameModule {
+    /// Counts wins of every kind. The log of wins is younger than some saves, so their campaign counts too.
+    pub fn wins(&self, save: &Save) -> usize {
+        let campaign = (self.place.campaign)();
+        campaign.progress(campaign.levels(), save).won().max(save.attempts(self.game, WINS).len())
+    }
 }
 
 /// One of the texts that every game has: `name`, `help`, or a `cost.` or `coach.` line.

@@ -13,11 +13,11 @@ pub mod place;
 pub mod play;
 pub mod playthrough;
 pub mod records;
+pub mod review;
 mod scene;
 pub mod settings;
 pub mod setup_page;
 pub mod shell;
-pub mod sweeper;
 pub mod text_page;
 
 pub use context::{Context, Request};

@@ -1,7 +1,12 @@
 //! Storage, clipboard, files, clock and sound device: all that differs between a window and a web page.
 
 #[cfg(test)]
+pub mod inline_worker;
+mod jobs;
+#[cfg(test)]
 pub mod memory;
+
+pub use jobs::start_job;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -18,10 +23,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8};
-
 use crate::rules::fault::Fault;
 use crate::rules::sort::Sort;
+use crate::rules::unicode;
 
 /// No file that the game takes is larger.
 pub const LARGEST_FILE_MB: u64 = 200;
@@ -31,16 +35,6 @@ const LONGEST_LINK: usize = 400_000;
 /// Named blobs that outlive the program. A name is a path with `/`, such as `packs/mine.sok`.
 pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-
-    /// For a file that may be too large to fetch in one frame.
-    fn open(&self, name: &str) -> Option<OpenFile> {
-        self.read(name).ok()?.map(OpenFile::from)
-    }
-
-    /// Starts on a large file before its name is known, if the storage can do that in the background.
-    fn draft(&self, _bytes: Arc<Vec<u8>>) -> Option<Box<dyn Draft>> {
-        None
-    }
 
     /// Atomic: after a crash, the old bytes or the new ones are there in full.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
@@ -71,23 +65,6 @@ pub trait Storage {
     }
 }
 
-pub struct OpenFile {
-    pub length: usize,
-    pub content: Box<dyn Read>,
-}
-
-impl From<Vec<u8>> for OpenFile {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self { length: bytes.len(), content: Box::new(io::Cursor::new(bytes)) }
-    }
-}
-
-/// Dropping it leaves nothing behind.
-pub trait Draft {
-    /// Gives the file its name. If that is taken and may not be replaced, another can be tried.
-    fn keep_as(&mut self, name: &str, namesake: Namesake) -> io::Result<()>;
-}
-
 /// What becomes of another file of the same name.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Namesake {
@@ -114,9 +91,7 @@ impl ImportedFile {
 
     /// Its text, if it is Unicode and short enough to be a link or a board.
     pub fn short_text(&self) -> Option<Cow<'_, str>> {
-        let (encoding, mark_length) = Encoding::for_bom(&self.bytes).unwrap_or((UTF_8, 0));
-        let bytes = Some(&self.bytes[mark_length..]).filter(|bytes| bytes.len() < LONGEST_LINK)?;
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+        (self.bytes.len() < LONGEST_LINK).then(|| unicode::decode_whole(&self.bytes))?
     }
 
     /// For when no game knows it.

@@ -21,8 +21,12 @@ pub struct Playthrough {
     /// The time played, as one word in the game's own spelling.
     pub clock: String,
     pub was_helped: bool,
+    /// How many hints it has had, while a few of those are its only help. Otherwise it is 0.
+    pub hints: u8,
     /// The player has won or lost this puzzle already, so this is no first try.
     pub has_ended_before: bool,
+    /// It is a day's puzzle, and was opened before that day was out.
+    pub is_on_time: bool,
     /// It orders the list of unfinished games, and decides nothing else.
     pub(super) stamp: Stamp,
     /// The saved version that this was read from or last written as.
@@ -60,6 +64,7 @@ impl Playthrough {
         self.id == other.id
             && self.link == other.link
             && self.was_helped == other.was_helped
+            && (self.hints >= other.hints || self.hints == 0)
             && self.has_ended_before >= other.has_ended_before
             && rest.is_some_and(|rest| !other.has_begun() || rest.is_empty() || rest.starts_with(' '))
     }
@@ -75,7 +80,9 @@ impl Save {
             turns: String::new(),
             clock: String::new(),
             was_helped: false,
+            hints: 0,
             has_ended_before: false,
+            is_on_time: false,
             stamp: 0,
             version: None,
         }
@@ -83,7 +90,8 @@ impl Save {
 
     /// Starts another go at a puzzle that has ended.
     pub fn begin_again(&mut self, ended: &Playthrough) -> Playthrough {
-        Playthrough { has_ended_before: true, ..self.begin(ended.origin.clone(), ended.link.clone()) }
+        let fresh = self.begin(ended.origin.clone(), ended.link.clone());
+        Playthrough { has_ended_before: true, is_on_time: ended.is_on_time, ..fresh }
     }
 
     /// Returns the latest unfinished playthrough of the same puzzle from the same origin, or else `fresh`.

@@ -26,7 +26,7 @@ pub mod theme;
 pub mod widgets;
 mod work_share;
 
-use crate::rules::task::Task;
+use crate::rules::task::{Status, Task};
 use canvas::Canvas;
 use double_tap::{DoubleTapGuard, Targets};
 use focus::Widgets;
@@ -34,7 +34,7 @@ use input::{Device, Input, Phase, Pointer};
 use layout::{Rect, Screen, Vec2};
 use motion::{Motion, Wake};
 use sound::Sound;
-use widgets::{Notices, Scroll};
+use widgets::{AdviceRoom, Notices, Scroll};
 pub use work_share::WorkShare;
 
 const LONGEST_FRAME: f32 = 0.1;
@@ -84,6 +84,7 @@ pub struct Ui {
     board_pointers: Vec<u64>,
     double_tap: DoubleTapGuard,
     notices: Notices,
+    advice_room: AdviceRoom,
     /// What is left of this pass's share for slow work.
     work: Option<WorkShare>,
 }
@@ -174,6 +175,7 @@ impl Ui {
         self.double_tap.change_scene();
         self.motion.change_scene();
         self.board_pointers.clear();
+        self.advice_room = AdviceRoom::default();
         self.has_dialog = false;
     }
 
@@ -182,6 +184,12 @@ impl Ui {
         let taken = self.input.as_ref().filter(|_| !self.is_covered).and_then(read);
         self.input.take_if(|_| taken.is_some());
         taken
+    }
+
+    /// Where a pointer has just been pressed, if nothing has taken the press. Asking does not take it.
+    pub fn press_position(&self) -> Option<Vec2> {
+        let Some(Input::Pointer(pointer)) = self.input else { return None };
+        (pointer.phase == Phase::Press && !self.is_covered).then_some(pointer.at)
     }
 
     /// A pointer that was pressed in `area` on no widget, wherever it has gone since. Ask after the widgets.
@@ -247,11 +255,15 @@ impl Ui {
         self.marks.push(Mark { name, rect });
     }
 
-    /// Gives a task this frame's share of time.
+    /// Gives a task this frame's share of time, or asks after a job. Only the first caller in a frame is served.
     pub fn work<T>(&mut self, task: &mut dyn Task<Output = T>) -> Option<T> {
-        self.motion.wake(Wake::Task);
+        let is_in_frame = match task.status() {
+            Status::Failed(_) => return None,
+            status => status == Status::InFrame,
+        };
+        self.motion.wake(if is_in_frame { Wake::Task } else { Wake::Job });
         let mut share = self.work.take()?;
-        task.run_while(&mut || share.spend_step())
+        task.run_while(&mut || is_in_frame && share.spend_step())
     }
 
     /// Counts a step of slow work that is no task, and returns whether this frame has room for another.

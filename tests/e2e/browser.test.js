@@ -27,6 +27,7 @@ testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd ar
   await game.reload();
   await game.until("Moves 2");
   await game.press("More");
+  await game.press("Tools");
   await game.press("Copy link");
   assert.equal(decodeURIComponent(await game.clipboard()), `${game.address}#${TWO_PUSHES}`);
   assert.doesNotMatch(await statusLine(game), /Solved/);
@@ -124,6 +125,7 @@ testBy(["touch"], "a still screen is drawn ten times a second and then at most t
     await clock.runFor(seconds * 1000);
     return (await game.frames()).length - before;
   };
+  await clock.runFor(1000);
   const moving = await framesIn(3);
   assert.ok(moving > 6 && moving <= 31, `the scenery was drawn ${moving} times in three seconds`);
   await clock.fastForward(20_000);
@@ -169,6 +171,7 @@ testBy(DESKTOP, "two tabs keep each other's bests, and an export carries them", 
 testBy(["touch"], "a level file in GBK keeps its Chinese title", {}, async (game) => {
   const file = join(scratch(), "关卡.txt");
   writeFileSync(file, Buffer.from("######\n#@$ .#\n######\nTitle: \xb7\xbd\xb8\xf1\n", "latin1"));
+  await game.press("Settings");
   await game.press("Open");
   await game.pick("Choose a file", file);
   await game.until("1. 方格");

@@ -34,10 +34,10 @@ testBy(WAYS, "the campaign's first levels", {}, async (game) => {
   await game.until("Solved! 2 pushes");
   await game.press("Next");
   await game.until("2. Round the corner");
-  const [box, goal] = await cells(game, [6, 6], [2, 2], [3, 4]);
+  const [box, corner, goal] = await cells(game, [6, 6], [2, 2], [3, 2], [3, 4]);
   if (game.way === "keys") await walk(game, "dRurDD");
-  else if (game.way === "mouse") await game.drag([box, goal]);
-  else for (const cell of [box, goal]) await game.tap(cell);
+  else if (game.way === "mouse") for (const leg of [[box, corner], [corner, goal]]) await game.drag(leg);
+  else for (const cell of [box, corner, corner, goal]) await game.tap(cell);
   await game.until("Solved! 3 pushes");
   if (game.way !== "touch") assert.deepEqual((await game.records()).map((row) => row[2]).sort(), ["2", "3"]);
 });
@@ -51,9 +51,9 @@ testBy(WAYS, "a cave is lost, retried and won", { open: "sokoban:7#|#@$-.-#|#5-#
 });
 
 testBy(WAYS, "a cave and a room are made, and a hint plays the room", {}, async (game) => {
-  await pressAll(game, "Sokoban", "Cave challenge", "Start");
-  await game.until("Cave 20×20 · 7.0");
-  await pressAll(game, "Back", "Back", "Random rooms", "Boxes -", "Boxes -", "Start");
+  await pressAll(game, "Sokoban", "Free play", "Cave challenge", "Start");
+  await game.until("Cave · Easy");
+  await pressAll(game, "Back", "Random rooms", "Medium", "Adjust", "Boxes -", "Boxes -", "Start");
   await game.until("Room 8×8");
   await pressAll(game, "Hint", "Show");
   await game.until("With help");

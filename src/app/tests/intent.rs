@@ -170,6 +170,7 @@ fn back_from_a_jigsaw_meets_the_set_up_page_once() {
         tr!("jigsaw.custom"),
         "Start",
         "More",
+        "Tools",
         tr!("jigsaw.custom"),
         "Start",
         "Back",
@@ -207,7 +208,7 @@ fn ones_own_moves_are_not_played_twice_and_are_no_help() {
     game.expect("on the board already");
     game.arrows("RRR");
     game.settle();
-    game.expect("A new record");
+    game.expect("Perfect");
 }
 
 #[test]

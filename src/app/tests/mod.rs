@@ -1,6 +1,7 @@
 //! The screens that belong to no one game.
 
 mod intent;
+mod jobs;
 mod player;
 mod playthroughs;
 mod random;
@@ -29,7 +30,7 @@ fn the_shared_screens_fit_everywhere() {
     game.arrows("R");
     game.press("Back");
     game.audit();
-    for path in [&["Settings", "About"][..], &["Daily"], &["Open", "Unfinished puzzles"]] {
+    for path in [&["Settings", "About"][..], &["Daily"], &["Settings", "Open", "Unfinished puzzles"]] {
         for label in path {
             game.press(label);
             game.audit();
@@ -74,11 +75,10 @@ fn the_first_tab_finds_the_first_thing_on_offer() {
         game.app.cx.ui.widgets.focused().unwrap().label.clone()
     };
     assert_eq!(first(&mut game), "Sokoban");
-    game.press("Open");
-    assert_eq!(first(&mut game), "Paste");
-    game.press("Close");
     game.press("Settings");
     assert_eq!(first(&mut game), "English");
+    game.press("Open");
+    assert_eq!(first(&mut game), "Paste");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn the_browsers_back_goes_back_one_screen() {
 fn an_untouched_deal_is_forgotten_by_the_browsers_back_but_outlives_a_link() {
     for (event, kept) in [(HostEvent::Back, 0), (HostEvent::Link(ONE_PUSH.into()), 1)] {
         let mut game = Harness::new();
-        for label in ["Sokoban", "Cave challenge", "Start"] {
+        for label in ["Sokoban", "Free play", "Cave challenge", "Start"] {
             game.press(label);
         }
         game.settle();

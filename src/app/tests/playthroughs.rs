@@ -22,7 +22,7 @@ use crate::save::tally::Par;
 use crate::ui::input::{Input, KeyCode};
 use crate::words;
 
-const CAVE: [&str; 3] = ["Sokoban", "Cave challenge", "Start"];
+const CAVE: [&str; 4] = ["Sokoban", "Free play", "Cave challenge", "Start"];
 const NUMBERS: [&str; 2] = ["Jigsaw", "Numbers"];
 const THREE: Size = Size::new(3, 3);
 
@@ -49,7 +49,7 @@ fn kind_record(game: &Harness) -> Option<u64> {
 }
 
 fn solves(game: &Harness) -> Vec<String> {
-    let all = solves::all(&game.app.cx.save, jigsaw::GAME, THREE);
+    let all = solves::all(&game.app.cx.save, jigsaw::GAME, crate::rules::kind::Kind::Timed(THREE));
     all.iter().map(|solve| solves::time_of(solve).to_string()).collect()
 }
 
@@ -130,7 +130,7 @@ fn a_daily_run_from_a_link_is_the_one_that_the_daily_page_opens() {
 
 #[test]
 fn a_deal_counts_for_its_kind_once_through_any_reload_and_never_from_a_link() {
-    for path in [&CAVE[..], &["Huarong Dao", "Random", "Start"], &["Jigsaw", "Easy 3×3"], &NUMBERS] {
+    for path in [&CAVE[..], &["Huarong Dao", "Free play", "Start"], &["Jigsaw", "Easy 3×3"], &NUMBERS] {
         let mut game = at(path);
         let link = game.playthrough().link.to_string();
         reload(&mut game);
@@ -204,7 +204,7 @@ fn after_a_reload_back_leads_where_it_did() {
         &["Huarong Dao", "Map", "Play"],
         &["Jigsaw", "Pictures", "Play"],
         &NUMBERS,
-        &["Snake", "Journey", "Play"],
+        &["Snake", "Play"],
         &["Daily", "Jigsaw"],
     ] {
         let [plain, reloaded] = [false, true].map(|is_reloaded| {
@@ -416,7 +416,7 @@ fn an_unfinished_solve_of_numbers_is_shown_without_a_picture() {
         let mut game = at(path);
         game.advance(1);
         game.open("");
-        game.press_all(&["Open", "Unfinished puzzles"]);
+        game.press_all(&["Settings", "Open", "Unfinished puzzles"]);
         game.app.cx.ui.canvas.quads.iter().filter(|quad| quad.bitmap.is_some()).count()
     };
     assert!(pictures(&["Jigsaw", "Easy 3×3"]) > pictures(&NUMBERS));
@@ -436,7 +436,7 @@ fn a_win_is_rated_against_a_par_that_came_down_while_the_level_was_open() {
 fn huarong_dao_pastes_the_moves_that_it_copies() {
     let mut game = Harness::opening(CLASSIC);
     game.advance(5);
-    game.press_all(&["More", "Copy moves"]);
+    game.press_all(&["More", "Tools", "Copy moves"]);
     let mut friend = Harness::opening(CLASSIC);
     friend.paste(game.copied().unwrap());
     friend.expect("Steps 5");

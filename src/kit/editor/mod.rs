@@ -17,15 +17,16 @@ pub use tray::{Slot, Tray};
 pub use workshop::{Entered, draw_maker, show_doors};
 
 use super::play::{Session, Setup};
-use super::shell::{Counter, Hud};
+use super::shell::{Counter, Hud, MoreDialog};
 use super::{Context, Scene, Transition};
-use crate::rules::draft::{Draft, FarthestSearch, Revisions};
+use crate::platform;
+use crate::rules::draft::{Draft, HarderSearch, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Solver;
+use crate::rules::puzzle::{Puzzle, Search};
+use crate::rules::task::{Solver, Status};
 use crate::save::Save;
 use crate::save::shelf::{drafts_of, levels_of};
 use crate::ui::Ui;
@@ -76,12 +77,12 @@ pub trait EditorView: Sized + 'static {
         None
     }
 
-    /// Its own lines under More.
+    /// Its own buttons under Tools.
     fn tools() -> Vec<Tool<Self>>;
 
     /// A search for the cheapest solution, where the puzzle's own solver may settle for any.
     fn par_search(puzzle: &PuzzleOf<Self>) -> Solver<MoveOf<Self>> {
-        puzzle.solver()
+        platform::start_job(Search::Solution(puzzle.clone()))
     }
 
     /// The link to share, which may carry a solution for the sake of par and hints.
@@ -96,7 +97,7 @@ pub trait EditorView: Sized + 'static {
     fn export(cx: &mut Context);
 }
 
-/// A button under More, and what it does.
+/// A button under Tools, and what it does.
 pub struct Tool<B: EditorView> {
     pub label: &'static str,
     pub icon: &'static str,
@@ -112,8 +113,8 @@ pub struct Editor<B: EditorView> {
     watch: Watch<B>,
     /// The draft has changed since it was last put in the save.
     is_unsaved: bool,
-    harder: Option<FarthestSearch<B::Draft>>,
-    is_more_open: bool,
+    harder: Option<HarderSearch<B::Draft>>,
+    more: MoreDialog,
 }
 
 impl<B: EditorView> Editor<B> {
@@ -163,7 +164,7 @@ impl<B: EditorView> Editor<B> {
             revisions: Revisions::new(draft),
             is_unsaved: false,
             harder: None,
-            is_more_open: false,
+            more: MoreDialog::Closed,
         })
     }
 
@@ -194,6 +195,7 @@ impl<B: EditorView> Editor<B> {
 
     fn message(&self) -> String {
         match (&self.harder, self.view.advice()) {
+            (Some(search), _) if search.status() == Status::Fetching => tr!("job.fetching").into(),
             (Some(search), _) => match search.progress() {
                 Some(done) => format!("{} {:.0}%", tr!("editor.harder.seeking"), 100.0 * done),
                 None => tr!("editor.harder.seeking").into(),
@@ -224,7 +226,7 @@ impl<B: EditorView> Scene for Editor<B> {
         self.view.update(&mut cx.ui, hud.room.board, &mut self.revisions);
         self.catch_up(&mut cx.save);
 
-        let command = if self.is_more_open { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
+        let command = if self.more.is_open() { self.show_more(&mut cx.ui) } else { keyed.or(hud.command) };
         let command = command.filter(|_| !self.view.is_busy());
         let transition = command.map_or(Transition::Stay, |command| self.obey(cx, command));
         self.catch_up(&mut cx.save);

@@ -10,7 +10,8 @@ use super::victory::Victory;
 use super::view::Dealer;
 use super::*;
 use crate::kit::records::{self, GameResult, Outcome};
-use crate::kit::shell::{Choice, CommonCommand, Counter, EndCard, Hud, HudResponse, More, Shell};
+use crate::kit::settings::ALL_COUNTERS;
+use crate::kit::shell::{Choice, Counter, EndCard, Hud, HudResponse, More, Shell};
 use crate::kit::{Context, Scene, Transition, shell};
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
@@ -279,14 +280,20 @@ impl<V: PuzzleView> Play<V> {
             },
         };
         let can_undo = history.can_undo() || (self.shown().is_replay() && history.turns_done() > 0);
-        Controls { panel, can_undo, can_redo: history.can_redo(), can_restart: history.can_restart() }
+        Controls {
+            panel,
+            can_undo,
+            can_redo: history.can_redo(),
+            can_restart: history.can_restart(),
+            help: self.session.help(),
+        }
     }
 
     fn more(&self, cx: &Context) -> More<Command> {
-        let mut own = Vec::new();
+        let mut tools = Vec::new();
         if !self.mode.is_only_a_replay() {
-            let tools = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
-            own.extend(tools.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
+            let own = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
+            tools.extend(own.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
             // A run that is another of them again is offered once.
             let mut offered = Vec::new();
             for (which, label) in [
@@ -296,18 +303,20 @@ impl<V: PuzzleView> Play<V> {
             ] {
                 if let Some(run) = self.own_run(&cx.save, which).filter(|run| !offered.contains(&run.steps)) {
                     offered.push(run.steps);
-                    own.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
+                    tools.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
                 }
             }
         }
-        let mut copies = vec![Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy")];
+        tools.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
         if !self.moves_on_show().is_empty() {
-            copies.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
+            tools.push(Choice::new(Command::CopyMoves, tr!("copy-moves"), "icon.copy"));
         }
-        if cx.can_share_pictures && matches!(&self.mode, Mode::Won(victory) if victory.card().is_some()) {
-            copies.push(CommonCommand::SharePicture.choice());
+        More {
+            heading: if self.shown().is_open() { tr!("paused") } else { "" },
+            first: self.dealer.is_some().then(|| Choice::new(Command::Next, tr!("another"), "icon.dice")),
+            tools,
+            has_picture: cx.can_share_pictures && self.mode.is_won() && self.mode.card().is_some(),
         }
-        More { heading: if self.shown().is_open() { tr!("paused") } else { "" }, own, copies }
     }
 
     /// Returns all of a replay's moves, wherever it has got to.
@@ -319,18 +328,26 @@ impl<V: PuzzleView> Play<V> {
         }
     }
 
+    fn has_one_counter(&self, save: &Save) -> bool {
+        self.session.is_curated() && !save.is_on(ALL_COUNTERS)
+    }
+
     fn show_hud(&self, cx: &mut Context, controls: &Controls) -> HudResponse<Command> {
         let game = self.shell.game();
         let session = self.shown();
-        let Notes { mut counters, message, hint_aim, readout, .. } =
+        let Notes { mut counters, headline, message, hint_aim, readout, .. } =
             self.view.notes(session.puzzle(), self.par.par());
         counters.extend((!session.is_replay()).then(|| Counter::time(session.seconds())));
+        if let Some(headline) = headline.filter(|_| self.has_one_counter(&cx.save)) {
+            counters = Counter::standing_for(headline, counters);
+        }
         if session.revision() > 0 && session.puzzle().score().steps >= STEPS_TO_LEARN {
             shell::finish_coaching(cx, game);
         }
         let message = match &self.mode {
             Mode::Replaying(replay, _) => Some(replay.run.caption.clone()),
             Mode::Won(_) => Some(tr!("win.solved").into()),
+            _ if session.puzzle().is_solved() && self.par.is_fetching() => Some(tr!("job.fetching").into()),
             Mode::Showing(_) => hint_aim.or_else(|| self.hints.describe(session.puzzle(), game)),
             Mode::Playing | Mode::Lost(_) => {
                 let hint =
@@ -367,6 +384,7 @@ impl<V: PuzzleView> Play<V> {
             (Command::StopThinking, _) => self.hints.dismiss(),
             (Command::ShowMe, mode) => {
                 self.hints.dismiss();
+                self.session.count_as_help();
                 *mode = Mode::Showing(Playback::default());
             }
             (Command::PlayOrPause, Mode::Showing(playback)) => playback.is_paused = !playback.is_paused,
@@ -459,7 +477,7 @@ impl<V: PuzzleView> Play<V> {
         if is_due || may_have_ticked {
             self.session.write_to(&mut self.shell.playthrough);
         }
-        if self.session.puzzle().is_solved() {
+        if self.session.puzzle().is_solved() && self.par.hurry() {
             self.mode = Mode::Won(self.win(cx));
             return;
         }
@@ -496,8 +514,7 @@ impl<V: PuzzleView> Play<V> {
         let session = &self.session;
         let score = session.puzzle().score();
         let stars = match outcome {
-            Outcome::Won if session.was_helped() => 1,
-            Outcome::Won => V::TUNING.stars.stars(score.cost, self.par.par()),
+            Outcome::Won => session.help().stars(V::TUNING.stars.stars(score.cost, self.par.par())),
             _ => 0,
         };
         GameResult {

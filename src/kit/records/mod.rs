@@ -1,9 +1,11 @@
 //! What games leave behind: the log, records and seals.
 
+pub mod carving;
 mod ending;
 mod personal_bests;
 mod seals;
 pub mod solves;
+pub mod splits;
 
 pub use ending::{GameResult, Outcome, Recorded, end_game};
 pub use personal_bests::{Measure, PersonalBests};

@@ -6,6 +6,7 @@ pub mod method;
 mod mix;
 mod moves;
 mod notation;
+mod scramble;
 mod shuffle;
 mod solver;
 
@@ -16,19 +17,24 @@ pub use board::{Board, GAP, SIDES, check_size};
 pub use mix::Mix;
 pub use moves::{is_moves, read_moves, write_with_counts};
 pub use notation::resembles_board;
+pub use scramble::{LAST_SIDE, Scramble};
 pub use shuffle::{Missing, shuffle};
 pub use solver::{Effort, solver};
 
 use super::fault::Fault;
 use super::game::{Game, Ranking};
 use super::grid::Dir;
+use super::heading;
 use super::id::PuzzleId;
+use super::job::{Starter, starter, wire};
 use super::origin::Origin;
-use super::puzzle::{Notation, Puzzle, Score, Step};
+use super::puzzle::{Notation, Puzzle, Score, Search, Step};
 use super::random::stable_hash;
 use super::task::Solver;
 
 pub const GAME: Game = Game { keyword: "jigsaw", ranking: Ranking::LowestCost };
+
+pub const JOBS: &[Starter] = &[starter::<Search<Jigsaw>>];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     if album::find(link).is_some() { Origin::Campaign } else { Origin::Link }
@@ -45,6 +51,8 @@ pub struct Jigsaw {
     pub board: Board,
     moves: u32,
 }
+
+wire!(struct Jigsaw { board, moves });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -121,10 +129,10 @@ impl Notation for Jigsaw {
     }
 
     fn is_moves(text: &str) -> bool {
-        is_moves(text)
+        heading::moves_in(text, is_moves).is_some()
     }
 
     fn read_moves(&self, text: &str) -> Result<Vec<Dir>, Fault> {
-        read_moves(&self.board, text)
+        read_moves(&self.board, &heading::moves_in(text, is_moves).unwrap_or_default())
     }
 }

@@ -24,15 +24,18 @@ pub use goal::{Goal, Prize};
 pub use items::{Golden, Items};
 pub use journey::{GARDENS_A_SEASON, JOURNEY};
 pub use run::{Event, Obstacle, Run, SnakeState};
-pub use setup::{Mode, SIDES, SPEEDS, Setup, Speed};
+pub use setup::{Mode, PEACH_COUNTS, SIDES, SPEEDS, Setup, Speed};
 pub use turns::Turns;
 pub use twist::Twist;
 
 use super::game::{Game, Ranking};
 use super::id::PuzzleId;
+use super::job::Starter;
 use super::origin::Origin;
 
 pub const GAME: Game = Game { keyword: "snake", ranking: Ranking::HighestScore };
+
+pub const JOBS: &[Starter] = &[];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     match Setup::from_id(link).map(|setup| setup.mode) {

@@ -11,18 +11,19 @@ mod preview;
 mod random;
 mod record_book;
 mod stages;
+mod story;
 #[cfg(test)]
 mod tests;
 mod view;
 mod workshop;
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::game::{GameModule, Generator};
 use crate::kit::legend::Symbol;
 use crate::kit::loading::Loading;
 use crate::kit::play::Setup;
 use crate::kit::{Context, Opened, Scene, playthrough};
-use crate::platform::ImportedFile;
-use crate::rules::day::Day;
+use crate::platform::{self, ImportedFile};
 use crate::rules::fault::Fault;
 use crate::rules::huarong::generator;
 use crate::rules::huarong::notation::{self, LetteredBoard};
@@ -30,7 +31,7 @@ use crate::rules::huarong::position::Position;
 use crate::rules::huarong::{DEALT_OPTION, GAME, is_dealt};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Notation, Puzzle, Search};
 use crate::rules::random::Random;
 use crate::rules::task::{self, Verdict};
 use crate::save::{Playthrough, Save};
@@ -47,9 +48,10 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back: menu::way_back,
     import,
-    daily,
-    records: record_book::BOOK,
+    daily: Some(daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
+    help_moments: [0.0, 20.0, 35.5],
     legend: &[
         Symbol { sprite: "huarong.cao-cao", name: "legend.cao-cao" },
         Symbol { sprite: "huarong.soldier", name: "legend.guard" },
@@ -86,7 +88,8 @@ fn open(cx: &mut Context, playthrough: Playthrough) -> Opened {
 
 /// Par is worked out here, so a link need not be trusted with it.
 fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
-    Loading::scene(tr!("huarong.custom.checking"), start.solver(), move |cx, verdict| {
+    let search = platform::start_job(Search::Solution(start.clone()));
+    Loading::scene(tr!("huarong.custom.checking"), search, move |cx, verdict| {
         let Verdict::Optimal(moves) = verdict else { return Err(Fault::new("huarong.fault.unsolvable")) };
         let par = moves.len() as u32;
         let mut setup = Setup::new(start.clone(), playthrough.clone());
@@ -102,6 +105,9 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
+    if file.name.is_empty() && Position::is_moves(text) {
+        return Some(Err(Fault::new("fault.moves-without-level")));
+    }
     if !notation::resembles_board(text) {
         return my_layouts::import(cx, text);
     }
@@ -112,12 +118,13 @@ fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
     Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), playthrough::open_deal)
 }
 
-fn daily(day: Day, mut random: Random) -> Generator {
-    dealer(WEEK[day.weekday()] + random.below(DAILY_SPREAD) as u32, random)
+fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> Generator {
+    dealer(WEEK[difficulty] + random.below(DAILY_SPREAD) as u32, random)
 }
 
 fn dealer(moves: u32, random: Random) -> Generator {
-    Box::new(task::map(generator::Generator::new(moves, random), |mut deck| dealt_link(&deck.deal())))
+    let shuffle = platform::start_job(generator::Shuffle { moves, random });
+    Box::new(task::map(shuffle, |mut deck| dealt_link(&deck.deal())))
 }
 
 fn dealt_link(start: &Position) -> PuzzleId {

@@ -1,16 +1,18 @@
-//! The set-up page of a random layout, which shows the very layout that Start will open.
+//! The set-up page of a random layout, which shows the very layout that Start will open. It also leads to the classic.
 
 use super::preview::draw_still;
 use super::stages::RED_CLIFFS;
-use super::{deal, dealt_link};
+use super::{campaign, deal, dealt_link};
 use crate::kit::game::cost_in_words;
 use crate::kit::setup_page::SetupPage;
 use crate::kit::{Context, Scene, Transition, playthrough, settings};
+use crate::platform;
 use crate::rules::huarong::GAME;
-use crate::rules::huarong::generator::{Deck, Generator, LENGTHS};
+use crate::rules::huarong::generator::{Deck, LENGTHS, Shuffle};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::rules::huarong::position::Position;
 use crate::rules::kind::Kind;
+use crate::rules::task::{Status, Task};
 use crate::save::{Bests, Dial};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
@@ -28,7 +30,7 @@ pub struct RandomPage {
     scroll: Scroll,
     /// The length that `search` or `deck` is for.
     moves: u32,
-    search: Option<Generator>,
+    search: Option<Box<dyn Task<Output = Deck>>>,
     deck: Option<Deck>,
     shown: Option<Position>,
 }
@@ -38,7 +40,7 @@ impl RandomPage {
         let moves = cx.save.dial(&LENGTH) as u32;
         if moves != self.moves {
             self.moves = moves;
-            self.search = Some(Generator::new(moves, cx.fork_random()));
+            self.search = Some(platform::start_job(Shuffle { moves, random: cx.fork_random() }));
             self.deck = None;
         }
         if let Some(deck) = self.search.as_mut().and_then(|search| cx.ui.work(search)) {
@@ -57,8 +59,13 @@ impl RandomPage {
     /// The last layout stays up while those of another length are sought.
     fn draw_preview(&self, canvas: &mut Canvas, rect: Rect) {
         draw_still(canvas, rect, self.shown.as_ref().unwrap_or(&LAYOUTS[CLASSIC].start).pieces());
-        if self.deck.is_none() {
-            canvas.plaque(tr!("huarong.random.dealing"), rect.middle(vec2(rect.w, 2.0 * LINE)));
+        if let Some(search) = &self.search {
+            let message = match search.status() {
+                Status::Fetching => tr!("job.fetching"),
+                Status::Failed(_) => tr!("job.failed"),
+                Status::InFrame | Status::InWorker { .. } => tr!("huarong.random.dealing"),
+            };
+            canvas.plaque(message, rect.middle(vec2(rect.w, 2.0 * LINE)));
         }
     }
 
@@ -77,20 +84,27 @@ impl Scene for RandomPage {
         self.seek_deck(cx);
         let best = cx.save.bests(GAME, &Kind::Layout { par: self.moves }.to_string()).and_then(Bests::best);
         let record = best.map(|best| tr!("huarong.card.both", par = self.moves, best = best.score.cost));
-        let page = SetupPage { title: tr!("huarong.random"), caption: "", can_start: true };
+        let page = SetupPage { title: tr!("free-play"), caption: "", can_start: true };
         let mut wants_another = false;
+        let mut wants_classic = false;
         let response = page.show_unframed(&mut cx.ui, &mut self.scroll, |ui, rows| {
             let in_words = |moves| cost_in_words(GAME, moves as u32);
             if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words)
             {
                 ui.motion.wake(Wake::Redraw);
             }
-            wants_another =
-                ui.button(rows.normal(), Button::new(tr!("huarong.random.another")).icon("icon.dice"));
+            let row = rows.normal();
+            wants_classic =
+                ui.button(row.column(0, 2), Button::new(tr!("huarong.classic")).icon("icon.book"));
+            wants_another = ui.button(row.column(1, 2), Button::new(tr!("another")).icon("icon.dice"));
             if let Some(record) = &record {
                 rows.paragraph(ui, record, Style::CENTER);
             }
         });
+        if wants_classic {
+            let opened = campaign::place(CLASSIC).open(cx);
+            return cx.push(opened);
+        }
         if wants_another {
             self.deal_another();
         }

@@ -38,7 +38,7 @@ use crate::photo;
 use crate::platform::{self, ImportedFile};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{self, Board, GAME, Jigsaw, is_timed, resembles_board};
+use crate::rules::jigsaw::{self, Board, GAME, Jigsaw, Scramble, is_timed, resembles_board};
 use crate::rules::origin::Origin;
 use crate::rules::task::Ready;
 use crate::save::{Playthrough, Save};
@@ -54,9 +54,10 @@ pub const MODULE: GameModule = GameModule {
     title,
     way_back,
     import,
-    daily: |day, random| Box::new(Ready::new(deal::daily(day, random))),
-    records: record_book::BOOK,
+    daily: Some(|order| Box::new(Ready::new(deal::daily(order.difficulty, order.random)))),
+    records: Some(record_book::BOOK),
     miniature: miniature::draw,
+    help_moments: [0.0, 1.72, 4.8],
     legend: &[
         Symbol { sprite: "jigsaw.home", name: "legend.missing-tile" },
         Symbol { sprite: "ui.arrow", name: "legend.hint" },
@@ -67,8 +68,11 @@ pub const MODULE: GameModule = GameModule {
 };
 
 fn tidy_link(save: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
-    let puzzle = Jigsaw::from_id(link)?;
-    Ok(if is_timed(link) { numbers::link(&puzzle) } else { deal::tidy_link(save, link, &puzzle) })
+    if is_timed(link) {
+        numbers::tidy_link(link)
+    } else {
+        Ok(deal::tidy_link(save, link, &Jigsaw::from_id(link)?))
+    }
 }
 
 fn album_level(playthrough: &Playthrough) -> Option<CampaignLevel> {
@@ -89,7 +93,9 @@ fn title(playthrough: &Playthrough) -> String {
     let link = &playthrough.link;
     match (album_level(playthrough), Board::parse(&link.board)) {
         (Some(level), _) => level.title(),
-        (None, Ok(board)) if is_timed(link) => numbers::title(board.size()),
+        (None, Ok(_)) if is_timed(link) => {
+            Scramble::from_id(link).map(|start| numbers::title(start.kind())).unwrap_or_default()
+        }
         (None, Ok(board)) => deal::title(link, board.size()),
         (None, Err(_)) => tr!("jigsaw.name").into(),
     }
@@ -105,17 +111,21 @@ fn way_back(_: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
 
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     if photo::is_picture(&file.bytes) || photo::is_named_as_a_picture(Path::new(&file.name)) {
-        return Some(import_photo(file));
+        return Some(import_photo(file, cx.importing_page.is_some_and(custom::is_part_of_page)));
     }
     let text = file.short_text().filter(|text| resembles_board(text))?;
     Some(playthrough::open_link(cx, &PuzzleId::new(GAME, text)))
 }
 
-/// Keeps a small copy, and shows it to be framed.
-fn import_photo(file: &ImportedFile) -> Opened {
-    Ok(Loading::scene(tr!("jigsaw.loading"), platform::small_copy(file.bytes.clone())?, |cx, copy| {
+/// Keeps a small copy, and shows it to be framed, or on the custom board that has been set up for it.
+fn import_photo(file: &ImportedFile, is_for_custom: bool) -> Opened {
+    Ok(Loading::scene(tr!("jigsaw.loading"), platform::small_copy(file.bytes.clone())?, move |cx, copy| {
         let picture = Picture::keep(&mut cx.save, &copy?);
         picture.choose(&mut cx.save);
-        framing::Framing::open(cx, picture)
+        if is_for_custom {
+            Ok(Box::new(custom::Custom::default()) as _)
+        } else {
+            framing::Framing::open(cx, picture)
+        }
     }))
 }

@@ -10,7 +10,6 @@ mod input;
 mod journey;
 mod menu;
 mod miniature;
-mod modes;
 mod place;
 mod play;
 mod preview;
@@ -39,9 +38,10 @@ pub const MODULE: GameModule = GameModule {
     title: |playthrough| Setup::from_id(&playthrough.link).map(report::title).unwrap_or_default(),
     way_back,
     import: |_, _| None,
-    daily: |day, _| Box::new(Ready::new(Setup::daily(day).id())),
-    records: record_book::BOOK,
+    daily: Some(|order| Box::new(Ready::new(Setup::daily(order.day).id()))),
+    records: Some(record_book::BOOK),
     miniature: miniature::draw,
+    help_moments: [0.0, 6.0, 19.0],
     legend: &[
         Symbol { sprite: "snake.peach-large", name: "legend.peach" },
         Symbol { sprite: "snake.golden", name: "legend.golden" },
@@ -70,6 +70,7 @@ fn start(cx: &mut Context, setup: Setup) -> Transition {
 fn way_back(cx: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
     match Setup::from_id(&playthrough.link).map(|setup| setup.mode) {
         Ok(Mode::Journey(level)) => vec![journey::place(level).picker()],
-        _ => vec![Box::new(modes::Modes::new()), Box::new(custom::Custom::new(&cx.save))],
+        Ok(Mode::Endless) => Vec::new(),
+        _ => vec![Box::new(custom::Custom::new(&cx.save))],
     }
 }

@@ -10,7 +10,7 @@ use crate::kit::records::end_game;
 use crate::kit::shell::{BoardRoom, CommonCommand, EndCard, Hud, HudResponse, More, SaveMark, Shell};
 use crate::kit::{Context, Opened, Scene, Transition};
 use crate::rules::origin::Origin;
-use crate::rules::snake::{Challenge, Items, Run, Setup, Twist};
+use crate::rules::snake::{Autopilot, Challenge, Items, Run, Setup, Twist};
 use crate::save::Playthrough;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -128,7 +128,9 @@ impl Play {
 
     fn controls(&self) -> Controls<'_> {
         let can_advance = self.runner.run.is_won() && self.shell.can_advance();
-        Controls { runner: &self.runner, has_card: self.card().is_some(), can_advance }
+        let is_daily = matches!(self.shell.playthrough.origin, Origin::Daily(_));
+        let is_daily_result = is_daily && self.runner.run.stars() > Some(0);
+        Controls { runner: &self.runner, has_card: self.card().is_some(), can_advance, is_daily_result }
     }
 
     fn show_hud(&self, cx: &mut Context) -> HudResponse<Command> {
@@ -148,7 +150,7 @@ impl Play {
 
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         let run = &self.runner.run;
-        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day <= cx.today && run.stars() > Some(0));
+        let is_daily_result = matches!(self.shell.playthrough.origin, Origin::Daily(day) if day.has_begun_somewhere(cx.today) && run.stars() > Some(0));
         match command {
             Command::Pause => self.runner.pause(),
             Command::Resume => self.runner.resume(),
@@ -158,6 +160,11 @@ impl Play {
             // The link is to this very run, with its score to beat.
             Command::Share | Command::Common(CommonCommand::CopyLink) => {
                 cx.copy_link(&Challenge::of(run).link(run.setup()));
+            }
+            Command::Common(CommonCommand::Share) => cx.share_link(&Challenge::of(run).link(run.setup())),
+            Command::ToggleAutopilot if !self.runner.is_piloted() && !Autopilot::is_sure_to_win(run) => {
+                self.runner.pause();
+                cx.ui.notify(tr!("snake.too-tangled"));
             }
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
@@ -230,6 +237,9 @@ impl Play {
             let is_delivered = old.cell == head && head.step(state.heading()) == old.mat;
             if is_delivered { burst(RING, old.mat) } else { burst(DUST, old.cell) }
         }
+        if let Some(exit) = state.items.exit.filter(|_| before.exit.is_none()) {
+            burst(RING, exit);
+        }
         state.items.grown.iter().skip(before.grown.len()).for_each(|&hedge| burst(RING, hedge));
     }
 
@@ -238,7 +248,7 @@ impl Play {
         if ending.is_waiting() {
             ending.seconds_until_card -= ui.dt;
             ui.motion.wake(Wake::Tick);
-        } else if ending.card.stars.is_some() {
+        } else if ending.card.stamp.is_some() {
             ui.motion.play(&mut ending.stars_landing);
             ending.card.set_age(ui, ending.stars_landing.elapsed());
         }
@@ -287,9 +297,8 @@ impl Scene for Play {
         }
 
         let command = if self.shell.is_more_open() {
-            let can_pose = cx.can_share_pictures && self.card().is_some();
-            let copies = Vec::from_iter(can_pose.then(|| CommonCommand::SharePicture.choice()));
-            self.shell.show_more(&mut cx.ui, More { copies, ..More::default() })
+            let has_picture = cx.can_share_pictures && self.card().is_some();
+            self.shell.show_more(&mut cx.ui, More { has_picture, ..More::default() })
         } else {
             keyed.or(hud.command)
         };

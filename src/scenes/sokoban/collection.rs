@@ -34,6 +34,9 @@ const MAP_STYLE: MapStyle = MapStyle {
     verge: Color::of('o'),
 };
 
+/// Where the extra rooms of each chapter's side path start, and where the last of them end.
+const EXTRA_ROOM_STARTS: [usize; 11] = [0, 6, 9, 17, 27, 36, 46, 56, 66, 76, 86];
+
 thread_local! {
     static BUILT_IN: Rc<Collection> = Rc::new(Collection {
         packs: campaign::chapters().into_iter().map(Rc::new).collect(),
@@ -150,12 +153,12 @@ impl Collection {
 
     /// None for a faulty level.
     fn id(&self, level: usize) -> Option<String> {
-        Some(self.entry(level).level.as_ref().ok()?.id().to_string())
+        Some(self.entry(level).level().ok()?.id().to_string())
     }
 
     fn start(&self, level: usize) -> Result<&Level, Fault> {
         let entry = self.entry(level);
-        entry.level.as_ref().map_err(|why| bad_level(entry.name(level + 1), why))
+        entry.level().map_err(|why| bad_level(entry.name(level + 1), why))
     }
 
     fn rating<'a>(&self, level: usize, id: &'a str) -> Rating<'a> {
@@ -165,6 +168,15 @@ impl Collection {
 
 impl Campaign for Collection {
     fn chapters(&self) -> Vec<Chapter<'_>> {
+        if self.source == Source::ExtraRooms {
+            let annex = |ends: &[usize]| Chapter {
+                title: self.title(),
+                levels: ends[0]..ends[1],
+                country: String::new(),
+                ending: None,
+            };
+            return EXTRA_ROOM_STARTS.windows(2).map(annex).collect();
+        }
         let mut chapters = Vec::new();
         let mut start = 0;
         for (index, pack) in self.packs.iter().enumerate() {
@@ -191,7 +203,11 @@ impl Campaign for Collection {
     }
 
     fn is_playable(&self, level: usize) -> bool {
-        self.entry(level).level.is_ok()
+        self.entry(level).is_sound()
+    }
+
+    fn annex(&self, chapter: usize) -> Option<(Rc<dyn Campaign>, usize)> {
+        self.is_campaign().then(|| (Self::extra_rooms() as _, chapter))
     }
 
     fn begin(&self, save: &mut Save, level: usize) -> Result<Playthrough, Fault> {
@@ -233,7 +249,7 @@ impl Campaign for Collection {
     }
 
     fn draw_thumbnail(&self, canvas: &mut Canvas, rect: Rect, level: usize) {
-        match &self.entry(level).level {
+        match self.entry(level).level() {
             Ok(start) => {
                 let setting = self.setting_of(level, start);
                 if self.is_campaign() {

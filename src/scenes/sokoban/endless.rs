@@ -1,14 +1,16 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
+use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
-use crate::rules::day::Day;
+use crate::platform;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Puzzle, Step};
-use crate::rules::random::{Random, stable_hash};
-use crate::rules::sokoban::generate::{Deal, Generator, Order};
+use crate::rules::random::stable_hash;
+use crate::rules::sokoban::generate::{Deal, Order};
+use crate::rules::sokoban::jobs::Generate;
 use crate::rules::task;
 use crate::words::{size_in_words, tr};
 
@@ -25,12 +27,18 @@ const WEEK: [Order; 7] = [
     square(8, 5, 9.0),
 ];
 
+/// The keys of the presets' names.
+pub const PRESET_NAMES: [&str; 3] = ["preset.easy", "preset.medium", "preset.hard"];
+pub const CAVE_PRESETS: [Order; 3] = [square(9, 1, 3.0), square(14, 1, 5.0), Order::DEFAULT_CAVE];
+pub const ROOM_PRESETS: [Order; 3] = [square(6, 2, 3.0), Order::DEFAULT_ROOM, square(8, 5, 8.0)];
+
 const fn square(side: i32, boxes: u32, difficulty: f64) -> Order {
     Order { size: Size::new(side, side), boxes, difficulty }
 }
 
 pub fn make(cx: &mut Context, order: Order) -> Opened {
-    let generator = Box::new(Generator::new(order, cx.random.bits())?);
+    order.check()?;
+    let generator = platform::start_job(Generate { order, seed: cx.random.bits() });
     let message = if order.is_cave() { tr!("sokoban.digging") } else { tr!("sokoban.building") };
     Ok(Loading::scene(message, generator, move |cx, deal: Deal| {
         if let Some(note) = &deal.note {
@@ -41,14 +49,22 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 }
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
-pub fn daily(day: Day, mut random: Random) -> game::Generator {
-    let generator = Generator::new(WEEK[day.weekday()], random.bits()).expect("the daily orders fit");
+pub fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> game::Generator {
+    let generator = platform::start_job(Generate { order: WEEK[difficulty], seed: random.bits() });
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 
 pub fn title(order: Order) -> String {
     let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
-    format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty)
+    match preset_of(order) {
+        Some(preset) => format!("{kind} · {}", tr!(PRESET_NAMES[preset])),
+        None => format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty),
+    }
+}
+
+pub fn preset_of(order: Order) -> Option<usize> {
+    let presets = if order.is_cave() { CAVE_PRESETS } else { ROOM_PRESETS };
+    presets.iter().position(|&preset| kind(preset) == kind(order))
 }
 
 pub fn kind(Order { size, boxes, difficulty }: Order) -> Kind {

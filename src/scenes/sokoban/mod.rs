@@ -36,9 +36,10 @@ pub const MODULE: GameModule = GameModule {
     title: opening::title,
     way_back: menu::way_back,
     import: opening::import,
-    daily: endless::daily,
-    records: record_book::BOOK,
+    daily: Some(endless::daily),
+    records: Some(record_book::BOOK),
     miniature: draw::miniature::draw,
+    help_moments: [1.0, 2.2, 5.0],
     legend: &[
         Symbol { sprite: "sokoban.keeper.down.stand", name: "legend.keeper" },
         Symbol { sprite: "sokoban.box", name: "legend.box" },

@@ -16,6 +16,8 @@ use script::Line;
 
 /// Dots to a pixel of the scenery that fills a screen.
 pub const SCREEN_ZOOM: f32 = 2.0;
+/// In radians a second.
+const HOP_SPEED: f32 = 6.0;
 /// More than any screen shows at once.
 const MOST_CACHED: usize = 24;
 
@@ -29,10 +31,11 @@ thread_local! {
     static CACHE: RefCell<Vec<Painted>> = const { RefCell::new(Vec::new()) };
 }
 
-fn painted(name: &str, lines: &[&Line], size: Vec2) -> Rc<Bitmap> {
+fn painted(name: &str, lines: &[&Line], size: Vec2, taken: &dyn Fn() -> Vec<Rect>) -> Rc<Bitmap> {
     CACHE.with_borrow_mut(|cache| {
         let known = cache.iter().position(|known| known.name == name && known.bitmap.size() == size);
-        let bitmap = known.map_or_else(|| Rc::new(paint::paint(lines, size)), |at| cache.remove(at).bitmap);
+        let bitmap =
+            known.map_or_else(|| Rc::new(paint::paint(lines, size, taken())), |at| cache.remove(at).bitmap);
         cache.drain(..cache.len().saturating_sub(MOST_CACHED));
         cache.push(Painted { name: name.into(), bitmap: bitmap.clone() });
         bitmap
@@ -46,13 +49,25 @@ pub fn exists(name: &str) -> bool {
 impl Canvas {
     /// Fills `rect` with the script of this name, at `zoom` dots to a pixel and `seconds` into its motion.
     pub fn scenery(&mut self, name: &str, rect: Rect, zoom: f32, seconds: f32) {
+        self.scenery_around(name, rect, zoom, seconds, &Vec::new);
+    }
+
+    /// The same, with its `clear` props kept off the ground that is `taken`, which must not change for one size.
+    pub fn scenery_around(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        zoom: f32,
+        seconds: f32,
+        taken: &dyn Fn() -> Vec<Rect>,
+    ) {
         debug_assert!(exists(name), "no scenery {name}");
         if self.is_discarded || !self.clip().overlaps(&rect) {
             return;
         }
         let size = (rect.size() / zoom).ceil().max(Vec2::ONE);
         let lines = script::lines(name, size);
-        let bitmap = painted(name, &lines, size);
+        let bitmap = painted(name, &lines, size, taken);
         let whole = rect.middle(size * zoom);
         self.clipped(rect, |canvas| {
             canvas.bitmap(&bitmap, bitmap.rect(), whole);
@@ -76,7 +91,18 @@ fn moving_sprites(line: &Line, size: Vec2, seconds: f32) -> Vec<(Sprite, Vec2)> 
         if line.option("mirror").is_some() { sprite.mirrored() } else { sprite }
     };
     match line.verb {
-        "flicker" => vec![(frame(line.number("seed", 0.0) as usize), line.point(size))],
+        "flicker" | "drift"
+            if !(line.number("after", f32::MIN)..line.number("until", f32::MAX)).contains(&seconds) =>
+        {
+            Vec::new()
+        }
+        "flicker" => {
+            let since = seconds - line.number("after", 0.0);
+            let to_go = (1.0 - since / line.number("over", 1.0)).max(0.0);
+            let bounce = (since * HOP_SPEED + line.number("seed", 0.0)).sin().abs();
+            let shift = vec2(line.number("from", 0.0) * to_go, -line.number("hop", 0.0) * bounce);
+            vec![(frame(line.number("seed", 0.0) as usize), line.point(size) + shift.round())]
+        }
         "drift" => {
             let area = line.area(size);
             let speed = vec2(line.number("dx", 0.0), line.number("dy", 0.0));
@@ -102,7 +128,7 @@ mod tests {
         for name in script::names() {
             for size in [vec2(1.0, 1.0), vec2(54.0, 94.0), vec2(160.0, 40.0)] {
                 let lines = script::lines(name, size);
-                assert_eq!(paint::paint(&lines, size).size(), size, "{name}");
+                assert_eq!(paint::paint(&lines, size, Vec::new()).size(), size, "{name}");
                 let mut feet = lines.iter().flat_map(|line| moving_sprites(line, size, 1e4));
                 assert!(feet.all(|(_, foot)| foot.is_finite()), "{name}");
             }
@@ -112,7 +138,7 @@ mod tests {
     #[test]
     fn the_town_leaves_no_hole() {
         for size in [vec2(107.0, 189.0), vec2(317.0, 147.0)] {
-            let picture = paint::paint(&script::lines("town", size), size);
+            let picture = paint::paint(&script::lines("town", size), size, Vec::new());
             assert!(picture.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
         }
     }

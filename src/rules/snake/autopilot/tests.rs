@@ -58,9 +58,17 @@ fn it_nearly_always_saves_a_tangled_snake() {
     };
     let mut runs: Vec<Run> =
         (0..).filter_map(|game| tangled(setup(game), 40, &mut random)).take(100).collect();
+    let promises: Vec<bool> = runs.iter().map(Autopilot::is_sure_to_win).collect();
     runs.iter_mut().for_each(|run| _ = play_out(run));
+    assert!(runs.iter().zip(&promises).all(|(run, &was_promised)| run.is_won() || !was_promised));
+    assert!(promises.iter().filter(|&&was_promised| was_promised).count() >= 90, "{promises:?}");
     let saved = runs.iter().filter(|run| run.is_won()).count();
     assert!(saved >= 95, "{saved}");
+}
+
+#[test]
+fn it_promises_to_save_a_short_snake_that_is_far_from_its_food() {
+    assert!(Autopilot::is_sure_to_win(&Run::from_line("snake:64x64 2,2 LU 63,63 - 0 1 alone").unwrap()));
 }
 
 #[test]

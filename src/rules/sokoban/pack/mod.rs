@@ -13,12 +13,15 @@ mod text;
 #[cfg(test)]
 mod large_tests;
 #[cfg(test)]
+mod sok_tests;
+#[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt::Write;
 
 use decode::decode;
-pub use sok::Sok;
 pub use solutions::SolutionCheck;
 use solutions::StoredMoves;
 pub use tags::Tags;
@@ -27,9 +30,9 @@ use super::level::Level;
 use super::{notation, run_length, xsb};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
-use crate::rules::pace::{Pace, Paced, slices};
+use crate::rules::job::wire;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::task::Task;
+use crate::rules::unicode;
 
 pub const MAX_MEGABYTES: usize = 16;
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
@@ -37,24 +40,38 @@ pub const MAX_LEVELS: usize = 50_000;
 /// Run lengths let a small file stand for a vast one, so its cells are counted too.
 const MAX_CELLS: usize = 2 * MAX_BYTES;
 /// Its moves are counted for the same reason.
-const MAX_MOVES: usize = 20_000_000;
+const MAX_MOVES: u64 = 20_000_000;
+const XML_DECLARATION: &str = "<?xml";
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
     [("zip", b"PK\x03\x04"), ("rar", b"Rar!\x1a"), ("7z", b"7z\xbc\xaf"), ("gzip", b"\x1f\x8b")];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Pack {
     pub tags: Tags,
+    /// The lines above the first level.
+    notes: String,
     /// Never empty. Bad levels keep their places, so that numbers agree with the file.
     pub entries: Vec<PackLevel>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct PackLevel {
-    pub level: Result<Level, Fault>,
     pub tags: Tags,
+    /// As the file has it.
+    board: String,
+    is_sound: bool,
+    /// A pack comes from the worker without it, which makes a large one quick to take in and small to hold.
+    level: OnceCell<Result<Level, Fault>>,
+    /// The lines about the level, other than its title.
+    notes: String,
+    /// The lines from its first solution or snapshot on.
+    games: String,
     stored_moves: Vec<StoredMoves>,
 }
+
+wire!(struct Pack { tags, notes, entries });
+wire!(struct PackLevel { tags, board, is_sound, level, notes, games, stored_moves });
 
 /// The pushes to aim for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,55 +88,58 @@ impl std::fmt::Display for Par {
 }
 
 impl Pack {
-    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
-        Paced::new(Self::read_paced(bytes, &mut Pace::default())).finish()
-    }
-
-    pub fn from_text(text: &str) -> Result<Pack, Fault> {
-        Paced::new(Self::parse(text, &mut Pace::default())).finish()
-    }
-
-    /// Tells the encoding and the format by content.
-    pub async fn read_paced(bytes: &[u8], pace: &mut Pace) -> Result<Pack, Fault> {
+    /// Refuses what shows to be no level file without any reading.
+    pub fn check_file(bytes: &[u8]) -> Result<(), Fault> {
         if let Some((kind, _)) = ARCHIVES.iter().find(|(_, start)| bytes.starts_with(start)) {
             return Err(Fault::new("sokoban.archive").with("kind", kind));
         }
-        if bytes.len() > MAX_BYTES {
-            return Err(too_big());
-        }
+        if bytes.len() > MAX_BYTES { Err(too_big()) } else { Ok(()) }
+    }
+
+    /// Reads Unicode text that is not XML, and returns `None` for any other file.
+    pub fn read_plain(bytes: &[u8]) -> Option<Result<Pack, Fault>> {
+        let is_plain = |text: &str| !text.contains(slc::ROOT) && !text.contains('\0');
+        unicode::decode_whole(bytes).filter(|text| is_plain(text)).map(|text| Self::from_text(&text))
+    }
+
+    /// Tells the encoding and the format by content. Its libraries are large, so scenes leave it to a job.
+    pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
+        Self::check_file(bytes)?;
         let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
-        Self::parse(&decode(bytes, pace).await, pace).await.map_err(|fault| match fault.cause {
+        Self::from_text_or_xml(&decode(bytes)).map_err(|fault| match fault.cause {
             "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
             _ => fault,
         })
     }
 
-    async fn parse(raw: &str, pace: &mut Pace) -> Result<Pack, Fault> {
-        // A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
-        let mut text = String::with_capacity(raw.len());
-        for slice in slices(raw) {
-            text.extend(slice.split('\0'));
-            pace.count(slice.len()).await;
+    fn from_text_or_xml(text: &str) -> Result<Pack, Fault> {
+        let text = without_nuls(text);
+        let Some(document) = slc::document_in(&text) else { return Self::from_text(&text) };
+        // A title or a note may name the root element too.
+        let is_declared = text.trim_start_matches(lines::is_padding).starts_with(XML_DECLARATION);
+        if !is_declared && let Ok(pack) = Self::from_text(&text) {
+            return Ok(pack);
         }
-        let pack = match slc::document_in(&text, pace).await {
-            Some(document) => slc::read(&text, document, pace).await?,
-            None => text::read(&text, pace).await?,
-        };
-        let mut move_count = 0;
-        for moves in pack.entries.iter().flat_map(|entry| &entry.stored_moves) {
-            move_count += moves.count();
-            if move_count > MAX_MOVES {
-                return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
-            }
-            pace.count(moves.text.len()).await;
+        slc::read(&text, document)?.checked()
+    }
+
+    /// Reads any format but XML.
+    pub fn from_text(text: &str) -> Result<Pack, Fault> {
+        text::read(&without_nuls(text))?.checked()
+    }
+
+    fn checked(self) -> Result<Pack, Fault> {
+        let stored_moves = self.entries.iter().flat_map(|entry| &entry.stored_moves);
+        if stored_moves.map(|moves| moves.count() as u64).sum::<u64>() > MAX_MOVES {
+            return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
         }
-        if pack.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(pack) }
+        if self.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(self) }
     }
 
     /// Why each bad level is bad, naming it.
     pub fn faults(&self) -> impl Iterator<Item = (String, &Fault)> {
-        let numbered = (1..).zip(&self.entries);
-        numbered.filter_map(|(number, entry)| entry.level.as_ref().err().map(|why| (entry.name(number), why)))
+        let numbered = (1..).zip(&self.entries).filter(|(_, entry)| !entry.is_sound);
+        numbered.filter_map(|(number, entry)| entry.level().err().map(|why| (entry.name(number), why)))
     }
 
     /// The lines that go before the first level when the pack is written.
@@ -130,6 +150,22 @@ impl Pack {
 }
 
 impl PackLevel {
+    pub fn level(&self) -> Result<&Level, &Fault> {
+        self.level
+            .get_or_init(|| xsb::read(&self.board)?.with_written_budget(self.tags.get("budget")))
+            .as_ref()
+    }
+
+    /// Whether it can be played.
+    pub fn is_sound(&self) -> bool {
+        self.is_sound
+    }
+
+    /// As the file has it, sound or not.
+    pub fn board(&self) -> &str {
+        &self.board
+    }
+
     /// Its number in the file, with its title if that says more.
     pub fn name(&self, number: usize) -> String {
         match self.tags.title() {
@@ -139,7 +175,7 @@ impl PackLevel {
     }
 
     pub fn has_id(&self, id: &PuzzleId) -> bool {
-        self.level.as_ref().is_ok_and(|level| level.id() == *id)
+        self.level().is_ok_and(|level| level.id() == *id)
     }
 
     /// What the file claims.
@@ -150,7 +186,7 @@ impl PackLevel {
 
     /// The level in clean form, unless it is bad. Without a title it is called by its number.
     pub fn write(&self, number: usize) -> Option<String> {
-        let level = self.level.as_ref().ok()?;
+        let level = self.level().ok()?;
         let tags = level_tags(level, number, self.tags.title(), self.tags.author());
         let solution = self.solution().map(|replay| notation::write(level, &replay.steps));
         Some(write_level(level, &tags, solution.as_deref()))
@@ -180,6 +216,11 @@ pub fn write_level(level: &Level, tags: &[(&str, String)], solution: Option<&str
     text
 }
 
+/// A NUL is never text, and UTF-16 without a byte order mark has one beside every board symbol.
+fn without_nuls(text: &str) -> Cow<'_, str> {
+    if text.contains('\0') { text.replace('\0', "").into() } else { text.into() }
+}
+
 fn too_big() -> Fault {
     Fault::new("sokoban.file-too-big").with("limit", MAX_MEGABYTES)
 }
@@ -193,11 +234,11 @@ struct Boards {
 
 impl Boards {
     /// A bad board is an entry like any other; only a pack past the limits is an error.
-    async fn entry(&mut self, board: &str, pace: &mut Pace) -> Result<PackLevel, Fault> {
+    fn check(&mut self, entry: PackLevel) -> Result<PackLevel, Fault> {
+        let board = &entry.board;
         let laid_out = xsb::lay_out(board);
         let spelt_out = run_length::length(board).filter(|&length| length <= xsb::MAX_TEXT).unwrap_or(0);
         let cells = laid_out.as_ref().map_or(0, |(size, _)| size.area()).max(spelt_out);
-        pace.count(cells.max(board.len())).await;
         self.cells += cells;
         self.count += 1;
         if self.count > MAX_LEVELS {
@@ -207,6 +248,7 @@ impl Boards {
             return Err(too_big());
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
-        Ok(PackLevel { level, tags: Tags::default(), stored_moves: Vec::new() })
+        let level = level.and_then(|level| level.with_written_budget(entry.tags.get("budget")));
+        Ok(PackLevel { is_sound: level.is_ok(), level: level.into(), ..entry })
     }
 }

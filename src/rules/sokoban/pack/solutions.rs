@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Pack, PackLevel};
 use crate::rules::fault::Fault;
+use crate::rules::job::wire;
 use crate::rules::puzzle::{CheckedSolution, Puzzle, Step};
 use crate::rules::sokoban::improve::Measure;
 use crate::rules::sokoban::notation::{self, MAX_STEPS, Replay};
@@ -19,6 +20,8 @@ pub struct StoredMoves {
     pub text: String,
     pub is_called_a_solution: bool,
 }
+
+wire!(struct StoredMoves { text, is_called_a_solution });
 
 impl StoredMoves {
     /// Returns the most moves that trying these could take.
@@ -50,10 +53,10 @@ impl PackLevel {
     }
 
     /// Each win, and each failure that is worth telling. A snapshot that does not win is neither.
-    fn tried_moves(&self) -> impl Iterator<Item = Result<Replay, Fault>> {
+    pub(super) fn tried_moves(&self) -> impl Iterator<Item = Result<Replay, Fault>> {
         let mut steps_tried = 0;
         self.stored_moves.iter().filter_map(move |moves| {
-            let level = self.level.as_ref().ok()?;
+            let level = self.level().ok()?;
             if steps_tried > MAX_STEPS_TRIED {
                 return Some(Err(Fault::new("sokoban.too-many-solutions")));
             }
@@ -99,7 +102,7 @@ impl Task for SolutionCheck {
             return Some(std::mem::take(&mut self.found));
         };
         self.done += 1;
-        let level = entry.level.as_ref().ok()?;
+        let level = entry.level().ok()?;
         let wins: Vec<Replay> = entry.tried_moves().flatten().collect();
         let best_by = |measure: Measure| wins.iter().min_by_key(|win| measure.rank(win.end.score()));
         let mut bests = vec![best_by(Measure::Pushes)?, best_by(Measure::Moves)?];

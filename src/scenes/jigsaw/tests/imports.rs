@@ -31,6 +31,7 @@ fn a_photo_is_played_kept_hidden_from_friends_and_removed() {
         "Next",
         "Start",
         "More",
+        "Tools",
         tr!("jigsaw.custom"),
         tr!("jigsaw.choose-picture"),
         "Remove a photo",
@@ -79,4 +80,16 @@ fn bad_files_and_boards_are_named_and_the_game_stays() {
     }
     game.paste("1 2\n0 3\n");
     assert_eq!(board(&mut game), "1 2/0 3");
+}
+
+#[test]
+fn a_photo_that_is_added_from_custom_keeps_the_size() {
+    let mut game = Harness::new();
+    game.press_all(&["Jigsaw", "Pictures", "Custom", "Columns +", "Choose a picture", "Add a photo"]);
+    game.drop_file("holiday.jpg", &fixture("turned-6.jpg"));
+    game.settle();
+    game.press("Start");
+    game.settle();
+    game.expect("Jigsaw 5×4");
+    assert!(option(&game, "picture").starts_with("photo-"));
 }

@@ -9,17 +9,17 @@ use super::editor::SokobanEditorView;
 use super::input::Gestures;
 use super::route::Route;
 use super::shorten::{Shorten, Subject};
-use super::{endless, facts, is_cave};
+use super::{facts, is_cave};
 use crate::kit::editor::Editor;
 use crate::kit::play::{
-    HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
+    Help, HintMethod, Notes, Par, PuzzleView, Session, Snapshot, StarScale, Tool, ToolInput, Tuning,
 };
-use crate::kit::shell::{BoardRoom, Counter};
+use crate::kit::shell::{BoardRoom, Counter, show_ghost_hand};
 use crate::kit::{Context, Transition, playthrough};
 use crate::rules::grid::Cell;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::Order;
-use crate::rules::sokoban::{Event, Level, Push};
+use crate::rules::sokoban::{Event, GAME, Level, Push};
 use crate::save::Switch;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -105,6 +105,17 @@ impl SokobanView {
         })
     }
 
+    /// Only a level that one straight push wins is plain enough to be shown.
+    fn show_first_gesture(&self, cx: &mut Context, level: &Level) {
+        let (&[load], Some(goal)) = (level.boxes(), level.map().goals().next()) else { return };
+        if level.straight_destinations(load).contains(&goal) {
+            let center = |cell| self.board.camera.projection().rect(cell).center();
+            // A finger swipes to walk, and a mouse drags the box.
+            let from = if self.device == Device::Mouse { load } else { level.player() };
+            show_ghost_hand(cx, GAME, center(from), center(goal));
+        }
+    }
+
     fn toggle_route(&mut self, _: &mut Context, input: ToolInput<Level>) -> Transition {
         if self.route.take().is_some() {
             return Transition::Stay;
@@ -119,12 +130,6 @@ impl SokobanView {
     fn toggle_zoom(&mut self, _: &mut Context, _: ToolInput<Level>) -> Transition {
         self.board.camera.toggle_zoom();
         Transition::Stay
-    }
-
-    fn deal_another(&mut self, cx: &mut Context, _: ToolInput<Level>) -> Transition {
-        let Some(order) = self.order else { return Transition::Stay };
-        let opened = endless::make(cx, order);
-        cx.replace_or_stay(opened)
     }
 
     fn show_facts(&mut self, cx: &mut Context, input: ToolInput<Level>) -> Transition {
@@ -198,12 +203,19 @@ impl PuzzleView for SokobanView {
             }
         }
         // A path that was opened after a win or in a replay helps the game that follows.
-        if self.route.is_some() && session.is_open() && !session.was_helped() {
+        if self.route.is_some() && session.is_open() && session.help() != Help::Much {
             session.count_as_help();
         }
         self.follow(session);
         self.stuck.update(session.puzzle(), &cx.save);
-        cx.ui.place_board(self.board.bounds(session.puzzle()));
+        let bounds = self.board.bounds(session.puzzle());
+        cx.ui.place_board(bounds);
+        if self.cave_goal.is_none() {
+            cx.ui.draw_advice_up_to(bounds.bottom());
+        }
+        if session.is_untouched() && session.is_curated() {
+            self.show_first_gesture(cx, session.puzzle());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Level>) {
@@ -229,6 +241,11 @@ impl PuzzleView for SokobanView {
             |goal| tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
         Notes {
             counters: counters(level, par),
+            headline: Some(Counter::against(
+                tr!("sokoban.pushes"),
+                level.score().cost,
+                par.map(|par| par.cost),
+            )),
             message: self.advice(level).map(String::from),
             hint_aim: None,
             readout: self.cave_goal.map(places),
@@ -260,9 +277,6 @@ impl PuzzleView for SokobanView {
             let key =
                 if camera.orientation == Orientation::Upright { "sokoban.turn" } else { "sokoban.turn-back" };
             add(key, "icon.restart", |_, cx, _| flip(cx, TURN_WIDE));
-        }
-        if self.order.is_some() {
-            add("sokoban.another", "icon.dice", Self::deal_another);
         }
         add("sokoban.facts", "icon.book", Self::show_facts);
         add("editor.edit-this", "icon.edit", Self::edit);
