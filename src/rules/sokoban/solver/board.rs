@@ -15,7 +15,7 @@ pub enum Tile {
 
 /// One box goes from one square to another, by one push or many, and leaves the keeper beside it.
 /// Searches keep millions of these, so they use it in place of `Push`, which is twice the size.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move {
     pub from: Square,
     pub to: Square,

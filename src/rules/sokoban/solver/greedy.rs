@@ -4,7 +4,7 @@
 use super::bitboard::{Bitboard, bitboard};
 use super::board::{Move, key_of, scramble};
 use super::buckets::Buckets;
-use super::floor::{Floor, Side, Square, WALL};
+use super::floor::{Floor, Side, Square};
 use super::keys::Keys;
 use super::meter::Meter;
 use super::pairing::Pairing;

@@ -7,8 +7,9 @@ use super::floor::{Floor, Square, WALL};
 use super::meter::Meter;
 use super::tree::{NodeId, Tree};
 
-/// Positions that share a slot only cost a chance to meet.
-const SLOTS: usize = 1 << 19;
+/// The number of slots is a power of two. Positions that share a slot only cost a chance to meet.
+const MOST_SLOTS: usize = 1 << 19;
+const SLOTS_PER_NODE: usize = 32;
 
 pub struct SearchSide<'a> {
     pub start: SearchBoard<'a>,
@@ -16,7 +17,6 @@ pub struct SearchSide<'a> {
     pub stands: Vec<Square>,
     pub tree: RefCell<Tree<'a>>,
     /// The key of a node's boxes picks a slot, which holds the key's high half and the node.
-    /// There are none until a node is added, since most levels fall to A* first.
     slots: RefCell<Vec<[u32; 2]>>,
 }
 
@@ -32,25 +32,28 @@ impl<'a> SearchSide<'a> {
     }
 
     fn new(start: SearchBoard<'a>, stands: Vec<Square>, meter: &'a Meter) -> Self {
-        meter.claim(SLOTS * size_of::<[u32; 2]>());
+        meter.claim(MOST_SLOTS * size_of::<[u32; 2]>());
         let tree = RefCell::new(Tree::new(&start, meter));
-        Self { start, stands, tree, slots: RefCell::default() }
+        Self { start, stands, tree, slots: RefCell::new(vec![[0; 2]; SLOTS_PER_NODE]) }
     }
 
     /// `key` is the `key_of` the boxes.
     pub fn add(&self, boxes: &[Square], key: u64, parent: NodeId, made: Move) -> NodeId {
         let node = self.tree.borrow_mut().add(boxes, parent, made);
         let mut slots = self.slots.borrow_mut();
-        if slots.is_empty() {
-            *slots = vec![[0; 2]; SLOTS];
+        if slots.len() < MOST_SLOTS.min(SLOTS_PER_NODE * node as usize) {
+            // Every key then picks its old slot or the copy of it.
+            slots.extend_from_within(..);
         }
-        slots[key as usize % SLOTS] = [(key >> 32) as u32, node];
+        let slot = key as usize & (slots.len() - 1);
+        slots[slot] = [(key >> 32) as u32, node];
         node
     }
 
     /// Finds a node that very likely has the boxes with this key.
     pub fn look_up(&self, key: u64) -> Option<NodeId> {
-        let [check, node] = *self.slots.borrow().get(key as usize % SLOTS)?;
+        let slots = self.slots.borrow();
+        let [check, node] = slots[key as usize & (slots.len() - 1)];
         (check == (key >> 32) as u32).then_some(node)
     }
 
