@@ -70,6 +70,16 @@ fn games() -> BTreeSet<String> {
     sources_in("scenes").into_iter().filter_map(folder).filter(|name| name != "home").collect()
 }
 
+/// The town is full of lanterns, so that keyword counts only in a path, a text's key or an ID.
+fn names_game(code: &str, game: &str) -> bool {
+    match game {
+        "lanterns" => ["lanterns::", "rules::lanterns", "\"lanterns.", "\"lanterns:"]
+            .iter()
+            .any(|form| code.contains(form)),
+        _ => code.to_lowercase().contains(game),
+    }
+}
+
 #[test]
 fn imports_point_down_the_layers() {
     for Source { path, code } in all_sources() {
@@ -100,7 +110,7 @@ fn only_a_games_own_folders_name_it() {
     for Source { path, code } in all_sources() {
         let may_name_any = MAY_NAME_GAMES.iter().any(|place| path.starts_with(place));
         for game in games.iter().filter(|game| !may_name_any && !path.contains(&format!("/{game}/"))) {
-            assert!(!code.to_lowercase().contains(game), "{path} names {game}");
+            assert!(!names_game(&code, game), "{path} names {game}");
         }
     }
 }

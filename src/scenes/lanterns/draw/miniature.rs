@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, seconds: f32) {
     let steps = Dir::read_all(STEPS).expect("they are LURD");
     let played = seconds / STEP_SECONDS % (steps.len() + REST_STEPS) as f32;
     let [from, to] = [0, 1].map(|ahead| start.after(&steps[..(played as usize + ahead).min(steps.len())]));
-    let won_for = from.is_solved().then(|| (played - steps.len() as f32) * STEP_SECONDS);
+    let won_for = from.is_solved().then_some((played - steps.len() as f32) * STEP_SECONDS);
     let progress = if from.is_solved() { 1.0 } else { ease(played.fract() * 1.3) };
     let snapshot = Snapshot { from: &from, to: &to, progress, bump: None, hint: None, won_for };
     Board::fitted(canvas, start.room.size, area).draw(canvas, &snapshot, seconds);
