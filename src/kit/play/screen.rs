@@ -435,7 +435,8 @@ impl<V: PuzzleView> Play<V> {
         self.hints.use_method(self.view.hint_method());
         match &mut self.mode {
             Mode::Showing(playback) => {
-                if self.session.is_open() && playback.tick(ui, self.session.animation.is_at_rest()) {
+                let is_due = self.session.is_open() && playback.tick(ui, self.session.animation.is_at_rest());
+                if is_due {
                     self.show_next_move();
                 }
             }
