@@ -3,10 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { gzippedSize } from "../e2e/lib/browser.js";
 import { root } from "../e2e/lib/player.js";
+import { compare } from "./beside.js";
 import { report } from "./figures.js";
 
-export function download() {
-  report("The whole site, gzipped", `${Math.round(gzippedSize() / 1000)} KB`);
+export async function download() {
+  await compare("Fetched before the worker, gzipped", "KB", 1, (folder) => gzippedSize(folder).first / 1000);
+  await compare("The whole site, gzipped", "KB", 1, (folder) => gzippedSize(folder).whole / 1000);
 }
 
 export function memory() {

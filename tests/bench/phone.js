@@ -1,7 +1,7 @@
 // A cheap phone: Chromium with its processor slowed four times, on a line of 10 Mbit/s.
 
 import { playing } from "../e2e/lib/ways.js";
-import { quantile, report } from "./figures.js";
+import { compare } from "./beside.js";
 import { frames } from "./frames.js";
 
 const SIZE = [390, 844];
@@ -15,8 +15,8 @@ async function slowDown(page) {
 }
 
 /** By the page's own clock, which starts as the link is followed. Nothing is cached. */
-function secondsToFirstMove() {
-  const options = { open: "sokoban:7#|#5-#|#@$-.-#|#5-#|7#", size: SIZE, density: 1, prepare: slowDown, isGzipped: true };
+function secondsToFirstMove(folder) {
+  const options = { open: "sokoban:7#|#5-#|#@$-.-#|#5-#|7#", size: SIZE, density: 1, prepare: slowDown, isGzipped: true, folder };
   return playing("touch", options, async (game) => {
     await game.arrows("R");
     await game.until("Moves 1");
@@ -24,9 +24,6 @@ function secondsToFirstMove() {
   });
 }
 
-export async function phone() {
-  const times = [];
-  for (let turn = 0; turn < 3; turn++) times.push(await secondsToFirstMove());
-  report("From link to first move at 10 Mbit/s", `median ${quantile(times, 0.5).toFixed(2)} s`);
-  await frames("touch", { size: SIZE, slowDown });
-}
+export const link = () => compare("From link to first move at 10 Mbit/s", "s", 5, secondsToFirstMove);
+
+export const phone = () => frames("touch", { size: SIZE, slowDown });

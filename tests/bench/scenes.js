@@ -15,7 +15,7 @@ const LARGEST_PACK = { levels: 49_000, emptyRows: 12 };
 const generate = (order) => run(`generate ${order} --seed 1`).text;
 
 /** The ID of a generated level. */
-function level(size, boxes) {
+export function level(size, boxes) {
   const rows = generate(`sokoban --size ${size} --boxes ${boxes} --difficulty 10`).split("\nTitle")[0];
   return `sokoban:${rows.replaceAll(" ", "-").replaceAll("\n", "|")}`;
 }
@@ -31,7 +31,7 @@ function pack() {
   return Array.from({ length: PACK_LEVELS }, (_, index) => `${board}Title: 仓库 ${index + 1}\n`).join("\n");
 }
 
-function largestPack(folder) {
+export function largestPack(folder) {
   const row = (inside) => `#${inside.padEnd(18)}#\n`;
   const board = row("#".repeat(18)) + row("@ $  .") + row("").repeat(LARGEST_PACK.emptyRows) + row("#".repeat(18));
   const levels = Array.from({ length: LARGEST_PACK.levels }, (_, index) => `${board}Title: 仓库 ${index + 1}\n`);

@@ -16,8 +16,11 @@ const DESKTOP = ["desktop browser"];
 const statusLine = (game) => game.page.textContent("#status");
 const gamesWon = async (game) => (await game.read("Object.values(localStorage).join('')")).match(/(?<=^best )\w+/gm).sort();
 
-test("the whole download is at most 1,210 KB gzipped", () => {
-  assert.ok(gzippedSize() <= 1_210_000, `${gzippedSize()} bytes`);
+// The first limit only ever goes down.
+test("at most 900 KB gzipped come before the worker, and 1,600 KB in all", () => {
+  const { first, whole } = gzippedSize();
+  assert.ok(first <= 900_000, `${first} bytes first`);
+  assert.ok(whole <= 1_600_000, `${whole} bytes in all`);
 });
 
 testBy(DESKTOP, "a link opens, survives a reload, and is copied; keys and Cmd arrive", { open: TWO_PUSHES }, async (game) => {

@@ -17,6 +17,7 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = { safari_ios: 15.1, safari: 15.1, chrome: 96, chrome_android: 96, firefox: 91 };
 /** Used only after a check, or with a `catch` that has another way, or only a wish. Whatever is beside `?.` counts too. */
 const GUARDED = ["Navigator.share", "Clipboard.readText", "CanvasRenderingContext2D.imageSmoothingQuality"];
+const WORKERS = ["offline.js", "worker.js"];
 /** The features since WebAssembly 1.0 that wasm-validate allows unless told not to, with their names at MDN. It refuses all others. */
 const WASM_FEATURES = {
   "saturating-float-to-int": "non-trapping-float-to-int-conversions",
@@ -82,18 +83,19 @@ function tooNewIn(files, library) {
 
 test("the page's script uses nothing that the oldest browsers lack", () => {
   const folder = join(root, "assets/web");
-  const page = readdirSync(folder).filter((name) => /\.[jt]s$/.test(name) && name !== "offline.js");
+  const page = readdirSync(folder).filter((name) => /\.[jt]s$/.test(name) && !WORKERS.includes(name));
   const canary = join(scratch(), "canary.js");
   writeFileSync(canary, "AbortSignal.timeout(1); [1].at(0); structuredClone(1); navigator.userActivation?.isActive;");
   const found = tooNewIn([...page.map((name) => join(folder, name)), canary], "lib.dom.d.ts");
   assert.deepEqual(found, ["canary.js: AbortSignal.timeout", "canary.js: Array.at", "canary.js: structuredClone"]);
-  assert.deepEqual(tooNewIn([join(folder, "offline.js")], "lib.webworker.d.ts"), []);
+  assert.deepEqual(tooNewIn(WORKERS.map((name) => join(folder, name)), "lib.webworker.d.ts"), []);
 });
 
 test("the wasm uses no feature that the oldest browsers lack", () => {
   const lacking = Object.keys(WASM_FEATURES).filter((name) => browsersWithout(mdn.webassembly[WASM_FEATURES[name]]).length > 0);
-  const wasm = readdirSync(site, { recursive: true }).find((name) => name.endsWith(".wasm"));
-  execFileSync("wasm-validate", [...lacking.map((name) => `--disable-${name}`), join(site, wasm)]);
+  const modules = readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".wasm"));
+  assert.equal(modules.length, 2);
+  for (const module of modules) execFileSync("wasm-validate", [...lacking.map((name) => `--disable-${name}`), join(site, module)]);
 });
 
 test("the page and the README name those browsers", () => {

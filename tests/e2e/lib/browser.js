@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
+import { basename, extname, join, normalize } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -21,17 +21,26 @@ const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disa
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
 
 /** All that a player downloads, by name. The previews are for chat apps and install sheets. */
-function gzippedFiles() {
-  const files = readdirSync(site, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("previews"));
-  return new Map(files.map((name) => [name, gzipSync(readFileSync(join(site, name)))]));
+function gzippedFiles(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("previews"));
+  return new Map(files.map((name) => [name, gzipSync(readFileSync(join(folder, name)))]));
 }
 
-export const gzippedSize = () => [...gzippedFiles().values()].reduce((sum, bytes) => sum + bytes.length, 0);
+/** In bytes: all of a site, and all but the worker, which is fetched after the first frame. */
+export function gzippedSize(folder = site) {
+  const sum = (files) => files.reduce((total, [, bytes]) => total + bytes.length, 0);
+  const files = [...gzippedFiles(folder)];
+  return { whole: sum(files), first: sum(files.filter(([name]) => !basename(name).startsWith("worker."))) };
+}
 
-/** Serves `server.folder`, which a test may change. `onPost` turns the body of a POST into its answer. */
+/**
+ * Serves `server.folder`, which a test may change, and with `server.isOffline` hangs up on every request for a file.
+ * `onPost` turns the body of a POST into its answer.
+ */
 export async function serve(onPost) {
   const server = createServer(async (request, response) => {
     if (request.method === "POST") return response.end(await text(request).then(onPost, () => ""));
+    if (server.isOffline) return request.socket.destroy();
     const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(FOLDER, "") || "index.html";
     const body = server.gzipped?.get(path) ?? (await readFile(join(server.folder, path)).catch(() => undefined));
     if (server.gzipped?.has(path)) response.setHeader("content-encoding", "gzip");
@@ -45,14 +54,16 @@ export async function serve(onPost) {
 export class Page extends Player {
   /**
    * `open` is an ID; `prepare` is given the Playwright page and the site's address before it loads.
+   * `expectedNoise` matches what the console may complain of.
    * With the `host` "phone.test" the page is no secure context, as on a home network.
    */
-  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, isGzipped, host = "127.0.0.1" } = {}) {
+  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, isGzipped, expectedNoise, folder = site, host = "127.0.0.1" } = {}) {
     const isTouch = way === "touch";
     const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
     const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
     const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: FLAGS })]);
-    if (isGzipped) server.gzipped = gzippedFiles();
+    server.folder = folder;
+    if (isGzipped) server.gzipped = gzippedFiles(folder);
     const deviceScaleFactor = density ?? (isTouch ? 2 : 1);
     const context = await browser.newContext({
       viewport: { width, height },
@@ -64,7 +75,7 @@ export class Page extends Player {
       ...settings,
     });
     const address = `http://${host}:${server.address().port}${FOLDER}`;
-    const player = Object.assign(new Page(), { way, server, browser, context, address, density: deviceScaleFactor, noise: [] });
+    const player = Object.assign(new Page(), { way, server, browser, context, address, density: deviceScaleFactor, noise: [], expectedNoise });
     await player.openTab(open, prepare, isBroken);
     return player;
   }
@@ -75,7 +86,8 @@ export class Page extends Player {
     this.touches = await this.context.newCDPSession(this.page);
     this.page.on("pageerror", (error) => this.noise.push(String(error)));
     this.page.on("console", (message) => {
-      if (["error", "warning"].includes(message.type()) && !NOT_OURS.test(message.text())) this.noise.push(message.text());
+      const isExpected = [NOT_OURS, this.expectedNoise].some((pattern) => pattern?.test(message.text()));
+      if (["error", "warning"].includes(message.type()) && !isExpected) this.noise.push(message.text());
     });
     this.page.on("request", (request) => {
       if (!request.url().replace("blob:", "").startsWith(new URL(this.address).origin)) this.noise.push(`asked for ${request.url()}`);
