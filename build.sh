@@ -124,6 +124,8 @@ web() {
   mkdir -p $SITE/new
   optimise web/fangge.wasm -Oz --one-caller-inline-max-function-size 20 --merge-similar-functions
   optimise worker/worker.wasm -O2 --one-caller-inline-max-function-size 20
+  # shellcheck disable=SC2012 # Cargo names these folders, and the latest is this build's.
+  cp "$(ls -t target/cross/$WASM/web/build/fangge-*/out/later.txt | head -1)" $SITE/new
   minify assets/web/worker.js --format=iife
   minify assets/web/page.js --bundle --format=esm
   minify "$(crate_folder miniquad)/js/gl.js"

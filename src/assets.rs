@@ -11,3 +11,8 @@ pub fn folder(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)
 pub fn content_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
+
+/// Finds a file among those that `platform::late_assets` gives. `folder` lists such a file with no text.
+pub fn find_late(late_assets: &'static str, path: &str) -> Option<&'static str> {
+    late_assets.split('\0').find_map(|file| file.strip_prefix(path)?.strip_prefix('\n'))
+}

@@ -1,6 +1,8 @@
 //! Packs `assets/` for embedding, gives the Windows program its icon, and lets Linux link without ALSA's development package.
 
+use std::collections::HashSet;
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -8,13 +10,28 @@ use std::{env, fs};
 /// The folders whose text files are embedded whole, so that adding an asset needs no code.
 const EMBEDDED: [&str; 6] = ["levels", "pictures", "scenery", "sounds", "sprites", "text"];
 
+/// The first page of the album has it, so unlike the other pictures it does not come late.
+const FIRST_PICTURE: &str = "pictures/panda.txt";
+const HANZI: RangeInclusive<u16> = 0x4e00..=0x9fff;
+
+/// What the program holds, and what a page fetches after its first frame.
+#[derive(Default)]
+struct Packed {
+    /// As Rust, for `assets::FILES`.
+    early: String,
+    /// Each file is its path, a newline, its text and a NUL.
+    late: String,
+}
+
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let assets = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it")).join("assets");
     println!("cargo:rerun-if-changed=assets");
 
-    list_assets(&assets, &out);
-    pack_font(&assets.join("font/fangge-pixel-12.txt"), &out);
+    let mut packed = pack_assets(&assets);
+    pack_font(&assets.join("font/fangge-pixel-12.txt"), &mut packed, &out);
+    fs::write(out.join("assets.rs"), format!("&[{}]", packed.early)).expect("OUT_DIR is writable");
+    fs::write(out.join("later.txt"), packed.late).expect("OUT_DIR is writable");
 
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("linux") => link_alsa_runtime(&out),
@@ -23,18 +40,23 @@ fn main() {
     }
 }
 
-fn list_assets(assets: &Path, out: &Path) {
-    let mut list = String::from("&[");
+fn pack_assets(assets: &Path) -> Packed {
+    let mut packed = Packed::default();
     for folder in EMBEDDED {
         for file in files_under(&assets.join(folder)) {
-            let name = file.strip_prefix(assets).expect("listed from there").to_string_lossy();
+            let name =
+                file.strip_prefix(assets).expect("listed from there").to_string_lossy().replace('\\', "/");
             let text = fs::read_to_string(&file).expect(&name);
             // In a level `#` is a wall.
-            let text = if folder == "levels" { text } else { without_comments(&text) };
-            writeln!(list, "({:?}, {text:?}),", name.replace('\\', "/")).expect("in memory");
+            let mut text = if folder == "levels" { text } else { without_comments(&text) };
+            if folder == "pictures" && name != FIRST_PICTURE {
+                write!(packed.late, "{name}\n{text}\0").expect("in memory");
+                text.clear();
+            }
+            writeln!(packed.early, "({name:?}, {text:?}),").expect("in memory");
         }
     }
-    fs::write(out.join("assets.rs"), list + "]").expect("OUT_DIR is writable");
+    packed
 }
 
 fn without_comments(text: &str) -> String {
@@ -42,12 +64,19 @@ fn without_comments(text: &str) -> String {
 }
 
 /// Writes the four tables that `ui/font.rs` reads. Hanzi share their left and their right sides, so kept
-/// apart these compress to two thirds of what the text does.
-fn pack_font(font: &Path, out: &Path) {
+/// apart these compress to two thirds of what the text does. Hanzi that no asset uses come late, as their lines.
+fn pack_font(font: &Path, packed: &mut Packed, out: &Path) {
     let hex = |digits: &str| u16::from_str_radix(digits, 16).expect(digits);
     let text = without_comments(&fs::read_to_string(font).expect("the font"));
     let mut glyphs: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
     glyphs.sort_by_key(|fields| hex(fields[0]));
+
+    let used: HashSet<u32> = packed.early.chars().map(u32::from).collect();
+    let is_spare =
+        |fields: &mut Vec<&str>| HANZI.contains(&hex(fields[0])) && !used.contains(&hex(fields[0]).into());
+    let spare: String =
+        glyphs.extract_if(.., is_spare).map(|fields| format!("\n{}", fields.join(" "))).collect();
+    write!(packed.late, "font\n{spare}\0").expect("in memory");
 
     let [mut gaps, mut shapes, mut left, mut right] = [const { Vec::new() }; 4];
     let mut last_code = 0;

@@ -1,34 +1,38 @@
-// Fetches a WebAssembly module, and compiles it as it arrives.
+// Compiles a WebAssembly module as it arrives.
 
 /** A download that brings nothing for this long has failed. */
 const PATIENCE_MS = 30_000;
 
 /**
- * @param {string} name
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
+function unlessStalled(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("timed out")), PATIENCE_MS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * @param {Promise<Response>} fetching
  * @param {(bytes: number) => void} [onProgress]
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function downloadModule(name, onProgress) {
-  const stop = new AbortController();
-  let timer = 0;
-  const keepWaiting = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stop.abort(), PATIENCE_MS);
-  };
-  keepWaiting();
-  const response = await fetch(new URL(name, import.meta.url), { signal: stop.signal });
+export async function compileModule(fetching, onProgress) {
+  const response = await unlessStalled(fetching);
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   // Streaming is refused unless the host calls the file `application/wasm`.
   const streamed = WebAssembly.compileStreaming(response.clone()).catch(() => undefined);
   const reader = response.body.getReader();
   /** @type {BlobPart[]} */
   const chunks = [];
-  for (let received = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    keepWaiting();
+  let received = 0;
+  for (let next; !(next = await unlessStalled(reader.read())).done; ) {
     chunks.push(next.value);
     received += next.value.length;
     onProgress?.(received);
   }
-  clearTimeout(timer);
   return (await streamed) ?? WebAssembly.compile(await new Blob(chunks).arrayBuffer());
 }

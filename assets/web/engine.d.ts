@@ -22,6 +22,8 @@ declare function register_plugins(plugins: object[]): void;
 declare function into_sapp_keycode(code: string): number | undefined;
 
 interface Window {
+  /** `index.html` starts this download. */
+  gameResponse: Promise<Response>;
   /** Only with `?probe` in the address, for end-to-end tests. */
   probe?: { screen: string; frames: number[] };
 }

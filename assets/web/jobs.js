@@ -1,6 +1,6 @@
 // Gives each of the game's jobs a Worker (`worker.js`). Ending the Worker cancels the job and gives its memory back.
 
-import { downloadModule } from "./download.js";
+import { compileModule } from "./download.js";
 import { wakeIn } from "./frames.js";
 
 /** A worker that is done is kept for the next job, with the tables that it has built, unless it has grown past this. */
@@ -25,7 +25,7 @@ let spare;
 
 /** A download that fails is tried again by the next job. */
 export function fetchWorker() {
-  fetching ??= downloadModule("worker.wasm").then(
+  fetching ??= compileModule(fetch(new URL("worker.wasm", import.meta.url))).then(
     (compiled) => (module = compiled),
     () => (fetching = undefined),
   );

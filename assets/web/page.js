@@ -2,10 +2,11 @@
 
 import { attachControls, claimKey } from "./controls.js";
 import { element, hasFailed, showFailure, showProgress } from "./cover.js";
-import { downloadModule } from "./download.js";
+import { compileModule } from "./download.js";
 import { attachExchange, canShare, copy, download, paste, pick, share } from "./exchange.js";
 import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { endJob, fetchWorker, jobReport, jobState, keepRunning, startJob } from "./jobs.js";
+import { fetchLateAssets, lateAssets } from "./later.js";
 import { decode, decoded, forgetDecoded } from "./photos.js";
 import { followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
@@ -38,6 +39,7 @@ const TOPICS = {
   jobReport,
   jobState,
   endJob,
+  lateAssets,
   download,
   share,
   canShare: () => yes(canShare()),
@@ -45,9 +47,9 @@ const TOPICS = {
   shareText: (_, text) => shareText(decoder.decode(text)),
   sharePicture: (_, text) => sharePicture(decoder.decode(text)),
   claimKey,
-  stopwatch: () => String(performance.now() / 1000),
+  stopwatch: () => (performance.now() / 1000).toFixed(6),
   // miniquad does not pass on when an event happened, and a solve is timed by that.
-  eventTime: () => String((window.event?.timeStamp ?? performance.now()) / 1000),
+  eventTime: () => ((window.event?.timeStamp ?? performance.now()) / 1000).toFixed(6),
   event: nextEvent,
   pick: (_, accept) => pick(decoder.decode(accept)),
   copy: (_, text) => void copy(decoder.decode(text)),
@@ -65,7 +67,7 @@ const TOPICS = {
   locale: () => navigator.language,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
   address: () => location.origin + location.pathname,
-  density: () => String(devicePixelRatio),
+  density: () => devicePixelRatio.toFixed(9),
   matches: (query) => yes(mediaQuery(query).matches),
   hasSound: () => yes("AudioContext" in window && (navigator.userActivation?.hasBeenActive ?? true)),
   canVibrate: () => yes(canVibrate()),
@@ -140,7 +142,7 @@ function takeAnswer(start) {
 function downloadGame() {
   // A compressed response does not say how long it will be.
   const total = Number(element("[data-wasm-bytes]").dataset.wasmBytes);
-  return downloadModule("fangge.wasm", (received) => showProgress(received / total));
+  return compileModule(window.gameResponse, (received) => showProgress(received / total));
 }
 
 /**
@@ -177,8 +179,8 @@ async function start() {
   attachControls();
   element("#cover").hidden = true;
   startFrames();
-  // The service worker would fetch the worker's module too, so it waits until the browser has that in its cache.
-  await fetchWorker();
+  // The service worker fetches these too, so it waits until the browser has them in its cache.
+  await Promise.all([fetchLateAssets(), fetchWorker()]);
   // Without one the game only loses offline play.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }

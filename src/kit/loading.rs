@@ -110,7 +110,7 @@ impl Errand for PartsErrand {
 impl Scene for Loading {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let ui = &mut cx.ui;
-        let message = if self.errand.is_fetching() { tr!("job.fetching") } else { self.message };
+        let message = if self.errand.is_fetching() { tr!("job.fetching-rest") } else { self.message };
         message.clone_into(&mut ui.status);
         let mut area = ui.screen.rect.middle(vec2(170.0, 3.0 * LINE + 4.0 * GAP + ui.screen.finger));
         let panel = area.inset(-3.0 * GAP);

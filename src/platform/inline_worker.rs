@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-pub use super::jobs::Silence;
-use super::jobs::{Line, Waiting};
+use super::jobs::{Line, Silence, Waiting};
 use crate::rules::job::{ByteTask, Report, Work};
 use crate::rules::task::{Status, Task};
 
@@ -12,9 +11,13 @@ thread_local! {
     static IS_BYPASSED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Makes this test's worker as one that has not come or has died, or with `None` mends it.
+/// Keeps the worker and the late assets from this test, or with `None` lets them come.
 pub fn set_silence(silence: Option<Silence>) {
     SILENCE.set(silence);
+}
+
+pub(super) fn silence() -> Option<Silence> {
+    SILENCE.get()
 }
 
 /// Sends this test's jobs to the real worker.

@@ -29,7 +29,8 @@ pub(super) trait Line {
     fn receive(&mut self) -> Result<Option<Report>, Silence>;
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Why something that a page has to fetch gives no answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     not(any(test, target_arch = "wasm32")),
     expect(dead_code, reason = "only a page has to fetch its worker")

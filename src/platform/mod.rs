@@ -6,7 +6,7 @@ mod jobs;
 #[cfg(test)]
 pub mod memory;
 
-pub use jobs::start_job;
+pub use jobs::{Silence, start_job};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

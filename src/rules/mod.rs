@@ -2,6 +2,7 @@
 
 pub mod averages;
 pub mod day;
+pub mod decimal;
 pub mod draft;
 pub mod fault;
 pub mod game;

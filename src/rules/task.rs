@@ -55,7 +55,7 @@ pub enum Status {
     InWorker {
         slices: u32,
     },
-    /// The worker has yet to be downloaded.
+    /// What it needs has yet to be downloaded.
     Fetching,
     Failed(Fault),
 }

@@ -1,6 +1,6 @@
 //! Shelves: ordered lists of texts that the player has made, such as a game's drafts or its "My levels".
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::copies::{Fate, Version};
 use super::{Record, Save, Stamp};
@@ -122,7 +122,7 @@ impl Save {
         for (shelf, listing) in &mut shelves {
             self.name_second_copies(listing);
             let order = self.setting(&order_setting(shelf)).unwrap_or_default();
-            let places: BTreeMap<_, _> = order.split(',').zip(0..).collect();
+            let places: HashMap<_, _> = order.split(',').zip(0..).collect();
             listing.order_by_key(|Listed { item, version, .. }| {
                 (places.get(item.id.as_str()).copied().unwrap_or(u32::MAX), item.added, version.copy)
             });
@@ -132,7 +132,7 @@ impl Save {
 
     /// This window's own copy keeps the ID, so that an open editor goes on with its own work.
     fn name_second_copies(&self, listing: &mut [Listed]) {
-        let mut taken: BTreeSet<_> = listing.iter().map(|listed| listed.saved_id.clone()).collect();
+        let mut taken: HashSet<_> = listing.iter().map(|listed| listed.saved_id.clone()).collect();
         for copies in listing.chunk_by_mut(|one, next| one.saved_id == next.saved_id) {
             copies.order_by_key(|listed| !self.own_copies.contains(&listed.version.copy));
             for Listed { item, version, .. } in &mut copies[1..] {

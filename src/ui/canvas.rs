@@ -108,7 +108,7 @@ impl Canvas {
         (biased + 65536.0).as_ivec2().as_vec2() - 65536.0
     }
 
-    fn push(&mut self, sprite: Sprite, rect: Rect, bitmap: Option<Rc<Bitmap>>) {
+    pub(super) fn push(&mut self, sprite: Sprite, rect: Rect, bitmap: Option<Rc<Bitmap>>) {
         if self.is_discarded {
             return;
         }

@@ -68,7 +68,7 @@ for (const name of ENGINES) {
 test("a campaign level is won before the worker has come, and a hint waits for it with a word", async () => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const prepare = (page) => page.route("**/worker.wasm", (route) => released.then(() => route.continue()));
+  const prepare = (page) => page.route("**/{worker.wasm,later.txt}", (route) => released.then(() => route.continue()));
   await playing("desktop browser", { open: "sokoban:7#|#@-$-.#|7#", prepare }, async (game) => {
     await game.until("First push");
     await game.arrows("RRR");

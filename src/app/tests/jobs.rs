@@ -1,7 +1,8 @@
 //! What each screen does while the worker has yet to come, and when it cannot be had or dies.
 
 use crate::app::harness::Harness;
-use crate::platform::inline_worker::{Silence, set_silence};
+use crate::platform::Silence;
+use crate::platform::inline_worker::set_silence;
 use crate::save::log::WINS;
 use crate::ui::input::KeyCode;
 use crate::words::tr;
@@ -80,4 +81,24 @@ fn a_campaign_level_is_won_without_the_worker() {
         game.press_all(way);
         game.win_in(1);
     }
+}
+
+#[test]
+fn a_picture_that_has_yet_to_come_is_waited_for_and_one_that_cannot_is_played_as_numbers() {
+    const KOI: &str = "jigsaw:1,2,3/4,5,6/0,7,8;picture=koi";
+    let has_picture = |game: &Harness| game.board_quads().iter().any(|quad| quad.bitmap.is_some());
+    set_silence(Some(Silence::Unreachable));
+    let mut game = Harness::opening(KOI);
+    game.load();
+    game.expect(tr!("job.no-picture"));
+    assert!(!has_picture(&game));
+
+    set_silence(Some(Silence::Fetching));
+    let mut game = Harness::opening(KOI);
+    game.wait(1.0);
+    game.expect(tr!("job.fetching-rest"));
+    game.audit();
+    set_silence(None);
+    game.load();
+    assert!(has_picture(&game));
 }

@@ -22,7 +22,7 @@ use macroquad::miniquad::window::{
     clipboard_get, clipboard_set, dropped_file_count, dropped_file_path, set_ime_enabled,
 };
 
-use super::{FileFilter, HostEvent, ImportedFile, Storage};
+use super::{FileFilter, HostEvent, ImportedFile, Silence, Storage};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 pub use desktop::{has_really_left, wheel_notches};
@@ -60,6 +60,13 @@ pub struct Host {
 struct Probe {
     path: PathBuf,
     last_written: String,
+}
+
+/// Only a page has to wait for them.
+pub fn late_assets() -> Result<&'static str, Silence> {
+    #[cfg(test)]
+    super::inline_worker::silence().map_or(Ok(()), Err)?;
+    Ok(include_str!(concat!(env!("OUT_DIR"), "/later.txt")))
 }
 
 pub fn prefers_reduced_motion() -> bool {

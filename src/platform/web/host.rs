@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{ask, try_ask};
+use super::{ask, ask_number, try_ask};
 use crate::photo;
 use crate::platform::{FileFilter, HostEvent, ImportedFile, Storage, WidgetName, explain, too_large};
 use crate::rules::fault::Fault;
@@ -32,7 +32,7 @@ impl Host {
 
     /// Device pixels to a CSS pixel.
     pub fn density(&self) -> f32 {
-        ask("density", "").and_then(|density| density.parse().ok()).unwrap_or(1.0)
+        ask_number("density").unwrap_or(1.0) as f32
     }
 
     pub fn events(&mut self) -> Vec<HostEvent> {

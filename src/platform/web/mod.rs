@@ -6,11 +6,13 @@ mod storage;
 mod worker;
 
 use std::io;
+use std::sync::OnceLock;
 
 use macroquad::miniquad::conf;
 
-use super::Storage;
+use super::{Silence, Storage};
 use crate::rules::day::Day;
+use crate::rules::decimal;
 pub use host::Host;
 pub use photos::{decode_photo, small_copy};
 pub use storage::storage;
@@ -50,6 +52,23 @@ fn ask(topic: &str, text: &str) -> Option<String> {
     Some(String::from_utf8_lossy(&try_ask(topic, text.as_bytes()).ok()??).into_owned())
 }
 
+fn ask_number(topic: &str) -> Option<f64> {
+    decimal::parse(&ask(topic, "")?)
+}
+
+/// Returns the assets that the page fetches after its first frame, for `assets::find_late`.
+pub fn late_assets() -> Result<&'static str, Silence> {
+    static ARRIVED: OnceLock<String> = OnceLock::new();
+    if let Some(assets) = ARRIVED.get() {
+        return Ok(assets);
+    }
+    match ask("lateAssets", "") {
+        None => Err(Silence::Unreachable),
+        Some(assets) if assets.is_empty() => Err(Silence::Fetching),
+        Some(assets) => Ok(ARRIVED.get_or_init(|| assets)),
+    }
+}
+
 pub fn locale() -> String {
     ask("locale", "").unwrap_or_default()
 }
@@ -61,12 +80,12 @@ pub fn today() -> Day {
 
 /// Seconds by a clock that nobody can set.
 pub fn stopwatch() -> f64 {
-    ask("stopwatch", "").and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)
+    ask_number("stopwatch").unwrap_or(0.0)
 }
 
 /// Returns the stopwatch's reading at the event that is being handled, as the browser stamped it.
 pub fn event_time() -> f64 {
-    ask("eventTime", "").and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)
+    ask_number("eventTime").unwrap_or(0.0)
 }
 
 /// The page hands over a dropped file itself, as a `HostEvent::File`.

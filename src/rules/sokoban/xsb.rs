@@ -126,7 +126,11 @@ pub fn write(level: &Level) -> String {
 
 /// The position as the board of a puzzle ID.
 pub(super) fn write_line(level: &Level) -> String {
-    let rows: Vec<_> = rows(level, &symbols(level)).map(run_length::compress).collect();
+    rows_as_line(&mut rows(level, &symbols(level)))
+}
+
+pub(super) fn rows_as_line(rows: &mut dyn Iterator<Item = &[u8]>) -> String {
+    let rows: Vec<_> = rows.map(run_length::compress).collect();
     rows.join("|").replace(' ', "-")
 }
 

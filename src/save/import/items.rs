@@ -1,6 +1,6 @@
 //! Importing drafts and levels. Unlike another window, a file cannot remove one, and may bring one back.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::rules::random::stable_hash;
 use crate::rules::sort::Sort;
@@ -16,7 +16,7 @@ fn record((shelf, id): &Key, version: Version, fate: Fate<Item>) -> Record {
     Record::Item { shelf: shelf.clone(), id: id.clone(), version, fate }
 }
 
-fn families_with_a_removal(items: &Items) -> BTreeSet<&str> {
+fn families_with_a_removal(items: &Items) -> HashSet<&str> {
     items.fates().filter(|(.., fate)| *fate == Fate::Removed).map(|((_, id), ..)| family_of(id)).collect()
 }
 
@@ -32,7 +32,7 @@ impl Save {
         self.import_retirements(theirs);
         let ours = &self.progress().items;
         let removed = families_with_a_removal(ours);
-        let shown: BTreeSet<_> = ours.live().map(|((shelf, id), ..)| (shelf, family_of(id))).collect();
+        let shown: HashSet<_> = ours.live().map(|((shelf, id), ..)| (shelf, family_of(id))).collect();
         let mut arrivals = Vec::new();
         for (key @ (shelf, id), version, item) in theirs.live() {
             let is_thrown_away = removed.contains(family_of(id)) && !shown.contains(&(shelf, family_of(id)));
@@ -59,7 +59,7 @@ impl Save {
         let news = theirs
             .live()
             .filter(|&(key, version, _)| arriving_version(ours, key, version, false) == Some(version));
-        let continued: BTreeSet<_> = news.map(|((_, id), ..)| family_of(id)).collect();
+        let continued: HashSet<_> = news.map(|((_, id), ..)| family_of(id)).collect();
         let removed = families_with_a_removal(theirs);
         for (key, version, fate) in theirs.fates().filter(|(.., fate)| !matches!(fate, Fate::Live(_))) {
             let family = family_of(&key.1);

@@ -1,6 +1,6 @@
 //! My levels as a file: each layout's name, and under it its puzzle ID.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::editor::HuarongEditorView;
 use crate::kit::editor::{is_numbered_title, level_title, my_levels, tidy_name};
@@ -36,7 +36,7 @@ pub fn import(cx: &mut Context, text: &str) -> Option<Opened> {
     let shelf = levels_of(GAME);
     let items = cx.save.items(&shelf);
     let first_new = items.len();
-    let known: BTreeSet<_> = items.into_iter().map(|item| item.body.clone()).collect();
+    let known: HashSet<_> = items.into_iter().map(|item| item.body.clone()).collect();
     let mut added = 0;
     let mut faults = Vec::new();
     for (index, Entry { name, board }) in entries.iter().enumerate() {

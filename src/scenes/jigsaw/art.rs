@@ -10,10 +10,10 @@ use crate::assets;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened};
 use crate::photo::{KEPT_PIXELS, Photo, PhotoTask};
-use crate::platform;
+use crate::platform::{self, Silence};
 use crate::rules::fault::Fault;
 use crate::rules::grid::Size;
-use crate::rules::task::Ready;
+use crate::rules::task::{Ready, Status, Task};
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::bitmap::Bitmap;
@@ -72,16 +72,33 @@ fn add_to_cache(picture: &Picture, loaded: Loaded) {
     });
 }
 
+/// Returns `None` while a page has yet to fetch the picture.
 pub fn built_in(name: &'static str) -> Option<Art> {
     let picture = Picture::BuiltIn(name);
     if let Some(loaded) = cached(&picture) {
         return loaded.ok()?;
     }
     let (_, text) = assets::folder("pictures").find(|(file, _)| file.strip_suffix(".txt") == Some(name))?;
-    let (_, bitmap) = Bitmap::all_in(text).pop()?;
+    let late = || assets::find_late(platform::late_assets().ok()?, &format!("pictures/{name}.txt"));
+    let (_, bitmap) = Bitmap::all_in(if text.is_empty() { late()? } else { text }).pop()?;
     let art = Art { bitmap: Rc::new(bitmap), frame: Frame::MIDDLE };
     add_to_cache(&picture, Ok(Some(art.clone())));
     Some(art)
+}
+
+/// Ends when they have come, or cannot.
+struct AwaitLateAssets;
+
+impl Task for AwaitLateAssets {
+    type Output = ();
+
+    fn step(&mut self) -> Option<()> {
+        (platform::late_assets() != Err(Silence::Fetching)).then_some(())
+    }
+
+    fn status(&self) -> Status {
+        Status::Fetching
+    }
 }
 
 fn decoding(save: &Save, picture: &Picture, max_pixels: usize) -> PhotoTask<Photo> {
@@ -91,12 +108,19 @@ fn decoding(save: &Save, picture: &Picture, max_pixels: usize) -> PhotoTask<Phot
     }
 }
 
-/// The scene that `then` makes of a picture, after a loading page if a photo has to be decoded.
+/// The scene that `then` makes of a picture, after a loading page if it has to be fetched or decoded.
 pub fn open(
     cx: &mut Context,
     picture: &Picture,
     mut then: impl FnMut(&mut Context, Loaded) -> Opened + 'static,
 ) -> Opened {
+    if let Picture::BuiltIn(name) = *picture
+        && built_in(name).is_none()
+    {
+        return Ok(Loading::scene(tr!("jigsaw.loading"), Box::new(AwaitLateAssets), move |cx, ()| {
+            then(cx, built_in(name).map(Some).ok_or(Fault::new("job.no-picture")))
+        }));
+    }
     if !picture.is_photo() {
         return then(cx, thumbnail(picture).unwrap_or(Ok(None)));
     }

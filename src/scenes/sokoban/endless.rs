@@ -4,6 +4,7 @@ use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
 use crate::platform;
+use crate::rules::decimal;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
@@ -89,7 +90,8 @@ fn write_order(order: Order) -> String {
 fn read_order(text: &str) -> Option<Order> {
     let mut parts = text.split(',');
     let size = Size::parse(parts.next()?)?;
-    let order = Order { size, boxes: parts.next()?.parse().ok()?, difficulty: parts.next()?.parse().ok()? };
+    let order =
+        Order { size, boxes: parts.next()?.parse().ok()?, difficulty: decimal::parse(parts.next()?)? };
     order.check().is_ok().then_some(order)
 }
 

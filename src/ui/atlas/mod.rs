@@ -4,6 +4,7 @@
 mod name_tests;
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::bitmap::Bitmap;
@@ -41,10 +42,20 @@ impl Atlas {
         Self { bitmap: packer.bitmap, solid, sprites, glyphs }
     }
 
-    /// As wide as the letter's advance.
-    pub fn glyph(&self, letter: char) -> Rect {
-        *self.glyphs.get(&letter).unwrap_or_else(|| &self.glyphs[&font::MISSING])
+    pub fn glyph(&self, letter: char) -> Glyph {
+        if let Some(&source) = self.glyphs.get(&letter) {
+            return Glyph { source, bitmap: None };
+        }
+        let bitmap = font::spare_glyph(letter);
+        Glyph { source: bitmap.as_ref().map_or(self.glyphs[&font::MISSING], |bitmap| bitmap.rect()), bitmap }
     }
+}
+
+pub struct Glyph {
+    /// It is as wide as the letter's advance.
+    pub source: Rect,
+    /// A rare hanzi is not in the atlas, and has a bitmap of its own.
+    pub bitmap: Option<Rc<Bitmap>>,
 }
 
 /// Fills rows left to right, growing downwards.
@@ -158,7 +169,10 @@ mod tests {
     #[test]
     fn the_font_holds_latin_1_and_the_common_hanzi_and_boxes_the_rest() {
         assert!(('\u{a1}'..='\u{ff}').filter(|&c| c != '\u{ad}').all(|c| ATLAS.glyphs.contains_key(&c)));
-        assert!(ATLAS.glyphs.keys().filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c)).count() >= 3755);
-        assert_eq!(ATLAS.glyph('🐍'), ATLAS.glyph(font::MISSING));
+        assert!(ATLAS.glyph('鳃').bitmap.is_some());
+        assert_eq!(ATLAS.glyph('🐍').source, ATLAS.glyph(font::MISSING).source);
+        let listed = include_str!("../../../assets/font/fangge-pixel-12.txt").lines();
+        let codes = listed.filter_map(|line| u32::from_str_radix(line.split(' ').next()?, 16).ok());
+        assert!(codes.filter(|code| (0x4e00..=0x9fff).contains(code)).count() >= 3755);
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::assets;
+use crate::rules::decimal::parse_f32;
 use crate::ui::layout::{Rect, Vec2, vec2};
 use crate::ui::theme::Color;
 
@@ -50,8 +51,8 @@ struct Position {
 impl Position {
     fn parse(word: &str) -> Option<Self> {
         let (percent, pixels) = word.split_once('%').unwrap_or(("0", word));
-        let pixels = if pixels.is_empty() { 0.0 } else { pixels.parse().ok()? };
-        Some(Self { share: percent.parse::<f32>().ok()? / 100.0, pixels })
+        let pixels = if pixels.is_empty() { 0.0 } else { parse_f32(pixels)? };
+        Some(Self { share: parse_f32(percent)? / 100.0, pixels })
     }
 }
 
@@ -93,7 +94,7 @@ impl Line {
     }
 
     pub fn number(&self, name: &str, usual: f32) -> f32 {
-        self.option(name).map_or(usual, |value| value.parse().expect(self.text))
+        self.option(name).map_or(usual, |value| parse_f32(value).expect(self.text))
     }
 
     /// What its sprites are blended towards, as by distance or dusk.
@@ -115,5 +116,5 @@ impl Line {
 fn color(word: &str) -> Color {
     let (letter, percent) = word.split_once('/').unwrap_or((word, "100"));
     let color = letter.parse().ok().and_then(Color::find).expect(word);
-    color.faded(percent.parse::<f32>().expect(word) / 100.0)
+    color.faded(parse_f32(percent).expect(word) / 100.0)
 }

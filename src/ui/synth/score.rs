@@ -2,6 +2,7 @@
 
 use super::SAMPLE_RATE;
 use crate::assets;
+use crate::rules::decimal::parse_f32;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Instrument {
@@ -78,7 +79,7 @@ impl Score {
         let mut score = Score { notes: Vec::new(), length: 0 };
         while let Some(word) = words.next() {
             let instrument = Instrument::named(word)?;
-            let mut number = || words.next()?.parse::<f32>().ok();
+            let mut number = || parse_f32(words.next()?);
             let level = number()?;
             let ring = samples(number()?);
             let pace = samples(number()?);
@@ -116,6 +117,6 @@ fn pitch(name: &str) -> Option<f32> {
     const SEMITONES: &str = "C D EF G A B";
     const HERTZ_OF_C0: f32 = 16.351_6;
     let (letter, octave) = name.split_at_checked(1)?;
-    let octaves = octave.parse::<f32>().ok()? + SEMITONES.find(letter)? as f32 / SEMITONES.len() as f32;
+    let octaves = parse_f32(octave)? + SEMITONES.find(letter)? as f32 / SEMITONES.len() as f32;
     Some(HERTZ_OF_C0 * octaves.exp2() / SAMPLE_RATE as f32)
 }

@@ -2,7 +2,7 @@
 
 mod wrap;
 
-use super::atlas::{ATLAS, Sprite};
+use super::atlas::{ATLAS, Glyph, Sprite};
 use super::canvas::Canvas;
 use super::layout::{Rect, Vec2, rect_at, vec2};
 use super::theme::{Color, INK, LINE, PAPER};
@@ -41,13 +41,13 @@ impl Style {
 }
 
 pub fn width(text: &str) -> f32 {
-    text.chars().map(|letter| ATLAS.glyph(letter).w).sum()
+    text.chars().map(|letter| ATLAS.glyph(letter).source.w).sum()
 }
 
 /// The first letters, as many as fit the room.
 fn fitting(letters: impl Iterator<Item = char>, mut room: f32) -> impl Iterator<Item = char> {
     letters.take_while(move |&letter| {
-        room -= ATLAS.glyph(letter).w;
+        room -= ATLAS.glyph(letter).source.w;
         room >= 0.0
     })
 }
@@ -117,9 +117,9 @@ impl Canvas {
     }
 
     fn glyphs(&mut self, text: &str, mut pen: Vec2, style: Style) {
-        for glyph in text.chars().map(|letter| ATLAS.glyph(letter)) {
-            let size = glyph.size() * style.zoom;
-            self.sprite(Sprite::at(glyph).tinted(style.color), rect_at(pen, size));
+        for Glyph { source, bitmap } in text.chars().map(|letter| ATLAS.glyph(letter)) {
+            let size = source.size() * style.zoom;
+            self.push(Sprite::at(source).tinted(style.color), rect_at(pen, size), bitmap);
             pen.x += size.x;
         }
     }

@@ -123,7 +123,7 @@ fn last_end(text: &str, room: f32) -> Option<usize> {
         if at > 0 && may_break && !CLOSING_MARKS.contains(letter) && !OPENING_MARKS.contains(before) {
             last_break = Some(at);
         }
-        used += ATLAS.glyph(letter).w;
+        used += ATLAS.glyph(letter).source.w;
         if used > room && at > 0 {
             return last_break.or(Some(at));
         }

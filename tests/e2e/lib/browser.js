@@ -17,6 +17,7 @@ export const FOLDER = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+const LATE_FILES = ["worker.js", "worker.wasm", "later.txt"];
 /** Chromium's own remarks on rendering in software. */
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
 
@@ -26,11 +27,11 @@ function gzippedFiles(folder) {
   return new Map(files.map((name) => [name, gzipSync(readFileSync(join(folder, name)))]));
 }
 
-/** In bytes: all of a site, and all but the worker, which is fetched after the first frame. */
+/** In bytes: all of a site, and all but what is fetched after the first frame. */
 export function gzippedSize(folder = site) {
   const sum = (files) => files.reduce((total, [, bytes]) => total + bytes.length, 0);
   const files = [...gzippedFiles(folder)];
-  return { whole: sum(files), first: sum(files.filter(([name]) => !basename(name).startsWith("worker."))) };
+  return { whole: sum(files), first: sum(files.filter(([name]) => !LATE_FILES.includes(basename(name)))) };
 }
 
 /**

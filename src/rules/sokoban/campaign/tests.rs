@@ -49,3 +49,16 @@ fn every_chapter_has_ten_levels_and_all_its_words_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn every_level_is_found_by_its_id() {
+    let ids = |packs: Vec<Pack>| -> Vec<_> {
+        packs.iter().flat_map(|pack| &pack.entries).map(|entry| entry.level().unwrap().id()).collect()
+    };
+    for (index, id) in ids(chapters()).iter().enumerate() {
+        assert_eq!(find(id), Some(Listing::Chapters(index)), "{id}");
+    }
+    for (index, id) in ids(vec![extra_rooms()]).iter().enumerate() {
+        assert_eq!(find(id), Some(Listing::ExtraRooms(index)), "{id}");
+    }
+}
