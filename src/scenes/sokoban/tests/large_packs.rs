@@ -4,7 +4,8 @@ use super::*;
 use crate::app::harness::FRAME;
 use crate::kit::Request;
 use crate::platform::ImportedFile;
-use crate::platform::inline_worker::{Silence, set_silence};
+use crate::platform::Silence;
+use crate::platform::inline_worker::set_silence;
 use crate::save::FileKind;
 use crate::words::tr;
 
