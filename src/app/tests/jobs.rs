@@ -41,7 +41,7 @@ fn without_a_worker_the_game_says_so_and_play_goes_on() {
         assert!(game.app.cx.ui.has_won);
 
         let mut game = Harness::new();
-        game.press_all(&["Sokoban", "Random rooms", "Start"]);
+        game.press_all(&["Sokoban", "Free play", "Random rooms", "Start"]);
         game.expect(tr!(words));
         set_silence(None);
         game.press_all(&["Start"]);
