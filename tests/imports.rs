@@ -70,14 +70,13 @@ fn games() -> BTreeSet<String> {
     sources_in("scenes").into_iter().filter_map(folder).filter(|name| name != "home").collect()
 }
 
-/// The town is full of lanterns, so that keyword counts only in a path, a text's key or an ID.
-fn names_game(code: &str, game: &str) -> bool {
-    match game {
-        "lanterns" => ["lanterns::", "rules::lanterns", "\"lanterns.", "\"lanterns:"]
-            .iter()
-            .any(|form| code.contains(form)),
-        _ => code.to_lowercase().contains(game),
+/// Lantern Night borrows the other games' figures, and the town is full of lanterns. So between it and the rest,
+/// only a module's path counts.
+fn names_game(path: &str, code: &str, game: &str) -> bool {
+    if game == "lanterns" || path.contains("/lanterns/") {
+        return code.contains(&format!("{game}::")) || names_after(code, "rules").contains(game);
     }
+    code.to_lowercase().contains(game)
 }
 
 #[test]
@@ -110,7 +109,7 @@ fn only_a_games_own_folders_name_it() {
     for Source { path, code } in all_sources() {
         let may_name_any = MAY_NAME_GAMES.iter().any(|place| path.starts_with(place));
         for game in games.iter().filter(|game| !may_name_any && !path.contains(&format!("/{game}/"))) {
-            assert!(!names_game(&code, game), "{path} names {game}");
+            assert!(!names_game(&path, &code, game), "{path} names {game}");
         }
     }
 }
