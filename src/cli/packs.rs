@@ -29,7 +29,7 @@ pub fn keep(save: &mut Save, file: &ImportedFile, owner: Owner, namesake: Namesa
     if is_taken && namesake == Namesake::Keep {
         report.push(tr!("cli.pack-namesake").into());
     }
-    let solved = save.take_in_solutions(GAME, SolutionCheck::new(pack.into()).finish(), owner);
+    let solved = save.take_in_moves(GAME, SolutionCheck::new(pack.into()).finish(), owner);
     report.extend(match owner {
         Owner::Player => Some(tr!("solutions.taken", count = solved)),
         Owner::Other => (solved > 0).then(|| tr!("cli.solutions-give-par", count = solved)),
@@ -48,7 +48,7 @@ pub fn export(save: &Save, wanted: &str) -> Result<String, Fault> {
         }
         _ => find(save, wanted)?,
     };
-    Ok(pack.write_sok(&name, &|id| save.own_solutions(GAME, id)))
+    Ok(pack.write_sok(&name, &|id| save.own_moves(GAME, id)))
 }
 
 fn my_levels(save: &Save) -> Result<Pack, Fault> {

@@ -2,7 +2,7 @@
 
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, vec2};
-use crate::ui::theme::{Color, GAP, INK, PLAIN};
+use crate::ui::theme::{Color, GAP, INK, LINE, PLAIN};
 use crate::ui::widgets::Picker;
 
 const FRAME: f32 = 5.0;
@@ -19,11 +19,20 @@ pub struct Pinboard {
 impl Pinboard {
     /// In the middle of `area`, and no larger than its cards need.
     pub fn new(area: Rect, cards: usize, most_columns: usize) -> Self {
+        Self::for_cards_of(Picker::CARD.y, area, cards, most_columns)
+    }
+
+    /// Makes the board for a picker whose cards have a line more.
+    pub fn for_long_titles(area: Rect, cards: usize) -> Self {
+        Self::for_cards_of(Picker::CARD.y + LINE, area, cards, Picker::MOST_COLUMNS)
+    }
+
+    fn for_cards_of(height: f32, area: Rect, cards: usize, most_columns: usize) -> Self {
         let room = area.inset(MARGIN);
         let fitting = ((room.w + GAP) / (Picker::CARD.x + GAP)) as usize;
         let columns = fitting.min(most_columns).min(cards).max(2);
         let rows = cards.div_ceil(columns).max(1);
-        let size = vec2(columns as f32 * WIDEST_PITCH, rows as f32 * (Picker::CARD.y + GAP)) - GAP;
+        let size = vec2(columns as f32 * WIDEST_PITCH, rows as f32 * (height + GAP)) - GAP;
         Self { rect: area.middle(size.min(room.size())).inset(-MARGIN) }
     }
 

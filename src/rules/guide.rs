@@ -26,6 +26,19 @@ impl<P: Puzzle> Guide<P> {
         self.by_key.get(&position.key())
     }
 
+    /// Returns the steps of all its advice from here to the win, which are none if it has no advice.
+    pub fn way_from(&self, position: &P) -> Vec<P::Step> {
+        let mut position = position.clone();
+        let mut way = Vec::new();
+        for _ in 0..self.advice(&position).map_or(0, |advice| advice.remaining) {
+            let Some(advice) = self.advice(&position) else { break };
+            let steps = position.steps_for(&advice.next);
+            position = position.after(&steps);
+            way.extend(steps);
+        }
+        way
+    }
+
     /// Takes in a solution from `position`, if it is one, and returns its steps.
     pub fn learn(&mut self, position: &P, verdict: Verdict<P::Move>) -> Option<Vec<P::Step>> {
         let (moves, is_shortest) = match verdict {

@@ -28,6 +28,42 @@ pub struct History<P: Puzzle> {
     rewound: Option<Range<usize>>,
 }
 
+/// The attempt that a written history stands in, as a word for each turn. Reading it takes no rules.
+#[derive(Default)]
+pub struct WrittenLine<'a> {
+    /// How many restarts came before it.
+    pub restarts: usize,
+    pub done: Vec<&'a str>,
+    /// These wait for redo.
+    pub undone: Vec<&'a str>,
+}
+
+impl<'a> WrittenLine<'a> {
+    pub fn read(history: &'a str) -> Self {
+        let (done, undone) = history.split_once(UNDONE_FROM_HERE).unwrap_or((history, ""));
+        let first_words = |attempt: Option<&'a str>| attempt.unwrap_or_default().split_whitespace().collect();
+        Self {
+            restarts: done.matches(RESTART).count(),
+            done: first_words(done.rsplit(RESTART).next()),
+            undone: first_words(undone.split(RESTART).next()),
+        }
+    }
+
+    /// Returns all its turns, done or not.
+    pub fn turns(&self) -> Vec<&'a str> {
+        [&self.done[..], &self.undone].concat()
+    }
+
+    /// Writes it as a history of its own.
+    pub fn write(&self) -> String {
+        let mut words = self.turns();
+        if !self.undone.is_empty() {
+            words.insert(self.done.len(), UNDONE_FROM_HERE);
+        }
+        words.join(" ")
+    }
+}
+
 impl<P: Puzzle> History<P> {
     pub fn new(start: P) -> Self {
         Self { now: start.clone(), start, turns: Vec::new(), done: 0, rewound: None }
@@ -116,6 +152,23 @@ impl<P: Puzzle> History<P> {
     /// Goes to where so many turns stand, even back from a win.
     pub fn seek(&mut self, turns: usize) {
         self.go_to(turns.min(self.turns.len()));
+    }
+
+    /// Returns the turns of this attempt, with those that wait for redo.
+    pub fn attempt(&self) -> Range<usize> {
+        let undone = self.turns[self.done..].iter().take_while(|turn| **turn != Turn::Restart).count();
+        self.attempt_start()..self.done + undone
+    }
+
+    /// Returns the cost at the start of this attempt, and after each of its turns.
+    pub fn costs(&self) -> Vec<u32> {
+        let mut position = self.start.clone();
+        let mut costs = vec![position.score().cost];
+        for turn in self.attempt() {
+            self.steps_of(turn).iter().for_each(|&step| _ = position.apply(step));
+            costs.push(position.score().cost);
+        }
+        costs
     }
 
     /// Undoes a turn of this attempt. One redo brings back all that have been rewound in a row.
@@ -262,6 +315,15 @@ mod tests {
         history.play(&[Left]);
         history.undo();
         assert_eq!(history.redo(), Some(Turn::Steps(vec![Left])));
+    }
+
+    #[test]
+    fn an_attempt_runs_from_one_restart_to_the_next() {
+        let written = "R ! RR L | R ! R";
+        let line = WrittenLine::read(written);
+        assert_eq!((line.restarts, line.write().as_str()), (1, "RR L | R"));
+        let history = History::read(Walk::new(9), written);
+        assert_eq!((history.attempt(), history.costs()), (2..5, vec![0, 2, 3, 4]));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The best runs at each puzzle: the player's own, and apart from those, the ones that a search has shortened.
+//! The player's own best runs at each puzzle.
 
 use super::{Record, Save};
 use crate::rules::game::{Game, Ranking};
@@ -93,14 +93,5 @@ impl Save {
     pub fn add_best(&mut self, game: Game, key: &str, run: Option<BestRun>) -> bool {
         let has_run = run.is_some();
         self.add(Record::Best { game, key: key.into(), run }) && has_run
-    }
-
-    pub fn shortened(&self, game: Game, key: &str) -> Option<&Bests> {
-        self.progress().shortened.get(&(game, key.into()))
-    }
-
-    /// Keeps a solution that a search has improved. It is no record of the player's.
-    pub fn keep_shortened(&mut self, game: Game, key: &str, run: BestRun) -> bool {
-        self.add(Record::Shortened { game, key: key.into(), run })
     }
 }

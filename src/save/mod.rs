@@ -9,6 +9,7 @@ mod format;
 mod import;
 pub mod log;
 mod playthrough;
+mod positions;
 mod progress;
 mod settings;
 pub mod shelf;
@@ -32,9 +33,10 @@ pub use files::FileKind;
 pub use format::is_save;
 pub use import::Imported;
 pub use playthrough::Playthrough;
+pub use positions::Kept;
 use progress::{Progress, Record, Stamp};
 pub use settings::{Dial, Switch};
-pub use solutions::Owner;
+pub use solutions::{Owner, Source};
 use store::{Access, Store};
 
 pub struct Save {

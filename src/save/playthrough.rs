@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::copies::{Fate, Version};
-use super::{Record, Save, Stamp};
+use super::{Kept, Record, Save, Stamp};
 use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
 use crate::rules::sort::Sort;
@@ -27,6 +27,8 @@ pub struct Playthrough {
     pub has_ended_before: bool,
     /// It is a day's puzzle, and was opened before that day was out.
     pub is_on_time: bool,
+    /// It is a kept position, which is gone back to and never played in itself.
+    pub kept: Option<Kept>,
     /// It orders the list of unfinished games, and decides nothing else.
     pub(super) stamp: Stamp,
     /// The saved version that this was read from or last written as.
@@ -83,6 +85,7 @@ impl Save {
             hints: 0,
             has_ended_before: false,
             is_on_time: false,
+            kept: None,
             stamp: 0,
             version: None,
         }
@@ -102,9 +105,14 @@ impl Save {
         }
     }
 
-    /// Lists all that have not ended, the latest first.
+    /// Lists all that have not ended, but for kept positions, the latest first.
     pub fn playthroughs(&self) -> Vec<&Playthrough> {
-        let mut all: Vec<_> = self.progress().playthroughs.live().map(|(.., each)| each).collect();
+        self.playthroughs_where(&|each| each.kept.is_none())
+    }
+
+    pub(super) fn playthroughs_where(&self, is_wanted: &dyn Fn(&Playthrough) -> bool) -> Vec<&Playthrough> {
+        let live = self.progress().playthroughs.live().map(|(.., each)| each);
+        let mut all: Vec<_> = live.filter(|each| is_wanted(each)).collect();
         all.order_by_key(|each| Reverse((each.stamp, each.version)));
         all
     }

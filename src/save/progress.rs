@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Playthrough;
 use super::bests::{BestRun, Bests};
 use super::copies::{Copies, Fate, Version};
 use super::daily::Daily;
@@ -10,6 +9,7 @@ use super::log::{self, Attempt};
 use super::settings::Setting;
 use super::shelf::Item;
 use super::tally::Keep;
+use super::{Playthrough, Source};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
 
@@ -29,7 +29,8 @@ pub enum Record {
         key: String,
         run: Option<BestRun>,
     },
-    Shortened {
+    Solution {
+        source: Source,
         game: Game,
         key: String,
         run: BestRun,
@@ -66,7 +67,7 @@ pub enum Record {
 pub struct Progress {
     pub settings: BTreeMap<String, Setting>,
     pub bests: BTreeMap<(Game, String), Bests>,
-    pub shortened: BTreeMap<(Game, String), Bests>,
+    pub solutions: BTreeMap<(Source, Game, String), Bests>,
     pub dailies: BTreeMap<(Day, Game), Daily>,
     pub playthroughs: Copies<u64, Playthrough>,
     /// By game and name; the oldest attempt first.
@@ -93,8 +94,8 @@ impl Progress {
                 let bests = self.bests.entry((game, key)).or_default();
                 run.is_some_and(|run| bests.add(game, run)) || self.bests.len() > count
             }
-            Record::Shortened { game, key, run } => {
-                self.shortened.entry((game, key)).or_default().add(game, run)
+            Record::Solution { source, game, key, run } => {
+                self.solutions.entry((source, game, key)).or_default().add(game, run)
             }
             Record::Daily { day, daily } => match self.dailies.get_mut(&(day, daily.link.game)) {
                 Some(ours) => ours.merge(daily),
@@ -129,9 +130,9 @@ impl Progress {
                 take(Record::Best { game, key: key.clone(), run: Some(run.clone()) });
             }
         }
-        for (&(game, ref key), bests) in &self.shortened {
+        for (&(source, game, ref key), bests) in &self.solutions {
             for run in &bests.runs {
-                take(Record::Shortened { game, key: key.clone(), run: run.clone() });
+                take(Record::Solution { source, game, key: key.clone(), run: run.clone() });
             }
         }
         for (&(day, _), daily) in &self.dailies {

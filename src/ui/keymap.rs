@@ -10,6 +10,11 @@ pub enum Action {
     Move(Dir),
     Undo,
     Redo,
+    /// Undoes as far as the last thing that par counts, such as a push.
+    UndoPush,
+    RedoPush,
+    KeepPosition,
+    Positions,
     Restart,
     /// Pauses whatever is running by itself, and otherwise restarts.
     PauseOrRestart,
@@ -65,6 +70,10 @@ const BINDINGS: &[(Action, Modifiers, &[KeyCode])] = {
         (Action::Redo, CtrlShift, &[Z]),
         (Action::Redo, Any, &[Y]),
         (Action::Undo, Any, &[Z, Backspace]),
+        (Action::RedoPush, Shift, &[U]),
+        (Action::UndoPush, Plain, &[U]),
+        (Action::Positions, Shift, &[B]),
+        (Action::KeepPosition, Plain, &[B]),
         (Action::Restart, Plain, &[R]),
         (Action::PauseOrRestart, Plain, &[Space]),
         (Action::Pause, Plain, &[P]),

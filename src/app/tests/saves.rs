@@ -10,6 +10,7 @@ use crate::rules::jigsaw;
 use crate::rules::snake;
 use crate::rules::sokoban;
 use crate::save::Playthrough;
+use crate::save::Source;
 use crate::save::log::WINS;
 use crate::save::tally::{Par, STARS};
 use crate::save::{BestRun, FileKind, Save};
@@ -88,7 +89,10 @@ fn assert_holds_version_2(save: &Save) {
     let level = "sokoban:7#|#@-$-.#|7#";
     let brought = save.bests(sokoban::GAME, "sokoban:5#|#@$.#|5#").unwrap();
     assert_eq!(brought.best().unwrap().millis, BestRun::UNTIMED);
-    assert_eq!(save.shortened(sokoban::GAME, level).unwrap().best().unwrap().solution, "RRR");
+    assert_eq!(
+        save.solutions(Source::Shortened, sokoban::GAME, level).unwrap().best().unwrap().solution,
+        "RRR"
+    );
     let daily = save.daily(Day(TODAY.0 - 1), snake::GAME).unwrap().result.unwrap();
     assert_eq!((daily.cost, daily.stars, daily.won_on), (7, Some(2), TODAY));
     assert_eq!(save.streak(TODAY), 2, "catching up has mended the day before");

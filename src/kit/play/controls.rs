@@ -1,7 +1,9 @@
 //! The buttons and keys that give the play screen its commands. Moves are each game's own affair.
 
 use super::Help;
+use super::bar::Jump;
 use super::replay::ReplayCommand;
+use super::runs::RunKind;
 use crate::kit::shell::{Choice, CommonCommand};
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
@@ -15,12 +17,13 @@ pub enum Command {
     Hint,
     StopThinking,
     ShowMe,
-    PlayOrPause,
-    SingleStep,
-    StopPlayback,
+    Jump(Jump),
+    FlipBar,
+    KeepPosition,
+    Positions,
     Next,
     Again,
-    OpenReplay(OwnRun),
+    OpenReplay(RunKind),
     Replay(ReplayCommand),
     PlayOn,
     Back,
@@ -35,15 +38,6 @@ impl From<CommonCommand> for Command {
     fn from(command: CommonCommand) -> Self {
         Command::Common(command)
     }
-}
-
-/// Which of the player's runs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum OwnRun {
-    Best,
-    FewestSteps,
-    /// The one on the board.
-    ThisWin,
 }
 
 /// What the hint button would do now.
@@ -62,9 +56,6 @@ pub enum HintButton {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Playing(HintButton),
-    Showing {
-        is_paused: bool,
-    },
     /// The winning move is still on its way, or the board is having its moment.
     Winning,
     /// It has the way on, if there is one.
@@ -120,12 +111,6 @@ impl Controls {
             Panel::Winning => {
                 vec![undo, redo, restart, HintButton::Ask.choice(self.help).enabled(false), more]
             }
-            Panel::Showing { is_paused } => vec![
-                undo,
-                play_or_pause(Command::PlayOrPause, is_paused),
-                Choice::new(Command::SingleStep, tr!("step"), "icon.step"),
-                Choice::new(Command::StopPlayback, tr!("stop"), "icon.stop"),
-            ],
             Panel::Lost => {
                 vec![undo.primary(), Choice::new(Command::Restart, tr!("retry"), "icon.restart"), more]
             }
@@ -153,17 +138,15 @@ impl Controls {
     }
 
     pub fn key_command(&self, ui: &mut Ui) -> Option<Command> {
-        let is_showing = matches!(self.panel, Panel::Showing { .. });
         let is_won = matches!(self.panel, Panel::Winning | Panel::Won(_));
         ui.map_action(|action, key| match (action, self.panel) {
             (Action::Undo, _) => Some(Command::Undo),
-            (Action::Redo, _) if is_showing && !key.shift => Some(Command::SingleStep),
             (Action::Redo, _) => Some(Command::Redo),
+            _ if !is_won && Jump::for_action(action).is_some() => Jump::for_action(action).map(Command::Jump),
             _ if key.repeat => None,
+            (Action::KeepPosition, Panel::Playing(_)) => Some(Command::KeepPosition),
+            (Action::Positions, _) => Some(Command::Positions),
             (Action::CopyBoard, _) => Some(Command::CopyBoard),
-            (Action::PauseOrRestart | Action::Pause, _) if is_showing => Some(Command::PlayOrPause),
-            (Action::Hint, _) if is_showing => Some(Command::SingleStep),
-            (Action::Back, _) if is_showing => Some(Command::StopPlayback),
             (Action::Back, Panel::Playing(HintButton::StopThinking)) => Some(Command::StopThinking),
             (Action::Restart | Action::PauseOrRestart, _) if is_won => Some(Command::Again),
             (Action::Restart | Action::PauseOrRestart, _) => Some(Command::Restart),

@@ -6,12 +6,12 @@ use crate::words::tr;
 /// So many hints cost one star between them.
 const FEW_HINTS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
     Unaided,
     /// From 1 to `FEW_HINTS`.
     Hints(u8),
-    /// More hints, a playback, pasted moves or a cave's path.
+    /// More hints, Show, pasted moves or a cave's path.
     Much,
 }
 

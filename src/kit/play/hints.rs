@@ -1,4 +1,4 @@
-//! Hints, "show me", and the way back from a lost position.
+//! Hints, the way that Show takes, and the way back from a lost position.
 
 use super::controls::HintButton;
 use super::{HintMethod, Session};
@@ -124,13 +124,9 @@ impl<P: Puzzle> Hints<P> {
         if std::mem::take(&mut self.is_new) { self.shown() } else { None }
     }
 
-    pub fn advice(&self, position: &P) -> Option<&Advice<P::Move>> {
-        self.guide.advice(position)
-    }
-
-    /// Says how far there is to go from a position on a known solution.
-    pub fn describe(&self, position: &P, game: Game) -> Option<String> {
-        self.advice(position).map(|advice| describe(advice, game))
+    /// Returns the steps of all the hints from here to the win.
+    pub fn way_from(&self, position: &P) -> Vec<P::Step> {
+        self.guide.way_from(position)
     }
 
     pub fn told_idea(&self) -> Option<&str> {
@@ -166,7 +162,7 @@ impl<P: Puzzle> Hints<P> {
         self.state = State::Idea;
     }
 
-    pub fn ask(&mut self, session: &mut Session<P>) {
+    fn ask(&mut self, session: &mut Session<P>) {
         if let Some(solution) = self.pending_solution.take_if(|_| self.method.is_none()) {
             self.known.extend(self.guide.learn(session.start(), solution));
         }

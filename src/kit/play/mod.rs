@@ -1,14 +1,17 @@
 //! The play screen of the turn-based games, written once inside the shell. Each game supplies a `PuzzleView`.
 
 mod animation;
+mod bar;
 mod controls;
 mod help;
 mod hints;
 mod par;
 mod paste;
-mod playback;
+mod positions;
+mod positions_page;
 mod rating;
 mod replay;
+mod runs;
 mod screen;
 mod session;
 #[cfg(test)]

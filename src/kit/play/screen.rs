@@ -2,10 +2,12 @@
 
 use std::mem;
 
-use super::controls::{Command, Controls, OwnRun, Panel};
+use super::bar::{Jump, MOVE_BAR};
+use super::controls::{Command, Controls, Panel};
 use super::hints::Hints;
-use super::playback::Playback;
+use super::positions_page::{Picked, PositionsPage};
 use super::replay::{Replay, ReplayCommand};
+use super::runs::RunKind;
 use super::victory::Victory;
 use super::view::Dealer;
 use super::*;
@@ -16,11 +18,12 @@ use crate::kit::{Context, Scene, Transition, shell};
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
 use crate::rules::puzzle::{Notation, Puzzle, Step};
-use crate::save::{BestRun, Playthrough, Save};
+use crate::save::{BestRun, Kept, Playthrough, Save};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::keymap::Action;
-use crate::ui::motion::Backdrop;
+use crate::ui::layout::Rect;
+use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::sound::Sound;
 use crate::words::tr;
 
@@ -29,7 +32,6 @@ const STEPS_TO_LEARN: u32 = 8;
 
 enum Mode<P: Puzzle> {
     Playing,
-    Showing(Playback),
     Lost(EndCard),
     Won(Victory),
     /// The mode to go back to is missing on a screen that only replays a run.
@@ -48,6 +50,7 @@ pub struct Play<V: PuzzleView> {
     puzzle_id: String,
     kind: Option<Kind>,
     dealer: Option<Dealer>,
+    picked_position: Picked,
 }
 
 impl<P: Puzzle> Mode<P> {
@@ -76,20 +79,12 @@ impl<P: Puzzle> Mode<P> {
     }
 
     fn is_under_way(&self) -> bool {
-        matches!(self, Mode::Playing | Mode::Showing(_) | Mode::Lost(_))
-    }
-
-    fn stop_showing(&mut self) {
-        if let Mode::Showing(_) = self {
-            *self = Mode::Playing;
-        }
+        matches!(self, Mode::Playing | Mode::Lost(_))
     }
 
     fn pause(&mut self) {
-        match self {
-            Mode::Showing(playback) => playback.is_paused = true,
-            Mode::Replaying(replay, _) => replay.obey(ReplayCommand::Pause),
-            _ => {}
+        if let Mode::Replaying(replay, _) = self {
+            replay.obey(ReplayCommand::Pause);
         }
     }
 }
@@ -128,7 +123,19 @@ impl<V: PuzzleView> Play<V> {
             shell.count_as_saved(session.save_mark());
         }
         let hints = Hints::new(solution, idea, V::TUNING.hint_seconds);
-        Self { view, shell, mode: Mode::Playing, session, hints, par, stated_par, puzzle_id, kind, dealer }
+        Self {
+            view,
+            shell,
+            mode: Mode::Playing,
+            session,
+            hints,
+            par,
+            stated_par,
+            puzzle_id,
+            kind,
+            dealer,
+            picked_position: Picked::default(),
+        }
     }
 
     fn shown(&self) -> &Session<V::Puzzle> {
@@ -144,8 +151,16 @@ impl<V: PuzzleView> Play<V> {
         }
     }
 
-    /// Takes up what another window, an import or Shorten has put in the save.
-    fn catch_up(&mut self, save: &mut Save) {
+    /// Takes up a kept position that was picked, and what another window, an import or Shorten has put in the save.
+    fn catch_up(&mut self, cx: &mut Context) {
+        let save = &mut cx.save;
+        if let Some(position) = self.picked_position.take() {
+            self.close_replay();
+            let next = positions::go_back(save, &mut self.shell.playthrough, &position);
+            self.shell.switch_to(save, next);
+            self.reload_session();
+            cx.ui.motion.clear_particles();
+        }
         if self.mode.is_under_way() && self.shell.follow_other_windows(save) {
             self.reload_session();
         }
@@ -170,7 +185,6 @@ impl<V: PuzzleView> Play<V> {
     /// Makes the player's own game the one on the board, ready for moves.
     fn return_to_play(&mut self, cx: &mut Context) {
         self.close_replay();
-        self.mode.stop_showing();
         if self.mode.is_won() {
             self.play_again(cx);
         }
@@ -188,33 +202,26 @@ impl<V: PuzzleView> Play<V> {
         self.session.play(&pasted.steps);
     }
 
-    fn own_run(&self, save: &Save, which: OwnRun) -> Option<Run<V::Puzzle>> {
-        let keys = [Some(self.puzzle_id.clone()), self.kind.map(|kind| kind.to_string())];
-        let bests = keys.iter().flatten().filter_map(|key| save.bests(self.shell.game(), key));
-        let runs = bests.flat_map(|bests| &bests.runs).filter(|run| run.start == self.puzzle_id);
-        let best = runs.clone().min_by_key(|run| (run.score.cost, run.score.steps));
-        let saved = |caption, run: &BestRun| Some(Run::new(caption, Step::read_all(&run.solution)?));
-        match which {
-            OwnRun::Best => saved(tr!("replaying"), best?),
-            OwnRun::FewestSteps => saved(tr!("replay.of-fewest"), runs.min_by_key(|run| run.score.steps)?),
-            OwnRun::ThisWin => {
-                let run = Run::new(tr!("replay.of-win"), self.session.line());
-                let is_a_win = self.mode.is_won() && !run.steps.is_empty();
-                is_a_win.then(|| Run { was_helped: self.session.was_helped(), ..run })
+    fn solution(&self, save: &Save, which: RunKind) -> Option<Run<V::Puzzle>> {
+        let (steps, was_helped) = match which.saved(save, self.shell.game(), &self.puzzle_id, self.kind) {
+            Some(saved) => (Step::read_all(&saved.solution)?, matches!(which, RunKind::Other(_))),
+            None if which == RunKind::ThisWin && self.mode.is_won() => {
+                (self.session.line(), self.session.was_helped())
             }
-        }
+            None => return None,
+        };
+        (!steps.is_empty()).then(|| Run { was_helped, ..Run::new(which.words().1, steps) })
     }
 
     fn solution_at_hand(&self, save: &Save) -> Option<Vec<<V::Puzzle as Puzzle>::Step>> {
         if let Mode::Replaying(replay, _) = &self.mode {
             return Some(replay.run.steps.clone());
         }
-        Some(self.own_run(save, OwnRun::ThisWin).or_else(|| self.own_run(save, OwnRun::Best))?.steps)
+        Some(self.solution(save, RunKind::ThisWin).or_else(|| self.solution(save, RunKind::Best))?.steps)
     }
 
     fn open_replay(&mut self, ui: &mut Ui, run: Run<V::Puzzle>) {
         self.close_replay();
-        self.mode.stop_showing();
         self.hints.dismiss();
         ui.motion.clear_particles();
         let interrupted = mem::replace(&mut self.mode, Mode::Playing);
@@ -234,31 +241,72 @@ impl<V: PuzzleView> Play<V> {
     fn play_on(&mut self, cx: &mut Context) {
         let Mode::Replaying(replay, _) = &self.mode else { return };
         let line = replay.session.line();
-        let was_helped = replay.run.was_helped;
+        let Run { was_helped, is_way_on, .. } = replay.run;
         self.return_to_play(cx);
-        self.session.restart();
-        self.session.take_over(&line);
+        if let Some(rest) = line.strip_prefix(&self.session.line()[..]).filter(|_| is_way_on) {
+            self.session.go_on_with(rest);
+        } else {
+            self.session.restart();
+            self.session.take_over(&line);
+        }
         if was_helped {
             self.session.count_as_help();
         }
     }
 
-    /// Undo after a win goes back into it.
-    fn step_back_from_win(&mut self, cx: &mut Context) {
-        let Some(run) = self.own_run(&cx.save, OwnRun::ThisWin) else { return };
-        self.open_replay(&mut cx.ui, Run { first_shown: run.steps.len(), ..run });
-        self.obey(cx, Command::Replay(ReplayCommand::StepBack));
+    fn replay_solution(&mut self, cx: &mut Context, which: RunKind) {
+        let Some(run) = self.solution(&cx.save, which) else { return };
+        self.close_replay();
+        if which.gives_it_away() && !self.mode.is_won() {
+            self.session.count_as_help();
+            self.settle(cx, false);
+        }
+        self.open_replay(&mut cx.ui, run);
+        let cost = self.session.puzzle().score().cost;
+        let has_mistakes = self.par.par().is_some_and(|par| par.is_proven && par.cost < cost);
+        if let Mode::Replaying(replay, _) = &mut self.mode
+            && which == RunKind::ThisWin
+            && has_mistakes
+        {
+            replay.mark_mistakes();
+        }
     }
 
-    fn show_next_move(&mut self) {
-        let puzzle = self.session.puzzle();
-        if let Some(steps) = self.hints.advice(puzzle).map(|advice| puzzle.steps_for(&advice.next)) {
-            self.session.play(&steps);
-        } else {
-            // Undo has gone back past where the solution starts.
-            self.mode.stop_showing();
-            self.hints.ask(&mut self.session);
+    /// Undo after a win goes back into it.
+    fn step_back_from_win(&mut self, cx: &mut Context) {
+        self.replay_solution(cx, RunKind::ThisWin);
+        for command in [ReplayCommand::Jump(Jump::To(usize::MAX)), ReplayCommand::StepBack] {
+            self.obey(cx, Command::Replay(command));
         }
+    }
+
+    /// Replays the game so far with all its hints after it, from where it stands.
+    fn show_the_way(&mut self, cx: &mut Context) {
+        self.session.count_as_help();
+        self.settle(cx, false);
+        let mut run = Run::new(tr!("replay.of-way"), self.session.line());
+        run.first_shown = run.steps.len();
+        run.steps.extend(self.hints.way_from(self.session.puzzle()));
+        self.open_replay(&mut cx.ui, Run { is_way_on: true, ..run });
+    }
+
+    fn keep_position(&mut self, cx: &mut Context) {
+        if self.session.history.can_restart() {
+            self.settle(cx, true);
+            positions::keep(&mut cx.save, &self.shell.playthrough, Kept::Chosen);
+            cx.ui.notify(tr!("positions.kept"));
+        }
+    }
+
+    fn open_positions(&mut self, cx: &mut Context) -> Transition {
+        if self.mode.is_only_a_replay() {
+            return Transition::Stay;
+        }
+        self.mode.pause();
+        let counters = |position: &Playthrough| {
+            self.view.notes(Session::of(self.session.start().clone(), position).puzzle(), None).counters
+        };
+        PositionsPage::open(cx, &self.shell.playthrough.link, &counters, self.picked_position.clone())
     }
 
     fn way_on(&self) -> Option<Command> {
@@ -270,7 +318,6 @@ impl<V: PuzzleView> Play<V> {
         let history = &self.shown().history;
         let panel = match &self.mode {
             Mode::Playing => Panel::Playing(self.hints.button()),
-            Mode::Showing(playback) => Panel::Showing { is_paused: playback.is_paused },
             Mode::Lost(_) => Panel::Lost,
             Mode::Won(victory) if victory.card().is_none() => Panel::Winning,
             Mode::Won(_) => Panel::Won(self.way_on()),
@@ -289,23 +336,39 @@ impl<V: PuzzleView> Play<V> {
         }
     }
 
+    /// Lists the buttons for positions, the bar and replays, each once it has a use.
+    fn line_tools(&self, save: &Save) -> Vec<Choice<Command>> {
+        let mut tools = Vec::new();
+        let is_playing = matches!(self.mode, Mode::Playing);
+        if is_playing && self.session.history.can_restart() {
+            tools.push(Choice::new(Command::KeepPosition, tr!("positions.keep"), "icon.keep"));
+        }
+        if !save.positions(&self.shell.playthrough.link).is_empty() {
+            tools.push(Choice::new(Command::Positions, tr!("positions"), "icon.grid"));
+        }
+        if is_playing {
+            let label = if save.is_on(MOVE_BAR) { tr!("bar.hide") } else { tr!("bar.show") };
+            tools.push(Choice::new(Command::FlipBar, label, "icon.step"));
+        }
+        // A run that is another of them again is offered once.
+        let mut offered = Vec::new();
+        for which in RunKind::ALL {
+            if let Some(run) = self.solution(save, which).filter(|run| !offered.contains(&run.steps)) {
+                offered.push(run.steps);
+                let is_help = which.gives_it_away() && !self.mode.is_won();
+                let price = if is_help { self.session.help().price_of(Help::Much) } else { "" };
+                tools.push(Choice::new(Command::OpenReplay(which), which.words().0, "icon.play").tag(price));
+            }
+        }
+        tools
+    }
+
     fn more(&self, cx: &Context) -> More<Command> {
         let mut tools = Vec::new();
         if !self.mode.is_only_a_replay() {
             let own = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
             tools.extend(own.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
-            // A run that is another of them again is offered once.
-            let mut offered = Vec::new();
-            for (which, label) in [
-                (OwnRun::Best, tr!("replay-best")),
-                (OwnRun::FewestSteps, tr!("replay.fewest")),
-                (OwnRun::ThisWin, tr!("replay.win")),
-            ] {
-                if let Some(run) = self.own_run(&cx.save, which).filter(|run| !offered.contains(&run.steps)) {
-                    offered.push(run.steps);
-                    tools.push(Choice::new(Command::OpenReplay(which), label, "icon.play"));
-                }
-            }
+            tools.extend(self.line_tools(&cx.save));
         }
         tools.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
         if !self.moves_on_show().is_empty() {
@@ -345,10 +408,11 @@ impl<V: PuzzleView> Play<V> {
             shell::finish_coaching(cx, game);
         }
         let message = match &self.mode {
-            Mode::Replaying(replay, _) => Some(replay.run.caption.clone()),
+            Mode::Replaying(replay, _) => {
+                hint_aim.filter(|_| replay.run.is_way_on).or_else(|| Some(replay.run.caption.clone()))
+            }
             Mode::Won(_) => Some(tr!("win.solved").into()),
             _ if session.puzzle().is_solved() && self.par.is_fetching() => Some(tr!("job.fetching").into()),
-            Mode::Showing(_) => hint_aim.or_else(|| self.hints.describe(session.puzzle(), game)),
             Mode::Playing | Mode::Lost(_) => {
                 let hint =
                     hint_aim.filter(|_| self.hints.shown().is_some()).or_else(|| self.hints.message(game));
@@ -363,44 +427,43 @@ impl<V: PuzzleView> Play<V> {
         hud.show(&mut cx.ui, &controls.toolbar())
     }
 
+    fn show_bar(&self, cx: &mut Context, board: &mut Rect) -> Option<Command> {
+        match &self.mode {
+            Mode::Replaying(replay, _) => replay.show_bar(&mut cx.ui, board).map(Command::Replay),
+            _ if !cx.save.is_on(MOVE_BAR) => None,
+            Mode::Playing => bar::show_in_play(&mut cx.ui, board, self.session.place()).map(Command::Jump),
+            // The board keeps its size until a card needs the room.
+            mode => {
+                if mode.card().is_none() {
+                    bar::cut_row(&cx.ui, board);
+                }
+                None
+            }
+        }
+    }
+
     fn obey(&mut self, cx: &mut Context, command: Command) -> Transition {
         match (command, &mut self.mode) {
             (Command::Undo, Mode::Won(_)) => self.step_back_from_win(cx),
-            (Command::Undo, mode) => {
-                mode.pause();
-                self.session.undo();
-            }
+            (Command::Undo, _) => self.session.undo(),
             (Command::Redo, _) => self.session.redo(),
-            (Command::Restart, mode) => {
-                mode.stop_showing();
-                self.session.restart();
-            }
+            (Command::Restart, _) => self.session.restart(),
+            (Command::Jump(jump), _) => self.session.jump(jump),
+            (Command::FlipBar, _) => cx.save.flip(MOVE_BAR),
+            (Command::KeepPosition, _) => self.keep_position(cx),
+            (Command::Positions, _) => return self.open_positions(cx),
             (Command::Hint, _) => {
-                if let Some(best) = self.own_run(&cx.save, OwnRun::Best) {
+                if let Some(best) = self.solution(&cx.save, RunKind::Best) {
                     self.hints.fall_back_on(best.steps);
                 }
                 self.hints.nudge(&mut self.session);
             }
             (Command::StopThinking, _) => self.hints.dismiss(),
-            (Command::ShowMe, mode) => {
-                self.hints.dismiss();
-                self.session.count_as_help();
-                *mode = Mode::Showing(Playback::default());
-            }
-            (Command::PlayOrPause, Mode::Showing(playback)) => playback.is_paused = !playback.is_paused,
-            (Command::SingleStep, mode) => {
-                mode.pause();
-                self.show_next_move();
-            }
-            (Command::StopPlayback, mode) => mode.stop_showing(),
+            (Command::ShowMe, _) => self.show_the_way(cx),
             (Command::Again, _) => self.play_again(cx),
-            (Command::OpenReplay(which), _) => {
-                if let Some(run) = self.own_run(&cx.save, which) {
-                    self.open_replay(&mut cx.ui, run);
-                }
-            }
+            (Command::OpenReplay(which), _) => self.replay_solution(cx, which),
             (Command::Replay(command), Mode::Replaying(replay, _)) => replay.obey(command),
-            (Command::PlayOrPause | Command::Replay(_), _) => {}
+            (Command::Replay(_), _) => {}
             (Command::PlayOn, _) => self.play_on(cx),
             (Command::Back, Mode::Replaying(_, Some(_))) => self.close_replay(),
             (Command::Back, _) => return self.shell.back(&cx.save),
@@ -429,18 +492,12 @@ impl<V: PuzzleView> Play<V> {
         (tool.run)(&mut self.view, cx, input)
     }
 
-    /// Runs whatever goes on by itself: the playback or replay, the searches, and the picture.
+    /// Runs whatever goes on by itself: the replay, the searches, and the picture.
     fn advance(&mut self, cx: &mut Context) {
         let ui = &mut cx.ui;
         self.hints.use_method(self.view.hint_method());
-        match &mut self.mode {
-            Mode::Showing(playback) => {
-                if self.session.is_open() && playback.tick(ui, self.session.animation.is_at_rest()) {
-                    self.show_next_move();
-                }
-            }
-            Mode::Replaying(replay, _) => replay.update(ui),
-            _ => {}
+        if let Mode::Replaying(replay, _) = &mut self.mode {
+            replay.update(ui);
         }
         self.hints.update(ui, &mut self.session);
         if let Some(solution) = self.par.update(ui) {
@@ -452,10 +509,15 @@ impl<V: PuzzleView> Play<V> {
         for shown in animation.take_events() {
             self.view.show_event(ui, shown.event, &shown.after);
         }
-        if let Mode::Won(victory) = &mut self.mode
-            && self.session.animation.is_at_rest()
-        {
-            victory.celebrate(ui, V::TUNING.celebration_seconds);
+        match &mut self.mode {
+            Mode::Won(victory) if self.session.animation.is_at_rest() => {
+                victory.celebrate(ui, V::TUNING.celebration_seconds);
+            }
+            Mode::Replaying(replay, _) if replay.has_won_the_game() => {
+                ui.motion.wake(Wake::Tick);
+                self.play_on(cx);
+            }
+            _ => {}
         }
     }
 
@@ -475,7 +537,11 @@ impl<V: PuzzleView> Play<V> {
         let is_due = self.shell.is_save_due(mark);
         let may_have_ticked = must_save && self.shell.playthrough.has_begun();
         if is_due || may_have_ticked {
+            let before = self.shell.playthrough.clone();
             self.session.write_to(&mut self.shell.playthrough);
+            let count_steps =
+                |text: &str| <V::Puzzle as Puzzle>::Step::read_all(text).map_or(0, |steps| steps.len());
+            positions::keep_if_abandoned(&mut cx.save, &before, &self.shell.playthrough.turns, count_steps);
         }
         if self.session.puzzle().is_solved() && self.par.hurry() {
             self.mode = Mode::Won(self.win(cx));
@@ -483,7 +549,7 @@ impl<V: PuzzleView> Play<V> {
         }
         match (self.view.notes(self.session.puzzle(), None).defeat, &self.mode) {
             (None, Mode::Lost(_)) => self.mode = Mode::Playing,
-            (Some(reason), Mode::Playing | Mode::Showing(_)) => {
+            (Some(reason), Mode::Playing) => {
                 cx.ui.play(Sound::Lose);
                 let result = self.result(&cx.save, Outcome::Lost);
                 records::end_game(cx, &mut self.shell.playthrough, result);
@@ -532,7 +598,7 @@ impl<V: PuzzleView> Play<V> {
 
 impl<V: PuzzleView> Scene for Play<V> {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.catch_up(&mut cx.save);
+        self.catch_up(cx);
         if self.mode.is_under_way() {
             self.session.tick(&mut cx.ui);
         }
@@ -546,9 +612,9 @@ impl<V: PuzzleView> Scene for Play<V> {
         let replay_key = replay.and_then(|replay| replay.key_command(&mut cx.ui)).map(Command::Replay);
         let keyed = replay_key.or_else(|| controls.key_command(&mut cx.ui));
         let mut hud = self.show_hud(cx, &controls);
-        let scrubbed = replay.and_then(|replay| replay.show_bar(&mut cx.ui, &mut hud.room.board));
+        let scrubbed = self.show_bar(cx, &mut hud.room.board);
         let back = hud.is_leaving.then_some(Command::Back);
-        let mut command = keyed.or(back).or(hud.command).or(scrubbed.map(Command::Replay));
+        let mut command = keyed.or(back).or(hud.command).or(scrubbed);
         // Enter goes on from a win without waiting for the card, unless a focused button has taken it.
         if matches!(self.mode, Mode::Won(_))
             && self.way_on() == Some(Command::Next)
@@ -557,11 +623,7 @@ impl<V: PuzzleView> Scene for Play<V> {
             command = Some(Command::Next);
         }
 
-        let revision = self.session.revision();
         self.view.update(cx, hud.room, self.mode.shown(&mut self.session), self.hints.take_new());
-        if self.session.revision() != revision {
-            self.mode.stop_showing();
-        }
         self.advance(cx);
 
         if self.shell.is_more_open() {

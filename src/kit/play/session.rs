@@ -1,10 +1,11 @@
 //! One sitting at a puzzle: its history, its clock, and the motion and sound that follow from each turn.
 
 use super::animation::{Blend, StepAnimation, Waypoint};
+use super::bar::{Jump, Place};
 use super::help::Help;
 use crate::kit::shell::SaveMark;
 use crate::rules::grid::Dir;
-use crate::rules::history::{History, Turn};
+use crate::rules::history::{History, Turn, WrittenLine};
 use crate::rules::origin::Origin;
 use crate::rules::puzzle::Puzzle;
 use crate::save::Playthrough;
@@ -19,7 +20,7 @@ const LONGEST_TICK: f32 = 2.0;
 
 /// The time played in one attempt.
 #[derive(Clone, Copy, Default)]
-struct Clock {
+pub(super) struct Clock {
     seconds: f64,
     /// The attempt took over from a replay, so this is not the time of all its moves.
     is_partial: bool,
@@ -31,8 +32,19 @@ impl Clock {
     }
 
     /// Milliseconds, after a plus sign if it is partial.
-    fn write(&self) -> String {
+    pub fn write(&self) -> String {
         format!("{}{}", if self.is_partial { "+" } else { "" }, self.millis())
+    }
+
+    /// Returns the clock of a saved playthrough's present attempt.
+    pub fn of(playthrough: &Playthrough) -> Self {
+        let has_one_clock = playthrough.origin == Origin::Dealt;
+        let attempt = if has_one_clock { 0 } else { WrittenLine::read(&playthrough.turns).restarts };
+        Self::read(playthrough.clock.split(',').nth(attempt).unwrap_or_default())
+    }
+
+    pub fn later_of(self, other: Self) -> Self {
+        Self { seconds: self.seconds.max(other.seconds), is_partial: self.is_partial || other.is_partial }
     }
 
     fn read(text: &str) -> Self {
@@ -226,16 +238,31 @@ impl<P: Puzzle> Session<P> {
         self.show_backwards(turn);
     }
 
-    /// Shows a replay after so many steps, at once.
-    pub(super) fn seek(&mut self, steps: usize) {
-        self.history.seek(steps);
-        self.show_at_once();
+    /// Says how far along this attempt it stands.
+    pub(super) fn place(&self) -> Place {
+        let attempt = self.history.attempt();
+        Place { done: self.history.turns_done() - attempt.start, length: attempt.len() }
     }
 
-    /// Goes on from the start with the steps of an earlier run, each a turn to undo.
+    /// Goes to another turn of this attempt, at once.
+    pub(super) fn jump(&mut self, jump: Jump) {
+        let place = self.place();
+        let target = jump.target(place, &|| self.history.costs());
+        if target != place.done {
+            self.history.seek(self.history.attempt().start + target);
+            self.show_at_once();
+        }
+    }
+
+    /// Goes on from the start with the steps of an earlier run.
     pub(super) fn take_over(&mut self, steps: &[P::Step]) {
-        steps.iter().for_each(|&step| _ = self.history.play(&[step]));
         self.clock_mut().is_partial |= !steps.is_empty();
+        self.go_on_with(steps);
+    }
+
+    /// Plays steps that the player has watched already, each as a turn to undo.
+    pub(super) fn go_on_with(&mut self, steps: &[P::Step]) {
+        steps.iter().for_each(|&step| _ = self.history.play(&[step]));
         self.show_at_once();
     }
 

@@ -10,7 +10,7 @@ use crate::rules::origin::Origin;
 use crate::rules::puzzle::Score;
 use crate::save::log::{Attempt, FIRST_TRIES, WINS};
 use crate::save::tally::{COMEBACK, FEAT, LONGEST_ROW, ONE_STAR, SCORE, STARS};
-use crate::save::{BestRun, DailyResult, Playthrough, Save};
+use crate::save::{BestRun, DailyResult, Playthrough, Save, Source};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
@@ -158,6 +158,10 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
         start: puzzle.clone(),
         solution: result.solution.clone(),
     };
+    // A deal is not seen again, so its solution would only fill the save.
+    if attempt.was_helped && !recorded.counts_for_kind {
+        save.keep_solution(Source::Helped, game, puzzle, run.clone());
+    }
     save.add_best(game, &attempt.key, (!attempt.was_helped).then_some(run));
     // A run that was played on from a replay may be a best, but it is no new solve.
     if result.millis != BestRun::UNTIMED {

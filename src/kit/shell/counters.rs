@@ -48,7 +48,7 @@ impl Counter {
     }
 
     /// For a screen reader.
-    pub(super) fn spoken(&self) -> Option<String> {
+    pub fn spoken(&self) -> Option<String> {
         self.is_spoken.then(|| format!("{} {}", self.label, self.value))
     }
 }

@@ -76,7 +76,12 @@ impl Shell {
     /// Starts another go at the same puzzle.
     pub fn begin_again(&mut self, save: &mut Save) {
         let again = save.begin_again(&self.playthrough);
-        *self = Self::new(save, again, self.level.take());
+        self.switch_to(save, again);
+    }
+
+    /// Takes up another playthrough of the same puzzle.
+    pub fn switch_to(&mut self, save: &Save, playthrough: Playthrough) {
+        *self = Self::new(save, playthrough, self.level.take());
     }
 
     pub fn is_save_due(&self, mark: SaveMark) -> bool {

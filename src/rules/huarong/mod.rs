@@ -22,12 +22,13 @@ use super::game::{Game, Ranking};
 use super::id::PuzzleId;
 use super::job::{Starter, starter};
 use super::origin::Origin;
-use super::puzzle::Search;
+use super::puzzle::{Review, Search};
 
 pub const GAME: Game = Game { keyword: "huarong", ranking: Ranking::LowestCost };
 
 pub const JOBS: &[Starter] = &[
     starter::<Search<position::Position>>,
+    starter::<Review<position::Position>>,
     starter::<Harder<lineup::Lineup>>,
     starter::<generator::Shuffle>,
 ];

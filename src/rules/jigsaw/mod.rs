@@ -26,13 +26,13 @@ use super::heading;
 use super::id::PuzzleId;
 use super::job::{Starter, starter, wire};
 use super::origin::Origin;
-use super::puzzle::{Notation, Puzzle, Score, Search, Step};
+use super::puzzle::{Notation, Puzzle, Review, Score, Search, Step};
 use super::random::stable_hash;
 use super::task::Solver;
 
 pub const GAME: Game = Game { keyword: "jigsaw", ranking: Ranking::LowestCost };
 
-pub const JOBS: &[Starter] = &[starter::<Search<Jigsaw>>];
+pub const JOBS: &[Starter] = &[starter::<Search<Jigsaw>>, starter::<Review<Jigsaw>>];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     if album::find(link).is_some() { Origin::Campaign } else { Origin::Link }

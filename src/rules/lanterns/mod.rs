@@ -17,11 +17,11 @@ use super::game::{Game, Ranking};
 use super::id::PuzzleId;
 use super::job::{Starter, starter};
 use super::origin::Origin;
-use super::puzzle::Search;
+use super::puzzle::{Review, Search};
 
 pub const GAME: Game = Game { keyword: "lanterns", ranking: Ranking::LowestCost };
 
-pub const JOBS: &[Starter] = &[starter::<Search<position::Position>>];
+pub const JOBS: &[Starter] = &[starter::<Search<position::Position>>, starter::<Review<position::Position>>];
 
 pub fn origin_of(link: &PuzzleId) -> Origin {
     if chapters::find(link).is_some() { Origin::Campaign } else { Origin::Link }

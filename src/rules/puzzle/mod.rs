@@ -1,9 +1,11 @@
 //! What the turn-based games have in common. History, hints and saving are written against it.
 
+mod review;
 mod search;
 #[cfg(test)]
 pub mod toy;
 
+pub use review::{Mistakes, Review};
 pub use search::Search;
 
 use super::fault::Fault;
@@ -97,16 +99,27 @@ impl std::ops::Add for Score {
     }
 }
 
-/// A solution from a file, which has been played through and wins.
-pub struct CheckedSolution {
+/// Moves from a file, which have been played through: a solution, or a snapshot of an unfinished game.
+pub struct CheckedMoves {
     /// The ID of its puzzle.
     pub id: String,
     pub score: Score,
-    /// As `Step` spells them.
+    /// As `Step` spells them. A snapshot's are a written history.
     pub steps: String,
+    pub is_snapshot: bool,
 }
 
-wire!(struct CheckedSolution { id, score, steps });
+/// What the player has made of a puzzle, for a file of levels. Solutions are as `Step` spells them.
+#[derive(Default)]
+pub struct OwnMoves {
+    /// The cheapest, and then the one with the fewest steps if that is another.
+    pub solutions: Vec<String>,
+    pub shortened: Option<String>,
+    /// Each is a written history.
+    pub snapshots: Vec<String>,
+}
+
+wire!(struct CheckedMoves { id, score, steps, is_snapshot });
 
 /// How steps are spelt in a save: without white space, and readable when run together.
 pub trait Step: Copy + PartialEq {

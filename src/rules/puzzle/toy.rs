@@ -17,7 +17,7 @@ pub struct Walk {
 
 wire!(struct Walk { at, end, has_fallen, steps });
 
-pub const JOBS: &[Starter] = &[starter::<Search<Walk>>];
+pub const JOBS: &[Starter] = &[starter::<Search<Walk>>, starter::<Review<Walk>>];
 
 /// A search that never ends.
 struct Endless;

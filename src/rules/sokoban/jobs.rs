@@ -13,11 +13,12 @@ use crate::rules::draft::Harder;
 use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::job::{Job, Starter, starter, wire};
-use crate::rules::puzzle::{CheckedSolution, Score, Search};
+use crate::rules::puzzle::{CheckedMoves, Review, Score, Search};
 use crate::rules::task::{self, Ready, Task, Verdict};
 
 pub const JOBS: &[Starter] = &[
     starter::<Search<Level>>,
+    starter::<Review<Level>>,
     starter::<Harder<Drawing>>,
     starter::<FewestPushes>,
     starter::<Generate>,
@@ -132,7 +133,7 @@ pub struct CheckSolutions(pub Rc<Pack>);
 wire!(struct CheckSolutions { 0 });
 
 impl Job for CheckSolutions {
-    type Answer = Vec<CheckedSolution>;
+    type Answer = Vec<CheckedMoves>;
 
     fn start(self) -> impl Task<Output = Self::Answer> + 'static {
         SolutionCheck::new(self.0)

@@ -11,7 +11,7 @@ use crate::rules::puzzle::{Notation, Puzzle};
 /// The longest list of moves that is read.
 pub const MAX_STEPS: usize = 200_000;
 /// Other programs put this among the moves, where the player has undone to.
-const CURSOR: char = '*';
+pub const CURSOR: char = '*';
 
 /// Spells `steps` as taken from `start`, up to the first that cannot be taken.
 pub fn write(start: &Level, steps: &[Dir]) -> String {

@@ -16,7 +16,7 @@ use crate::save::progress::{Record, Stamp};
 use crate::save::settings::Setting;
 use crate::save::shelf::Item;
 use crate::save::tally::Keep;
-use crate::save::{BestRun, DailyResult, Playthrough};
+use crate::save::{BestRun, DailyResult, Kept, Playthrough, Source};
 
 pub const HELPED: &str = "helped";
 pub const ALONE: &str = "alone";
@@ -24,9 +24,13 @@ const FIRST_TRY: &str = "first-try";
 const ABANDONED: &str = "abandoned";
 const ENDED_BEFORE: &str = "again";
 const ON_TIME: &str = "on-time";
+const KEPT: &str = "kept";
 const HINTS: &str = "hints";
 const CLOCK: &str = "clock";
 const TURNS: &str = "turns";
+/// The kind of record for each source of solutions.
+const SOURCES: [(Source, &str); 3] =
+    [(Source::Helped, HELPED), (Source::Shortened, "shortened"), (Source::Imported, "imported")];
 /// Stands for a number that is not known.
 pub const NONE: &str = "-";
 /// Some time in the year 10,000.
@@ -39,7 +43,9 @@ pub fn write(record: &Record, out: &mut Writer) {
         }
         Record::Best { game, key, run: None } => out.fields(&[&"solved", &game.keyword, key]),
         Record::Best { game, key, run: Some(run) } => write_run("best", *game, key, run, out),
-        Record::Shortened { game, key, run } => write_run("shortened", *game, key, run, out),
+        Record::Solution { source, game, key, run } => {
+            write_run(SOURCES[*source as usize].1, *game, key, run, out)
+        }
         Record::Daily { day, daily } => write_daily(*day, daily, out),
         Record::Playthrough { id, version, fate } => {
             out.fields(&[&"play", &format_args!("{id:x}")]);
@@ -68,10 +74,6 @@ pub fn read(mut all: Fields) -> Option<Record> {
             let (game, key) = (read_game(fields)?, fields.text()?);
             Record::Best { game, run: Some(read_run(&key, fields)?), key }
         }
-        "shortened" => {
-            let (game, key) = (read_game(fields)?, fields.text()?);
-            Record::Shortened { game, run: read_run(&key, fields)?, key }
-        }
         "daily" => {
             let (day, link) = (read_day(fields)?, read_link(fields)?);
             let result = if fields.is_empty() { None } else { Some(read_daily_result(fields)?) };
@@ -94,7 +96,11 @@ pub fn read(mut all: Fields) -> Option<Record> {
             let fate = read_fate(fields, |fields| read_item(&id, fields))?;
             Record::Item { shelf, id, version, fate }
         }
-        _ => return None,
+        kind => {
+            let (source, _) = SOURCES.into_iter().find(|&(_, name)| name == kind)?;
+            let (game, key) = (read_game(fields)?, fields.text()?);
+            Record::Solution { source, game, run: read_run(&key, fields)?, key }
+        }
     };
     fields.is_empty().then_some(record)
 }
@@ -129,6 +135,8 @@ fn write_playthrough(playthrough: &Playthrough, out: &mut Writer) {
     out.flag(HELPED, playthrough.was_helped);
     out.flag(ENDED_BEFORE, playthrough.has_ended_before);
     out.flag(ON_TIME, playthrough.is_on_time);
+    out.flag(KEPT, playthrough.kept == Some(Kept::Chosen));
+    out.flag(ABANDONED, playthrough.kept == Some(Kept::Abandoned));
     if playthrough.hints > 0 {
         out.named(HINTS, &playthrough.hints.to_string());
     }
@@ -147,6 +155,7 @@ fn read_playthrough(id: u64, version: Version, fields: &mut Fields) -> Option<Pl
         was_helped: fields.flag(HELPED),
         has_ended_before: fields.flag(ENDED_BEFORE),
         is_on_time: fields.flag(ON_TIME),
+        kept: fields.flag(KEPT).then_some(Kept::Chosen).or(fields.flag(ABANDONED).then_some(Kept::Abandoned)),
         hints: fields.named(HINTS).parse().unwrap_or(0),
         clock: fields.named(CLOCK),
     })

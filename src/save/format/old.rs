@@ -206,6 +206,7 @@ impl Game {
         let version = Some(version);
         Playthrough {
             is_on_time: false,
+            kept: None,
             hints: 0,
             id,
             origin,

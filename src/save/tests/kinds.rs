@@ -1,6 +1,7 @@
 //! How each kind of record merges.
 
 use super::*;
+use crate::save::Source;
 use crate::save::log::MOST_ATTEMPTS;
 use crate::save::tally::SCORE;
 
@@ -55,9 +56,9 @@ fn a_solution_without_a_time_is_never_the_fastest_and_a_shortened_one_is_no_best
     save.record(sokoban::GAME, "a", run(10, 50, BestRun::UNTIMED));
     assert_eq!(save.bests(sokoban::GAME, "a").unwrap().fastest(), None);
     save.record(sokoban::GAME, "a", run(20, 90, 700));
-    save.keep_shortened(sokoban::GAME, "a", run(8, 40, BestRun::UNTIMED).unwrap());
+    save.keep_solution(Source::Shortened, sokoban::GAME, "a", run(8, 40, BestRun::UNTIMED).unwrap());
     let bests = save.bests(sokoban::GAME, "a").unwrap();
-    let shortened = save.shortened(sokoban::GAME, "a").unwrap();
+    let shortened = save.solutions(Source::Shortened, sokoban::GAME, "a").unwrap();
     assert_eq!(
         [bests.best(), bests.fastest(), shortened.best()].map(|run| run.unwrap().score.cost),
         [10, 20, 8]

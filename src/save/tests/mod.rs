@@ -21,6 +21,7 @@ use crate::rules::puzzle::Score;
 use crate::rules::random::Random;
 use crate::rules::snake;
 use crate::rules::sokoban;
+use crate::save::Source;
 
 const LEVELS: &str = "levels";
 
@@ -96,7 +97,7 @@ fn full_save(storage: &Memory) -> Save {
     save.end_playthrough(&mut ended);
     save.drop_playthrough(&dropped);
     save.record(sokoban::GAME, "brought", run(3, 4, BestRun::UNTIMED));
-    save.keep_shortened(sokoban::GAME, "a", run(10, 200, BestRun::UNTIMED).unwrap());
+    save.keep_solution(Source::Shortened, sokoban::GAME, "a", run(10, 200, BestRun::UNTIMED).unwrap());
     let win = Attempt { cost: 12, steps: 340, par: Some(11), stars: 2, ..Attempt::new(Day(8), "a") };
     save.log(sokoban::GAME, WINS, Attempt { millis: 9000, is_first_try: true, ..win.clone() });
     let given_up = Attempt { start: "start".into(), solution: "LU".into(), is_abandoned: true, ..win };

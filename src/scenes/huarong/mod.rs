@@ -5,6 +5,7 @@ mod draw;
 mod editor;
 mod input;
 mod menu;
+mod move_list;
 mod my_layouts;
 mod place;
 mod preview;

@@ -3,6 +3,7 @@
 use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
 use super::editor::HuarongEditorView;
 use super::input::Controls;
+use super::move_list::MoveList;
 use super::stages::{RED_CLIFFS, Stage};
 use super::story;
 use crate::kit::editor::Editor;
@@ -150,6 +151,16 @@ impl PuzzleView for HuarongView {
                 label: tr!("huarong.story.short"),
                 icon: "icon.book",
                 run: |_, _, _| Transition::push(story::page()),
+            },
+            Tool {
+                label: tr!("move-list"),
+                icon: "icon.file",
+                run: |_, cx, input| {
+                    let played = input.session.line();
+                    let is_mid_game = input.session.is_open() && !played.is_empty();
+                    let steps = input.solution.filter(|_| !is_mid_game).unwrap_or(played);
+                    MoveList::open(cx, input.session.start(), steps)
+                },
             },
             Tool {
                 label: tr!("editor.edit-this"),

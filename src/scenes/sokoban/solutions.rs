@@ -10,7 +10,7 @@ use crate::kit::loading::Loading;
 use crate::kit::{Context, Request, Scene, Transition};
 use crate::platform::start_job;
 use crate::rules::fault::Fault;
-use crate::rules::puzzle::CheckedSolution;
+use crate::rules::puzzle::CheckedMoves;
 use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
 use crate::rules::sokoban::jobs::CheckSolutions;
@@ -24,7 +24,7 @@ const PART: usize = 100;
 
 /// Saves or downloads the pack as a SOK file, called `name` but for its ending.
 pub fn export(cx: &mut Context, name: &str, pack: &Pack) {
-    let text = pack.write_sok(name, &|id| cx.save.own_solutions(GAME, id));
+    let text = pack.write_sok(name, &|id| cx.save.own_moves(GAME, id));
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     cx.requests.push(Request::ExportFile { name: format!("{stem}-{}.sok", cx.today), text });
 }
@@ -53,29 +53,36 @@ impl Sequel {
     }
 }
 
-/// Checks the pack's solutions, and asks whose they are if any of them wins.
+/// Checks the pack's solutions and snapshots, and asks whose they are if any of them is sound.
 pub fn ask_whose(pack: Rc<Pack>, sequel: Sequel) -> Box<dyn Scene> {
     Loading::scene(tr!("solutions.checking"), start_job(CheckSolutions(pack)), move |cx, solutions| {
         match &sequel {
             Sequel::Level(place) if solutions.is_empty() => place.open(cx),
             Sequel::Back if solutions.is_empty() => Err(Fault::new("solutions.none")),
             _ => {
-                let levels = solutions.chunk_by(|one, next| one.id == next.id).count();
-                Ok(Box::new(AskWhose { solutions, levels, sequel: sequel.clone() }))
+                let by_level = || solutions.chunk_by(|one, next| one.id == next.id);
+                let solved = by_level().filter(|moves| moves.iter().any(|each| !each.is_snapshot)).count();
+                let (question, levels) = match solved {
+                    0 => ("positions.whose", by_level().count()),
+                    _ => ("solutions.whose", solved),
+                };
+                Ok(Box::new(AskWhose { solutions, question, levels, sequel: sequel.clone() }))
             }
         }
     })
 }
 
 struct AskWhose {
-    solutions: Vec<CheckedSolution>,
+    solutions: Vec<CheckedMoves>,
+    /// The key of its text.
+    question: &'static str,
     levels: usize,
     sequel: Sequel,
 }
 
 impl Scene for AskWhose {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let question = tr!("solutions.whose", count = self.levels);
+        let question = tr!(self.question, count = self.levels);
         let buttons = [tr!("solutions.mine"), tr!("solutions.not-mine")].map(Button::new);
         let owner = match cx.ui.dialog(&question, &buttons, tr!("solutions.later")) {
             None => return Transition::Stay,
@@ -92,12 +99,14 @@ impl Scene for AskWhose {
         let mut solved = BTreeSet::new();
         let mut take_in = move |cx: &mut Context, part: usize| {
             let some: Vec<_> = solutions.by_ref().take(PART).collect();
-            solved.extend(some.iter().map(|solution| stable_hash(solution.id.bytes())));
-            cx.save.take_in_solutions(GAME, some, owner);
+            solved.extend(
+                some.iter().filter(|moves| !moves.is_snapshot).map(|win| stable_hash(win.id.bytes())),
+            );
+            cx.save.take_in_moves(GAME, some, owner);
             if part + 1 < parts {
                 return Transition::Stay;
             }
-            if owner == Owner::Player {
+            if owner == Owner::Player && !solved.is_empty() {
                 cx.ui.notify(tr!("solutions.taken", count = solved.len()));
             }
             sequel.follow(cx, owner)

@@ -1,5 +1,6 @@
 //! The shared play screen, with the toy puzzle for a board.
 
+mod positions;
 mod replay;
 
 use std::cell::RefCell;
@@ -208,7 +209,7 @@ fn show_me_pauses_steps_and_wins_without_a_record() {
     game.expect("At 1");
     game.audit();
     game.press("Step");
-    game.expect("At 2. 10 moves to go");
+    game.expect("At 2. Showing");
     game.press("Play");
     game.settle();
     game.expect("With help");

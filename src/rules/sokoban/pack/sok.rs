@@ -1,13 +1,16 @@
-//! Writing a pack as a SOK file: all that it came with, and the player's solutions.
+//! Writing a pack as a SOK file: all that it came with, and the player's solutions and snapshots.
 
 use super::notes::{self, COMMENT_MARK};
+use super::solutions::Snapshot;
 use super::{Pack, PackLevel, Tags, XML_DECLARATION, forum, lines};
 use crate::rules::heading::Heading;
-use crate::rules::puzzle::Puzzle;
+use crate::rules::history::WrittenLine;
+use crate::rules::puzzle::{OwnMoves, Puzzle, Step};
 use crate::rules::sokoban::{Level, notation, xsb};
 
 /// What stands over the player's first solution, and over their second.
 const HEADINGS: [&str; 2] = ["Solution", "Solution/Moves"];
+const SHORTENED_HEADING: &str = "Solution/Shortened";
 /// Keeps the place of a faulty board that would not be taken for a board in a text file.
 const EMPTY_ROOM: &str = "###\n# #\n###\n";
 
@@ -45,12 +48,11 @@ impl Pack {
         }
     }
 
-    /// `name` is for a pack that has no title. `solutions` gives the player's for a puzzle ID, the fewest pushes first.
-    pub fn write_sok(&self, name: &str, solutions: &dyn Fn(&str) -> Vec<String>) -> String {
+    /// `name` is for a pack that has no title. `own_moves` gives the player's for a puzzle ID.
+    pub fn write_sok(&self, name: &str, own_moves: &dyn Fn(&str) -> OwnMoves) -> String {
         let mut text = self.sok_header(name);
         for (number, entry) in (1..).zip(&self.entries) {
-            let own =
-                entry.level().map(|level| entry.new_solutions(level, solutions(&level.id().to_string())));
+            let own = entry.level().map(|level| entry.new_moves(level, &own_moves(&level.id().to_string())));
             text.push('\n');
             text += &entry.write_sok(number, &own.unwrap_or_default());
         }
@@ -71,15 +73,34 @@ impl Pack {
 }
 
 impl PackLevel {
+    fn new_moves(&self, level: &Level, own: &OwnMoves) -> String {
+        self.new_solutions(level, own) + &self.new_snapshots(level, &own.snapshots)
+    }
+
     /// The player's solutions under their headings, but for any that the level came with, or that do not win.
-    fn new_solutions(&self, level: &Level, solutions: Vec<String>) -> String {
-        let wins = solutions
-            .iter()
-            .flat_map(|steps| notation::replay(level, steps))
-            .filter(|win| win.end.is_solved());
+    fn new_solutions(&self, level: &Level, own: &OwnMoves) -> String {
+        let win = |steps: &String| notation::replay(level, steps).ok().filter(|win| win.end.is_solved());
+        let played = HEADINGS.into_iter().zip(own.solutions.iter().filter_map(win));
+        let shortened = own.shortened.iter().filter_map(win).map(|win| (SHORTENED_HEADING, win));
         let is_stored = |steps: &[_]| self.tried_moves().flatten().any(|stored| stored.steps == steps);
-        let new = HEADINGS.iter().zip(wins).filter(|(_, win)| !is_stored(&win.steps));
+        let new = played.chain(shortened).filter(|(_, win)| !is_stored(&win.steps));
         new.map(|(heading, win)| format!("\n{heading}\n{}\n", notation::write(level, &win.steps))).collect()
+    }
+
+    /// The player's kept positions, but for any that the level came with.
+    fn new_snapshots(&self, level: &Level, histories: &[String]) -> String {
+        let stored = if histories.is_empty() { Vec::new() } else { self.snapshots() };
+        let write = |history: &String| {
+            let line = WrittenLine::read(history);
+            let steps = Step::read_all(&line.turns().concat())?;
+            let snapshot = Snapshot { steps, done: line.done.concat().len() };
+            let mut moves = notation::write(level, &snapshot.steps);
+            if snapshot.done < moves.len() {
+                moves.insert(snapshot.done, notation::CURSOR);
+            }
+            (!stored.contains(&snapshot)).then(|| format!("\nSnapshot\n{moves}\n"))
+        };
+        histories.iter().filter_map(write).collect()
     }
 
     /// Other programs go by the line above the board, and we by `Title:`, which can hold any words.

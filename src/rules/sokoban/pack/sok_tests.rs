@@ -1,6 +1,7 @@
 //! A pack goes out as it came in.
 
 use super::*;
+use crate::rules::puzzle::OwnMoves;
 use crate::rules::random::Random;
 
 const ROOM: &str = "######\n#@ $.#\n######\n";
@@ -60,7 +61,7 @@ const GAMES: [&str; 6] = [
 ];
 
 fn export(pack: &Pack) -> String {
-    pack.write_sok("Name", &|_| Vec::new())
+    pack.write_sok("Name", &|_| Default::default())
 }
 
 fn read(text: &str) -> Pack {
@@ -128,7 +129,10 @@ fn an_export_has_a_title_line_over_each_board_and_the_players_solutions_first() 
         "; Yard\nCopyright: Mei\n\nOne\n{ROOM}Date: May\nSnapshot\nr*l\nSolution: rlrR\nAuthor: Kit\n\n\
          No goal\n####\n#@$#\n####\n\n{ROOM}Solution\nrR\n"
     );
-    let mine = |_: &str| ["RR", "U", "RLRLRR"].map(String::from).into();
+    let mine = |_: &str| OwnMoves {
+        solutions: ["RR", "U", "RLRLRR"].map(String::from).into(),
+        ..OwnMoves::default()
+    };
     assert_eq!(
         read(&file).write_sok("yard.sok", &mine),
         format!(

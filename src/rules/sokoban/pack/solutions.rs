@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::{Pack, PackLevel};
 use crate::rules::fault::Fault;
+use crate::rules::grid::Dir;
+use crate::rules::history::WrittenLine;
 use crate::rules::job::wire;
-use crate::rules::puzzle::{CheckedSolution, Puzzle, Step};
+use crate::rules::puzzle::{CheckedMoves, Puzzle, Step};
 use crate::rules::sokoban::improve::Measure;
-use crate::rules::sokoban::notation::{self, MAX_STEPS, Replay};
-use crate::rules::sokoban::run_length;
+use crate::rules::sokoban::notation::{self, CURSOR, MAX_STEPS, Replay};
+use crate::rules::sokoban::{Level, run_length};
 use crate::rules::task::Task;
 
 /// Run lengths let a few bytes stand for many steps, so the work of trying one level's moves is bounded.
@@ -33,7 +35,46 @@ impl StoredMoves {
     }
 }
 
+/// Moves with a place among them. Those after it have been undone.
+#[derive(PartialEq)]
+pub(super) struct Snapshot {
+    pub steps: Vec<Dir>,
+    pub done: usize,
+}
+
+impl Snapshot {
+    fn checked(&self, level: &Level) -> CheckedMoves {
+        let words: Vec<String> = self.steps.iter().map(|&step| Step::write_all(&[step])).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (done, undone) = words.split_at(self.done);
+        CheckedMoves {
+            id: level.id().to_string(),
+            score: level.after(&self.steps[..self.done]).score(),
+            steps: WrittenLine { restarts: 0, done: done.into(), undone: undone.into() }.write(),
+            is_snapshot: true,
+        }
+    }
+}
+
 impl PackLevel {
+    /// Lists the stored moves that are legal, and that stand short of the win.
+    pub(super) fn snapshots(&self) -> Vec<Snapshot> {
+        let Ok(level) = self.level() else { return Vec::new() };
+        let mut steps_tried = 0;
+        let unfinished = self.stored_moves.iter().filter(|moves| !moves.is_called_a_solution);
+        let affordable = unfinished.take_while(|moves| {
+            steps_tried += moves.count();
+            steps_tried <= MAX_STEPS_TRIED
+        });
+        let read = |moves: &StoredMoves| {
+            let here = notation::replay(level, moves.text.split(CURSOR).next()?).ok()?;
+            let steps = notation::replay(level, &moves.text).ok()?.steps;
+            let is_snapshot = !steps.is_empty() && !here.end.is_solved() && steps.starts_with(&here.steps);
+            is_snapshot.then_some(Snapshot { steps, done: here.steps.len() })
+        };
+        affordable.filter_map(read).collect()
+    }
+
     /// Of the stored moves that do solve the level, those with the fewest pushes.
     pub fn solution(&self) -> Option<Replay> {
         self.best_solution(Measure::Pushes)
@@ -81,11 +122,11 @@ impl Pack {
 }
 
 /// Plays a pack's solutions through, a level at a time. Of each level's it gives the one with the fewest pushes,
-/// and then the one with the fewest moves if that is another.
+/// and then the one with the fewest moves if that is another. It gives every snapshot too.
 pub struct SolutionCheck {
     pack: Rc<Pack>,
     done: usize,
-    found: Vec<CheckedSolution>,
+    found: Vec<CheckedMoves>,
 }
 
 impl SolutionCheck {
@@ -95,7 +136,7 @@ impl SolutionCheck {
 }
 
 impl Task for SolutionCheck {
-    type Output = Vec<CheckedSolution>;
+    type Output = Vec<CheckedMoves>;
 
     fn step(&mut self) -> Option<Self::Output> {
         let Some(entry) = self.pack.entries.get(self.done) else {
@@ -103,14 +144,16 @@ impl Task for SolutionCheck {
         };
         self.done += 1;
         let level = entry.level().ok()?;
+        self.found.extend(entry.snapshots().iter().map(|snapshot| snapshot.checked(level)));
         let wins: Vec<Replay> = entry.tried_moves().flatten().collect();
         let best_by = |measure: Measure| wins.iter().min_by_key(|win| measure.rank(win.end.score()));
         let mut bests = vec![best_by(Measure::Pushes)?, best_by(Measure::Moves)?];
         bests.dedup_by_key(|win| win.end.score());
-        self.found.extend(bests.into_iter().map(|win| CheckedSolution {
+        self.found.extend(bests.into_iter().map(|win| CheckedMoves {
             id: level.id().to_string(),
             score: win.end.score(),
             steps: Step::write_all(&win.steps),
+            is_snapshot: false,
         }));
         None
     }

@@ -279,7 +279,7 @@ fn a_budget_in_a_file_limits_its_level_and_is_written_again() {
     };
     assert_eq!(budgets(&caves), [Some(1), None]);
     assert_eq!(boards(&caves)[2], "sokoban.bad-budget");
-    let exported = caves.write_sok("", &|_| Vec::new());
+    let exported = caves.write_sok("", &|_| Default::default());
     for text in [written(&caves), exported] {
         assert_eq!(budgets(&pack(&text)), [Some(1), None]);
     }

@@ -57,6 +57,17 @@ fn drag_to_the_end(game: &mut Harness) {
 }
 
 #[test]
+fn a_solution_is_read_as_a_move_list() {
+    let mut game = opening(CLASSIC);
+    game.key(KeyCode::H);
+    game.settle();
+    game.press_all(&["Show", "More", "Tools", "Move list"]);
+    game.audit();
+    game.press("Copy");
+    assert!(game.copied().is_some_and(|list| list.contains(" 81. Cao Cao ") && !list.contains("82.")));
+}
+
+#[test]
 fn show_me_wins_from_any_position_and_sets_no_record() {
     let mut game = opening(CLASSIC);
     game.key(KeyCode::H);

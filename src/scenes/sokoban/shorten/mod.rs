@@ -2,6 +2,7 @@
 
 mod page;
 
+use crate::save::Source;
 use std::ops::Range;
 
 use super::draw::Setting;
@@ -95,7 +96,8 @@ impl Shorten {
     /// From the best that an earlier search has kept, if that is better than the given solution.
     fn begin(&mut self, save: &Save, measure: Measure) {
         let start = &self.subject.start;
-        let kept = save.shortened(GAME, &self.id).into_iter().flat_map(|bests| &bests.runs);
+        let kept =
+            save.solutions(Source::Shortened, GAME, &self.id).into_iter().flat_map(|bests| &bests.runs);
         let known = [self.given.clone()]
             .into_iter()
             .chain(kept.filter_map(|run| Solution::read(start, &run.solution)));
@@ -158,7 +160,7 @@ impl Shorten {
             start: self.id.clone(),
             solution: Dir::write_all(steps),
         };
-        save.keep_shortened(GAME, &self.id, run);
+        save.keep_solution(Source::Shortened, GAME, &self.id, run);
         let rating = Rating {
             game: GAME,
             scale: SokobanView::TUNING.stars,

@@ -9,6 +9,7 @@ mod ideas;
 mod large_packs;
 mod lists;
 mod newcomer;
+mod sittings;
 mod solutions;
 mod stars;
 mod views;

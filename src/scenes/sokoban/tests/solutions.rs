@@ -4,6 +4,7 @@ use super::*;
 use crate::kit::Request;
 use crate::rules::sokoban::GAME;
 use crate::save::BestRun;
+use crate::save::Source;
 
 const HALL: &str = "sokoban:9#|#7-#|#@$4-.#|#7-#|9#";
 const DETOUR: &str = "RRURRDLULLDRRRR";
@@ -51,6 +52,67 @@ fn other_peoples_give_the_par_and_the_question_is_asked_once() {
 
     press_all(&mut game, &["More", "All levels", "More", "Its solutions", "Yes, they are mine"]);
     assert_eq!(game.app.cx.save.solved_count(), 2);
+}
+
+fn export(game: &mut Harness) -> String {
+    press_all(game, &["More", "All levels", "More", "Export"]);
+    let Some(Request::ExportFile { text, .. }) = game.app.cx.requests.last() else { panic!("no export") };
+    text.clone()
+}
+
+#[test]
+fn another_persons_solution_can_be_replayed_and_copied() {
+    let mut game = asked();
+    press_all(&mut game, &["No", "More", "Tools", "Replay imported", "More", "Tools", "Copy moves"]);
+    assert_eq!(game.copied(), Some("R"));
+    assert!(game.playthrough().was_helped);
+}
+
+#[test]
+fn snapshots_come_in_as_positions_and_go_out_once_with_the_shortened_solution() {
+    let file = "#########\n#       #\n#@$    .#\n#       #\n#########\nTitle: Hall\n\nSnapshot\nRR*ur\n\nSnapshot\nlll\n";
+    for (answer, is_help) in [("No", true), ("Yes, they are mine", false)] {
+        let mut game = Harness::new();
+        game.app.cx.save.set(super::super::view::TURN_WIDE.name, false);
+        game.drop_file("hall.sok", file.as_bytes());
+        game.settle();
+        game.expect("unfinished games of 1");
+        game.audit();
+        press_all(
+            &mut game,
+            &[answer, "More", "Tools", "Positions", "Moves 2\nPushes 2", "Play from here", "Redo"],
+        );
+        assert_eq!(game.playthrough().was_helped, is_help);
+        game.key(KeyCode::B);
+        game.arrows(&DETOUR[3..]);
+        game.settle();
+        press_all(&mut game, &["More", "Tools", "Shorten", "Back"]);
+
+        let text = export(&mut game);
+        assert_eq!(
+            ["\nRR*ur\n", "Snapshot\nRRu\n"].map(|moves| text.matches(moves).count()),
+            [1, 1],
+            "{text}"
+        );
+        assert!(text.contains("Solution/Shortened\nRRRRR\n"), "{text}");
+        let again = crate::rules::sokoban::pack::Pack::read(text.as_bytes()).unwrap();
+        assert_eq!(again.entries[0].solution().unwrap().steps.len(), 5);
+    }
+}
+
+#[test]
+fn a_win_has_marks_on_the_pushes_that_led_away() {
+    let mut game = Harness::opening(HALL);
+    game.app.cx.save.set(super::super::view::TURN_WIDE.name, false);
+    game.frame(0.0, vec![]);
+    game.arrows(DETOUR);
+    game.settle();
+    game.key(KeyCode::Z);
+    game.settle();
+    game.expect("no nearer the goal: 1");
+    game.audit();
+    game.key(KeyCode::Q);
+    game.expect("Moves 6. Pushes 2");
 }
 
 #[test]
@@ -104,5 +166,5 @@ fn a_shortened_solution_shows_its_saving_and_is_no_record() {
     game.wait(1.0);
     let save = &game.reloaded().app.cx.save;
     let cost = |bests: Option<&crate::save::Bests>| bests.unwrap().best().unwrap().score.cost;
-    assert_eq!([cost(save.bests(GAME, HALL)), cost(save.shortened(GAME, HALL))], [7, 5]);
+    assert_eq!([cost(save.bests(GAME, HALL)), cost(save.solutions(Source::Shortened, GAME, HALL))], [7, 5]);
 }

@@ -1,0 +1,129 @@
+//! Moves as a 棋谱, which names the pieces as the board does: `1. 左兵下 2. 关羽左`.
+
+use crate::kit::{Context, Scene, Transition};
+use crate::rules::grid::Dir;
+use crate::rules::huarong::cast::{Role, roles};
+use crate::rules::huarong::position::{Position, Step};
+use crate::rules::puzzle::Puzzle;
+use crate::ui::layout::Cut;
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{COLUMN_WIDTH, GAP, INK, LINE};
+use crate::ui::widgets::{Button, Scroll};
+use crate::words::{text, tr};
+
+const WIDEST_SHEET: f32 = 480.0;
+
+pub struct MoveList {
+    start: Position,
+    steps: Vec<Step>,
+    scroll: Scroll,
+}
+
+/// Numbers the moves that count, so a piece that was put back is left out.
+fn spell(start: &Position, steps: &[Step]) -> Vec<String> {
+    let mut position = start.clone();
+    let mut moves: Vec<(Position, Vec<Step>)> = Vec::new();
+    for &step in steps {
+        let before = position.clone();
+        position.apply(step);
+        let cost = position.score().cost as usize;
+        if cost > moves.len() {
+            moves.push((before, vec![step]));
+        } else if cost < moves.len() {
+            moves.pop();
+        } else if let Some((_, steps)) = moves.last_mut() {
+            steps.push(step);
+        }
+    }
+    let numbered = |(number, (before, steps)): (u32, &(Position, Vec<Step>))| {
+        let ways: Vec<_> = steps.iter().map(|step| word("way", step.dir)).collect();
+        let ways = ways
+            .into_iter()
+            .map(String::from)
+            .reduce(|all, way| tr!("move-list.then", first = all, next = way));
+        tr!("move-list.move", number = number, piece = name(before, steps), ways = ways.unwrap_or_default())
+    };
+    (1..).zip(&moves).map(numbered).collect()
+}
+
+fn word(kind: &str, dir: Dir) -> &'static str {
+    text(&format!("move-list.{kind}.{}", dir.letter().to_ascii_lowercase()))
+}
+
+/// Names the piece that makes a move, and says which one if a namesake could make it too.
+fn name(position: &Position, steps: &[Step]) -> String {
+    let pieces = position.pieces();
+    let (roles, mover) = (roles(pieces), steps[0].piece);
+    let name = match roles[mover] {
+        Role::Soldier => tr!("move-list.soldier"),
+        role => text(&format!("huarong.cast.{}", role.keyword())),
+    };
+    let could_move = |piece: usize| {
+        let mut tried = position.clone();
+        steps.iter().all(|step| tried.apply(Step { piece, dir: step.dir }).is_some())
+    };
+    let is_rival = |&piece: &usize| piece != mover && roles[piece] == roles[mover] && could_move(piece);
+    let at = pieces[mover].at;
+    let side = match (0..pieces.len()).filter(is_rival).map(|piece| pieces[piece].at).collect::<Vec<_>>()[..]
+    {
+        [] => return name.into(),
+        [rival] if at.x < rival.x => Dir::Left,
+        [rival] if at.x > rival.x => Dir::Right,
+        [rival] if at.y < rival.y => Dir::Up,
+        [_] => Dir::Down,
+        _ => return tr!("move-list.at", piece = name, row = at.y + 1, column = at.x + 1),
+    };
+    tr!("move-list.which", side = word("side", side), piece = name)
+}
+
+impl MoveList {
+    pub fn open(cx: &mut Context, start: &Position, steps: Vec<Step>) -> Transition {
+        if start.after(&steps).score().cost == 0 {
+            cx.ui.notify(tr!("move-list.empty"));
+            return Transition::Stay;
+        }
+        Transition::push(Self { start: start.clone(), steps, scroll: Scroll::default() })
+    }
+}
+
+impl Scene for MoveList {
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let moves = spell(&self.start, &self.steps);
+        let widest = moves.iter().map(|words| text::width(words)).fold(0.0, f32::max) + 2.0 * GAP;
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cx.ui.header(&mut area, tr!("move-list"));
+        let footer = area.cut_bottom(cx.ui.screen.finger).no_wider_than(COLUMN_WIDTH);
+        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
+            let columns = ((rows.width() / widest) as usize).max(1);
+            for line in moves.chunks(columns) {
+                let row = rows.of_height(text::height(&line[0], rows.width()).max(LINE));
+                for (index, words) in line.iter().enumerate() {
+                    ui.canvas.paragraph(words, row.column(index, columns), Style::LEFT.color(INK));
+                }
+            }
+        });
+        cx.ui.status = format!("{}. {}", tr!("move-list"), moves.join(" "));
+        if cx.ui.button(footer, Button::new(tr!("move-list.copy")).icon("icon.copy").primary()) {
+            cx.copy(moves.join(" "));
+        }
+        Transition::Stay.or_pop(is_leaving)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::huarong::notation::LetteredBoard;
+    use crate::rules::puzzle::Notation;
+    use crate::words::set_language;
+
+    #[test]
+    fn pieces_are_named_and_told_apart_and_a_move_taken_back_is_left_out() {
+        let start = LetteredBoard::parse("ACCBACCBDEEFDGHFI..J").unwrap().position;
+        let steps = start.read_moves("J:LR G:DR H:L").unwrap();
+        assert_eq!(spell(&start, &steps), ["1. Guard down, right", "2. Guard left"]);
+        let steps = start.read_moves("G:D H:D E:D").unwrap();
+        set_language("zh");
+        assert_eq!(spell(&start, &steps), ["1. 左兵下", "2. 兵下", "3. 关羽下"]);
+    }
+}
