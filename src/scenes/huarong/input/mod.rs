@@ -65,7 +65,7 @@ impl Controls {
 
     pub fn update(&mut self, cx: &mut Context, layout: BoardLayout, session: &mut Session<Position>) {
         let ui = &mut cx.ui;
-        // A playback has moved the pieces, or the screen has turned under the finger.
+        // A replay has moved the pieces, or the screen has turned under the finger.
         self.grab.take_if(|grab| grab.position_key != session.puzzle().key() || layout != self.layout);
         self.layout = layout;
         if ui.is_away || ui.device == Device::Keys {

@@ -1,16 +1,21 @@
 //! The campaign's longest level, worked over three sittings with branches.
 
 use super::*;
+use crate::kit::play::Session;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::{Puzzle, Step};
 use crate::rules::sokoban::{GAME, campaign};
-use crate::ui::input::{Input, Key};
+use crate::ui::input::{Input, Key, KeyCode};
 use crate::ui::layout::{Screen, extent, point, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hands {
     Touch,
     Keys,
+}
+
+fn now(game: &Harness) -> Level {
+    Session::of(level(game), game.playthrough()).puzzle().clone()
 }
 
 impl Hands {
@@ -29,10 +34,10 @@ impl Hands {
             return game.arrows(&Step::write_all(steps));
         }
         for &dir in steps {
-            let (board, level) = (game.mark("board"), level(game));
+            let (board, level) = (game.mark("board"), now(game));
             let next = level.player().step(dir);
             let from =
-                board.point() + (point(level.player()) + 0.5) * board.size() / extent(level.map.size());
+                board.point() + (point(level.player()) + 0.5) * board.size() / extent(level.map().size());
             game.drag(&[from, from + (point(next) - point(level.player())) * 30.0]);
             game.wait(0.2);
         }
@@ -89,12 +94,12 @@ fn a_hard_level_is_worked_over_three_sittings_with_branches() {
         if hands == Hands::Touch {
             press_all(&mut game, &["More", "Tools", "Show move bar"]);
         }
-        let pushes = level(&game).score().cost;
+        let pushes = now(&game).score().cost;
         for undone in 1..=pushes / 2 {
             hands.undo_a_push(&mut game);
-            assert_eq!(level(&game).score().cost, pushes - undone, "{hands:?}");
+            assert_eq!(now(&game).score().cost, pushes - undone, "{hands:?}");
         }
-        let fork = level(&game);
+        let fork = now(&game);
         let is_new =
             |&dir: &Dir| dir != solution[fork.score().steps as usize] && fork.clone().apply(dir).is_some();
         let aside = Dir::ALL.into_iter().find(is_new).unwrap();
@@ -103,9 +108,9 @@ fn a_hard_level_is_worked_over_three_sittings_with_branches() {
 
         // The second finds that, and goes back to the position that was kept.
         let mut game = hands.sit_down(&game, &link);
-        assert_eq!(level(&game).score(), fork.after(&[aside]).score(), "{hands:?}");
+        assert_eq!(now(&game).score(), fork.after(&[aside]).score(), "{hands:?}");
         hands.go_back(&mut game, &start.after(&solution[..third]));
-        assert_eq!(level(&game).score().steps as usize, third, "{hands:?}");
+        assert_eq!(now(&game).score().steps as usize, third, "{hands:?}");
         hands.walk(&mut game, &solution[third..third + 3]);
         game.wait(1.0);
 

@@ -5,6 +5,7 @@ use crate::kit::Request;
 use crate::rules::sokoban::GAME;
 use crate::save::BestRun;
 use crate::save::Source;
+use crate::ui::input::KeyCode;
 
 const HALL: &str = "sokoban:9#|#7-#|#@$4-.#|#7-#|9#";
 const DETOUR: &str = "RRURRDLULLDRRRR";
