@@ -52,7 +52,7 @@ impl Save {
                 self.keep_par(&id, Par { cost: score.cost, is_proven: false });
             }
             let (millis, start) = (BestRun::UNTIMED, id.clone());
-            let run = BestRun { score, millis, start, solution: steps };
+            let run = BestRun { score, millis, start, solution: steps, ..BestRun::default() };
             match owner {
                 Owner::Player => self.add_best(game, &id, Some(run)),
                 Owner::Other => self.keep_solution(Source::Imported, game, &id, run),
