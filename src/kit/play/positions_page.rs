@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::kit::game::SavePreview;
+use crate::kit::game::Draw;
 use crate::kit::pinboard::Pinboard;
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene, Transition};
@@ -21,7 +21,7 @@ pub type Picked = Rc<Cell<Option<Playthrough>>>;
 
 struct Entry {
     position: Playthrough,
-    preview: SavePreview,
+    draw: Draw,
     counters: Vec<Counter>,
 }
 
@@ -59,10 +59,11 @@ impl PositionsPage {
             // It is drawn as the game on show is dressed.
             let mut dressed = position.clone();
             dressed.link = link.clone();
-            let preview = (cx.module(link.game).preview)(&cx.save, &dressed, cx.today)?;
-            Some(Entry { position: position.clone(), preview, counters: counters(position) })
+            let preview = (cx.module(link.game).preview)(&cx.save, &dressed, cx.today);
+            let draw = preview.map_or(Box::new(|_: &mut _, _| {}) as Draw, |preview| preview.draw);
+            Entry { position: position.clone(), draw, counters: counters(position) }
         };
-        let entries: Vec<_> = cx.save.positions(link).into_iter().filter_map(entry).collect();
+        let entries: Vec<_> = cx.save.positions(link).into_iter().map(entry).collect();
         if entries.is_empty() {
             cx.ui.notify(tr!("positions.none"));
             return Transition::Stay;
@@ -74,7 +75,7 @@ impl PositionsPage {
     fn ask(&mut self, cx: &mut Context, index: usize) -> bool {
         let entry = &self.entries[index];
         let question = entry.counts().chain([entry.kind().into()]).collect::<Vec<_>>().join(" · ");
-        let figure = Figure { height: FIGURE_SHARE * cx.ui.screen.rect.h, draw: &entry.preview.draw };
+        let figure = Figure { height: FIGURE_SHARE * cx.ui.screen.rect.h, draw: &entry.draw };
         let buttons = [Button::new(tr!("positions.go-back")).primary(), Button::new(tr!("editor.remove"))];
         let Some(answer) = cx.ui.dialog_with(&question, Some(figure), &buttons, tr!("close")) else {
             return false;
@@ -97,7 +98,7 @@ impl Scene for PositionsPage {
         let area = Pinboard::for_long_titles(area, self.entries.len()).draw(&mut cx.ui.canvas);
         let pressed = self.picker.show(&mut cx.ui, area, self.entries.len(), |canvas, index, window| {
             let entry = &self.entries[index];
-            (entry.preview.draw)(canvas, window);
+            (entry.draw)(canvas, window);
             let title = entry.counts().collect::<Vec<_>>().join("\n");
             Card { title, detail: entry.kind().into(), stars: None }
         });

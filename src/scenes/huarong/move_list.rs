@@ -121,7 +121,7 @@ mod tests {
     fn pieces_are_named_and_told_apart_and_a_move_taken_back_is_left_out() {
         let start = LetteredBoard::parse("ACCBACCBDEEFDGHFI..J").unwrap().position;
         let steps = start.read_moves("J:LR G:DR H:L").unwrap();
-        assert_eq!(spell(&start, &steps), ["1. Guard down, right", "2. Guard left"]);
+        assert_eq!(spell(&start, &steps), ["1. Guard down, right", "2. Upper Guard left"]);
         let steps = start.read_moves("G:D H:D E:D").unwrap();
         set_language("zh");
         assert_eq!(spell(&start, &steps), ["1. 左兵下", "2. 兵下", "3. 关羽下"]);

@@ -206,10 +206,10 @@ fn show_me_pauses_steps_and_wins_without_a_record() {
     game.press("Show");
     game.key(KeyCode::Space);
     game.wait(2.0);
-    game.expect("At 1");
+    game.expect("At 0");
     game.audit();
     game.press("Step");
-    game.expect("At 2. Showing");
+    game.expect("At 1. Showing");
     game.press("Play");
     game.settle();
     game.expect("With help");
