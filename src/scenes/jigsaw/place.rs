@@ -18,9 +18,9 @@ pub const PLACE: TownPlace = TownPlace {
     campaign: || Rc::new(Album),
     keepsake: &Addition::new("pinwheel", Spot::Place(8.0, 98.0)),
     additions: &[
-        Addition::new("panda", Spot::Place(34.0, 13.0)),
+        Addition::new("panda", Spot::Place(46.0, 13.0)),
         Addition::new("kites", Spot::Sky([0.1, 0.3], 38.0, 0.45)),
-        Addition::new("cranes", Spot::Sky([0.42, 0.7], 42.0, 0.9)),
+        Addition::new("cranes", Spot::Sky([0.42, 0.7], 36.0, 0.9)),
         Addition::new("dragon-kite", Spot::Sky([0.2, 0.13], 19.0, 0.0)),
     ],
     has_festival: false,

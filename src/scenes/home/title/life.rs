@@ -18,6 +18,8 @@ const FRAMES_A_SECOND: f32 = 2.0;
 const ARRIVAL_DROP: f32 = 18.0;
 const STROLL_SPEED: f32 = 4.0;
 const SOARING: Vec2 = vec2(4.0, 2.0);
+/// Sets the far buildings back from those that can be entered.
+const DUSK: Color = Color::of('P');
 const LANTERN_GLOW: Color = Color::of('a').faded(0.16);
 /// Steps that spread any number of points evenly over a square.
 const EVEN_STEP: Vec2 = vec2(0.754_877_7, 0.569_840_3);
@@ -68,6 +70,8 @@ impl Life<'_> {
             let age = (self.ages)(index);
             let frame = thing.frames
                 [((self.seconds * FRAMES_A_SECOND) + index as f32 / 3.0) as usize % thing.frames.len()];
+            let is_far = matches!(thing.addition.spot, Spot::Skyline(..));
+            let frame = if is_far { frame.tinted(DUSK) } else { frame };
             for (rect, is_mirrored) in self.places(thing) {
                 let sprite = if is_mirrored { frame.mirrored() } else { frame };
                 if age < ARRIVAL_SECONDS {
