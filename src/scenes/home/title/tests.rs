@@ -83,7 +83,7 @@ fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
     win(&mut game, 0, 14);
     game.wait(12.0);
     let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Sokoban").unwrap().rect;
-    game.tap(area.point() + area.w * vec2(0.48, 0.08));
+    game.tap(area.point() + area.w * vec2(0.45, 0.02));
     assert!(notices(&game).contains("Hens on the roof\nFor finishing First Lessons"), "{}", notices(&game));
     game.press("Town");
     game.arrows("RRR");
@@ -113,8 +113,12 @@ fn the_wheel_scrolls_records_where_two_scrolls_hang() {
     let mut game = Harness::new();
     game.screen = Screen::new(vec2(1280.0, 800.0), 1.0);
     game.press("Records");
-    let lowest = |game: &Harness| game.app.cx.ui.widgets.all.last().unwrap().rect.y;
-    let before = lowest(&game);
+    let seal = |game: &Harness| {
+        let on_the_right =
+            game.app.cx.ui.widgets.all.iter().find(|widget| widget.rect.x > game.screen.rect.w / 2.0);
+        on_the_right.unwrap().rect.y
+    };
+    let before = seal(&game);
     game.input(Input::Wheel(-1.0));
-    assert!(lowest(&game) < before);
+    assert!(seal(&game) < before, "{before} {} {:?}", seal(&game), game.labels());
 }

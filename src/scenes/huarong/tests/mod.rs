@@ -115,6 +115,7 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     game.expect("Lessons in Camp. End of the chapter");
     game.audit();
     game.press("Onward");
+    game.press("Play");
     game.expect("Par 21.");
 }
 
