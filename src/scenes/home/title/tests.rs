@@ -112,6 +112,7 @@ fn a_full_town_fits_every_screen_and_can_be_shared() {
 fn the_wheel_scrolls_records_where_two_scrolls_hang() {
     let mut game = Harness::new();
     game.screen = Screen::new(vec2(1280.0, 800.0), 1.0);
+    game.wait(0.1);
     game.press("Records");
     let seal = |game: &Harness| {
         let on_the_right =
@@ -120,5 +121,5 @@ fn the_wheel_scrolls_records_where_two_scrolls_hang() {
     };
     let before = seal(&game);
     game.input(Input::Wheel(-1.0));
-    assert!(seal(&game) < before, "{before} {} {:?}", seal(&game), game.labels());
+    assert!(seal(&game) < before);
 }
