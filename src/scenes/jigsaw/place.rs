@@ -20,8 +20,8 @@ pub const PLACE: TownPlace = TownPlace {
     additions: &[
         Addition::new("panda", Spot::Place(46.0, 13.0)),
         Addition::new("kites", Spot::Sky([0.1, 0.3], 38.0, 0.45)),
-        Addition::new("cranes", Spot::Sky([0.42, 0.7], 36.0, 0.9)),
-        Addition::new("dragon-kite", Spot::Sky([0.2, 0.13], 19.0, 0.0)),
+        Addition::new("cranes", Spot::Sky([0.88, 0.76], 24.0, 0.25)),
+        Addition::new("dragon-kite", Spot::Sky([0.15, 0.13], 17.0, 0.0)),
     ],
     has_festival: false,
 };

@@ -11,10 +11,10 @@ pub const PLACE: TownPlace = TownPlace {
     campaign: || campaign::place(0).campaign,
     keepsake: &Addition::new("rabbit-lantern", Spot::Place(11.0, 31.0)),
     additions: &[
-        Addition::new("raft", Spot::River([0.25, 0.36], 0.4)),
+        Addition::new("raft", Spot::River([0.26, 0.36], 0.5)),
         Addition::new("mask-lanterns", Spot::Place(2.0, 28.0)).pair(),
-        Addition::new("golden-snake", Spot::Place(37.0, 43.0)),
-        Addition::new("fireworks", Spot::Sky([0.78, 0.7], 36.0, 0.1)).moving(Movement::Still),
+        Addition::new("golden-snake", Spot::Place(37.0, 38.0)),
+        Addition::new("fireworks", Spot::Sky([0.86, 0.73], 34.0, 0.0)).moving(Movement::Still),
     ],
     has_festival: true,
 };

@@ -15,7 +15,7 @@ pub const PLACE: TownPlace = TownPlace {
     additions: &[
         Addition::new("peacock", Spot::Place(82.0, 56.0)),
         Addition::new("lotus", Spot::Place(91.0, 120.0)),
-        Addition::new("geese", Spot::Sky([0.88, 0.82], 30.0, 0.75)),
+        Addition::new("geese", Spot::Sky([0.84, 0.84], 32.0, 0.6)),
         Addition::new("snowman", Spot::Place(9.0, 98.0)),
     ],
     has_festival: false,

@@ -20,7 +20,7 @@ pub const PLACE: TownPlace = TownPlace {
         Addition::new("market-boat", Spot::River([0.12, 0.27], 0.94)),
         Addition::new("porter", Spot::Place(46.0, 100.0)).moving(Movement::Stroll(18.0)),
         Addition::new("barge", Spot::River([0.88, 0.88], 0.5)),
-        Addition::new("wall", Spot::Sky([0.1, 0.1], 70.0, 1.0)).moving(Movement::Still),
+        Addition::new("wall", Spot::Sky([0.1, 0.1], 64.0, 1.0)).moving(Movement::Still),
         Addition::new("gold-pagoda", Spot::Skyline([0.93, 0.95], 22.0)),
     ],
     has_festival: false,

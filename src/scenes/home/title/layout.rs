@@ -10,24 +10,28 @@ use crate::ui::theme::GAP;
 /// The part of a quay that buildings stand on, and the wall under that.
 pub const PAVING: f32 = 14.0;
 const QUAY_WALL: f32 = 10.0;
-const LEAST_SKY: f32 = 60.0;
+/// A town of several rows has its far buildings under the logo, not beside it, so it needs more.
+const LEAST_SKY: f32 = 52.0;
+const LEAST_SKY_OVER_ROWS: f32 = 70.0;
 /// The open water under the far quay's signs.
-const LEAST_RIVER: f32 = 30.0;
+const LEAST_RIVER: f32 = 24.0;
 const WIDEST_RIVER: f32 = 46.0;
 const WIDEST_PLOT: f32 = 124.0;
-/// How far the hills rise over the far buildings.
-const HILLS: f32 = 14.0;
+/// How far the logo keeps above the roofs, where it can: in a town of one row, and of several.
+const LOGO_CLEARANCE: [f32; 2] = [6.0, 30.0];
 /// Things keep this near to the buildings on a screen that is much wider than they are.
 const OUTSKIRTS: f32 = 70.0;
 
 /// Of the height that is to spare, what the river takes. The sky has the rest.
-const RIVER_SHARE: f32 = 0.33;
+const RIVER_SHARE: f32 = 0.25;
 const LARGEST_LOGO: f32 = 1.15;
 /// In a sliver of a window, the scenery would otherwise be painted with no end of pixels.
 const LEAST_ZOOM: f32 = 0.5;
 /// A boat's sign may be wider than the boat.
 const BOAT_AREA_WIDTH: f32 = 100.0;
 const SIGN_ROW: f32 = Ui::SIGN_HEIGHT + GAP;
+/// A boat's sign hangs from its hull.
+const BOAT_SIGN_ROW: f32 = Ui::SIGN_HEIGHT - 6.0;
 
 pub struct Layout {
     /// Dots to a pixel.
@@ -48,10 +52,11 @@ impl Layout {
     pub fn new(screen: Screen, view: Rect, sites: &[Site]) -> Self {
         let count = sites.iter().filter(|&&site| site == Site::Quay).count();
         let boats = sites.len() - count;
-        let boat_signs = if boats > 0 { SIGN_ROW } else { 0.0 };
+        let boat_signs = if boats > 0 { BOAT_SIGN_ROW } else { 0.0 };
+        let least_sky = |columns: usize| if columns < count { LEAST_SKY_OVER_ROWS } else { LEAST_SKY };
         let zoom_with = |columns: usize| {
             let rows = count.div_ceil(columns) as f32;
-            let art = place::SIZE * vec2(columns as f32, rows) + vec2(0.0, LEAST_SKY + LEAST_RIVER);
+            let art = place::SIZE * vec2(columns as f32, rows) + vec2(0.0, least_sky(columns) + LEAST_RIVER);
             screen.zoom(art, view.size() - vec2(0.0, rows * SIGN_ROW + boat_signs))
         };
         let columns = (1..=count).max_by(|&a, &b| zoom_with(a).total_cmp(&zoom_with(b))).unwrap_or(1);
@@ -60,7 +65,8 @@ impl Layout {
         let size = place::SIZE * zoom;
         let row_height = size.y + SIGN_ROW;
         let spare =
-            (view.h - rows as f32 * row_height - boat_signs - (LEAST_SKY + LEAST_RIVER) * zoom).max(0.0);
+            (view.h - rows as f32 * row_height - boat_signs - (least_sky(columns) + LEAST_RIVER) * zoom)
+                .max(0.0);
         let water = (LEAST_RIVER * zoom + spare * RIVER_SHARE).min(WIDEST_RIVER * zoom);
         let river = water + boat_signs;
         let top = view.bottom() - river - rows as f32 * row_height;
@@ -89,7 +95,12 @@ impl Layout {
         };
         let sky = Rect { h: top - view.y, ..view };
         let largest = Sprite::named("title.logo").size() * zoom * LARGEST_LOGO;
-        let logo = Rect { h: (sky.h * 0.7).max((sky.h - HILLS * zoom).min(largest.y)), ..sky };
+        let logo = Rect {
+            h: (sky.h * 0.7)
+                .max(sky.h - LOGO_CLEARANCE[usize::from(rows > 1)] * zoom)
+                .min((sky.h * 0.75).max(largest.y)),
+            ..sky
+        };
         let logo = logo.middle(largest.min(logo.size()));
         let extent = Rect { y: view.y, h: top + row_height + river - view.y, ..screen.rect };
         let extent = extent.no_wider_than(columns as f32 * pitch + 2.0 * OUTSKIRTS * zoom);
@@ -105,7 +116,7 @@ impl Layout {
                 let y = area.y.max(self.quays[0].bottom() - QUAY_WALL * self.zoom + SIGN_ROW);
                 area = Rect {
                     y,
-                    h: area.bottom() - y,
+                    h: place.bottom() + BOAT_SIGN_ROW - y,
                     ..area.middle(vec2(area.w.max(BOAT_AREA_WIDTH), area.h))
                 };
             }

@@ -19,6 +19,7 @@ use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::theme::{GAP, LINE};
 use crate::ui::widgets::{Button, place_in_row};
 use crate::words::tr;
+use growth::Growth;
 use layout::Layout;
 use town::{Sight, Town};
 use visit::Visit;
@@ -42,22 +43,28 @@ pub struct Title {
 #[derive(Clone, Copy)]
 enum Tool {
     Daily,
+    Town,
     Records,
     Settings,
     Quit,
 }
 
 impl Tool {
-    /// A page cannot quit.
-    const ALL: &[Tool] = if IS_WEB {
-        &[Tool::Daily, Tool::Records, Tool::Settings]
-    } else {
-        &[Tool::Daily, Tool::Records, Tool::Settings, Tool::Quit]
-    };
+    const ALL: [Tool; 5] = [Tool::Daily, Tool::Town, Tool::Records, Tool::Settings, Tool::Quit];
+
+    /// A page cannot quit, and a town that has not begun to grow is not worth a visit.
+    fn is_offered(self, growth: &Growth) -> bool {
+        match self {
+            Tool::Quit => !IS_WEB,
+            Tool::Town => growth.stars > 0 || !growth.earned.is_empty(),
+            Tool::Daily | Tool::Records | Tool::Settings => true,
+        }
+    }
 
     fn button(self) -> Button<'static> {
         let button = match self {
             Tool::Daily => Button::new(tr!("daily")).icon("icon.daily"),
+            Tool::Town => Button::new(tr!("town")).icon("icon.eye"),
             Tool::Records => Button::new(tr!("records")).icon("icon.seal"),
             Tool::Settings => Button::new(tr!("settings")).icon("icon.settings"),
             Tool::Quit => Button::new(tr!("quit")).icon("icon.quit"),
@@ -78,7 +85,7 @@ impl Scene for Title {
         let mut tools = view.cut_bottom(ROW.max(ui.screen.finger));
         tools = tools.no_wider_than(WIDEST_ROW);
         let resume = latest.as_ref().map(|_| place_resume(ui.screen, &mut view, &mut tools));
-        let (layout, visit) = self.show_town(cx, view);
+        let layout = self.show_town(cx, view);
 
         let mut transition = Transition::Stay;
         if let Some((latest, rect)) = latest.zip(resume)
@@ -92,21 +99,19 @@ impl Scene for Title {
                 transition = Transition::Push((module.menu)(cx));
             }
         }
-        let buttons: Vec<_> = Tool::ALL.iter().map(|tool| tool.button()).collect();
-        for (index, tool) in Tool::ALL.iter().enumerate() {
+        let offered: Vec<_> =
+            Tool::ALL.into_iter().filter(|tool| tool.is_offered(&self.town.growth)).collect();
+        let buttons: Vec<_> = offered.iter().map(|tool| tool.button()).collect();
+        for (index, tool) in offered.iter().enumerate() {
             if cx.ui.button(place_in_row(tools, &buttons, index), tool.button()) {
                 match tool {
                     Tool::Daily => transition = Transition::push(Dailies::default()),
+                    Tool::Town => transition = Transition::push(Visit::default()),
                     Tool::Records => transition = Transition::push(Records::open(cx)),
                     Tool::Settings => transition = Transition::push(Settings::default()),
                     Tool::Quit => cx.requests.push(Request::Quit),
                 }
             }
-        }
-        if let Some(rect) = visit
-            && cx.ui.button(rect, Button::new(tr!("town")).icon("icon.eye").stacked())
-        {
-            transition = Transition::push(Visit::default());
         }
         transition
     }
@@ -117,19 +122,15 @@ impl Scene for Title {
 }
 
 impl Title {
-    /// Draws the town, and tells of what is new or tapped. A town that has grown has room for a button to visit it.
-    fn show_town(&mut self, cx: &mut Context, view: Rect) -> (Layout, Option<Rect>) {
+    /// Draws the town, and tells of what is new or tapped.
+    fn show_town(&mut self, cx: &mut Context, view: Rect) -> Layout {
         if let Some(news) = self.town.refresh(cx) {
             cx.ui.notify(news);
             self.subject = self.town.newcomer();
         }
         let layout = self.town.show(cx, view);
         let ui = &mut cx.ui;
-        let has_grown = self.town.growth.stars > 0 || !self.town.growth.earned.is_empty();
-        let visit = has_grown
-            .then(|| Rect { h: ROW.max(ui.screen.finger), ..view }.cut_right(ROW.max(ui.screen.finger)));
-        let is_on_button = visit.zip(ui.press_position()).is_some_and(|(button, at)| button.contains(at));
-        if !is_on_button && let Some(sight) = self.town.pressed(ui, &layout, view) {
+        if let Some(sight) = self.town.pressed(ui, &layout, view) {
             ui.end_notices();
             ui.notify(self.town.words_for(sight));
             self.subject = Some(sight);
@@ -138,7 +139,7 @@ impl Title {
         let subject = self.subject.and_then(|sight| self.town.rect_of(sight, &layout));
         let is_high = subject.is_some_and(|rect| rect.y < view.y + 2.0 * NOTICE_HEIGHT);
         ui.place_notices(if is_high { Rect { y: layout.quays[0].y, ..view } } else { view });
-        (layout, visit)
+        layout
     }
 }
 

@@ -99,6 +99,9 @@ fn a_full_town_fits_every_screen_and_can_be_shared() {
     assert_eq!((full.earned.len(), full.lanterns()), (full.thing_count, MOST_LANTERNS));
     assert_eq!(full.is_festival, GAMES.iter().any(|module| module.place.has_festival));
     game.audit();
+    game.leave_midway("sokoban:7#|#@$-.-#|#5-#|7#", "R");
+    game.expect("Choose a game");
+    game.audit();
     game.press("Town");
     for _ in 0..4 {
         game.audit();
