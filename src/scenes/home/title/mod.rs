@@ -27,6 +27,8 @@ use visit::Visit;
 const ROW: f32 = 38.0;
 const WIDEST_ROW: f32 = 270.0;
 const NOTICE_HEIGHT: f32 = 3.0 * LINE + 2.0 * GAP;
+/// In a narrower row Quit gives way, since a window can be closed without it.
+const ROW_FOR_FIVE: f32 = 240.0;
 const RESUME_WIDTH: f32 = 160.0;
 /// The most that Continue takes of a row that it shares.
 const RESUME_SHARE: f32 = 0.38;
@@ -53,9 +55,9 @@ impl Tool {
     const ALL: [Tool; 5] = [Tool::Daily, Tool::Town, Tool::Records, Tool::Settings, Tool::Quit];
 
     /// A page cannot quit, and a town that has not begun to grow is not worth a visit.
-    fn is_offered(self, growth: &Growth) -> bool {
+    fn is_offered(self, growth: &Growth, row: Rect) -> bool {
         match self {
-            Tool::Quit => !IS_WEB,
+            Tool::Quit => !IS_WEB && (row.w >= ROW_FOR_FIVE || !Tool::Town.is_offered(growth, row)),
             Tool::Town => growth.stars > 0 || !growth.earned.is_empty(),
             Tool::Daily | Tool::Records | Tool::Settings => true,
         }
@@ -100,7 +102,7 @@ impl Scene for Title {
             }
         }
         let offered: Vec<_> =
-            Tool::ALL.into_iter().filter(|tool| tool.is_offered(&self.town.growth)).collect();
+            Tool::ALL.into_iter().filter(|tool| tool.is_offered(&self.town.growth, tools)).collect();
         let buttons: Vec<_> = offered.iter().map(|tool| tool.button()).collect();
         for (index, tool) in offered.iter().enumerate() {
             if cx.ui.button(place_in_row(tools, &buttons, index), tool.button()) {
