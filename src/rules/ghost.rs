@@ -28,6 +28,9 @@ pub trait Course: Clone {
     /// Returns whether the rules allow the step.
     fn go(&mut self, dir: Dir) -> bool;
 
+    /// Returns the fewest milliseconds that must pass before the next step.
+    fn shortest_pause(&self) -> u32;
+
     /// Lists those that this position has reached.
     fn landmarks(&self) -> Vec<Landmark>;
 }
@@ -48,7 +51,11 @@ impl<C: Course> Ghost<C> {
     pub fn new(start: C, recording: Recording) -> Result<Self, Fault> {
         let mut end = start.clone();
         let mut splits: Vec<Split> = Vec::new();
+        let mut before = 0;
         for (index, step) in recording.steps().iter().enumerate() {
+            if step.millis - std::mem::replace(&mut before, step.millis) < end.shortest_pause() {
+                return Err(Fault::new("ghost.too-fast").with("number", index + 1));
+            }
             if !end.go(step.dir) {
                 return Err(Fault::new("ghost.illegal").with("number", index + 1));
             }
@@ -82,6 +89,10 @@ impl<C: Course> Ghost<C> {
     pub fn run_until(&mut self, millis: u64) {
         self.seek(self.recording.steps_by(millis));
     }
+}
+
+pub fn has_ghost(link: &PuzzleId) -> bool {
+    link.option(OPTION).is_some()
 }
 
 /// Makes a link carry a run.

@@ -27,6 +27,8 @@ pub struct GameResult {
     pub outcome: Outcome,
     /// The ID of the puzzle, without the options that only dress it.
     pub puzzle: String,
+    /// The ID that deals this very game again. In Snake it is the puzzle's with a seed.
+    pub start: String,
     pub kind: Option<Kind>,
     /// In Snake the cost is the length.
     pub score: Score,
@@ -52,6 +54,7 @@ impl GameResult {
         Self {
             outcome,
             puzzle: puzzle.into(),
+            start: puzzle.into(),
             kind: None,
             score,
             points: None,
@@ -162,7 +165,7 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
     let run = BestRun {
         score: result.score,
         millis: result.millis,
-        start: puzzle.clone(),
+        start: result.start.clone(),
         solution: result.solution.clone(),
         recording: result.recording.clone(),
     };
@@ -173,7 +176,13 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
     }
     // A run that was played on from a replay may be a best, but it is no new solve.
     if result.millis != BestRun::UNTIMED {
-        save.log(game, WINS, attempt.clone());
+        let mut win = attempt.clone();
+        // The solves of a kind have a log of their own to be replayed from.
+        if result.kind.is_none() && !result.recording.is_empty() {
+            win.start = result.start.clone();
+            win.recording = result.recording.clone();
+        }
+        save.log(game, WINS, win);
     }
     if let Some(points) = result.points {
         save.improve(SCORE, puzzle, points);

@@ -90,6 +90,10 @@ impl Course for Scramble {
         has_slid
     }
 
+    fn shortest_pause(&self) -> u32 {
+        0
+    }
+
     /// A row counts once it and all above it are in place, and a column likewise. The last two of each fall together with the win.
     fn landmarks(&self) -> Vec<Landmark> {
         if self.is_relay() {

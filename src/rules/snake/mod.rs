@@ -8,6 +8,7 @@ mod goal;
 mod items;
 mod journey;
 mod line;
+pub mod recorded;
 mod run;
 mod setup;
 #[cfg(test)]

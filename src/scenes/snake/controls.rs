@@ -2,6 +2,7 @@
 
 use super::input::PAD;
 use super::runner::{Phase, Runner};
+use super::timed::RunTool;
 use crate::kit::shell::{Choice, CommonCommand};
 use crate::rules::snake::Challenge;
 use crate::save::Save;
@@ -21,6 +22,7 @@ pub enum Command {
     /// By so many notches.
     ChangePace(isize),
     TogglePad,
+    Tool(RunTool),
     Common(CommonCommand),
 }
 

@@ -20,12 +20,13 @@ mod runner;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod timed;
 mod wardrobe;
 
 use crate::kit::game::GameModule;
 use crate::kit::legend::Symbol;
 use crate::kit::{Context, Opened, Scene, Transition, playthrough};
-use crate::rules::snake::{self, Challenge, GAME, Mode, Setup};
+use crate::rules::snake::{self, GAME, Mode, Setup};
 use crate::rules::task::Ready;
 use crate::save::Playthrough;
 
@@ -33,7 +34,7 @@ pub const MODULE: GameModule = GameModule {
     game: GAME,
     shared_help: None,
     menu: |cx| Box::new(menu::Menu::new(cx)),
-    tidy_link: |_, link| Ok(Challenge::from_id(link)?.link(Setup::from_id(link)?)),
+    tidy_link: |_, link| snake::recorded::tidy_link(link),
     open,
     title: |playthrough| Setup::from_id(&playthrough.link).map(report::title).unwrap_or_default(),
     way_back,

@@ -4,12 +4,16 @@ use super::controls::{Command, Controls};
 use super::draw::{Coat, GardenLayout, Picture, Season, signs};
 use super::input::{self, PAD, Pad, Steering};
 use super::runner::{Phase, Runner};
+use super::timed::{RunTool, draw_ghost};
 use super::{hud, journey, records, report, wardrobe};
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::records::end_game;
 use crate::kit::shell::{BoardRoom, CommonCommand, EndCard, Hud, HudResponse, More, SaveMark, Shell};
 use crate::kit::{Context, Opened, Scene, Transition};
+use crate::rules::ghost::Ghost;
 use crate::rules::origin::Origin;
+use crate::rules::recording::Recording;
+use crate::rules::snake::recorded::{RecordedRun, ghost_of};
 use crate::rules::snake::{Autopilot, Challenge, Items, Run, Setup, Twist};
 use crate::save::Playthrough;
 use crate::ui::Ui;
@@ -39,6 +43,7 @@ pub struct Play {
     season: Season,
     /// What the link that opened it deals, and asks to be beaten.
     challenge: Challenge,
+    ghost: Option<Ghost<RecordedRun>>,
     coat: Coat,
     steering: input::Controls,
     layout: GardenLayout,
@@ -66,6 +71,7 @@ impl Play {
         let setup = Setup::from_id(&playthrough.link)?;
         let challenge = Challenge::from_id(&playthrough.link)?;
         let mut play = Self {
+            ghost: ghost_of(&playthrough.link)?,
             runner: runner_for(cx, setup, challenge, &playthrough),
             shell: Shell::new(&cx.save, playthrough, level),
             ending: None,
@@ -94,7 +100,7 @@ impl Play {
     fn restart(&mut self, cx: &mut Context) {
         let run = &self.runner.run;
         if !run.is_over() {
-            let result = records::result(&cx.save, run);
+            let result = records::result(&cx.save, &self.runner);
             end_game(cx, &mut self.shell.playthrough, result);
         }
         cx.ui.motion.clear_particles();
@@ -114,12 +120,19 @@ impl Play {
         self.shell.playthrough.was_helped = run.was_helped;
         match *phase {
             Phase::Over(event) if self.ending.is_none() => {
-                let card =
-                    report::conclude(cx, &mut self.shell.playthrough, run, event, self.challenge.score);
+                let card = report::conclude(
+                    cx,
+                    &mut self.shell.playthrough,
+                    &self.runner,
+                    event,
+                    self.challenge.score,
+                );
                 self.ending = Some(Ending::new(card));
             }
             Phase::Running | Phase::Paused if self.shell.is_save_due(mark) => {
                 self.shell.playthrough.turns = run.to_line().unwrap_or_default();
+                self.shell.playthrough.clock =
+                    self.runner.recording.as_ref().map(Recording::to_string).unwrap_or_default();
                 self.shell.save(&mut cx.save, mark);
             }
             _ => {}
@@ -168,6 +181,7 @@ impl Play {
             }
             Command::ToggleAutopilot => self.runner.toggle_autopilot(),
             Command::ChangePace(notches) => self.runner.change_pace(notches),
+            Command::Tool(tool) => return tool.obey(cx, &self.runner, self.season),
             Command::TogglePad => cx.save.flip(PAD),
             Command::Common(command) => {
                 if matches!(command, CommonCommand::More | CommonCommand::Help) {
@@ -206,6 +220,17 @@ impl Play {
         if let Some(food) = state.food() {
             ui.mark("food", self.layout.rect(food));
         }
+    }
+
+    /// It keeps to the run's own clock, so it waits for the first turn and through every pause.
+    fn move_ghost(&mut self, ui: &mut Ui) {
+        let Some(ghost) = &mut self.ghost else { return };
+        if self.runner.phase == Phase::Waiting {
+            ghost.seek(0)
+        } else {
+            ghost.run_until(self.runner.run.millis)
+        }
+        ui.mark("ghost", self.layout.rect(ghost.now.0.state().head()));
     }
 
     fn steer(&mut self, ui: &mut Ui, steering: Steering) {
@@ -258,7 +283,11 @@ impl Play {
 /// A saved run that cannot be read gives way to a new one, with a word.
 fn runner_for(cx: &mut Context, setup: Setup, challenge: Challenge, playthrough: &Playthrough) -> Runner {
     match playthrough.has_begun().then(|| Run::from_line(&playthrough.turns)) {
-        Some(Ok(run)) if run.setup() == setup => return Runner::new(run, Phase::Paused),
+        Some(Ok(run)) if run.setup() == setup => {
+            let mut runner = Runner::new(run, Phase::Paused);
+            runner.recording = Recording::parse(&playthrough.clock).ok();
+            return runner;
+        }
         Some(Err(fault)) => cx.ui.notify(fault),
         _ => {}
     }
@@ -289,6 +318,7 @@ impl Scene for Play {
         if let Some(steering) = self.steering.read(&mut cx.ui, pad) {
             self.steer(&mut cx.ui, steering);
         }
+        self.move_ghost(&mut cx.ui);
         self.show_changes(&mut cx.ui, &items);
         signs::draw(&mut cx.ui.canvas, &self.layout, &self.runner, self.season);
         self.bring_up_card(&mut cx.ui);
@@ -298,7 +328,8 @@ impl Scene for Play {
 
         let command = if self.shell.is_more_open() {
             let has_picture = cx.can_share_pictures && self.card().is_some();
-            self.shell.show_more(&mut cx.ui, More { has_picture, ..More::default() })
+            let tools = RunTool::choices(&cx.save, &self.runner, Command::Tool);
+            self.shell.show_more(&mut cx.ui, More { has_picture, tools, ..More::default() })
         } else {
             keyed.or(hud.command)
         };
@@ -327,6 +358,9 @@ impl Scene for Play {
             canvas.fill(canvas.screen.rect, NIGHTFALL);
         }
         picture.draw(canvas, &self.layout);
+        if let Some(ghost) = &self.ghost {
+            draw_ghost(canvas, &self.layout, &ghost.now.0);
+        }
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

@@ -1,8 +1,11 @@
 //! What runs leave in the save.
 
+use super::runner::Runner;
 use crate::kit::records::{GameResult, Outcome};
+use crate::rules::ghost::Ghost;
 use crate::rules::puzzle::Score;
-use crate::rules::snake::{GAME, Goal, Run, Setup};
+use crate::rules::snake::recorded::RecordedRun;
+use crate::rules::snake::{Challenge, GAME, Goal, Run, Setup};
 use crate::save::Save;
 use crate::save::tally::{SCORE, STARS};
 
@@ -18,7 +21,11 @@ pub fn best(save: &Save, setup: Setup) -> Option<u32> {
 }
 
 /// Sums up a run that has ended or is being given up.
-pub fn result(save: &Save, run: &Run) -> GameResult {
+pub fn result(save: &Save, runner: &Runner) -> GameResult {
+    let run = &runner.run;
+    let start = run.seed().map(|seed| RecordedRun(Run::dealt(run.setup(), seed)));
+    let ghost =
+        start.zip(runner.recording.clone()).and_then(|(start, recording)| Ghost::new(start, recording).ok());
     let setup = run.setup();
     let outcome = match run.is_over() {
         _ if run.is_won() => Outcome::Won,
@@ -28,6 +35,9 @@ pub fn result(save: &Save, run: &Run) -> GameResult {
     GameResult {
         points: (!matches!(setup.goal, Goal::Gather { .. })).then(|| run.score()),
         millis: run.millis,
+        start: Challenge { score: None, ..Challenge::of(run) }.link(setup).to_string(),
+        recording: ghost.as_ref().map(|ghost| ghost.recording.to_string()).unwrap_or_default(),
+        splits: ghost.map(|ghost| ghost.splits).unwrap_or_default(),
         par: if let Goal::Score([.., par]) = setup.goal { Some(par) } else { None },
         stars: run.stars().unwrap_or(0),
         stars_before: save.tally(STARS, &setup.id().to_string()).unwrap_or(0) as u8,

@@ -1,6 +1,7 @@
 //! Set-ups and runs in words.
 
 use super::draw::COATS;
+use super::runner::Runner;
 use super::{records, wardrobe};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::MOST_STARS;
@@ -98,13 +99,14 @@ pub fn cause(run: &Run, ending: Event) -> &'static str {
 pub fn conclude(
     cx: &mut Context,
     playthrough: &mut Playthrough,
-    run: &Run,
+    runner: &Runner,
     ending: Event,
     to_beat: Option<u32>,
 ) -> EndCard {
+    let run = &runner.run;
     let coats_before = wardrobe::unlocked(&cx.save);
     let earlier_best = records::best(&cx.save, run.setup()).filter(|&best| best > 0);
-    let result = records::result(&cx.save, run);
+    let result = records::result(&cx.save, runner);
     end_game(cx, playthrough, result);
     let save = &cx.save;
     let coats = wardrobe::unlocked(save);

@@ -3,6 +3,8 @@
 use super::glide::Glide;
 use crate::kit::shell::celebrate;
 use crate::rules::grid::Dir;
+use crate::rules::recording::{MOST_STEPS, Recording};
+use crate::rules::snake::recorded::moment_of_step;
 use crate::rules::snake::{Autopilot, Event, Run, Turns};
 use crate::ui::Ui;
 use crate::ui::sound::Sound;
@@ -39,6 +41,8 @@ pub struct Runner {
     pub run: Run,
     pub phase: Phase,
     pub glide: Glide,
+    /// It is missing unless it holds every step, and the player made them all.
+    pub recording: Option<Recording>,
     /// Goes up when the snake starts, stops or changes driver.
     pub revision: u64,
     turns: Turns,
@@ -58,6 +62,7 @@ impl Runner {
             run,
             phase,
             glide: Glide::default(),
+            recording: (phase == Phase::Waiting).then(Recording::default),
             revision: 0,
             turns: Turns::default(),
             autopilot: None,
@@ -137,6 +142,7 @@ impl Runner {
         if leaving.is_none() {
             self.autopilot = Some(Autopilot::new(self.run.state()));
             self.run.was_helped = true;
+            self.recording = None;
         }
         self.revision += 1;
         self.resume();
@@ -154,6 +160,7 @@ impl Runner {
         self.autopilot = None;
         match self.phase {
             Phase::Waiting if dir == heading.opposite() => {
+                self.record(dir, 0);
                 self.run.turn_about();
                 if self.run.would_hit(dir) { ui.play(Sound::Bump) } else { self.step_now(ui, dir) }
             }
@@ -236,7 +243,10 @@ impl Runner {
 
     fn step(&mut self, ui: &mut Ui, dir: Dir) {
         let had_met_goal = self.run.has_met_goal();
+        let due = self.run.millis.saturating_sub((self.since_step * 1000.0) as u64);
+        let moment = self.recording.as_ref().map_or(0, |recording| moment_of_step(&self.run, recording, due));
         let Some(event) = self.glide.step(&mut self.run, dir) else { return };
+        self.record(dir, moment);
         if self.run.has_met_goal() && !had_met_goal {
             ui.play(Sound::Goal);
         }
@@ -244,6 +254,13 @@ impl Runner {
         if self.run.is_over() {
             self.halt(Phase::Over(event));
             self.autopilot = None;
+        }
+    }
+
+    fn record(&mut self, dir: Dir, millis: u64) {
+        self.recording.take_if(|recording| recording.steps().len() == MOST_STEPS);
+        if let Some(recording) = &mut self.recording {
+            recording.push(dir, millis);
         }
     }
 

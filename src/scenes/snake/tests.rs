@@ -3,6 +3,7 @@
 mod fairness;
 mod features;
 mod gardens;
+mod timed;
 
 use crate::app::harness::Harness;
 use crate::rules::grid::Cell;
