@@ -12,7 +12,7 @@ use crate::ui::widgets::Tile;
 use crate::words::tr;
 
 /// The room that plays itself is at most so many dots across.
-const LARGEST_MINIATURE: f32 = 180.0;
+const LARGEST_MINIATURE: f32 = 300.0;
 
 pub struct Menu;
 

@@ -112,6 +112,20 @@ fn a_raft_knocks_when_it_arrives_and_a_moored_one_says_why_it_stays() {
 }
 
 #[test]
+fn the_first_raft_says_how_to_pole_it_until_it_has_moved() {
+    let mut game = playing(0);
+    let is_told = |game: &Harness| game.app.cx.ui.status.contains("To pole the raft");
+    assert!(!is_told(&game));
+    game.arrows("RR");
+    game.settle();
+    assert!(is_told(&game));
+    game.audit();
+    game.arrows("DRR");
+    game.settle();
+    assert!(!is_told(&game));
+}
+
+#[test]
 fn a_hint_gives_the_idea_and_then_a_move_which_outlasts_the_walk_to_it() {
     let mut game = playing(0);
     game.arrows("RR");

@@ -9,6 +9,7 @@ use crate::kit::play::{
 use crate::kit::shell::{BoardRoom, Counter};
 use crate::kit::{Context, Scene};
 use crate::rules::grid::Dir;
+use crate::rules::lanterns::chapters::NIGHT;
 use crate::rules::lanterns::layout::{Deed, PieceKind};
 use crate::rules::lanterns::position::{Move, Position};
 use crate::rules::puzzle::Puzzle;
@@ -67,6 +68,12 @@ impl LanternsView {
             ui.motion.emit(SPLASH, knock.edge);
         }
     }
+}
+
+/// The player has boarded the first room's raft, and has yet to move it.
+fn is_before_first_crossing(Position { room, layout, .. }: &Position) -> bool {
+    let first = &NIGHT.levels[0].start;
+    *room == first.room && layout.decks() == first.layout.decks() && layout.decks().has(layout.walker.head())
 }
 
 impl PuzzleView for LanternsView {
@@ -142,7 +149,9 @@ impl PuzzleView for LanternsView {
     fn notes(&self, position: &Position, par: Option<Par>) -> Notes {
         let mut counters = vec![Counter::new(tr!("moves"), position.score().cost)];
         counters.extend(par.map(|par| Counter::new(tr!("lanterns.par"), par.cost)));
-        Notes { counters, ..Notes::default() }
+        let headline = Some(Counter::against(tr!("moves"), position.score().cost, par.map(|par| par.cost)));
+        let message = is_before_first_crossing(position).then(|| tr!("lanterns.how-to-pole").into());
+        Notes { counters, headline, message, ..Notes::default() }
     }
 
     fn hint_method(&self) -> Option<HintMethod<Position>> {

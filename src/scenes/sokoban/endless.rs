@@ -59,7 +59,7 @@ pub fn title(order: Order) -> String {
     let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
     match preset_of(order) {
         Some(preset) => format!("{kind} · {}", tr!(PRESET_NAMES[preset])),
-        None => format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty),
+        None => format!("{kind} {}", size_in_words(order.size)),
     }
 }
 

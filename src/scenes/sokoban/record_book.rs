@@ -44,7 +44,7 @@ fn summary(save: &Save) -> Vec<String> {
     let campaign: &dyn Campaign = &*Collection::built_in();
     let mut lines = vec![campaign.progress(campaign.levels(), save).in_words()];
     let hardest = orders_won(save).max_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
-    lines.extend(hardest.map(|order| tr!("records.hardest", name = endless::title(order))));
+    lines.extend(hardest.map(|order| tr!("records.hardest", name = title_with_difficulty(order))));
     lines.extend(facts::caves_in_a_row(save));
     lines
 }
@@ -52,4 +52,10 @@ fn summary(save: &Save) -> Vec<String> {
 /// The kinds of cave and room that have been won without help.
 fn orders_won(save: &Save) -> impl Iterator<Item = Order> {
     records::kinds_won(save, GAME).filter_map(endless::order_of)
+}
+
+/// A preset's title names its difficulty already.
+fn title_with_difficulty(order: Order) -> String {
+    let title = endless::title(order);
+    if endless::preset_of(order).is_some() { title } else { format!("{title} · {:.1}", order.difficulty) }
 }

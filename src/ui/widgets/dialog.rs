@@ -34,7 +34,9 @@ impl Grid {
             // Small words are better than one long column.
             let column = (longest + 3.0 * GAP)
                 .min((width / 2.0 - GAP).max(longest * screen.small_text_zoom() + 2.0 * GAP));
-            let columns = ((width + GAP) / (column.max(NARROWEST_MENU_COLUMN) + GAP)).max(1.0) as usize;
+            let most_columns = ((width + GAP) / (column.max(NARROWEST_MENU_COLUMN) + GAP)).max(1.0) as usize;
+            // Even rows keep a last button from having a whole row to itself.
+            let columns = buttons.len().div_ceil(buttons.len().div_ceil(most_columns));
             return Self { is_menu, width, columns, pitch: MENU_ROW.max(screen.finger) + GAP };
         }
         let pitch = screen.finger + GAP;

@@ -99,14 +99,14 @@ impl Growth {
 
     pub fn lanterns_in_words(&self) -> String {
         let count = self.lanterns();
-        let lit = tr!("town.lanterns", count = count, stars = self.stars);
+        let lit = tr!("town.lanterns");
         if count == MOST_LANTERNS {
-            return lit;
+            return lit.into();
         }
-        format!("{lit}\n{}", tr!("town.lanterns.next", stars = self.stars_for_lantern(count)))
+        format!("{lit}\n{}", tr!("town.lanterns.next", stars = self.stars_for_lantern(count) - self.stars))
     }
 
-    /// `12/28 in town · ★ 140`
+    /// `12/28 sights earned · ★ 140`
     pub fn in_words(&self) -> String {
         tr!("town.summary", earned = self.earned.len(), count = self.thing_count, stars = self.stars)
     }

@@ -105,9 +105,9 @@ fn a_made_cave_comes_back_after_a_reload_and_leads_to_another() {
     let mut game = game.reloaded();
     game.app.cx.random = Random::new(2);
     press_all(&mut game, &["Sokoban", "Continue"]);
-    game.expect("Cave 21×20 · 6.9");
+    game.expect("Cave 21×20. ");
     press_all(&mut game, &["Hint", "Show", "Next"]);
-    game.expect("Cave 21×20 · 6.9");
+    game.expect("Cave 21×20. ");
     assert_ne!(level(&game), first);
     assert!(game.app.cx.save.bests(GAME, "cave 21x20,1,6.9").is_some());
 }
@@ -125,7 +125,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
     let link = game.app.link().unwrap().clone();
 
     let mut friend = Harness::opening(&format!("https://a.example/#{}", link.fragment()));
-    friend.expect("Room 4×5 · 2.0. Moves 0. Pushes 0. Par");
+    friend.expect("Room 4×5. Moves 0. Pushes 0. Par");
     friend.arrows(link.option("solution").unwrap());
     assert!(friend.app.cx.save.bests(GAME, &format!("sokoban:{}", link.board)).unwrap().best().is_some());
     Harness::opening(&link.to_string().replace(",2.0", ",9.0")).expect("Sokoban. Moves 0. Pushes 0.");
