@@ -6,6 +6,7 @@ pub mod daily;
 pub mod editor;
 pub mod game;
 pub mod legend;
+pub mod library;
 pub mod loading;
 pub mod menu;
 pub mod pinboard;

@@ -23,6 +23,7 @@ use crate::rules::game::Game;
 use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
+use crate::ui::widgets::Card;
 use crate::words::tr;
 
 /// A `level` is an index, counted from 0 straight through the chapters.
@@ -118,6 +119,16 @@ impl dyn Campaign + '_ {
     pub fn chapter_of(&self, level: usize) -> Chapter<'_> {
         let chapter = self.chapters().into_iter().find(|chapter| chapter.levels.contains(&level));
         chapter.expect("every level is in a chapter")
+    }
+
+    /// Draws a level's thumbnail in `window`, and describes its card.
+    pub fn card(&self, canvas: &mut Canvas, window: Rect, level: usize, save: &Save) -> Card {
+        self.draw_thumbnail(canvas, window, level);
+        Card {
+            title: self.level_title(level),
+            detail: self.card_detail(level, save).unwrap_or_default(),
+            stars: self.is_playable(level).then(|| self.stars(level, save)),
+        }
     }
 
     /// Leaves out the side levels.

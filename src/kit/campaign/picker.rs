@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::level::Bookmark;
 use super::{Campaign, CampaignLevel};
+use crate::kit::library::Library;
 use crate::kit::{Context, Scene, Transition};
 use crate::ui::layout::Rect;
-use crate::ui::widgets::{Card, Picker};
+use crate::ui::widgets::Picker;
 use crate::words::tr;
 
 /// The levels of one chapter. `CampaignLevel::picker` opens it.
@@ -15,7 +16,7 @@ pub struct LevelPicker {
     /// The level to bring into view, which also decides the chapter.
     focus: usize,
     /// Laid out when first shown, and again when the bookmark has moved.
-    cards: Option<Picker>,
+    cards: Option<Library>,
     bookmark: Bookmark,
 }
 
@@ -47,24 +48,19 @@ impl LevelPicker {
         let campaign = &self.campaign;
         let chapter = campaign.chapter_of(self.focus);
         let first = chapter.levels.start;
-        let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, chapter.title);
-        footer(cx, &mut area);
-
-        let save = &cx.save;
+        let count = chapter.levels.len();
         let cards = self.cards.get_or_insert_with(|| {
-            let cards = Picker::starting_at(self.focus - first);
-            if campaign.card_detail(first, save).is_some() { cards.with_long_titles() } else { cards }
+            let picker = Picker::starting_at(self.focus - first);
+            let has_details = campaign.card_detail(first, &cx.save).is_some();
+            Library::new(if has_details { picker.with_long_titles() } else { picker })
         });
-        let picked = cards.show(&mut cx.ui, area, chapter.levels.len(), |canvas, index, rect| {
-            let level = first + index;
-            campaign.draw_thumbnail(canvas, rect, level);
-            Card {
-                title: campaign.level_title(level),
-                detail: campaign.card_detail(level, save).unwrap_or_default(),
-                stars: campaign.is_playable(level).then(|| campaign.stars(level, save)),
-            }
+        let mut area = cx.ui.safe_area();
+        let is_leaving = cards.header(&mut cx.ui, &mut area, chapter.title, count);
+        footer(cx, &mut area);
+        let picked = cards.cards(&mut cx.ui, area, count, &mut |canvas, index, window| {
+            campaign.card(canvas, window, first + index, &cx.save)
         });
+        cards.find(&mut cx.ui, count, &|index| campaign.level_title(first + index));
         let Some(index) = picked else { return Transition::Stay.or_pop(is_leaving) };
         let opened =
             CampaignLevel::new(campaign.clone(), first + index).with_bookmark(&self.bookmark).open(cx);

@@ -3,6 +3,7 @@
 //! A game supplies a `Draft` in its rules and a `EditorView` to work on it.
 
 mod commands;
+mod credits;
 mod naming;
 mod shelf_page;
 mod shelves;
@@ -10,7 +11,8 @@ mod tray;
 mod watch;
 mod workshop;
 
-pub use naming::tidy_name;
+pub use credits::Credit;
+pub use naming::{Named, Naming, tidy_name};
 pub use shelf_page::my_levels;
 pub use shelves::{is_numbered_title, level_title, title_of as title_on_shelves};
 pub use tray::{Slot, Tray};
@@ -74,6 +76,11 @@ pub trait EditorView: Sized + 'static {
 
     /// How to use the tool in hand, where that matters more than the verdict.
     fn advice(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The name of the well-known puzzle that the draft has turned out to be.
+    fn known_as(&self) -> Option<String> {
         None
     }
 
@@ -201,7 +208,10 @@ impl<B: EditorView> Editor<B> {
                 None => tr!("editor.harder.seeking").into(),
             },
             (None, Some(advice)) => advice.into(),
-            (None, None) => self.watch.message(),
+            (None, None) => match self.view.known_as() {
+                Some(name) => format!("{name} · {}", self.watch.message()),
+                None => self.watch.message(),
+            },
         }
     }
 }

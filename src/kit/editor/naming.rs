@@ -17,6 +17,7 @@ const FIELD_HEIGHT: f32 = 24.0;
 const CARET: f32 = 2.0;
 
 pub struct Naming {
+    question: &'static str,
     name: String,
 }
 
@@ -26,9 +27,9 @@ pub enum Named {
 }
 
 impl Naming {
-    pub fn start(name: &str) -> Self {
-        platform::begin_typing(tr!("editor.name.ask"), name);
-        Self { name: name.into() }
+    pub fn start(question: &'static str, name: &str) -> Self {
+        platform::begin_typing(question, name);
+        Self { question, name: name.into() }
     }
 
     /// Call it last in a pass, until it answers.
@@ -43,7 +44,7 @@ impl Naming {
         }
         let field = Figure { height: FIELD_HEIGHT, draw: &|canvas, rect| self.draw_field(canvas, rect) };
         let done = Button::new(tr!("editor.name.done")).primary();
-        let answer = ui.dialog_with(tr!("editor.name.ask"), Some(field), &[done], tr!("cancel"));
+        let answer = ui.dialog_with(self.question, Some(field), &[done], tr!("cancel"));
         ui.status += &format!("\n{}", self.name);
         Some(match answer? {
             Answer::Button(_) => Named::As(self.name.trim().into()),

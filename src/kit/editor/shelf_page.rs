@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::naming::{Named, Naming};
 use super::shelves::title_of;
-use super::{Editor, EditorView, draw_maker};
+use super::{Credit, Editor, EditorView, draw_maker};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::cost_in_words;
+use crate::kit::library::Library;
 use crate::kit::pinboard::Pinboard;
 use crate::kit::shell::{Choice, buttons};
 use crate::kit::{Context, Scene, Transition, playthrough};
@@ -25,7 +26,6 @@ use crate::words::tr;
 
 const COLUMNS_BESIDE_MAKER: usize = 3;
 const WIDEST: f32 = 600.0;
-const EXPORT_WIDTH: f32 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
@@ -71,11 +71,12 @@ struct Board<D> {
 
 pub struct ShelfPage<B: EditorView> {
     shelf: Shelf,
-    picker: Picker,
+    library: Library,
     /// By their text.
     boards: HashMap<String, Board<B::Draft>>,
     chosen_id: String,
     question: Option<Question>,
+    credit: Option<(Credit, Naming)>,
 }
 
 /// With the level of this index in view.
@@ -112,8 +113,15 @@ fn draw_new_level(canvas: &mut Canvas, window: Rect) -> Card {
 impl<B: EditorView> ShelfPage<B> {
     /// With the card of this index in view.
     pub fn new(shelf: Shelf, index: usize) -> Self {
-        let picker = Picker::starting_at(index);
-        Self { shelf, picker, boards: HashMap::new(), chosen_id: String::new(), question: None }
+        let library = Library::new(Picker::starting_at(index));
+        Self {
+            shelf,
+            library,
+            boards: HashMap::new(),
+            chosen_id: String::new(),
+            question: None,
+            credit: None,
+        }
     }
 
     /// Returns the index of the one that was pressed. After the last comes the card for a new level.
@@ -122,7 +130,7 @@ impl<B: EditorView> ShelfPage<B> {
         let (pinboard, stage) = lay_out(cx.ui.screen, area, items.len() + 1);
         draw_maker::<B>(&mut cx.ui.canvas, stage);
         let area = pinboard.draw(&mut cx.ui.canvas);
-        self.picker.show(&mut cx.ui, area, items.len() + 1, |canvas, index, window| {
+        self.library.cards(&mut cx.ui, area, items.len() + 1, &mut |canvas, index, window| {
             if index == items.len() {
                 return draw_new_level(canvas, window);
             }
@@ -150,11 +158,31 @@ impl<B: EditorView> ShelfPage<B> {
             }
             return cx.ui.canvas.plaque(tr!("editor.move.where"), row);
         }
-        let can_export = self.shelf == Shelf::Levels && !cx.save.items(&self.shelf.name(B::GAME)).is_empty();
-        let export = Button::new(tr!("settings.export")).icon("icon.export").finish(CARD);
-        if can_export && cx.ui.button(row.no_wider_than(EXPORT_WIDTH), export) {
+        if self.shelf == Shelf::Drafts || cx.save.items(&self.shelf.name(B::GAME)).is_empty() {
+            return;
+        }
+        let credits = [
+            (Credit::Title, tr!("editor.export-title"), tr!("editor.export-title.ask")),
+            (Credit::Author, tr!("editor.export-author"), tr!("editor.export-author.ask")),
+        ];
+        for (index, (credit, label, question)) in credits.into_iter().enumerate() {
+            if cx.ui.button(row.column(index, 3), Button::new(label)) {
+                self.credit = Some((credit, Naming::start(question, credit.of(B::GAME, &cx.save))));
+            }
+        }
+        if cx.ui.button(row.column(2, 3), Button::new(tr!("settings.export")).finish(CARD)) {
             B::export(cx);
         }
+    }
+
+    fn ask_for_credit(&mut self, cx: &mut Context) -> Option<()> {
+        let (credit, naming) = self.credit.as_mut()?;
+        if let Named::As(words) = naming.update(&mut cx.ui)? {
+            cx.save.set(&credit.setting(B::GAME), words);
+        }
+        self.credit = None;
+        cx.ui.motion.wake(Wake::Redraw);
+        Some(())
     }
 
     fn choices(&self) -> Vec<Choice<Command>> {
@@ -213,7 +241,9 @@ impl<B: EditorView> ShelfPage<B> {
             });
         match (command, link) {
             (Command::Edit, _) => return Transition::Push(Editor::<B>::of_item(&cx.save, &item.id)),
-            (Command::Name, _) => self.question = Some(Question::Name(Naming::start(&item.title))),
+            (Command::Name, _) => {
+                self.question = Some(Question::Name(Naming::start(tr!("editor.name.ask"), &item.title)))
+            }
             (Command::Move, _) => self.question = Some(Question::WhereTo),
             (Command::Remove, _) => self.question = Some(Question::SureToRemove),
             (Command::Play, Ok(link)) => {
@@ -232,12 +262,15 @@ impl<B: EditorView> Scene for ShelfPage<B> {
         let shelf = self.shelf.name(B::GAME);
 
         let mut area = cx.ui.safe_area();
-        let is_leaving = cx.ui.header(&mut area, self.shelf.title());
+        let count = cx.save.items(&shelf).len();
+        let is_leaving = self.library.header(&mut cx.ui, &mut area, self.shelf.title(), count);
         let footer = area.cut_bottom(cx.ui.screen.finger);
         let pressed = self.show_cards(cx, area);
         self.show_footer(cx, footer.no_wider_than(COLUMN_WIDTH));
 
-        let count = cx.save.items(&shelf).len();
+        self.library
+            .find(&mut cx.ui, count, &|index| title_of(&cx.save, B::GAME, &cx.save.items(&shelf)[index].id));
+        self.ask_for_credit(cx);
         match (pressed, &self.question) {
             (Some(index), Some(Question::WhereTo)) => {
                 cx.save.move_item(&shelf, &self.chosen_id, index.min(count.saturating_sub(1)));

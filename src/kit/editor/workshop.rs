@@ -38,8 +38,8 @@ impl Door<'_> {
 
 pub enum Entered {
     Scene(Transition),
-    /// The game's own door.
-    Own,
+    /// One of the game's own doors, by its index.
+    Own(usize),
 }
 
 /// My levels and Drafts, once there is something on them, the game's `own` doors, and New level.
@@ -74,7 +74,7 @@ pub fn show_doors<B: EditorView>(
     }
     pressed.map(|index| match doors.get(index) {
         Some(door) => Entered::Scene(Transition::push(ShelfPage::<B>::new(door.shelf, 0))),
-        None => Entered::Own,
+        None => Entered::Own(index - doors.len()),
     })
 }
 

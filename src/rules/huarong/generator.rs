@@ -13,7 +13,7 @@ use crate::rules::task::Task;
 /// The lengths that layouts of the traditional ten pieces have.
 pub const LENGTHS: RangeInclusive<u32> = 1..=138;
 
-const GENERALS: u8 = 5;
+pub const GENERALS: u8 = 5;
 const SOLDIERS: u8 = 4;
 const GAPS: u8 = 2;
 
@@ -21,9 +21,11 @@ const GAPS: u8 = 2;
 pub struct Deck {
     patterns: Vec<Pattern>,
     dealt: usize,
+    /// The length, which is less than was asked for if the pieces have no layout so long.
+    pub moves: u32,
 }
 
-wire!(struct Deck { patterns, dealt });
+wire!(struct Deck { patterns, dealt, moves });
 
 impl Deck {
     pub fn deal(&mut self) -> Position {
@@ -35,16 +37,22 @@ impl Deck {
 /// The job that makes a `Deck`.
 pub struct Shuffle {
     pub moves: u32,
+    /// How many generals lie across, if that is asked for.
+    pub lying: Option<u8>,
     pub random: Random,
 }
 
-wire!(struct Shuffle { moves, random });
+wire!(struct Shuffle { moves, lying, random });
 
 impl Job for Shuffle {
     type Answer = Deck;
 
     fn start(self) -> impl Task<Output = Deck> + 'static {
-        Generator::new(self.moves, self.random)
+        let generator = Generator::new(self.moves, self.random);
+        match self.lying {
+            Some(lying) => generator.only(lying.min(GENERALS)),
+            None => generator,
+        }
     }
 }
 
@@ -53,6 +61,8 @@ pub struct Generator {
     moves: u32,
     random: Random,
     lying: u8,
+    /// Whether no other number of them is wanted.
+    is_only_search: bool,
     /// Solved positions that still lack some pieces.
     endings: Vec<Ending>,
     flood: Flood,
@@ -69,11 +79,25 @@ impl Generator {
             moves: moves.clamp(*LENGTHS.start(), *LENGTHS.end()),
             random,
             lying: 0,
+            is_only_search: false,
             endings: vec![traditional(0)],
             flood: Flood::new(Metric::Moves),
             depth: 0,
             left_in_layer: 0,
             found: Vec::new(),
+        }
+    }
+
+    /// Keeps to so many generals lying across. If no such layout is long enough, it takes the longest.
+    fn only(self, lying: u8) -> Self {
+        Self { lying, is_only_search: true, endings: vec![traditional(lying)], ..self }
+    }
+
+    /// Keeps the layer that is waiting, with its mirror images.
+    fn keep_layer(&mut self) {
+        for pattern in self.flood.waiting() {
+            self.found.push(pattern);
+            self.found.extend(Some(pattern.mirrored()).filter(|mirrored| *mirrored != pattern));
         }
     }
 
@@ -84,7 +108,14 @@ impl Generator {
         } else if self.left_in_layer > 0 {
             self.left_in_layer -= 1;
             self.flood.expand();
+        } else if self.is_only_search && self.flood.waiting().len() == 0 {
+            self.moves = self.depth - 1;
+            return false;
         } else if self.depth < self.moves {
+            if self.is_only_search {
+                self.found.clear();
+                self.keep_layer();
+            }
             self.depth += 1;
             self.left_in_layer = self.flood.waiting().len();
         } else {
@@ -101,13 +132,13 @@ impl Task for Generator {
         if (0..SLICE).all(|_| self.advance()) {
             return None;
         }
-        for pattern in self.flood.waiting() {
-            self.found.push(pattern);
-            self.found.extend(Some(pattern.mirrored()).filter(|mirrored| *mirrored != pattern));
+        if self.is_only_search && self.flood.waiting().len() > 0 {
+            self.found.clear();
         }
-        if self.lying == GENERALS {
+        self.keep_layer();
+        if self.lying == GENERALS || self.is_only_search {
             self.random.shuffle(&mut self.found);
-            return Some(Deck { patterns: std::mem::take(&mut self.found), dealt: 0 });
+            return Some(Deck { patterns: std::mem::take(&mut self.found), dealt: 0, moves: self.moves });
         }
         self.lying += 1;
         self.endings = vec![traditional(self.lying)];

@@ -36,6 +36,9 @@ fn read() -> Vec<Layout> {
 
 /// Returns the index of the layout that has this link's board.
 pub fn find(link: &PuzzleId) -> Option<usize> {
-    let start = LetteredBoard::parse(&link.board).ok()?.position;
-    LAYOUTS.iter().position(|layout| layout.start == start)
+    index_of(&LetteredBoard::parse(&link.board).ok()?.position)
+}
+
+pub fn index_of(start: &Position) -> Option<usize> {
+    LAYOUTS.iter().position(|layout| layout.start == *start)
 }

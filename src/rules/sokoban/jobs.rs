@@ -24,6 +24,7 @@ pub const JOBS: &[Starter] = &[
     starter::<Generate>,
     starter::<Improve>,
     starter::<ReadPack>,
+    starter::<super::pack::Summarize>,
     starter::<CheckSolutions>,
 ];
 

@@ -2,7 +2,7 @@
 
 use super::draw::{self, BoardLayout};
 use super::view::HuarongView;
-use super::{my_layouts, solve_and_open};
+use super::{campaign, my_layouts, solve_and_open};
 use crate::kit::editor::{EditorView, Slot, Tool, Tray};
 use crate::kit::play::Setup;
 use crate::kit::shell::Counter;
@@ -13,6 +13,7 @@ use crate::rules::game::Game;
 use crate::rules::grid::Cell;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::cast::roles;
+use crate::rules::huarong::layouts;
 use crate::rules::huarong::lineup::Lineup;
 use crate::rules::huarong::piece::{BOARD, Piece, Shape};
 use crate::rules::huarong::position::Position;
@@ -43,6 +44,8 @@ pub struct HuarongEditorView {
     /// Cao Cao, if what is wrong is about him.
     flawed: Option<Piece>,
     has_given_tip: bool,
+    /// The index of the layout that has been set out, and whether it is mirrored.
+    known: Option<(usize, bool)>,
 }
 
 /// A piece under a pointer.
@@ -225,7 +228,18 @@ impl EditorView for HuarongEditorView {
     fn review(&mut self, lineup: &Lineup) -> Result<Position, Fault> {
         let position = lineup.puzzle();
         self.flawed = lineup.cao_cao().filter(|_| position.is_err()).map(|index| lineup.pieces()[index]);
+        let find =
+            |lineup: &Lineup, is_mirrored| Some((layouts::index_of(&lineup.puzzle().ok()?)?, is_mirrored));
+        let mut mirrored = lineup.clone();
+        mirrored.mirror();
+        self.known = find(lineup, false).or_else(|| find(&mirrored, true));
         position
+    }
+
+    fn known_as(&self) -> Option<String> {
+        let (level, is_mirrored) = self.known?;
+        let name = campaign::place(level).title();
+        Some(if is_mirrored { tr!("huarong.mirrored", name = name) } else { name })
     }
 
     fn draw(&self, canvas: &mut Canvas, lineup: &Lineup) {

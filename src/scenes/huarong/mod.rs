@@ -4,6 +4,7 @@ mod campaign;
 mod draw;
 mod editor;
 mod input;
+mod library;
 mod menu;
 mod move_list;
 mod my_layouts;
@@ -116,15 +117,16 @@ fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
 }
 
 fn deal(cx: &mut Context, moves: u32) -> Box<dyn Scene> {
-    Loading::scene(tr!("huarong.random.dealing"), dealer(moves, cx.fork_random()), playthrough::open_deal)
+    let dealer = dealer(moves, random::lying(&cx.save), cx.fork_random());
+    Loading::scene(tr!("huarong.random.dealing"), dealer, playthrough::open_deal)
 }
 
 fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> Generator {
-    dealer(WEEK[difficulty] + random.below(DAILY_SPREAD) as u32, random)
+    dealer(WEEK[difficulty] + random.below(DAILY_SPREAD) as u32, None, random)
 }
 
-fn dealer(moves: u32, random: Random) -> Generator {
-    let shuffle = platform::start_job(generator::Shuffle { moves, random });
+fn dealer(moves: u32, lying: Option<u8>, random: Random) -> Generator {
+    let shuffle = platform::start_job(generator::Shuffle { moves, lying, random });
     Box::new(task::map(shuffle, |mut deck| dealt_link(&deck.deal())))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::editor::HuarongEditorView;
-use crate::kit::editor::{is_numbered_title, level_title, my_levels, tidy_name};
+use crate::kit::editor::{Credit, is_numbered_title, level_title, my_levels, tidy_name};
 use crate::kit::{Context, Opened, Request};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
@@ -21,6 +21,11 @@ struct Entry {
 
 pub fn export(cx: &mut Context) {
     let mut text = String::new();
+    for credit in [Credit::Title, Credit::Author].map(|credit| credit.of(GAME, &cx.save)) {
+        if !credit.is_empty() {
+            text += &format!("# {credit}\n\n");
+        }
+    }
     for (index, item) in cx.save.items(&levels_of(GAME)).into_iter().enumerate() {
         text += &format!("{}\n{}\n\n", level_title(item, index), PuzzleId::new(GAME, &item.body));
     }

@@ -2,6 +2,8 @@
 
 use super::draw::{self, BoardLayout};
 use super::editor::HuarongEditorView;
+use super::library::LayoutLibrary;
+use super::preview::draw_still;
 use crate::kit::editor::{Entered, show_doors};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
@@ -10,7 +12,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, point, vec2};
 use crate::ui::motion::Backdrop;
 use crate::ui::theme::{GAP, INK};
-use crate::ui::widgets::Scroll;
+use crate::ui::widgets::{Scroll, Tile};
 use crate::words::tr;
 
 /// The whole picture, in pixels of the board's art.
@@ -40,8 +42,12 @@ impl Scene for Workshop {
             self.stage = area.cut_left((STAGE_SHARE * area.w).floor());
         }
         let mut entered = None;
+        let count = LayoutLibrary::count().to_string();
         ui.rows(area, &mut self.scroll, |ui, rows| {
-            entered = show_doors::<HuarongEditorView>(ui, rows, &cx.save, Vec::new())
+            let library = Tile::new(tr!("huarong.library"), |canvas, window| {
+                draw_still(canvas, window.inset(2.0), LAYOUTS[CLASSIC].start.pieces())
+            });
+            entered = show_doors::<HuarongEditorView>(ui, rows, &cx.save, vec![library.detail(&count)])
         });
         if ui.screen.is_portrait() {
             self.stage = Rect { h: area.h - self.scroll.panel_height() - GAP, ..area };
@@ -49,7 +55,8 @@ impl Scene for Workshop {
         self.seconds = ui.motion.ambient_seconds();
         match entered {
             Some(Entered::Scene(transition)) => transition,
-            _ => Transition::Stay.or_pop(is_leaving),
+            Some(Entered::Own(_)) => Transition::push(LayoutLibrary::new()),
+            None => Transition::Stay.or_pop(is_leaving),
         }
     }
 

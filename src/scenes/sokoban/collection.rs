@@ -112,7 +112,10 @@ impl Collection {
         chapter_of_each_level.nth(level).filter(|_| self.is_campaign()).map(Setting::of_chapter)
     }
 
-    fn setting_of(&self, level: usize, start: &Level) -> Setting {
+    pub fn setting_of(&self, level: usize, start: &Level) -> Setting {
+        if let Source::File(name) = &self.source {
+            return Setting::of_pack(name, start);
+        }
         self.setting(level).filter(|_| !is_cave(start)).unwrap_or_else(|| Setting::of_level(start))
     }
 
@@ -244,6 +247,7 @@ impl Campaign for Collection {
         view.credits = Credits {
             collection: Some(place.chapter().title.into()),
             author: self.author(level).map(String::from),
+            comments: if matches!(self.source, Source::File(_)) { entry.comments() } else { Vec::new() },
         };
         Ok(Play::open(cx, view, Setup { level: Some(place), ..setup }))
     }

@@ -32,6 +32,13 @@ pub fn page(cx: &Context, view: &SokobanView, input: &ToolInput<Level>) -> TextP
         _ => save.bests(GAME, &start.id().to_string()).and_then(bests_in_words),
     };
     lines.push(bests.unwrap_or_else(|| tr!("sokoban.best.none").into()));
+    if !view.credits.comments.is_empty() {
+        lines.push(format!("* {}", tr!("sokoban.facts.comments")));
+        // A star at the start of a line would make it a heading.
+        let as_text =
+            |line: &String| line.strip_prefix("* ").map_or(line.clone(), |item| format!("· {item}"));
+        lines.extend(view.credits.comments.iter().map(as_text));
+    }
     TextPage::new(tr!("sokoban.facts"), lines.join("\n"))
 }
 

@@ -40,6 +40,12 @@ impl Picker {
         Self { current, ..Self::default() }
     }
 
+    /// Brings a card into view, and gives it Enter.
+    pub fn go_to(&mut self, index: usize) {
+        self.current = index;
+        self.is_placed = false;
+    }
+
     /// Titles get two lines even above a detail.
     pub fn with_long_titles(self) -> Self {
         Self { headroom: LINE, ..self }

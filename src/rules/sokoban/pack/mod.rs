@@ -7,6 +7,7 @@ mod notes;
 mod slc;
 mod sok;
 mod solutions;
+mod summary;
 mod tags;
 mod text;
 
@@ -24,11 +25,12 @@ use std::fmt::Write;
 use decode::decode;
 pub use solutions::SolutionCheck;
 use solutions::StoredMoves;
+pub use summary::{Summarize, Summary};
 pub use tags::Tags;
 
 use super::level::Level;
 use super::{notation, run_length, xsb};
-use crate::rules::fault::Fault;
+use crate::rules::fault::{Fault, plain_text};
 use crate::rules::id::PuzzleId;
 use crate::rules::job::wire;
 use crate::rules::puzzle::Puzzle;
@@ -41,6 +43,8 @@ pub const MAX_LEVELS: usize = 50_000;
 const MAX_CELLS: usize = 2 * MAX_BYTES;
 /// Its moves are counted for the same reason.
 const MAX_MOVES: u64 = 20_000_000;
+const MOST_COMMENTS: usize = 60;
+const LONGEST_COMMENT: usize = 600;
 const XML_DECLARATION: &str = "<?xml";
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
@@ -142,6 +146,14 @@ impl Pack {
         numbered.filter_map(|(number, entry)| entry.level().err().map(|why| (entry.name(number), why)))
     }
 
+    /// Gives a new pack its title and its author, either of which may be empty.
+    pub fn credited(mut self, title: &str, author: &str) -> Self {
+        self.tags.offer("title", title);
+        self.tags.offer("author", author);
+        self.notes = self.tags.author().map(|author| format!("Author: {author}")).unwrap_or_default();
+        self
+    }
+
     /// The lines that go before the first level when the pack is written.
     pub fn header(&self) -> String {
         let lines = [("Collection", self.tags.title()), ("Author", self.tags.author())];
@@ -172,6 +184,21 @@ impl PackLevel {
             Some(title) if title != number.to_string() => format!("{number} ({title})"),
             _ => number.to_string(),
         }
+    }
+
+    /// The lines of its notes that are for people to read, without the marks round them.
+    pub fn comments(&self) -> Vec<String> {
+        let words = |line: &str| {
+            let line = line.trim_start_matches([';', ':', ' ']);
+            let is_mark = |head: &str| {
+                head.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("comment")) && !head.contains(' ')
+            };
+            let words =
+                line.split_once(':').filter(|(head, _)| is_mark(head)).map_or(line, |(_, words)| words);
+            plain_text(words.trim(), LONGEST_COMMENT)
+        };
+        let prose = self.notes.lines().filter(|line| !notes::is_tag(line));
+        prose.map(words).filter(|words| !words.is_empty()).take(MOST_COMMENTS).collect()
     }
 
     pub fn has_id(&self, id: &PuzzleId) -> bool {

@@ -1,5 +1,6 @@
 mod editor;
 mod hands;
+mod library;
 mod map;
 
 use super::*;

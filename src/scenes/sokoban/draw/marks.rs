@@ -14,6 +14,7 @@ const ROUTE: Color = Color::of('b');
 const BEACON_MARGIN: f32 = 22.0;
 const BADGE_SIDE: f32 = TILE + 4.0;
 pub const TAG_HEIGHT: f32 = 24.0;
+const RULER_TAG: Vec2 = Vec2::new(14.0, 11.0);
 const TAGS_WIDTH: f32 = 216.0;
 
 /// A box that the player has picked, to send somewhere.
@@ -88,6 +89,26 @@ pub fn draw_cave_beacons(
 ) {
     let [keeper, load, goal] = cave_landmarks(level.player(), level.boxes()[0], goal);
     draw_beacons(canvas, projection, &[keeper, goal, load], plan, is_zoomed_out);
+}
+
+/// Numbers the columns and the rows from 0, along the top and the left of what is in sight of `board`.
+pub fn draw_rulers(canvas: &mut Canvas, projection: Projection, board: Rect) {
+    let Some(seen) = board.intersect(canvas.clip()) else { return };
+    let side = projection.side();
+    let stride = (RULER_TAG.x / side).ceil() as usize;
+    let is_upright = projection.orientation == super::Orientation::Upright;
+    for (along, is_across) in [(Vec2::X, true), (Vec2::Y, false)] {
+        let cells = (board.size().dot(along) / side).round() as usize;
+        for index in (stride..cells).step_by(stride) {
+            let middle = board.point() + (index as f32 + 0.5) * side;
+            let center = middle * along + (seen.point() + RULER_TAG / 2.0) * (Vec2::ONE - along);
+            let cell = projection.cell_at(center);
+            let number = if is_across == is_upright { cell.x } else { cell.y };
+            let tag = Rect::new(center.x, center.y, 0.0, 0.0).middle(RULER_TAG);
+            canvas.rounded(tag, INK.faded(0.7));
+            canvas.label(&number.to_string(), tag.inset(-GAP), Style::CENTER);
+        }
+    }
 }
 
 /// A paper tag for each, with its picture and its coordinates.

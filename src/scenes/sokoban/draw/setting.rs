@@ -13,6 +13,8 @@ pub struct Setting {
     name: &'static str,
     ending: &'static str,
     pub(super) is_cave: bool,
+    /// Its walls and its floor are flat colours.
+    pub(super) is_plain: bool,
     /// What stands for its walls and its floor where cells are too small for sprites.
     pub wall_color: Color,
     pub floor_color: Color,
@@ -34,10 +36,19 @@ const CHAPTERS: [Setting; 10] = [
 impl Setting {
     pub const YARD: Self = Self::new("sokoban.yard", "sokoban.yard.ending", 'U', 'T');
     pub const COURTYARD: Self = Self::new("sokoban.courtyard", "sokoban.courtyard.ending", 'j', 'S');
+    pub const PLAIN: Self =
+        Self { is_plain: true, ..Self::new("sokoban.yard", "sokoban.yard.ending", 'n', 'u') };
     pub const CAVE: Self = Self { is_cave: true, ..Self::new("sokoban.cave", "sokoban.cave", 'n', 'O') };
 
     const fn new(name: &'static str, ending: &'static str, wall: char, floor: char) -> Self {
-        Self { name, ending, is_cave: false, wall_color: Color::of(wall), floor_color: Color::of(floor) }
+        Self {
+            name,
+            ending,
+            is_cave: false,
+            is_plain: false,
+            wall_color: Color::of(wall),
+            floor_color: Color::of(floor),
+        }
     }
 
     /// Chapters count from 0.
@@ -52,6 +63,11 @@ impl Setting {
         }
         let walls = level.map().squares().iter().map(|&square| u8::from(square == Square::Wall));
         Self::of_chapter((stable_hash(walls) >> 40) as usize)
+    }
+
+    /// All the rooms of a pack share one, which its name decides.
+    pub fn of_pack(name: &str, level: &Level) -> Self {
+        if is_cave(level) { Self::CAVE } else { Self::of_chapter((stable_hash(name.bytes()) >> 40) as usize) }
     }
 
     pub fn backdrop(self) -> Backdrop {

@@ -5,7 +5,7 @@ use crate::rules::grid::{Cell, Region, Size};
 use crate::rules::sokoban::{Level, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect, point};
-use crate::ui::theme::{Color, VERMILION};
+use crate::ui::theme::{Color, INK, VERMILION};
 
 /// Over every other square of bare earth, so that pushes can be counted.
 const CAVE_CHECKS: Color = Color::of('D').faded(0.14);
@@ -74,6 +74,8 @@ impl<'a> Terrain<'a> {
         };
         if is_flat(canvas, lattice.side) {
             visible.draw_flat(canvas);
+        } else if self.setting.is_plain {
+            visible.draw_plain(canvas);
         } else if self.setting.is_cave {
             // Rock has ragged edges, and earth must show between them.
             canvas.fill(visible.bounds().inset(lattice.side / 2.0), self.setting.floor_color);
@@ -140,6 +142,21 @@ impl VisibleTerrain<'_> {
                     canvas.fill(run, color);
                 }
                 start = next;
+            }
+        }
+    }
+
+    /// Chequered, so that squares can be counted.
+    fn draw_plain(&self, canvas: &mut Canvas) {
+        let Setting { wall_color, floor_color, .. } = self.setting();
+        for cell in self.cells(0).filter(|&cell| self.is_wall(cell) || self.is_floor(cell)) {
+            let rect = self.lattice.rect(cell);
+            canvas.fill(rect, if self.is_wall(cell) { wall_color } else { floor_color });
+            if self.is_floor(cell) && (cell.x + cell.y) % 2 == 0 {
+                canvas.fill(rect, INK.faded(0.08));
+            }
+            if self.square(cell) == Square::Goal {
+                canvas.sprite(sprite("goal"), rect);
             }
         }
     }

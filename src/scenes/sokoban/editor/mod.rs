@@ -7,7 +7,7 @@ mod paper;
 use super::draw::Setting;
 use super::solutions;
 use super::view::SokobanView;
-use crate::kit::editor::{EditorView, Slot, Tool, Tray};
+use crate::kit::editor::{Credit, EditorView, Slot, Tool, Tray};
 use crate::kit::play::{Play, Setup};
 use crate::kit::shell::Counter;
 use crate::kit::{Context, Scene};
@@ -184,6 +184,7 @@ impl EditorView for SokobanEditorView {
     fn export(cx: &mut Context) {
         let items = cx.save.items(&levels_of(GAME));
         let pack = Pack::of_boards(items.iter().map(|item| (&*item.title, &*item.body)));
+        let pack = pack.credited(Credit::Title.of(GAME, &cx.save), Credit::Author.of(GAME, &cx.save));
         solutions::export(cx, tr!("editor.my-levels"), &pack);
     }
 }

@@ -2,6 +2,7 @@
 
 mod order_form;
 mod pack;
+mod packs;
 mod sketch;
 mod workshop;
 

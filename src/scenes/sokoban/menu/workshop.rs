@@ -2,6 +2,7 @@
 
 use super::door;
 use super::pack::ask_to_remove;
+use super::packs::PackLibrary;
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::editor::{EditorView, Entered, draw_maker, show_doors};
 use crate::kit::{Context, Opened, Request, Scene, Transition};
@@ -14,7 +15,6 @@ use crate::scenes::sokoban::loading::{Outcome, from_first_unwon, read_kept_pack}
 use crate::scenes::sokoban::solutions;
 use crate::ui::layout::{Cut, Rect, Screen};
 use crate::ui::motion::Backdrop;
-use crate::ui::theme::CARD;
 use crate::ui::widgets::{Answer, Button, Scroll};
 use crate::words::tr;
 
@@ -28,8 +28,8 @@ const WIDEST: f32 = 600.0;
 #[derive(Default)]
 pub struct Workshop {
     scroll: Scroll,
-    pack_names: Vec<String>,
-    /// The revision of the saved files that `pack_names` was listed at.
+    pack_count: usize,
+    /// The revision of the saved files that the packs were counted at.
     listed_at: Option<u64>,
     is_asking_about_files: bool,
 }
@@ -84,7 +84,7 @@ impl Scene for Workshop {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let revision = Some(cx.save.files_revision());
         if self.listed_at != revision {
-            self.pack_names = cx.save.files(FileKind::Packs);
+            self.pack_count = cx.save.files(FileKind::Packs).len();
             self.listed_at = revision;
         }
         let mut area = cx.ui.safe_area();
@@ -92,31 +92,25 @@ impl Scene for Workshop {
         let stage = cut_stage(cx.ui.screen, &mut area);
         draw_maker::<SokobanEditorView>(&mut cx.ui.canvas, stage);
 
-        let mut chosen = None;
+        let count = self.pack_count.to_string();
         let mut entered = None;
         cx.ui.rows(area, &mut self.scroll, |ui, rows| {
-            let own = vec![door(tr!("sokoban.files"), "workshop.files")];
+            let mut own = vec![door(tr!("sokoban.files"), "workshop.files")];
+            if self.pack_count > 0 {
+                own.push(door(tr!("sokoban.packs"), "sokoban.granary").detail(&count));
+            }
             entered = show_doors::<SokobanEditorView>(ui, rows, &cx.save, own);
-            if !self.pack_names.is_empty() {
-                rows.heading(ui, tr!("sokoban.packs"));
-            }
-            for name in &self.pack_names {
-                if ui.button(rows.normal(), Button::new(name).icon("icon.grid").finish(CARD).listed()) {
-                    chosen = Some(name.clone());
-                }
-            }
         });
         if self.is_asking_about_files {
             self.is_asking_about_files = ask_about_files(cx).is_none();
         }
         match entered {
             Some(Entered::Scene(transition)) => return transition,
-            Some(Entered::Own) => self.is_asking_about_files = true,
+            Some(Entered::Own(0)) => self.is_asking_about_files = true,
+            Some(Entered::Own(_)) => return Transition::push(PackLibrary::new()),
             None => {}
         }
-        let Some(name) = chosen else { return Transition::Stay.or_pop(is_leaving) };
-        let opened = open_pack(cx, name);
-        cx.push(opened)
+        Transition::Stay.or_pop(is_leaving)
     }
 
     fn backdrop(&self) -> Option<Backdrop> {

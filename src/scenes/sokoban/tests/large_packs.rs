@@ -104,7 +104,7 @@ fn many_solutions_are_all_taken_in_and_all_written_out() {
     assert_eq!(game.app.cx.save.solved_count(), 230);
 
     let mut game = game.reloaded();
-    press_all(&mut game, &["Sokoban", "Workshop", "solved.sok", "More", "Export"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "Packs", "solved.sok", "More", "Export"]);
     let Some(Request::ExportFile { text, .. }) = game.app.cx.requests.last() else { panic!("no export") };
     assert_eq!((text.matches("\nTitle: ").count(), text.matches("\nSolution\nR\n").count()), (231, 230));
 }

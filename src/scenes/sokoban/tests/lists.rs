@@ -108,11 +108,11 @@ fn back_leads_to_the_level_last_played_in_its_own_chapter() {
 fn a_kept_pack_that_can_no_longer_be_read_says_why_and_can_be_removed() {
     let mut game = Harness::new();
     game.app.cx.save.keep_file(FileKind::Packs, "spoilt.sok", b"nothing here");
-    press_all(&mut game, &["Sokoban", "Workshop", "spoilt.sok"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "Packs", "spoilt.sok"]);
     game.expect("No Sokoban level");
     game.audit();
     press_all(&mut game, &["Cancel", "spoilt.sok", "Remove"]);
-    assert!(!game.labels().contains(&"spoilt.sok"));
+    assert!(!game.labels().contains(&"Packs"));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     game.expect("3. End");
     game.arrows("R");
     game.key(KeyCode::Escape);
-    assert!(game.labels().contains(&"trio.sok"));
+    assert!(game.labels().contains(&"Packs"));
     game.settle();
     game.wait(1.0);
 
@@ -145,7 +145,7 @@ fn a_pack_is_kept_with_its_bests_and_its_bad_level_is_named() {
     game.audit();
     game.press("Remove");
     press_all(&mut game, &["Workshop"]);
-    assert!(!game.labels().contains(&"trio.sok"));
+    assert!(!game.labels().contains(&"Packs"));
     press_all(&mut game, &["Back", "Continue"]);
     game.expect("End. Moves 1");
 }

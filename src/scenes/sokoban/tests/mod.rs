@@ -7,6 +7,7 @@ mod extra_rooms;
 mod hands;
 mod ideas;
 mod large_packs;
+mod library;
 mod lists;
 mod newcomer;
 mod sittings;

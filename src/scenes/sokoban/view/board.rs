@@ -18,6 +18,7 @@ use crate::ui::sound::Sound;
 use crate::ui::theme::{INK, TAN};
 
 pub const TURN_WIDE: Switch = Switch { name: "sokoban.turn-wide", default: true };
+pub const PLAIN_SKIN: Switch = Switch { name: "sokoban.plain", default: false };
 const SETTLE_SECONDS: f32 = 0.3;
 /// Left alone this long, the keeper turns to the player.
 const PATIENCE_SECONDS: f32 = 2.5;
@@ -28,11 +29,14 @@ pub struct Marks<'a> {
     pub selected: Option<&'a SelectedBox>,
     pub stuck: &'a [Option<Cell>],
     pub cave_goal: Option<Cell>,
+    pub has_rulers: bool,
 }
 
 pub struct BoardView {
     pub camera: Camera,
     pub setting: Setting,
+    /// The level's own, for which the plain one may stand in.
+    usual_setting: Setting,
     /// It is made when it is first needed.
     overview: Option<Overview>,
     settling: Settling,
@@ -47,6 +51,7 @@ impl BoardView {
         Self {
             camera: Camera::new(start.map().size(), Terrain::of(start, setting).floor_bounds()),
             setting,
+            usual_setting: setting,
             overview: None,
             settling: Settling::default(),
             ambient_seconds: 0.0,
@@ -71,6 +76,10 @@ impl BoardView {
         cx.ui.motion.play(&mut self.settling.timeline);
         self.ambient_seconds = cx.ui.motion.ambient_seconds();
         self.hover = cx.ui.hover;
+        let is_plain = cx.save.is_on(PLAIN_SKIN) && self.usual_setting != Setting::CAVE;
+        let setting = if is_plain { Setting::PLAIN } else { self.usual_setting };
+        self.overview.take_if(|_| setting != self.setting);
+        self.setting = setting;
         let turning = if cx.save.is_on(TURN_WIDE) { Turning::WhereItHelps } else { Turning::Never };
         self.camera.lay_out(cx.ui.screen, area, turning);
         let orientation = self.camera.orientation;
@@ -93,6 +102,9 @@ impl BoardView {
                 marks::draw_route(canvas, projection, &route.cells);
             }
             self.figures(shown.stuck).draw(canvas, snapshot);
+            if shown.has_rulers {
+                marks::draw_rulers(canvas, projection, self.bounds(snapshot.to));
+            }
             if let Some(selected) = shown.selected {
                 selected.draw(canvas, projection, self.hover, self.setting.box_sprite());
             }

@@ -28,17 +28,19 @@ use crate::ui::layout::Cut;
 use crate::ui::motion::Backdrop;
 use crate::words::tr;
 pub use board::TURN_WIDE;
-use board::{BoardView, Marks};
+use board::{BoardView, Marks, PLAIN_SKIN};
 use moves::Mover;
 use stuck::StuckBoxes;
 
 const COORDINATES: Switch = Switch { name: "sokoban.coordinates", default: false };
+const BOXES_HOME: Switch = Switch { name: "sokoban.boxes-home", default: false };
 
 /// What Level info says of a level, beside its title and its figures.
 #[derive(Default)]
 pub struct Credits {
     pub collection: Option<String>,
     pub author: Option<String>,
+    pub comments: Vec<String>,
 }
 
 pub struct SokobanView {
@@ -54,6 +56,7 @@ pub struct SokobanView {
     /// A cave's shortest path, while it is on show.
     route: Option<Route>,
     shows_coordinates: bool,
+    counts_boxes_home: bool,
     /// The session's revision at the last pass.
     revision: u64,
     device: Device,
@@ -71,6 +74,7 @@ impl SokobanView {
             cave_goal: start.map().goals().next().filter(|_| is_cave(start)),
             route: None,
             shows_coordinates: false,
+            counts_boxes_home: false,
             revision: 0,
             device: Device::default(),
         }
@@ -175,6 +179,11 @@ fn counters(level: &Level, par: Option<Par>) -> Vec<Counter> {
     counters
 }
 
+fn boxes_home(level: &Level) -> Counter {
+    let home = level.map().goals().filter(|&goal| level.box_at(goal).is_some()).count();
+    Counter::against(tr!("sokoban.home"), home as u32, Some(level.boxes().len() as u32))
+}
+
 impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
@@ -189,6 +198,7 @@ impl PuzzleView for SokobanView {
     fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Level>, _: Option<&Push>) {
         let mut area = room.board;
         self.shows_coordinates = cx.save.is_on(COORDINATES);
+        self.counts_boxes_home = cx.save.is_on(BOXES_HOME) && session.start().budget().is_none();
         if let Some(goal) = self.cave_goal.filter(|_| self.shows_coordinates) {
             let tags = area.cut_bottom(marks::TAG_HEIGHT);
             marks::draw_cave_tags(&mut cx.ui.canvas, tags, session.puzzle(), goal);
@@ -224,6 +234,7 @@ impl PuzzleView for SokobanView {
             selected: self.mover.selected.as_ref(),
             stuck: self.stuck.marks(),
             cave_goal: self.cave_goal,
+            has_rulers: self.shows_coordinates && self.cave_goal.is_none(),
         };
         self.board.draw(canvas, snapshot, marks);
     }
@@ -239,13 +250,14 @@ impl PuzzleView for SokobanView {
     fn notes(&self, level: &Level, par: Option<Par>) -> Notes {
         let places =
             |goal| tr!("sokoban.cave.places", you = level.player(), load = level.boxes()[0], goal = goal);
+        let pushes = Counter::against(tr!("sokoban.pushes"), level.score().cost, par.map(|par| par.cost));
+        let (counters, headline) = match self.counts_boxes_home {
+            true => (vec![Counter::new(tr!("moves"), level.score().steps), pushes, boxes_home(level)], None),
+            false => (counters(level, par), Some(pushes)),
+        };
         Notes {
-            counters: counters(level, par),
-            headline: Some(Counter::against(
-                tr!("sokoban.pushes"),
-                level.score().cost,
-                par.map(|par| par.cost),
-            )),
+            counters,
+            headline,
             message: self.advice(level).map(String::from),
             hint_aim: None,
             readout: self.cave_goal.map(places),
@@ -263,10 +275,19 @@ impl PuzzleView for SokobanView {
         if self.cave_goal.is_some() {
             let key = if self.route.is_some() { "sokoban.route.hide" } else { "sokoban.route.show" };
             add(key, "icon.hint", Self::toggle_route);
-            let key =
-                if self.shows_coordinates { "sokoban.coordinates.hide" } else { "sokoban.coordinates.show" };
-            add(key, "icon.grid", |_, cx, _| flip(cx, COORDINATES));
+        } else {
+            let key = if self.counts_boxes_home { "sokoban.home.hide" } else { "sokoban.home.show" };
+            add(key, "icon.seal", |_, cx, _| flip(cx, BOXES_HOME));
+            let key = if self.board.setting == Setting::PLAIN {
+                "sokoban.plain.hide"
+            } else {
+                "sokoban.plain.show"
+            };
+            add(key, "icon.eye", |_, cx, _| flip(cx, PLAIN_SKIN));
         }
+        let key =
+            if self.shows_coordinates { "sokoban.coordinates.hide" } else { "sokoban.coordinates.show" };
+        add(key, "icon.grid", |_, cx, _| flip(cx, COORDINATES));
         let camera = &self.board.camera;
         if !camera.shows_all() {
             add("sokoban.whole-board", "icon.eye", Self::toggle_zoom);
