@@ -62,7 +62,7 @@ export class Tour {
       case "press":
         return this.press(words.join(" "));
       case "open":
-        return this.window.paste(words.join(" ")).then(() => this.settle());
+        return this.window.paste(words.join(" ").replaceAll("\\n", "\n")).then(() => this.settle());
       case "win":
         return this.window.paste(exportWithWins(words[0], Number(words[1] ?? Infinity))).then(() => this.settle());
       case "key":

@@ -4,6 +4,9 @@ use super::campaign::place;
 use crate::kit::library::Library;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS, LESSONS};
+use crate::ui::layout::Rect;
+use crate::ui::text::Style;
+use crate::ui::theme::LINE;
 use crate::ui::widgets::Picker;
 use crate::words::{LANGUAGES, text_in, tr};
 
@@ -28,17 +31,13 @@ fn level_at(index: usize) -> usize {
     }
 }
 
-/// A layout has the number of its stop on the map.
-fn title(level: usize) -> String {
-    let layout = place(level);
-    format!("{}. {}", layout.campaign.level_number(level), layout.title())
-}
-
-/// A layout is found by its name in any language.
+/// A layout is found by the number of its stop on the map, or by its name in any language.
 fn names(index: usize) -> String {
     let level = level_at(index);
     let key = format!("huarong.layout.{}", LAYOUTS[level].keyword);
-    LANGUAGES.iter().fold(title(level), |names, code| names + "\n" + text_in(code, &key))
+    let layout = place(level);
+    let title = format!("{}. {}", layout.campaign.level_number(level), layout.title());
+    LANGUAGES.iter().fold(title, |names, code| names + "\n" + text_in(code, &key))
 }
 
 impl Scene for LayoutLibrary {
@@ -47,9 +46,13 @@ impl Scene for LayoutLibrary {
         let mut area = cx.ui.safe_area();
         let is_leaving = self.0.header(&mut cx.ui, &mut area, tr!("huarong.library"), count);
         let picked = self.0.cards(&mut cx.ui, area, count, &mut |canvas, index, window| {
-            let level = level_at(index);
-            let mut card = place(level).campaign.card(canvas, window, level, &cx.save);
-            card.title = title(level);
+            let layout = place(level_at(index));
+            let card = layout.campaign.card(canvas, window, layout.level, &cx.save);
+            canvas.label(
+                &layout.campaign.level_number(layout.level),
+                Rect { h: LINE, ..window },
+                Style::LEFT,
+            );
             card
         });
         self.0.find(&mut cx.ui, count, &names);

@@ -5,14 +5,14 @@ use crate::rules::huarong::generator::Shuffle;
 use crate::rules::job::Job;
 use crate::rules::task::Task;
 
-fn tab_to_and_enter(game: &mut Harness, label: &str) {
+fn tab_to_and_enter(game: &mut Harness, label: &str, shift: bool) {
     for _ in 0..40 {
-        game.key(KeyCode::Tab);
+        game.input(Input::Key(Key { shift, ..Key::plain(KeyCode::Tab) }));
         if game.app.cx.ui.widgets.focused().is_some_and(|widget| widget.label == label) {
             return game.key(KeyCode::Enter);
         }
     }
-    panic!("Tab does not reach {label}");
+    panic!("Tab does not reach {label}: {}", game.status());
 }
 
 #[test]
@@ -21,31 +21,32 @@ fn a_layout_is_found_by_name_and_its_solution_studied_by_touch() {
     game.press_all(&["Huarong Dao", "Workshop"]);
     game.audit();
     game.press("All layouts");
-    assert!(game.labels()[2].starts_with("34. "), "{:?}", game.labels());
+    assert!(game.labels()[2] == campaign::place(crate::rules::huarong::layouts::CLASSIC).title());
     game.audit();
     game.press("Find");
     game.paste("水泄不通");
     game.press("Done");
-    let card = game.labels().into_iter().find(|label| label.ends_with("Watertight")).unwrap().to_owned();
-    game.press_all(&[&card, "Hint"]);
+    game.press_all(&["Watertight", "Hint"]);
     game.expect("79 moves to go");
-    game.press_all(&["Show"]);
-    game.expect("Moves 79");
+    game.press_all(&["Show", "More", "Tools", "Move list", "Copy"]);
+    assert!(game.copied().is_some_and(|list| list.contains(" 79. Cao Cao ")));
 }
 
 #[test]
 fn a_layout_is_found_by_name_and_its_solution_studied_by_keys() {
     let mut game = Harness::new();
-    for label in ["Huarong Dao", "Workshop", "All layouts", "Find"] {
-        tab_to_and_enter(&mut game, label);
+    for label in ["Huarong Dao", "Workshop", "All layouts"] {
+        tab_to_and_enter(&mut game, label, false);
     }
+    tab_to_and_enter(&mut game, "Find", true);
     "WATERt".chars().for_each(|letter| game.input(Input::Typed(letter)));
     game.key(KeyCode::Enter);
     game.key(KeyCode::Enter);
     game.key(KeyCode::H);
     game.settle();
     game.expect("79 moves to go");
-    tab_to_and_enter(&mut game, "Show");
+    tab_to_and_enter(&mut game, "Show", false);
+    game.key(KeyCode::End);
     game.settle();
     game.expect("Moves 79");
 }
@@ -58,7 +59,7 @@ fn every_card_of_the_library_fits() {
         game.press("Find");
         game.paste(&number.to_string());
         game.key(KeyCode::Enter);
-        assert!(game.labels().iter().any(|label| label.starts_with(&format!("{number}. "))));
+        assert!(game.labels().contains(&campaign::place(LESSONS + number - 1).title().as_str()));
         game.audit();
     }
 }

@@ -42,7 +42,7 @@ fn a_large_pack_is_read_behind_the_loading_page_unless_it_was_the_last_to_be_rea
     game.drop_file("barns.sok", pack().replace("Shed", "Barn").as_bytes());
     game.settle();
     let mut game = game.reloaded();
-    press_all(&mut game, &["Sokoban", "Workshop"]);
+    press_all(&mut game, &["Sokoban", "Workshop", "Packs"]);
     game.press("sheds.sok");
     game.expect(READING);
     game.settle();

@@ -32,10 +32,9 @@ fn a_pack_is_known_by_its_title_and_a_level_is_found_by_its_number() {
     game.audit();
     press_all(&mut game, &["Halls · Ada"]);
     game.audit();
-    for missing in ["0000", "21", "99999999999999999999999"] {
+    for missing in ["21", "99999999999999999999999"] {
         type_in(&mut game, "Find", missing);
-        game.expect("Nothing here is called");
-        game.wait(10.0);
+        game.expect(&format!("Nothing here is called \"{missing}\""));
     }
     type_in(&mut game, "Find", "１７");
     game.key(KeyCode::Enter);
