@@ -22,7 +22,6 @@ const TAG_RISE: f32 = 4.0;
 enum Arrangement {
     Beside,
     Large,
-    Listed,
     Stacked,
     IconOnly,
 }
@@ -89,11 +88,6 @@ impl<'a> Button<'a> {
 
     pub fn finish(self, finish: Finish) -> Self {
         Self { finish, ..self }
-    }
-
-    /// Flush left, as in a list.
-    pub fn listed(self) -> Self {
-        Self { arrangement: Arrangement::Listed, ..self }
     }
 
     /// The icon over the word, as in a toolbar.
@@ -166,7 +160,7 @@ impl Ui {
                 let pair = face.middle(vec2(face.w, ICON + LINE));
                 room = Rect { y: pair.y + ICON, h: LINE, ..room };
                 Rect { h: ICON + 2.0, ..pair }
-            } else if button.arrangement == Arrangement::Listed || !button.detail.is_empty() {
+            } else if !button.detail.is_empty() {
                 style.align = 0.0;
                 room.cut_left(icon.size().x + 2.0 * GAP)
             } else if button.arrangement == Arrangement::IconOnly {

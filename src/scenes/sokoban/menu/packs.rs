@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::workshop::open_pack;
 use crate::kit::library::Library;
+use crate::kit::pinboard::Pinboard;
 use crate::kit::{Context, Scene, Transition};
 use crate::platform::start_job;
 use crate::rules::random::stable_hash;
@@ -94,6 +95,7 @@ impl Scene for PackLibrary {
         let packs = &self.packs;
         let mut area = cx.ui.safe_area();
         let is_leaving = self.library.header(&mut cx.ui, &mut area, tr!("sokoban.packs"), packs.len());
+        let area = Pinboard::for_long_titles(area, packs.len()).draw(&mut cx.ui.canvas);
         let mut unread = None;
         let picked = self.library.cards(&mut cx.ui, area, packs.len(), &mut |canvas, index, window| {
             unread = unread.or(packs[index].summary.is_none().then_some(index));
