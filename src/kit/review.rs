@@ -204,7 +204,7 @@ impl Review {
                 choices = vec![choice(Command::Tool(index), &self.tools[index])];
             }
             Command::Splits => {
-                question = self.splits_in_words(save);
+                question = format!("{}\n{}", tr!("review.splits"), self.splits_in_words(save));
                 choices.clear();
             }
             _ => {}

@@ -1,11 +1,11 @@
 //! The records at one puzzle or one kind of puzzle, and which of them a win breaks.
 
-use super::own_wins;
+use super::{own_wins, solves};
 use crate::kit::game;
 use crate::rules::game::Game;
 use crate::rules::kind::Kind;
+use crate::save::Save;
 use crate::save::log::Attempt;
-use crate::save::{Bests, Save};
 use crate::ui::text::clock_of_millis;
 use crate::words::tr;
 
@@ -40,9 +40,10 @@ impl PersonalBests {
 
     /// Generated puzzles differ, so they have only the two measures that compare.
     pub fn of_kind(save: &Save, game: Game, kind: Kind) -> Self {
+        let millis = solves::fastest(save, game, kind).map(|run| run.millis);
         let kind = &kind.to_string();
         Self {
-            millis: save.bests(game, kind).and_then(Bests::fastest).map(|run| run.millis),
+            millis,
             share_of_par: own_wins(save, game).filter(|win| win.key == *kind).filter_map(share_of_par).min(),
             ..Self::default()
         }

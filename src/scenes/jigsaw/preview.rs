@@ -3,7 +3,7 @@
 use super::deal::Order;
 use super::picture::Picture;
 use super::tiles::{self, TileSet};
-use super::{art, draw, studio};
+use super::{art, draw, numbers, studio};
 use crate::kit::game::{SavePreview, cost_in_words};
 use crate::kit::play::Session;
 use crate::rules::day::Day;
@@ -16,18 +16,23 @@ use crate::ui::theme::GAP;
 
 pub fn of(save: &Save, playthrough: &Playthrough, _: Day) -> Option<SavePreview> {
     let link = &playthrough.link;
-    let puzzle = Session::of(Jigsaw::from_id(link).ok()?, playthrough).puzzle().clone();
-    let Order { size, picture, frame, .. } = Order::of(save, link, &puzzle.board);
+    let (board, moves) = if jigsaw::is_timed(link) {
+        numbers::position_of(playthrough)?
+    } else {
+        let puzzle = Session::of(Jigsaw::from_id(link).ok()?, playthrough).puzzle().clone();
+        (puzzle.board.clone(), puzzle.score().cost)
+    };
+    let Order { size, picture, frame, .. } = Order::of(save, link, &board);
     let picture = if jigsaw::is_timed(link) { Picture::Numbers } else { picture };
     // A photo that has not been decoded yet would stall the list, and shows as numbers.
     let art = art::thumbnail(&picture).and_then(Result::ok).flatten().map(|art| art.framed(frame));
-    let progress = cost_in_words(GAME, puzzle.score().cost);
+    let progress = cost_in_words(GAME, moves);
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(studio::WALL, window, 1.0, 0.0);
         let place = art::fit(canvas.screen, art.as_ref(), size, window.inset(draw::FRAME + GAP));
 
-        draw::tray(canvas, place, size, puzzle.board.home_of(jigsaw::GAP));
-        draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &tiles::placed(&puzzle.board, place));
+        draw::tray(canvas, place, size, board.home_of(jigsaw::GAP));
+        draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &tiles::placed(&board, place));
     };
     Some(SavePreview { progress, draw: Box::new(draw) })
 }

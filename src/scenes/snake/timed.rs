@@ -121,8 +121,8 @@ pub fn draw_ghost(canvas: &mut Canvas, layout: &GardenLayout, ghost: &Run) {
         for (index, &cell) in ghost.state().body.iter().enumerate() {
             let square = layout.rect(cell);
             let bead = square.inset(square.w * if index == 0 { HEAD_MARGIN } else { BODY_MARGIN });
-            canvas.fill(bead, WHITE.faded(0.5));
-            canvas.outline(bead, layout.pixel, INK.faded(0.35));
+            canvas.fill(bead, WHITE.faded(0.65));
+            canvas.outline(bead, layout.pixel, INK.faded(0.6));
         }
     });
 }

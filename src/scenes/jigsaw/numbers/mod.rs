@@ -24,12 +24,13 @@ use crate::rules::fault::Fault;
 use crate::rules::ghost::with_ghost;
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{GAME, LAST_SIDE, SIDES, Scramble, is_timed};
+use crate::rules::jigsaw::{Board, GAME, LAST_SIDE, SIDES, Scramble, is_timed};
 use crate::rules::kind::Kind;
 use crate::rules::origin::Origin;
 use crate::save::{Dial, Playthrough, Save, Switch};
 use crate::words::{size_in_words, tr};
 use play::Numbers;
+use solve::Solve;
 pub use trace::HOVER;
 
 /// It is a rectangle's width.
@@ -79,6 +80,12 @@ pub fn tidy_link(given: &PuzzleId) -> Result<PuzzleId, Fault> {
         Some(ghost) => with_ghost(link(&start), &ghost.recording),
         None => link(&start),
     })
+}
+
+/// Returns the board at which a solve was left, and its moves so far.
+pub fn position_of(playthrough: &Playthrough) -> Option<(Board, u32)> {
+    let solve = Solve::read(Scramble::from_id(&playthrough.link).ok()?, &mut playthrough.clone(), 0.0, 0);
+    Some((solve.now.board().clone(), solve.moves()))
 }
 
 fn kind_in_words(kind: Kind) -> String {

@@ -2,9 +2,11 @@
 
 use super::{HEIGHTS, SIDE, caption_of, relay_or_square, size_of};
 use crate::kit::Context;
+use crate::kit::setup_page::SetupPage;
 use crate::rules::grid::Size;
 use crate::rules::kind::Kind;
-use crate::ui::widgets::{Button, Scroll};
+use crate::scenes::jigsaw::draw;
+use crate::ui::widgets::Scroll;
 use crate::words::tr;
 
 pub struct ShapeForm {
@@ -20,10 +22,11 @@ impl ShapeForm {
 
     /// It takes the whole screen, and returns `None` for as long as it stays there.
     pub fn show(&mut self, cx: &mut Context) -> Option<Option<Kind>> {
+        let kind = if self.is_relay { relay_or_square(self.size.width) } else { Kind::Timed(self.size) };
         let Self { size, is_relay, scroll } = self;
-        let mut area = cx.ui.safe_area();
-        let mut picked = cx.ui.header(&mut area, tr!("numbers.shape")).then_some(None);
-        cx.ui.rows(area, scroll, |ui, rows| {
+        let page =
+            SetupPage { title: tr!("numbers.shape"), caption: &caption_of(&cx.save, kind), can_start: true };
+        let page = page.show(&mut cx.ui, scroll, |ui, rows| {
             ui.toggle(rows.normal(), tr!("numbers.relay-down"), is_relay);
             ui.slider(
                 rows.tall(),
@@ -41,12 +44,8 @@ impl ShapeForm {
                     HEIGHTS,
                 );
             }
-            let kind = if *is_relay { relay_or_square(size.width) } else { Kind::Timed(*size) };
-            let caption = caption_of(&cx.save, kind);
-            if ui.button(rows.tall(), Button::new(&caption).icon("icon.play").primary()) {
-                picked = Some(Some(kind));
-            }
         });
-        picked
+        draw::sample(&mut cx.ui.canvas, None, size_of(kind), page.preview);
+        (page.wants_start || page.is_leaving).then(|| page.wants_start.then_some(kind))
     }
 }

@@ -172,7 +172,9 @@ fn a_removed_solve_and_a_new_set_survive_an_import_either_way() {
     game.press("Begin a new set");
     game.audit();
     game.key(KeyCode::Escape);
-    solve_by_keys(&mut game, 20.0);
+    solve_by_keys(&mut game, 9.0);
+    game.settle();
+    game.expect("Your best time!");
 
     let after = game.app.cx.save.export();
     for order in [[&before, &after], [&after, &before]] {
@@ -181,9 +183,9 @@ fn a_removed_solve_and_a_new_set_survive_an_import_either_way() {
         let times = |solves: Vec<&crate::save::log::Attempt>| {
             Vec::from_iter(solves.iter().map(|solve| solve.millis / 1000))
         };
-        assert_eq!(times(solves::all(save, GAME, square(3))), [10, 11, 12, 13, 14, 20]);
-        assert_eq!(times(solves::current_set(save, GAME, square(3))), [20]);
-        assert_eq!(solves::best(save, GAME, square(3)).unwrap().to_string(), "10.00");
+        assert_eq!(times(solves::all(save, GAME, square(3))), [10, 11, 12, 13, 14, 9]);
+        assert_eq!(times(solves::current_set(save, GAME, square(3))), [9]);
+        assert_eq!(solves::best(save, GAME, square(3)).unwrap().to_string(), "9.00");
     }
 }
 
@@ -193,11 +195,13 @@ fn a_relay_runs_down_to_three_on_one_clock_and_has_records_of_its_own() {
     tool(&mut game, "Other shapes");
     game.audit();
     game.press("Relay down to 3×3");
-    game.press("4×4 relay");
+    game.press("Start");
     solve_by_keys(&mut game, 10.0);
     game.input(Input::Away);
     let mut game = enter(game.reloaded());
     assert_eq!(board(&mut game).size(), Size::new(3, 3));
+    let left = position_of(game.playthrough()).unwrap();
+    assert_eq!(left.0, board(&mut game));
     solve_by_keys(&mut game, 4.0);
     game.settle();
     game.expect("Best 14.50.");
