@@ -190,8 +190,8 @@ fn a_link_is_found_in_any_message_and_a_level_is_not_taken_for_one() {
         assert_eq!(game.app.link().map(|link| link.game), Some(expected), "{text}");
     }
     let mut game = Harness::new();
-    game.paste("Try\nhttps://a.example/#snake:7x7");
-    game.expect("even sides");
+    game.paste("Try\nhttps://a.example/#snake:3x3");
+    game.expect("needs sides from");
 }
 
 #[test]

@@ -395,7 +395,7 @@ fn continue_speaks_the_language_of_the_moment() {
     game.open("");
     words::set_language("zh");
     game.wait(0.1);
-    game.press_all(&[words::tr!("open"), words::tr!("unfinished")]);
+    game.press_all(&[words::tr!("settings"), words::tr!("open"), words::tr!("unfinished")]);
     assert!(game.labels().contains(&"横刀立马"), "{:?}", game.labels());
 }
 
