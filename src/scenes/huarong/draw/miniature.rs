@@ -15,12 +15,11 @@ const SHOWS_ALL: f32 = 100.0;
 const STAGE_SHARE: Vec2 = vec2(0.46, 0.72);
 const TABLETOP: Color = Color::of('d');
 
-/// The whole board, at the foot of a tall stage or the right of a wide one, where it hides least of the scenery.
+/// The whole board, at the right of a menu's stage, where it hides least of the scenery.
 pub fn draw_on_stage(canvas: &mut Canvas, stage: Rect, seconds: f32) {
     let size = SIZE * canvas.screen.zoom(SIZE, stage.size() * STAGE_SHARE);
     let spare = stage.size() - size;
-    let corner =
-        stage.point() + spare * if canvas.screen.is_portrait() { vec2(0.5, 1.0) } else { vec2(1.0, 0.5) };
+    let corner = stage.point() + spare * vec2(1.0, if canvas.screen.is_portrait() { 1.0 } else { 0.5 });
     play(canvas, rect_at(canvas.screen.on_pixel(corner), size), size, seconds);
 }
 
