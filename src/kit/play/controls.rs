@@ -1,10 +1,12 @@
 //! The buttons and keys that give the play screen its commands. Moves are each game's own affair.
 
 use super::Help;
-use super::bar::Jump;
+use super::bar::{Jump, MOVE_BAR};
 use super::replay::ReplayCommand;
 use super::runs::RunKind;
 use crate::kit::shell::{Choice, CommonCommand};
+use crate::rules::id::PuzzleId;
+use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::keymap::Action;
 use crate::words::tr;
@@ -135,6 +137,23 @@ impl Controls {
                 ]
             }
         }
+    }
+
+    /// Lists the buttons under Tools for positions and the bar, each once it has a use.
+    pub fn line_tools(&self, save: &Save, puzzle: &PuzzleId) -> Vec<Choice<Command>> {
+        let mut tools = Vec::new();
+        let is_playing = matches!(self.panel, Panel::Playing(_));
+        if is_playing && self.can_restart {
+            tools.push(Choice::new(Command::KeepPosition, tr!("positions.keep"), "icon.keep"));
+        }
+        if !save.positions(puzzle).is_empty() {
+            tools.push(Choice::new(Command::Positions, tr!("positions"), "icon.grid"));
+        }
+        if is_playing {
+            let label = if save.is_on(MOVE_BAR) { tr!("bar.hide") } else { tr!("bar.show") };
+            tools.push(Choice::new(Command::FlipBar, label, "icon.step"));
+        }
+        tools
     }
 
     pub fn key_command(&self, ui: &mut Ui) -> Option<Command> {

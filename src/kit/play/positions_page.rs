@@ -30,6 +30,7 @@ pub struct PositionsPage {
     picker: Picker,
     /// The index of the entry that is being asked about.
     asked: Option<usize>,
+    is_removing: bool,
     picked: Picked,
 }
 
@@ -68,26 +69,40 @@ impl PositionsPage {
             cx.ui.notify(tr!("positions.none"));
             return Transition::Stay;
         }
-        Transition::push(Self { entries, picker: Picker::default().with_long_titles(), asked: None, picked })
+        Transition::push(Self {
+            entries,
+            picker: Picker::default().with_long_titles(),
+            asked: None,
+            is_removing: false,
+            picked,
+        })
     }
 
     /// Returns whether the page is done with.
     fn ask(&mut self, cx: &mut Context, index: usize) -> bool {
         let entry = &self.entries[index];
-        let question = entry.counts().chain([entry.kind().into()]).collect::<Vec<_>>().join(" · ");
         let figure = Figure { height: FIGURE_SHARE * cx.ui.screen.rect.h, draw: &entry.draw };
-        let buttons = [Button::new(tr!("positions.go-back")).primary(), Button::new(tr!("editor.remove"))];
-        let Some(answer) = cx.ui.dialog_with(&question, Some(figure), &buttons, tr!("close")) else {
-            return false;
+        let remove = Button::new(tr!("editor.remove"));
+        let answer = if self.is_removing {
+            cx.ui.dialog_with(tr!("positions.remove"), Some(figure), &[remove], tr!("cancel"))
+        } else {
+            let question = entry.counts().chain([entry.kind().into()]).collect::<Vec<_>>().join(" · ");
+            let buttons = [Button::new(tr!("positions.go-back")).primary(), remove];
+            cx.ui.dialog_with(&question, Some(figure), &buttons, tr!("close"))
         };
-        self.asked = None;
+        let Some(answer) = answer else { return false };
         cx.ui.motion.wake(Wake::Redraw);
-        match answer {
-            Answer::Button(0) => self.picked.set(Some(entry.position.clone())),
-            Answer::Button(_) => cx.save.drop_playthrough(&self.entries.remove(index).position),
-            Answer::Dismissed => {}
+        match (answer, std::mem::take(&mut self.is_removing)) {
+            (Answer::Button(0), false) => {
+                self.picked.set(Some(entry.position.clone()));
+                return true;
+            }
+            (Answer::Button(_), false) => self.is_removing = true,
+            (Answer::Button(_), true) => cx.save.drop_playthrough(&self.entries.remove(index).position),
+            (Answer::Dismissed, _) => {}
         }
-        answer == Answer::Button(0) || self.entries.is_empty()
+        self.asked = self.is_removing.then_some(index);
+        self.entries.is_empty()
     }
 }
 

@@ -7,7 +7,7 @@ use super::controls::{Command, Controls, Panel};
 use super::hints::Hints;
 use super::positions_page::{Picked, PositionsPage};
 use super::replay::{Replay, ReplayCommand};
-use super::runs::RunKind;
+use super::runs::{RunKind, Runs};
 use super::victory::Victory;
 use super::view::Dealer;
 use super::*;
@@ -202,22 +202,24 @@ impl<V: PuzzleView> Play<V> {
         self.session.play(&pasted.steps);
     }
 
-    fn solution(&self, save: &Save, which: RunKind) -> Option<Run<V::Puzzle>> {
-        let (steps, was_helped) = match which.saved(save, self.shell.game(), &self.puzzle_id, self.kind) {
-            Some(saved) => (Step::read_all(&saved.solution)?, matches!(which, RunKind::Other(_))),
-            None if which == RunKind::ThisWin && self.mode.is_won() => {
-                (self.session.line(), self.session.was_helped())
-            }
-            None => return None,
-        };
-        (!steps.is_empty()).then(|| Run { was_helped, ..Run::new(which.words().1, steps) })
+    fn runs<'a>(&'a self, save: &'a Save) -> Runs<'a> {
+        let win = self.mode.is_won().then(|| Step::write_all(&self.session.line()));
+        Runs {
+            save,
+            game: self.shell.game(),
+            puzzle: &self.puzzle_id,
+            kind: self.kind,
+            win,
+            help: self.session.help(),
+        }
     }
 
     fn solution_at_hand(&self, save: &Save) -> Option<Vec<<V::Puzzle as Puzzle>::Step>> {
         if let Mode::Replaying(replay, _) = &self.mode {
             return Some(replay.run.steps.clone());
         }
-        Some(self.solution(save, RunKind::ThisWin).or_else(|| self.solution(save, RunKind::Best))?.steps)
+        let runs = self.runs(save);
+        Step::read_all(runs.steps(RunKind::ThisWin).or(runs.steps(RunKind::Best))?)
     }
 
     fn open_replay(&mut self, ui: &mut Ui, run: Run<V::Puzzle>) {
@@ -255,9 +257,11 @@ impl<V: PuzzleView> Play<V> {
     }
 
     fn replay_solution(&mut self, cx: &mut Context, which: RunKind) {
-        let Some(run) = self.solution(&cx.save, which) else { return };
-        self.close_replay();
-        if which.gives_it_away() && !self.mode.is_won() {
+        let runs = self.runs(&cx.save);
+        let Some(steps) = runs.steps(which).and_then(Step::read_all) else { return };
+        let run = Run { was_helped: runs.was_helped(which), ..Run::new(which.words().1, steps) };
+        if runs.gives_it_away(which) {
+            self.close_replay();
             self.session.count_as_help();
             self.settle(cx, false);
         }
@@ -336,39 +340,13 @@ impl<V: PuzzleView> Play<V> {
         }
     }
 
-    /// Lists the buttons for positions, the bar and replays, each once it has a use.
-    fn line_tools(&self, save: &Save) -> Vec<Choice<Command>> {
-        let mut tools = Vec::new();
-        let is_playing = matches!(self.mode, Mode::Playing);
-        if is_playing && self.session.history.can_restart() {
-            tools.push(Choice::new(Command::KeepPosition, tr!("positions.keep"), "icon.keep"));
-        }
-        if !save.positions(&self.shell.playthrough.link).is_empty() {
-            tools.push(Choice::new(Command::Positions, tr!("positions"), "icon.grid"));
-        }
-        if is_playing {
-            let label = if save.is_on(MOVE_BAR) { tr!("bar.hide") } else { tr!("bar.show") };
-            tools.push(Choice::new(Command::FlipBar, label, "icon.step"));
-        }
-        // A run that is another of them again is offered once.
-        let mut offered = Vec::new();
-        for which in RunKind::ALL {
-            if let Some(run) = self.solution(save, which).filter(|run| !offered.contains(&run.steps)) {
-                offered.push(run.steps);
-                let is_help = which.gives_it_away() && !self.mode.is_won();
-                let price = if is_help { self.session.help().price_of(Help::Much) } else { "" };
-                tools.push(Choice::new(Command::OpenReplay(which), which.words().0, "icon.play").tag(price));
-            }
-        }
-        tools
-    }
-
     fn more(&self, cx: &Context) -> More<Command> {
         let mut tools = Vec::new();
         if !self.mode.is_only_a_replay() {
             let own = self.view.tools(self.solution_at_hand(&cx.save).is_some()).into_iter().enumerate();
             tools.extend(own.map(|(index, tool)| Choice::new(Command::Tool(index), tool.label, tool.icon)));
-            tools.extend(self.line_tools(&cx.save));
+            tools.extend(self.controls().line_tools(&cx.save, &self.shell.playthrough.link));
+            tools.extend(self.runs(&cx.save).choices());
         }
         tools.push(Choice::new(Command::CopyBoard, tr!("copy-board"), "icon.copy"));
         if !self.moves_on_show().is_empty() {
@@ -453,8 +431,8 @@ impl<V: PuzzleView> Play<V> {
             (Command::KeepPosition, _) => self.keep_position(cx),
             (Command::Positions, _) => return self.open_positions(cx),
             (Command::Hint, _) => {
-                if let Some(best) = self.solution(&cx.save, RunKind::Best) {
-                    self.hints.fall_back_on(best.steps);
+                if let Some(best) = self.runs(&cx.save).steps(RunKind::Best).and_then(Step::read_all) {
+                    self.hints.fall_back_on(best);
                 }
                 self.hints.nudge(&mut self.session);
             }

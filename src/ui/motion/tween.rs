@@ -73,11 +73,6 @@ impl Motion {
     pub fn between_ticks(&self, progress: f32) -> f32 {
         if self.is_reduced { 1.0 } else { progress }
     }
-
-    /// The time that reduced motion cuts from a move of `seconds`, for a demonstration to wait instead.
-    pub fn seconds_skipped(&self, seconds: f32) -> f32 {
-        if self.is_reduced { seconds } else { 0.0 }
-    }
 }
 
 /// Starts fast and lands softly; both run from 0 to 1.

@@ -33,9 +33,32 @@ fn a_kept_position_outlasts_the_win_and_is_not_offered_by_continue() {
     game.audit();
     game.press("Moves 3\nAt 3");
     game.audit();
-    game.press("Remove");
+    game.press_all(&["Remove", "Cancel"]);
+    assert_eq!(kept(&game).len(), 1);
+    game.press_all(&["Moves 3\nAt 3", "Remove", "Remove"]);
     game.expect("Moves 0");
     assert_eq!(kept(&game), []);
+}
+
+#[test]
+fn the_other_puzzles_keep_positions_too() {
+    for (board, arrows) in [
+        ("huarong:ACCBACCBDEEFDGHFI..J", "D"),
+        ("jigsaw:8,6,7/2,5,4/3,0,1", "DRD"),
+        ("@-$- -.--\n---- ----", "R"),
+    ] {
+        let mut game = Harness::new();
+        game.paste(board);
+        game.load();
+        game.arrows(arrows);
+        let turns = game.playthrough().turns.clone();
+        game.key(KeyCode::B);
+        game.key(KeyCode::R);
+        tool(&mut game, "Positions");
+        game.audit();
+        (0..2).for_each(|_| game.key(KeyCode::Enter));
+        assert!(!turns.is_empty() && game.playthrough().turns == turns, "{board}");
+    }
 }
 
 #[test]

@@ -68,6 +68,18 @@ fn a_solution_is_read_as_a_move_list() {
 }
 
 #[test]
+fn a_win_has_a_mark_on_the_move_that_was_wasted() {
+    let mut game = opening("A..B.CC..CC.........");
+    game.paste("A:D C:DD");
+    game.settle();
+    game.key(KeyCode::Z);
+    game.settle();
+    game.expect("no nearer the goal (1)");
+    game.key(KeyCode::Q);
+    game.expect("Moves 0");
+}
+
+#[test]
 fn show_me_wins_from_any_position_and_sets_no_record() {
     let mut game = opening(CLASSIC);
     game.key(KeyCode::H);

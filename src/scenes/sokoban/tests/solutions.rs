@@ -110,7 +110,7 @@ fn a_win_has_marks_on_the_pushes_that_led_away() {
     game.settle();
     game.key(KeyCode::Z);
     game.settle();
-    game.expect("no nearer the goal: 1");
+    game.expect("no nearer the goal (1)");
     game.audit();
     game.key(KeyCode::Q);
     game.expect("Moves 6. Pushes 2");
