@@ -1,9 +1,9 @@
 //! My levels as a file: each layout's name, and under it its puzzle ID.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::editor::HuarongEditorView;
-use crate::kit::editor::{is_numbered_title, level_title, my_levels, tidy_name};
+use crate::kit::editor::{Credit, is_numbered_title, level_title, my_levels, tidy_name};
 use crate::kit::{Context, Opened, Request};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
@@ -21,6 +21,11 @@ struct Entry {
 
 pub fn export(cx: &mut Context) {
     let mut text = String::new();
+    for credit in [Credit::Title, Credit::Author].map(|credit| credit.of(GAME, &cx.save)) {
+        if !credit.is_empty() {
+            text += &format!("# {credit}\n\n");
+        }
+    }
     for (index, item) in cx.save.items(&levels_of(GAME)).into_iter().enumerate() {
         text += &format!("{}\n{}\n\n", level_title(item, index), PuzzleId::new(GAME, &item.body));
     }
@@ -36,7 +41,7 @@ pub fn import(cx: &mut Context, text: &str) -> Option<Opened> {
     let shelf = levels_of(GAME);
     let items = cx.save.items(&shelf);
     let first_new = items.len();
-    let known: BTreeSet<_> = items.into_iter().map(|item| item.body.clone()).collect();
+    let known: HashSet<_> = items.into_iter().map(|item| item.body.clone()).collect();
     let mut added = 0;
     let mut faults = Vec::new();
     for (index, Entry { name, board }) in entries.iter().enumerate() {

@@ -4,6 +4,7 @@ use crate::kit::daily::DailyOrder;
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
 use crate::platform;
+use crate::rules::decimal;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::id::PuzzleId;
 use crate::rules::kind::Kind;
@@ -58,7 +59,7 @@ pub fn title(order: Order) -> String {
     let kind = if order.is_cave() { tr!("sokoban.cave") } else { tr!("sokoban.room") };
     match preset_of(order) {
         Some(preset) => format!("{kind} · {}", tr!(PRESET_NAMES[preset])),
-        None => format!("{kind} {} · {:.1}", size_in_words(order.size), order.difficulty),
+        None => format!("{kind} {}", size_in_words(order.size)),
     }
 }
 
@@ -89,7 +90,8 @@ fn write_order(order: Order) -> String {
 fn read_order(text: &str) -> Option<Order> {
     let mut parts = text.split(',');
     let size = Size::parse(parts.next()?)?;
-    let order = Order { size, boxes: parts.next()?.parse().ok()?, difficulty: parts.next()?.parse().ok()? };
+    let order =
+        Order { size, boxes: parts.next()?.parse().ok()?, difficulty: decimal::parse(parts.next()?)? };
     order.check().is_ok().then_some(order)
 }
 

@@ -1,5 +1,6 @@
 mod editor;
 mod hands;
+mod library;
 mod map;
 
 use super::*;
@@ -54,6 +55,29 @@ fn drag_to_the_end(game: &mut Harness) {
         drag(game, &path.into_iter().map(Into::into).collect::<Vec<_>>());
     }
     game.settle();
+}
+
+#[test]
+fn a_solution_is_read_as_a_move_list() {
+    let mut game = opening(CLASSIC);
+    game.key(KeyCode::H);
+    game.settle();
+    game.press_all(&["Show", "More", "Tools", "Move list"]);
+    game.audit();
+    game.press("Copy");
+    assert!(game.copied().is_some_and(|list| list.contains(" 81. Cao Cao ") && !list.contains("82.")));
+}
+
+#[test]
+fn a_win_has_a_mark_on_the_move_that_was_wasted() {
+    let mut game = opening("A..B.CC..CC.........");
+    game.paste("A:D C:DD");
+    game.settle();
+    game.key(KeyCode::Z);
+    game.settle();
+    game.expect("no nearer the goal (1)");
+    game.key(KeyCode::Q);
+    game.expect("Moves 0");
 }
 
 #[test]
@@ -115,6 +139,7 @@ fn the_lessons_lead_from_the_menu_into_the_traditional_layouts() {
     game.expect("Lessons in Camp. End of the chapter");
     game.audit();
     game.press("Onward");
+    game.press("Play");
     game.expect("Par 21.");
 }
 
