@@ -32,6 +32,8 @@ const FIRST_PATIENCE: usize = 800;
 const SHARES_OF_GREEDY: RangeInclusive<usize> = 1..=20;
 /// The one that pushes is slower, and gets one slice for this many of those.
 const PULLING_PER_PUSHING: usize = 4;
+/// With fewer arrangements of the boxes than this, A* may well get through all that matter.
+const FEW_ARRANGEMENTS: u64 = 1 << 34;
 
 /// An optimal solution is in single pushes, any other in hauls.
 pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict<Move> {
@@ -45,9 +47,13 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
     let forward = &SearchSide::at_start(start, meter);
     let backward = &SearchSide::at_finish(floor, &reversed, meter);
 
+    let share = share_of_greedy(start, meter).await;
+    // On a small level, A* gets the slices that the greedy search does not.
+    let share_of_fewest = 1 + if is_small(start) { SHARES_OF_GREEDY.end() - share } else { 0 };
+
     // In company, A* bows out early, or it would use up the memory of searches with better prospects.
     let fewest = fewest_pushes(start, patterns, meter, MEMORY_CAP / 3);
-    let mut runners: Vec<Runner<_>> = vec![(1, Box::pin(fewest))];
+    let mut runners: Vec<Runner<_>> = vec![(share_of_fewest, Box::pin(fewest))];
     for (searches, own, other) in [(FORWARD, forward, backward), (BACKWARD, backward, forward)] {
         for &(share, sources) in searches {
             // A plan takes far boxes first, to leave the near ones the most choice.
@@ -58,7 +64,6 @@ pub async fn search(start: &SearchBoard<'_>, aim: Aim, meter: &Meter) -> Verdict
     }
     runners.push((SHARE_OF_RESTARTS, Box::pin(restarts(forward, backward, patterns, meter))));
     // The greedy searches fill memory fastest, so they bow out too, the weaker one first.
-    let share = share_of_greedy(start, meter).await;
     runners.push((share, Box::pin(greedy(backward, forward, meter, MEMORY_CAP / 4 * 3))));
     runners.push((
         share.div_ceil(PULLING_PER_PUSHING),
@@ -110,4 +115,12 @@ async fn share_of_greedy(start: &SearchBoard<'_>, meter: &Meter) -> usize {
     let total: usize = start.boxes.iter().map(|&square| pushes[square] as usize).sum();
     let (least, most) = SHARES_OF_GREEDY.into_inner();
     most.saturating_sub(3 * total / (2 * start.boxes.len())).max(least)
+}
+
+fn is_small(start: &SearchBoard) -> bool {
+    let live = start.floor.squares().filter(|&square| !start.floor.is_dead[square]).count() as u64;
+    let choose_one_more = |ways: u64, chosen: u64| {
+        Some(ways * (live - chosen) / (chosen + 1)).filter(|&ways| ways < FEW_ARRANGEMENTS)
+    };
+    (0..start.boxes.len() as u64).try_fold(1, choose_one_more).is_some()
 }
