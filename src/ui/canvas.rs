@@ -34,6 +34,7 @@ pub struct Canvas {
     pub shortened: Vec<String>,
     /// Another pass will follow before anything is painted, so drawing can be skipped.
     pub is_discarded: bool,
+    pub(super) has_painted_scenery: bool,
     clip: Rect,
 }
 
@@ -43,6 +44,7 @@ impl Canvas {
         self.clip = screen.rect;
         self.quads.clear();
         self.shortened.clear();
+        self.has_painted_scenery = false;
     }
 
     /// Nothing is drawn outside this.

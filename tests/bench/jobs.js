@@ -1,6 +1,7 @@
 // How long a player waits for slow work in Chromium, and what memory it leaves behind.
 // These use only links, keys and dropped files, so that they can measure any release.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../e2e/lib/player.js";
@@ -11,12 +12,19 @@ import { largestPack, level } from "./scenes.js";
 
 /** Of the first file in BENCH_LEVELS, every so-manieth level is asked about. */
 const LEVEL_STRIDE = 5;
+const PATIENCE_MS = 300_000;
 const LONG_HINT_SECONDS = 15;
 /** Time for the worker's download, and for a browser to give back what it has freed. */
 const REST_MS = 3000;
 
+/** The game's own listeners keep these events to themselves, so this must come before them. */
+function noteInputTimes() {
+  for (const name of ["keydown", "drop"]) addEventListener(name, () => (window.inputTime = performance.now()), { capture: true });
+}
+
 function inChromium(folder, play) {
-  return playing("desktop browser", { folder, size: [1280, 800], density: 1 }, async (game) => {
+  const prepare = (page) => page.addInitScript(noteInputTimes);
+  return playing("desktop browser", { folder, prepare, size: [1280, 800], density: 1 }, async (game) => {
     await sleep(REST_MS);
     return play(game);
   });
@@ -28,16 +36,20 @@ async function open(game, link) {
   await game.until((screen) => screen.link && screen.link !== before);
 }
 
-/** By the page's own clock, from the next `event` until the screen matches. Returns a function that waits for that. */
-async function startTiming(game, event, wanted) {
-  const start = ([event, source]) => {
+/** By the page's own clock, from a key or a drop until the screen matches. Returns a function that waits for that. */
+async function startTiming(game, wanted) {
+  const start = (source) => {
     window.timing = new Promise((resolve) => {
-      const watch = (since) => (new RegExp(source, "m").test(window.probe.screen) ? resolve(performance.now() - since) : setTimeout(watch, 5, since));
-      addEventListener(event, () => watch(performance.now()), { once: true, capture: true });
+      const watch = () => (new RegExp(source, "m").test(window.probe.screen) ? resolve(performance.now() - window.inputTime) : setTimeout(watch, 5));
+      watch();
     });
   };
-  await game.page.evaluate(start, [event, wanted.source]);
-  return async () => (await game.page.evaluate(() => window.timing)) / 1000;
+  await game.page.evaluate(start, wanted.source);
+  return async () => {
+    const milliseconds = await Promise.race([game.page.evaluate(() => window.timing), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    assert.ok(milliseconds, `waited for ${wanted}, but saw:\n${await game.describe()}`);
+    return milliseconds / 1000;
+  };
 }
 
 function boardsOf(file) {
@@ -48,7 +60,7 @@ function boardsOf(file) {
 /** The hint is asked for as soon as the level is open. One that runs out of patience has no time. */
 async function secondsToHint(game, link) {
   await open(game, link);
-  const seconds = await startTiming(game, "keydown", / to go|^widget\tClose/);
+  const seconds = await startTiming(game, / to go|^widget\tClose/);
   await game.key("h");
   const time = await seconds();
   if ((await game.look()).status.includes(" to go")) return time;
@@ -76,9 +88,15 @@ export async function pack() {
   const file = largestPack(scratch());
   await compare("Opening a pack of 16 MB", "s", 3, (folder) =>
     inChromium(folder, async (game) => {
-      const seconds = await startTiming(game, "drop", /^mark\tboard/);
-      const data = { items: [], files: [file], dragOperationsMask: 1 };
-      for (const type of ["dragEnter", "dragOver", "drop"]) await game.touches.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+      // Only an input can be given a file from the disk.
+      const input = await game.page.evaluateHandle(() => Object.assign(document.createElement("input"), { type: "file" }));
+      await input.setInputFiles(file);
+      const seconds = await startTiming(game, /^mark\tboard/);
+      await input.evaluate(({ files }) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(files[0]);
+        dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+      });
       return seconds();
     }),
   );

@@ -42,6 +42,14 @@ fn painted(name: &str, lines: &[&Line], size: Vec2, taken: &dyn Fn() -> Vec<Rect
     })
 }
 
+fn is_painted(name: &str, size: Vec2) -> bool {
+    CACHE.with_borrow(|cache| cache.iter().any(|known| known.name == name && known.bitmap.size() == size))
+}
+
+fn size_in_pixels(rect: Rect, zoom: f32) -> Vec2 {
+    (rect.size() / zoom).ceil().max(Vec2::ONE)
+}
+
 pub fn exists(name: &str) -> bool {
     script::names().any(|known| known == name)
 }
@@ -52,7 +60,16 @@ impl Canvas {
         self.scenery_around(name, rect, zoom, seconds, &Vec::new);
     }
 
-    /// The same, with its `clear` props kept off the ground that is `taken`, which must not change for one size.
+    /// Paints a scenery that will soon come into view, unless this frame has had to paint one already.
+    pub fn paint_scenery_ahead(&mut self, name: &str, rect: Rect, zoom: f32, taken: &dyn Fn() -> Vec<Rect>) {
+        let size = size_in_pixels(rect, zoom);
+        if !self.is_discarded && !self.has_painted_scenery && !is_painted(name, size) {
+            self.has_painted_scenery = true;
+            painted(name, &script::lines(name, size), size, taken);
+        }
+    }
+
+    /// As `scenery`, with its `clear` props kept off the ground that is `taken`, which must not change for one size.
     pub fn scenery_around(
         &mut self,
         name: &str,
@@ -65,7 +82,8 @@ impl Canvas {
         if self.is_discarded || !self.clip().overlaps(&rect) {
             return;
         }
-        let size = (rect.size() / zoom).ceil().max(Vec2::ONE);
+        let size = size_in_pixels(rect, zoom);
+        self.has_painted_scenery |= !is_painted(name, size);
         let lines = script::lines(name, size);
         let bitmap = painted(name, &lines, size, taken);
         let whole = rect.middle(size * zoom);

@@ -71,6 +71,10 @@ impl Speaker {
         let sounds = std::mem::take(&mut ui.sounds);
         if self.device.is_none() && volumes.effects + volumes.music > 0.0 {
             self.device = platform::open_sound_device().map(Device::new);
+            if self.device.is_some() {
+                // Opening it has taken much of this frame.
+                return ui.motion.wake(Wake::Task);
+            }
         }
         let Some(device) = self.device.as_mut().filter(|_| !platform::has_sound_failed()) else { return };
         if volumes.effects > 0.0 {

@@ -37,8 +37,7 @@ impl MapScene {
     pub(super) fn draw_map(&self, canvas: &mut Canvas) {
         let chapters = self.campaign.chapters();
         for (index, chapter) in chapters.iter().enumerate() {
-            let top = self.road.country_top(index) - SKYLINE;
-            let country = Rect::new(0.0, top, self.road.width, COUNTRY_HEIGHT + SKYLINE + FOOT);
+            let country = self.country_rect(index);
             canvas.scenery_around(&chapter.country, country, 1.0, self.seconds, &|| self.ground_taken(index));
         }
         self.draw_road(canvas);
@@ -69,6 +68,23 @@ impl MapScene {
         }
         let roller = Sprite::named("map.roller");
         canvas.sprite(roller, Rect::new(self.road.width, 0.0, roller.size().x, screen.h));
+        self.paint_next_countries(canvas);
+    }
+
+    fn country_rect(&self, index: usize) -> Rect {
+        let top = self.road.country_top(index) - SKYLINE;
+        Rect::new(0.0, top, self.road.width, COUNTRY_HEIGHT + SKYLINE + FOOT)
+    }
+
+    /// So that scrolling to them need not stop to paint.
+    fn paint_next_countries(&self, canvas: &mut Canvas) {
+        let near = canvas.clip().inset(-COUNTRY_HEIGHT);
+        for (index, chapter) in self.campaign.chapters().iter().enumerate() {
+            let country = self.country_rect(index);
+            if near.overlaps(&country) {
+                canvas.paint_scenery_ahead(&chapter.country, country, 1.0, &|| self.ground_taken(index));
+            }
+        }
     }
 
     /// What the road and its stops cover of a country, from the top left of its scenery.
