@@ -66,6 +66,8 @@ pub const MODULE: GameModule = GameModule {
 /// The least par of each day's layout, from Monday, and how many lengths it may have from there up.
 const WEEK: [u32; 7] = [10, 16, 23, 31, 40, 52, 66];
 const DAILY_SPREAD: usize = 5;
+/// Longer text is not searched for moves, which would take a frame.
+const LONGEST_MOVES: usize = 10_000;
 
 fn tidy_link(_: &Save, link: &PuzzleId) -> Result<PuzzleId, Fault> {
     let start = LetteredBoard::parse(&link.board)?.position;
@@ -106,7 +108,7 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
-    if file.name.is_empty() && Position::is_moves(text) {
+    if file.name.is_empty() && text.len() < LONGEST_MOVES && Position::is_moves(text) {
         return Some(Err(Fault::new("fault.moves-without-level")));
     }
     if !notation::resembles_board(text) {

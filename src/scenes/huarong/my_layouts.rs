@@ -29,6 +29,10 @@ pub fn export(cx: &mut Context) {
 
 /// Adds the layouts that My levels lacks, and shows them. None if the text lists no layout.
 pub fn import(cx: &mut Context, text: &str) -> Option<Opened> {
+    // Every file is offered to each game, so a long one of another kind is passed over quickly.
+    if !text.to_ascii_lowercase().contains(GAME.keyword) {
+        return None;
+    }
     let entries = entries(text);
     if entries.is_empty() {
         return None;

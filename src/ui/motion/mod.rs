@@ -70,6 +70,7 @@ pub struct Motion {
     /// Seconds since the scene changed.
     scene_age: f32,
     bursts: Vec<Burst>,
+    last_backdrop: Option<Backdrop>,
 }
 
 impl Motion {
@@ -132,7 +133,12 @@ impl Motion {
         self.layers.board.clear(screen);
         self.layers.overlay.clear(screen);
         let seconds = self.ambient_seconds();
-        backdrop.draw(&mut self.layers.backdrop, seconds);
+        // A new backdrop comes a frame late, since opening its scene and painting it are each a frame's work.
+        let shown = self.last_backdrop.replace(backdrop).unwrap_or(backdrop);
+        if shown != backdrop {
+            self.wake(Wake::Redraw);
+        }
+        shown.draw(&mut self.layers.backdrop, seconds);
         draw_board(&mut self.layers.board);
         self.draw_particles();
         self.draw_fade(screen);

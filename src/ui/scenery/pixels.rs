@@ -20,8 +20,15 @@ pub fn wash(row: &mut [Pixel], Color(color): Color) {
     if color[3] == u8::MAX {
         return row.fill(color);
     }
+    // Most pixels are like the one before.
+    let mut before = 0;
+    let mut after = mixed([0; 4], color);
     for pixel in row {
-        *pixel = mixed(*pixel, color);
+        if u32::from_le_bytes(*pixel) != before {
+            before = u32::from_le_bytes(*pixel);
+            after = mixed(*pixel, color);
+        }
+        *pixel = after;
     }
 }
 
