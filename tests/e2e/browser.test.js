@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzippedSize, site } from "./lib/browser.js";
 import { center, eventually, scratch } from "./lib/player.js";
 import { playing, testBy } from "./lib/ways.js";

@@ -1,6 +1,5 @@
 // The worker in real browsers: hints, dailies and level files, offline too, and a worker that is late, missing or dead.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
