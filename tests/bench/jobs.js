@@ -116,6 +116,9 @@ export async function hintMemory() {
   const figures = [];
   for (const folder of SITES) {
     await inChromium(folder, async (game) => {
+      // What any level needs is not counted against the hint.
+      await open(game, "sokoban:8#|#@-$--.#|8#");
+      await sleep(REST_MS);
       const before = await residentMegabytes(game);
       await open(game, link);
       await game.key("h");

@@ -266,9 +266,9 @@ mod tests {
     #[test]
     fn values_arrive_as_they_were_sent() {
         let fault = Fault::new("fault.unreadable").with("name", "横刀").because(Fault::new("reason.full"));
+        type Answer = Result<(Verdict<Dir>, Option<i32>), Fault>;
         let sent = vec![Ok((Verdict::Solved(vec![Dir::Up, Dir::Left]), Some(-3))), Err(fault)];
-        let arrived: Vec<Result<(Verdict<Dir>, Option<i32>), Fault>> = decode(&encode(&sent));
-        assert_eq!(arrived, sent);
+        assert_eq!(sent, decode::<Vec<Answer>>(&encode(&sent)));
     }
 
     #[test]
