@@ -126,6 +126,9 @@ impl Player {
         self.game.input(Input::Away);
         let is_following = |other: &Harness| other.playthrough().id == self.game.playthrough().id;
         let mut next = self.other.take().filter(is_following).unwrap_or_else(|| self.open_again());
+        // A real window's stopwatch runs on while it waits.
+        let waited = self.game.app.cx.save.now - next.app.cx.save.now;
+        next.app.cx.ui.frame_stopwatch += waited as f64 / 1000.0;
         next.app.cx.save.now = self.game.app.cx.save.now;
         next.app.cx.random = Random::new(self.seed);
         next.input(Input::Return);
