@@ -213,10 +213,6 @@ impl<P: Puzzle> Session<P> {
         self.help
     }
 
-    pub fn was_helped(&self) -> bool {
-        self.help != Help::Unaided
-    }
-
     /// Whether the player may move, and has yet to.
     pub fn is_untouched(&self) -> bool {
         self.is_open() && self.history.is_empty()
