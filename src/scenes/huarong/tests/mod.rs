@@ -1,5 +1,6 @@
 mod editor;
 mod hands;
+mod library;
 mod map;
 
 use super::*;
@@ -65,6 +66,18 @@ fn a_solution_is_read_as_a_move_list() {
     game.audit();
     game.press("Copy");
     assert!(game.copied().is_some_and(|list| list.contains(" 81. Cao Cao ") && !list.contains("82.")));
+}
+
+#[test]
+fn a_win_has_a_mark_on_the_move_that_was_wasted() {
+    let mut game = opening("A..B.CC..CC.........");
+    game.paste("A:D C:DD");
+    game.settle();
+    game.key(KeyCode::Z);
+    game.settle();
+    game.expect("no nearer the goal (1)");
+    game.key(KeyCode::Q);
+    game.expect("Moves 0");
 }
 
 #[test]
