@@ -122,7 +122,8 @@ web() {
   cargo_for $WASM build --profile worker --features worker --bin worker
   rm -rf $SITE
   mkdir -p $SITE/new
-  optimise web/fangge.wasm -Oz --one-caller-inline-max-function-size 20 --merge-similar-functions
+  optimise web/fangge.wasm -Oz --flatten --rereloop -Oz --merge-similar-functions \
+    --one-caller-inline-max-function-size 20 --always-inline-max-function-size 0
   optimise worker/worker.wasm -O2 --one-caller-inline-max-function-size 20
   # shellcheck disable=SC2012 # Cargo names these folders, and the latest is this build's.
   cp "$(ls -t target/cross/$WASM/web/build/fangge-*/out/later.txt | head -1)" $SITE/new

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// The folders whose text files are embedded whole, so that adding an asset needs no code.
-const EMBEDDED: [&str; 6] = ["levels", "pictures", "scenery", "sounds", "sprites", "text"];
+const EMBEDDED: [&str; 5] = ["levels", "pictures", "scenery", "sounds", "sprites"];
 
 /// The first page of the album has it, so unlike the other pictures it does not come late.
 const FIRST_PICTURE: &str = "pictures/panda.txt";
@@ -29,6 +29,7 @@ fn main() {
     println!("cargo:rerun-if-changed=assets");
 
     let mut packed = pack_assets(&assets);
+    pack_texts(&assets.join("text"), &mut packed);
     pack_font(&assets.join("font/fangge-pixel-12.txt"), &mut packed, &out);
     fs::write(out.join("assets.rs"), format!("&[{}]", packed.early)).expect("OUT_DIR is writable");
     fs::write(out.join("later.txt"), packed.late).expect("OUT_DIR is writable");
@@ -57,6 +58,34 @@ fn pack_assets(assets: &Path) -> Packed {
         }
     }
     packed
+}
+
+/// Packs the keys once, and each language as a column beside them, which compresses better than the files do.
+fn pack_texts(folder: &Path, packed: &mut Packed) {
+    let english = texts_in(&folder.join("en"));
+    let mut pack = |name: &str, column: Vec<&str>| {
+        writeln!(packed.early, "(\"text/{name}\", {:?}),", column.join("\n")).expect("in memory");
+    };
+    pack("keys", english.iter().map(|(key, _)| key.as_str()).collect());
+    for path in visible_in(folder) {
+        let language = path.file_name().expect("it was listed").to_string_lossy();
+        let texts = texts_in(&path);
+        let text_of =
+            |key: &String| match &texts.iter().filter(|(other, _)| other == key).collect::<Vec<_>>()[..] {
+                [(_, text)] => text.as_str(),
+                found => panic!("{language} has {} texts for {key}", found.len()),
+            };
+        pack(&language, english.iter().map(|(key, _)| text_of(key)).collect());
+        assert_eq!(texts.len(), english.len(), "{language} has a key that English lacks");
+    }
+}
+
+/// Every `key = text` in a language's folder.
+fn texts_in(folder: &Path) -> Vec<(String, String)> {
+    let read = |file: &PathBuf| without_comments(&fs::read_to_string(file).expect("a file of texts"));
+    let files: Vec<String> = files_under(folder).iter().map(read).collect();
+    let pairs = files.iter().flat_map(|file| file.lines()).filter_map(|line| line.trim().split_once(" = "));
+    pairs.map(|(key, text)| (key.into(), text.into())).collect()
 }
 
 fn without_comments(text: &str) -> String {
@@ -96,11 +125,16 @@ fn pack_font(font: &Path, packed: &mut Packed, out: &Path) {
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = visible_in(folder).into_iter();
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+fn visible_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
     // Editors and file managers leave hidden files about.
     paths.retain(|path| !path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.')));
     paths.sort();
-    paths.into_iter().flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    paths
 }
 
 /// quad-snd asks for `-lasound`, a name that only the development package provides.

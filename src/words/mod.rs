@@ -1,6 +1,7 @@
 //! Everything the player reads, from `assets/text/LANGUAGE/*.txt`.
 //!
 //! A line there is `key = text`, where `{name}` is a placeholder and `\n` a line break.
+//! The build refuses a language that does not have each of the English keys once.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -75,11 +76,9 @@ fn table(language: &str) -> &'static HashMap<&'static str, String> {
 }
 
 fn entries(language: &str) -> Vec<(&'static str, String)> {
-    assets::folder(&format!("text/{language}"))
-        .flat_map(|(_, file)| assets::content_lines(file))
-        .filter_map(|line| line.split_once(" = "))
-        .map(|(key, text)| (key, text.replace("\\n", "\n")))
-        .collect()
+    let column =
+        |name| assets::folder("text").find(|&(file, _)| file == name).expect("it was packed").1.lines();
+    column("keys").zip(column(language)).map(|(key, text)| (key, text.replace("\\n", "\n"))).collect()
 }
 
 impl Display for Fault {

@@ -115,7 +115,7 @@ testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does 
   assert.deepEqual(sizes, [2215, 2215, 0]);
 });
 
-testBy(["touch"], "a still screen is drawn ten times a second and then at most twice, and sound starts with the first touch", { open: CLASSIC }, async (game) => {
+testBy(["touch"], "a still screen is drawn ten times a second and then at most twice", { open: CLASSIC }, async (game) => {
   await game.until((screen) => screen.still);
   // The test owns the page's clock, so the frames are those that the game schedules, however busy the machine.
   const { clock } = game.page;
@@ -133,7 +133,10 @@ testBy(["touch"], "a still screen is drawn ten times a second and then at most t
   await clock.fastForward(20_000);
   const asleep = await framesIn(3);
   assert.ok(asleep <= 6, `the sleeping page was drawn ${asleep} times in three seconds`);
-  await clock.resume();
+});
+
+testBy(["touch"], "sound starts with the first touch, and stops when the page is left", { open: CLASSIC }, async (game) => {
+  await game.until((screen) => screen.still);
   assert.equal(await game.read("typeof audio_context"), "undefined");
   await game.press("More");
   const isPhrasePlaying = "playbacks.some((each) => each.sound_key && each.source.buffer?.duration > 3)";

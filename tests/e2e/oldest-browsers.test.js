@@ -16,7 +16,7 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 /** As the README and the page's own message say. */
 const OLDEST = { safari_ios: 15.1, safari: 15.1, chrome: 96, chrome_android: 96, firefox: 91 };
 /** Used only after a check, or with a `catch` that has another way, or only a wish. Whatever is beside `?.` counts too. */
-const GUARDED = ["Navigator.share", "Clipboard.readText", "CanvasRenderingContext2D.imageSmoothingQuality"];
+const GUARDED = ["Navigator.share", "Navigator.vibrate", "Clipboard.readText", "CanvasRenderingContext2D.imageSmoothingQuality"];
 const WORKERS = ["offline.js", "worker.js"];
 /** The features since WebAssembly 1.0 that wasm-validate allows unless told not to, with their names at MDN. It refuses all others. */
 const WASM_FEATURES = {

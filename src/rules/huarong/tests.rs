@@ -49,7 +49,9 @@ fn scattered(random: &mut Random) -> Position {
     let mut pieces = vec![Piece { shape: Shape::Big, at }];
     for _ in 0..random.below(40) {
         let (shape, at) = (random.pick(&Shape::ALL[..3]), random.below(BOARD.area()));
-        if Pattern::of(&pieces).with(shape, at).is_some() {
+        let leaves_a_gap =
+            |filled: Pattern| (0..BOARD.area()).any(|at| filled.with(Shape::ALL[0], at).is_some());
+        if Pattern::of(&pieces).with(shape, at).is_some_and(leaves_a_gap) {
             pieces.push(Piece { shape, at: BOARD.cell(at) });
         }
     }

@@ -17,7 +17,8 @@ export const FOLDER = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-const LATE_FILES = ["worker.js", "worker.wasm", "later.txt"];
+/** What the page fetches only after its first frame, or never by itself. */
+const LATE_FILES = ["worker.js", "worker.wasm", "later.txt", "offline.js", "icon-512.png", "icon-maskable.png", "LICENSES.txt"];
 /** Chromium's own remarks on rendering in software. */
 const NOT_OURS = /GL Driver Message|GPU stall|software WebGL/;
 
