@@ -122,7 +122,7 @@ web() {
   cargo_for $WASM build --profile worker --features worker --bin worker
   rm -rf $SITE
   mkdir -p $SITE/new
-  optimise web/fangge.wasm -Oz --flatten --rereloop -Oz --merge-similar-functions \
+  optimise web/fangge.wasm -Oz --flatten --rereloop -Oz --merge-similar-functions -Oz -Oz \
     --one-caller-inline-max-function-size 20 --always-inline-max-function-size 0
   optimise worker/worker.wasm -O2 --one-caller-inline-max-function-size 20
   # shellcheck disable=SC2012 # Cargo names these folders, and the latest is this build's.

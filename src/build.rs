@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, fs};
 
 /// The folders whose text files are embedded whole, so that adding an asset needs no code.
-const EMBEDDED: [&str; 5] = ["levels", "pictures", "scenery", "sounds", "sprites"];
+const EMBEDDED: [&str; 4] = ["levels", "pictures", "scenery", "sounds"];
 
 /// The first page of the album has it, so unlike the other pictures it does not come late.
 const FIRST_PICTURE: &str = "pictures/panda.txt";
@@ -23,12 +23,19 @@ struct Packed {
     late: String,
 }
 
+impl Packed {
+    fn embed(&mut self, name: &str, text: &str) {
+        writeln!(self.early, "({name:?}, {text:?}),").expect("in memory");
+    }
+}
+
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let assets = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it")).join("assets");
     println!("cargo:rerun-if-changed=assets");
 
     let mut packed = pack_assets(&assets);
+    packed.embed("sprites/sheet", &sheet_of(&text_under(&assets.join("sprites"))));
     pack_texts(&assets.join("text"), &mut packed);
     pack_font(&assets.join("font/fangge-pixel-12.txt"), &mut packed, &out);
     fs::write(out.join("assets.rs"), format!("&[{}]", packed.early)).expect("OUT_DIR is writable");
@@ -48,13 +55,17 @@ fn pack_assets(assets: &Path) -> Packed {
             let name =
                 file.strip_prefix(assets).expect("listed from there").to_string_lossy().replace('\\', "/");
             let text = fs::read_to_string(&file).expect(&name);
-            // In a level `#` is a wall.
-            let mut text = if folder == "levels" { text } else { without_comments(&text) };
+            let mut text = match folder {
+                // In a level `#` is a wall.
+                "levels" => text,
+                "pictures" => sheet_of(&without_comments(&text)),
+                _ => without_comments(&text),
+            };
             if folder == "pictures" && name != FIRST_PICTURE {
                 write!(packed.late, "{name}\n{text}\0").expect("in memory");
                 text.clear();
             }
-            writeln!(packed.early, "({name:?}, {text:?}),").expect("in memory");
+            packed.embed(&name, &text);
         }
     }
     packed
@@ -63,9 +74,7 @@ fn pack_assets(assets: &Path) -> Packed {
 /// Packs the keys once, and each language as a column beside them, which compresses better than the files do.
 fn pack_texts(folder: &Path, packed: &mut Packed) {
     let english = texts_in(&folder.join("en"));
-    let mut pack = |name: &str, column: Vec<&str>| {
-        writeln!(packed.early, "(\"text/{name}\", {:?}),", column.join("\n")).expect("in memory");
-    };
+    let mut pack = |name: &str, column: Vec<&str>| packed.embed(&format!("text/{name}"), &column.join("\n"));
     pack("keys", english.iter().map(|(key, _)| key.as_str()).collect());
     for path in visible_in(folder) {
         let language = path.file_name().expect("it was listed").to_string_lossy();
@@ -82,10 +91,28 @@ fn pack_texts(folder: &Path, packed: &mut Packed) {
 
 /// Every `key = text` in a language's folder.
 fn texts_in(folder: &Path) -> Vec<(String, String)> {
-    let read = |file: &PathBuf| without_comments(&fs::read_to_string(file).expect("a file of texts"));
-    let files: Vec<String> = files_under(folder).iter().map(read).collect();
-    let pairs = files.iter().flat_map(|file| file.lines()).filter_map(|line| line.trim().split_once(" = "));
+    let text = text_under(folder);
+    let pairs = text.lines().filter_map(|line| line.trim().split_once(" = "));
     pairs.map(|(key, text)| (key.into(), text.into())).collect()
+}
+
+/// Turns `[name]` grids into a line of `name width height` for each, a blank line, and all their letters unbroken.
+fn sheet_of(grids: &str) -> String {
+    let (mut headings, mut letters) = (String::new(), String::new());
+    for grid in grids.split('[').skip(1) {
+        let (name, rows) = grid.split_once(']').expect("a grid starts with its [name]");
+        let rows: Vec<&str> = rows.split_whitespace().collect();
+        let width = rows[0].len();
+        assert!(rows.iter().all(|row| row.len() == width), "the rows of {name} differ in length");
+        writeln!(headings, "{name} {width} {}", rows.len()).expect("in memory");
+        letters.extend(rows);
+    }
+    format!("{headings}\n{letters}")
+}
+
+fn text_under(folder: &Path) -> String {
+    let read = |file| without_comments(&fs::read_to_string(file).expect("a text file")) + "\n";
+    files_under(folder).into_iter().map(read).collect()
 }
 
 fn without_comments(text: &str) -> String {

@@ -2,7 +2,6 @@
 
 use super::layout::{Rect, Vec2, vec2};
 use super::theme::Color;
-use crate::assets;
 use crate::photo::Photo;
 
 pub type Pixel = [u8; 4];
@@ -35,26 +34,21 @@ impl Bitmap {
         Self { width, height, rgba: vec![0; width * height * 4], smooth: false }
     }
 
-    /// Every `[name]` grid of palette letters in a file.
-    pub fn all_in(file: &str) -> Vec<(&str, Bitmap)> {
-        let mut grids: Vec<(&str, Vec<&str>)> = Vec::new();
-        for line in assets::content_lines(file) {
-            match line.strip_prefix('[') {
-                Some(name) => grids.push((name.trim_end_matches(']'), Vec::new())),
-                None => grids.last_mut().expect("a grid starts with its [name]").1.push(line),
+    /// Every picture on a sheet of palette letters, as `build.rs` packs them.
+    pub fn all_in(sheet: &str) -> Vec<(&str, Bitmap)> {
+        let (headings, letters) = sheet.split_once("\n\n").expect("a sheet has two parts");
+        let mut letters = letters.bytes();
+        let mut pictures = Vec::new();
+        for heading in headings.lines() {
+            let (name, size) = heading.split_once(' ').expect("a name and a size");
+            let mut sides = size.split(' ').flat_map(str::parse);
+            let mut bitmap = Bitmap::blank(sides.next().expect("a width"), sides.next().expect("a height"));
+            for (pixel, letter) in bitmap.rgba.as_chunks_mut().0.iter_mut().zip(&mut letters) {
+                *pixel = PIXELS[usize::from(letter)].expect("a letter of the palette");
             }
+            pictures.push((name, bitmap));
         }
-        let paint = |(name, rows): (_, Vec<&str>)| {
-            let mut bitmap = Bitmap::blank(rows[0].len(), rows.len());
-            for (y, row) in rows.iter().enumerate() {
-                assert_eq!(row.len(), bitmap.width, "row {y} of {name}");
-                for (pixel, letter) in bitmap.row_mut(y).iter_mut().zip(row.bytes()) {
-                    *pixel = PIXELS[usize::from(letter)].expect("a letter of the palette");
-                }
-            }
-            (name, bitmap)
-        };
-        grids.into_iter().map(paint).collect()
+        pictures
     }
 
     pub fn size(&self) -> Vec2 {
