@@ -93,7 +93,10 @@ fn pack_texts(folder: &Path, packed: &mut Packed) {
 fn texts_in(folder: &Path) -> Vec<(String, String)> {
     let text = text_under(folder);
     let pairs = text.lines().filter_map(|line| line.trim().split_once(" = "));
-    pairs.map(|(key, text)| (key.into(), text.into())).collect()
+    // A page has no command line.
+    let is_web = env::var("CARGO_CFG_TARGET_ARCH").as_deref() == Ok("wasm32");
+    let wanted = pairs.filter(|(key, _)| !(is_web && key.starts_with("cli.")));
+    wanted.map(|(key, text)| (key.into(), text.into())).collect()
 }
 
 /// Turns `[name]` grids into a line of `name width height` for each, a blank line, and all their letters unbroken.

@@ -105,7 +105,9 @@ export class Player {
   }
 
   async scrollDown(widgets) {
-    const [x, y] = center(widgets.findLast((widget) => widget.h > 30));
+    const shown = widgets.filter((widget) => widget.h > 30).map(center);
+    // A button in the heading does not scroll the page below it.
+    const [x, y] = shown.findLast(([, y]) => y > 200) ?? shown.at(-1);
     await this.down([x, y]);
     await this.move([x, y - 80]);
     await this.move([x, y - 200]);

@@ -211,7 +211,7 @@ fn a_day_in_an_old_save_keeps_its_puzzle_but_not_its_solution() {
 fn a_half_played_one_looks_so_and_every_page_fits() {
     let mut game = on_day(MONDAY);
     press_all(&mut game, &["Daily", "Jigsaw", "Back"]);
-    game.expect("Jigsaw: Not played yet");
+    game.expect("Jigsaw: Not won yet");
     game.audit();
     press_all(&mut game, &["Jigsaw"]);
     game.arrows("R");
