@@ -55,7 +55,8 @@ function report() {
     for (;;) {
       const body = JSON.stringify({ ...state, ...window.probe });
       const question = await fetch("report", { method: "POST", body }).then((response) => response.text(), () => "");
-      if (question) state.answer = { question, value: (0, eval)(question) };
+      // A question comes again until its answer has arrived, and may have effects.
+      if (question && question !== state.answer?.question) state.answer = { question, value: (0, eval)(question) };
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   });
