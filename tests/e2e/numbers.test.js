@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { Engine } from "./lib/engines.js";
 import { within } from "./lib/player.js";
 import { testBy } from "./lib/ways.js";
 import { binary } from "./lib/window.js";
@@ -24,12 +25,16 @@ function pathOfGap(board, line) {
   return [point(), ...[...line].map(step)];
 }
 
+function solutionOf(link) {
+  return execFileSync(binary, ["solve", "jigsaw", link.split(/[:;]/)[1], "--time-limit", "0.3"]).toString().trim().split("\t").at(-1);
+}
+
 /** Deals a scramble and solves it. Returns the status at the win. */
 async function solve(game, { byKeys }) {
   const before = await game.look();
   await game.key("space");
   const { link, marks } = await game.until((screen) => screen.link !== before.link && screen.status.includes("Moves 0"));
-  const line = execFileSync(binary, ["solve", "jigsaw", link.split(/[:;]/)[1], "--time-limit", "0.3"]).toString().trim().split("\t").at(-1);
+  const line = solutionOf(link);
   // Only the corners are reported, as when a finger outruns the screen.
   const corners = pathOfGap(marks.board, line).filter((_, index) => line[index - 1] !== line[index]);
   const started = performance.now();
@@ -77,4 +82,24 @@ testBy(["touch"], "a solve is timed by the browser's stamps on its inputs", { op
   await tap(1, 0);
   await tap(3, 2.345);
   assert.equal(hundredths((await game.until("Solved")).status, "Time"), 234);
+});
+
+testBy(["desktop browser"], "a solve is raced from its link in Firefox", { open: THREE_TO_GO }, async (game) => {
+  const time = hundredths(await solve(game, { byKeys: true }), "Time");
+  await game.settle();
+  await game.press("Solves");
+  const isSolve = ({ label }) => label.startsWith("#1 ");
+  await game.press((await game.until(({ widgets }) => widgets.some(isSolve))).widgets.find(isSolve).label);
+  for (const label of ["More", "Copy result"]) await game.press(label);
+  const link = decodeURIComponent((await game.clipboard()).split("#").at(-1));
+
+  const friend = new Engine();
+  try {
+    await friend.launch("Firefox", link);
+    assert.equal(hundredths((await friend.until("Ghost")).status, "Ghost"), time);
+    await friend.arrows(solutionOf(link));
+    await friend.until(({ won, status }) => won && status.includes("ghost"));
+  } finally {
+    await friend.close();
+  }
 });
