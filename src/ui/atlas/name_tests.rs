@@ -145,8 +145,8 @@ fn names_in(source: &Source, helpers: &[Helper], text_keys: &HashSet<&str>) -> V
 
 fn all_names(sources: &[Source]) -> Vec<String> {
     let helpers: Vec<_> = sources.iter().flat_map(Source::helpers).collect();
-    let lines = assets::folder("text/en").flat_map(|(_, file)| assets::content_lines(file));
-    let text_keys = lines.filter_map(|line| line.split(" = ").next()).collect();
+    let (_, keys) = assets::folder("text").find(|&(file, _)| file == "keys").unwrap();
+    let text_keys = keys.lines().collect();
     let mut names: Vec<_> =
         sources.iter().flat_map(|source| names_in(source, &helpers, &text_keys)).collect();
     names.sort();
