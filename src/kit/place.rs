@@ -11,8 +11,6 @@ use crate::words::text;
 /// Of every building on a quay, in pixels.
 pub const SIZE: Vec2 = vec2(104.0, 96.0);
 pub const BOAT_SIZE: Vec2 = vec2(74.0, 44.0);
-/// The wins of any kind that earn a game's keepsake.
-pub const KEEPSAKE_WINS: usize = 3;
 
 pub struct TownPlace {
     pub site: Site,
@@ -22,7 +20,7 @@ pub struct TownPlace {
     pub draw_life: fn(&mut BuildingCanvas, f32),
     /// The campaign whose chapters add to the town, and whose stars light lanterns.
     pub campaign: fn() -> Rc<dyn Campaign>,
-    /// A small thing, for the first few wins.
+    /// A small thing, for the first win of any kind.
     pub keepsake: &'static Addition,
     /// One for each chapter.
     pub additions: &'static [Addition],

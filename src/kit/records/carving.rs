@@ -4,7 +4,6 @@ use super::Seal;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, vec2};
-use crate::ui::motion::ease;
 use crate::ui::stamp::Cutting;
 use crate::ui::text::Style;
 use crate::ui::theme::{Color, GOLD, INK};
@@ -15,7 +14,7 @@ pub const STONE_SIDE: f32 = 32.0;
 const KNOB_HEIGHT: f32 = 14.0;
 pub const STANDING_HEIGHT: f32 = KNOB_HEIGHT + STONE_SIDE;
 const CARVED: Color = Color::of('E');
-const STAMPING_SECONDS: f32 = 1.0;
+const STAMPING_SECONDS: f32 = 0.4;
 /// How far above the paper the stone starts.
 const DROP: f32 = 30.0;
 
@@ -54,21 +53,36 @@ pub fn draw_stone(canvas: &mut Canvas, seal: &Seal, is_earned: bool, top: Vec2) 
 
 pub(super) fn announce(ui: &mut Ui, seal: &'static Seal) {
     let picture = NoticePicture {
-        size: vec2(2.0 * STONE_SIDE + 8.0, STANDING_HEIGHT),
+        size: vec2(STONE_SIDE, STANDING_HEIGHT),
         seconds: STAMPING_SECONDS,
-        draw: Box::new(|canvas, rect, progress| draw_stamping(canvas, seal, rect, progress)),
+        draw: Box::new(|canvas, rect, progress| {
+            draw_stone(
+                canvas,
+                seal,
+                true,
+                vec2(rect.center().x, rect.y - DROP * (1.0 - progress * progress)),
+            );
+        }),
     };
     ui.notify_with(format!("{}\n{}", tr!("seal.earned", titles = seal.title()), seal.condition()), picture);
 }
 
-/// In three beats the stone comes down, presses, and steps aside from its print.
-fn draw_stamping(canvas: &mut Canvas, seal: &Seal, rect: Rect, progress: f32) {
-    let beats = 3.0 * progress;
-    let print = vec2(rect.right() - STONE_SIDE / 2.0 - 2.0, rect.bottom() - STONE_SIDE / 2.0);
-    if beats >= 2.0 {
-        canvas.stamp(seal.character(), carving(seal).cutting, print, 2.0);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::harness::Harness;
+    use crate::ui::layout::Screen;
+
+    #[test]
+    fn every_seals_words_fit_its_notice_on_a_small_phone() {
+        let mut game = Harness::new();
+        game.screen = Screen::new(vec2(640.0, 1136.0), 2.0);
+        for seal in crate::kit::records::all_seals(&game.app.cx) {
+            announce(&mut game.app.cx.ui, seal);
+            game.frame(2.5, Vec::new());
+            game.mark("notice");
+            assert!(game.app.cx.ui.canvas.shortened.is_empty(), "{}", seal.name);
+            game.frame(20.0, Vec::new());
+        }
     }
-    let height = DROP * (1.0 - beats * beats).max(0.0);
-    let aside = (rect.w - STONE_SIDE - 2.0) * ease(beats - 2.0);
-    draw_stone(canvas, seal, true, vec2(print.x - aside, rect.y - height));
 }

@@ -20,6 +20,8 @@ const WIDE_CARD: f32 = 200.0;
 /// The picture behind the stars of a grand card.
 const SKY_HEIGHT: f32 = 104.0;
 const LARGE_STAMP_ZOOM: f32 = 2.5;
+const BANNER_STARS_ZOOM: f32 = 4.0 / 3.0;
+const BANNER_STAMP_ZOOM: f32 = 2.0;
 const LARGE_STAMP_ROOM: f32 = stamp::SIDE * LARGE_STAMP_ZOOM;
 /// A lantern's tassel puts the middle of its body this far above the middle of its sprite.
 const LANTERN_BODY_RISE: f32 = 2.0;
@@ -168,9 +170,19 @@ impl EndCard {
         self.draw_stamp(canvas, stamp_room.center(), LARGE_STAMP_ZOOM);
     }
 
-    /// Only its stars and its heading, small enough to take the title's place.
-    pub(super) fn draw_banner(&self, canvas: &mut Canvas, rect: Rect) {
-        self.draw_head(canvas, rect, SMALL);
+    /// Only its stars, heading and stamp, in the title's place. It spreads into the free corner on its right.
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, mut rect: Rect) {
+        let Some(earned) = self.stars else {
+            self.draw_head(canvas, rect, SMALL);
+            return;
+        };
+        rect.w += canvas.screen.finger + 2.0 * GAP;
+        canvas.slab(rect, AWARD);
+        let stamp = rect.cut_right(stamp::SIDE * BANNER_STAMP_ZOOM + 2.0 * GAP);
+        let heading = rect.cut_bottom(LINE + GAP).offset(vec2(GAP, -GAP / 2.0));
+        canvas.label(self.heading, heading, Style::CENTER.color(LACQUER));
+        self.draw_stars(canvas, rect.center() + vec2(GAP, GAP / 2.0), earned, BANNER_STARS_ZOOM);
+        self.draw_stamp(canvas, stamp.center() - vec2(GAP / 2.0, 0.0), BANNER_STAMP_ZOOM);
     }
 
     pub(super) fn slip_height(&self, width: f32) -> f32 {
@@ -299,6 +311,17 @@ fn draw_landing_star(canvas: &mut Canvas, place: Vec2, beats: f32, zoom: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_banners_stars_and_stamp_are_large() {
+        let mut canvas = Ui::default().canvas;
+        canvas.screen = crate::ui::layout::Screen::new(vec2(640.0, 1136.0), 2.0);
+        let card = EndCard { stars: Some(3), stamp: Some("成"), ..EndCard::new("", String::new()) };
+        card.landed().draw_banner(&mut canvas, Rect::new(42.0, 4.0, 129.0, 51.0));
+        let count = |size: Vec2| canvas.quads.iter().filter(|quad| quad.rect.size() == size).count();
+        assert!(count(Sprite::named("ui.big-star").size() * 4.0) >= 3);
+        assert_eq!(count(Vec2::splat(stamp::SIDE * 6.0)), 1);
+    }
 
     #[test]
     fn each_earned_star_chimes_once() {

@@ -12,6 +12,11 @@ use crate::ui::{Mark, Ui};
 const LEAST_SECONDS: f32 = 2.0;
 /// Dots of text that a slow reader gets through in a second.
 const READING_SPEED: f32 = 70.0;
+/// A notice with a picture waits so long, for a win's stars to land.
+const PICTURE_DELAY: f64 = 2.0;
+const NARROWEST_COLUMN: f32 = 104.0;
+/// In a narrower place a picture stands over its words.
+const ROOM_SIDE_BY_SIDE: f32 = 150.0;
 const MOST_AT_ONCE: usize = 3;
 /// Nobody has read a notice that is younger than this.
 const GLANCE_SECONDS: f64 = 0.25;
@@ -52,7 +57,7 @@ impl Ui {
     /// Notices with pictures are large, so each waits for the one before it to go.
     pub fn notify_with(&mut self, message: String, picture: NoticePicture) {
         let earlier = self.notices.shown.iter().filter(|notice| notice.picture.is_some());
-        let since = earlier.map(|notice| notice.until).fold(self.time, f64::max);
+        let since = earlier.map(|notice| notice.until).fold(self.time + PICTURE_DELAY, f64::max);
         self.add_notice(message, Some(picture), since);
     }
 
@@ -84,6 +89,13 @@ impl Ui {
         let mut under_header = self.safe_area();
         under_header.cut_top(self.screen.finger);
         let mut room = self.notices.room.take().unwrap_or(under_header);
+        // One with a picture keeps off the board: it lies on the header, or at the foot of the side column.
+        let mut margin = self.safe_area();
+        if self.screen.is_portrait() {
+            margin.cut_left(self.screen.finger);
+        } else {
+            margin.w = (room.x - margin.x - GAP).max(NARROWEST_COLUMN);
+        }
         self.notices.shown.retain(|notice| notice.until > self.time);
         for notice in &mut self.notices.shown {
             if notice.since > self.time {
@@ -91,7 +103,11 @@ impl Ui {
                 continue;
             }
             self.motion.play(&mut notice.timeline);
-            self.marks.push(Mark { name: "notice", rect: notice.draw(&mut self.canvas, &mut room) });
+            let rect = match &notice.picture {
+                Some(picture) => notice.draw_with(picture, &mut self.canvas, margin),
+                None => notice.draw(&mut self.canvas, &mut room),
+            };
+            self.marks.push(Mark { name: "notice", rect });
             self.motion.wake(Wake::Clock((notice.until - self.time) as f32));
         }
     }
@@ -100,20 +116,33 @@ impl Ui {
 impl Notice {
     /// Returns its place, which it cuts from the top of `room`.
     fn draw(&self, canvas: &mut Canvas, room: &mut Rect) -> Rect {
-        let beside = self.picture.as_ref().map_or(Vec2::ZERO, |picture| picture.size + vec2(2.0 * GAP, GAP));
         // In portrait it takes the full width, so that no half-covered words show around it.
         let least = if canvas.screen.is_portrait() { vec2(room.w, 2.0 * LINE) } else { Vec2::ZERO };
-        let widest = room.w.min(COLUMN_WIDTH) - 4.0 * GAP - beside.x;
+        let widest = room.w.min(COLUMN_WIDTH) - 4.0 * GAP;
         let width = (text::width(&self.message) + 1.0).max(least.x).min(widest);
-        let row = room.cut_top(text::height(&self.message, width).max(least.y).max(beside.y) + 2.0 * GAP);
-        let slab = row.middle(vec2(width + beside.x + 4.0 * GAP, row.h));
-        canvas.slab(slab, if self.picture.is_some() { AWARD } else { NOTICE });
-        let words = Rect { x: slab.x + 2.0 * GAP + beside.x, y: slab.y - 1.0, w: width, ..slab };
+        let row = room.cut_top(text::height(&self.message, width).max(least.y) + 2.0 * GAP);
+        let slab = row.middle(vec2(width + 4.0 * GAP, row.h));
+        canvas.slab(slab, NOTICE);
+        let words = Rect { x: slab.x + 2.0 * GAP, y: slab.y - 1.0, w: width, ..slab };
         canvas.paragraph(&self.message, words, Style::CENTER.color(INK));
-        if let Some(picture) = &self.picture {
-            let place = Rect { x: slab.x + GAP, w: beside.x + GAP, ..slab }.middle(picture.size);
-            (picture.draw)(canvas, place, self.timeline.progress());
-        }
+        slab
+    }
+
+    /// Returns its place in `margin`.
+    fn draw_with(&self, picture: &NoticePicture, canvas: &mut Canvas, mut margin: Rect) -> Rect {
+        let is_stacked = margin.w < ROOM_SIDE_BY_SIDE;
+        let taken = (picture.size + GAP) * if is_stacked { Vec2::Y } else { Vec2::X };
+        let words_height = text::height(&self.message, margin.w - taken.x - 3.0 * GAP);
+        let slab = if canvas.screen.is_portrait() {
+            margin.cut_top(picture.size.y + 2.0 * GAP)
+        } else {
+            margin.cut_bottom((words_height + taken.y).max(picture.size.y) + 3.0 * GAP)
+        };
+        canvas.slab(slab, AWARD);
+        let mut words = slab.middle(slab.size() - vec2(3.0, 2.0) * GAP);
+        let place = if is_stacked { words.cut_top(picture.size.y) } else { words.cut_left(picture.size.x) };
+        canvas.paragraph(&self.message, words, Style::CENTER.color(INK));
+        (picture.draw)(canvas, place.middle(picture.size), self.timeline.progress());
         slab
     }
 }

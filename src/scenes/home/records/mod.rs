@@ -3,6 +3,7 @@
 mod chart;
 mod shelf;
 
+use super::title::Growth;
 use crate::kit::game::{self, GameModule};
 use crate::kit::records::{self, COMMON_SEALS, RecordBook, Seal};
 use crate::kit::{Context, Scene, Transition, place};
@@ -24,6 +25,8 @@ const BUILDING_ZOOM: f32 = 0.5;
 const CHART_HEIGHT: f32 = 72.0;
 
 pub struct Records {
+    /// The stars and sights so far.
+    town: String,
     scroll: Scroll,
     head_scroll: Scroll,
     /// The one whose story is being told.
@@ -32,7 +35,9 @@ pub struct Records {
 
 struct Section {
     module: &'static GameModule,
-    seals: &'static [Seal],
+    /// Those that are still to earn.
+    seals: Vec<&'static Seal>,
+    is_played: bool,
     /// A line for each fact.
     summary: String,
     chart: Option<Chart>,
@@ -42,15 +47,21 @@ impl Records {
     /// Progress from an older release or another device may have seals due.
     pub fn open(cx: &mut Context) -> Self {
         records::keep_due_seals(cx);
-        Self { scroll: Scroll::default(), head_scroll: Scroll::default(), opened_seal: None }
+        let town = Growth::of(cx.games, &cx.save).in_words();
+        Self { town, scroll: Scroll::default(), head_scroll: Scroll::default(), opened_seal: None }
     }
 }
 
 impl Scene for Records {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let overview = overview(cx);
-        let sections: Vec<_> =
+        let overview = format!("{}\n{}", self.town, overview(cx));
+        let mut sections: Vec<_> =
             cx.record_books().map(|(module, book)| Section::of(&cx.save, module, book)).collect();
+        // What the player has comes first.
+        sections.sort_by_key(|section| !section.is_played);
+        let earned: Vec<_> =
+            records::all_seals(cx).filter(|seal| cx.save.seal(seal.name).is_some()).collect();
+        let common = unearned(&cx.save, COMMON_SEALS);
         let Context { ui, save, .. } = cx;
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, tr!("records"));
@@ -60,15 +71,22 @@ impl Scene for Records {
         }
 
         let mut pressed = None;
+        let rest = |ui: &mut Ui, rows: &mut Rows| {
+            if !common.is_empty() {
+                rows.heading(ui, tr!("records.to-earn"));
+            }
+            shelf::show(ui, rows, save, &common)
+        };
+        let has_two_scrolls = area.w >= TWO_SCROLLS;
         let head = |ui: &mut Ui, rows: &mut Rows, painting_height: f32| {
             if ui.screen.rect.h > LOW_SCREEN {
                 let zoom = (painting_height / PAINTING_HEIGHT).floor().clamp(1.0, 2.0);
                 ui.canvas.scenery("records", rows.of_height(painting_height), zoom, 0.0);
             }
             rows.paragraph(ui, &overview, Style::CENTER.color(INK));
-            shelf::show(ui, rows, save, COMMON_SEALS)
+            let pressed = shelf::show(ui, rows, save, &earned);
+            if has_two_scrolls { rest(ui, rows).or(pressed) } else { pressed }
         };
-        let has_two_scrolls = area.w >= TWO_SCROLLS;
         if has_two_scrolls {
             area = area.no_wider_than(2.0 * COLUMN_WIDTH);
             let left = area.cut_left(((area.w - GAP) / 2.0).floor());
@@ -87,7 +105,10 @@ impl Scene for Records {
             }
             for section in &sections {
                 section.draw(ui, rows);
-                pressed = shelf::show(ui, rows, save, section.seals).or(pressed);
+                pressed = shelf::show(ui, rows, save, &section.seals).or(pressed);
+            }
+            if !has_two_scrolls {
+                pressed = rest(ui, rows).or(pressed);
             }
         });
         self.opened_seal = self.opened_seal.or(pressed);
@@ -96,6 +117,10 @@ impl Scene for Records {
         }
         Transition::Stay.or_pop(is_leaving)
     }
+}
+
+fn unearned(save: &Save, seals: &'static [Seal]) -> Vec<&'static Seal> {
+    seals.iter().filter(|seal| save.seal(seal.name).is_none()).collect()
 }
 
 fn overview(cx: &Context) -> String {
@@ -112,8 +137,15 @@ impl Section {
         let mut lines = (book.summary)(save);
         let dailies = save.daily_days().filter_map(|day| save.daily(day, module.game)?.result).count();
         lines.extend((dailies > 0).then(|| tr!("records.dailies", count = dailies)));
+        let is_played = module.wins(save) > 0;
         let summary = if lines.is_empty() { tr!("records.none").into() } else { lines.join("\n") };
-        Self { module, seals: book.seals, summary, chart: Chart::of(save, module.game) }
+        Self {
+            module,
+            seals: unearned(save, book.seals),
+            is_played,
+            summary,
+            chart: Chart::of(save, module.game),
+        }
     }
 
     fn draw(&self, ui: &mut Ui, rows: &mut Rows) {

@@ -20,10 +20,10 @@ const PRINT_ZOOM: f32 = 3.0;
 const OAK: Color = Color::of('O');
 
 /// Returns the one that was pressed.
-pub fn show(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &'static [Seal]) -> Option<&'static Seal> {
+pub fn show(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &[&'static Seal]) -> Option<&'static Seal> {
     let most_columns = ((rows.width() / NARROWEST_CELL) as usize).max(1);
     let shelves = seals.len().div_ceil(most_columns);
-    let columns = seals.len().div_ceil(shelves);
+    let columns = seals.len().div_ceil(shelves.max(1)).max(1);
     let width = (rows.width() / columns as f32).floor();
     let mut pressed = None;
     // Shared out evenly, so that none stands alone.
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, rows: &mut Rows, save: &Save, seals: &'static [Seal]) -
     for shelf in 0..shelves {
         let line = &seals[first_on(shelf)..first_on(shelf + 1)];
         let row = rows.of_height(CELL_HEIGHT).middle(vec2(width * line.len() as f32, CELL_HEIGHT));
-        for (index, seal) in line.iter().enumerate() {
+        for (index, &seal) in line.iter().enumerate() {
             if show_seal(ui, Rect { x: row.x + index as f32 * width, w: width, ..row }, save, seal) {
                 pressed = Some(seal);
             }

@@ -69,6 +69,7 @@ pub fn town(canvas: &mut Canvas, games: &[GameModule], life: &Life) {
             draw_places(canvas, None);
         }
     }
+    life.draw_plan(canvas);
 }
 
 fn draw_quay(canvas: &mut Canvas, quay: Rect, zoom: f32) {

@@ -1,22 +1,17 @@
 //! What the town has gained. All of it is worked out from the player's wins.
 
-use std::rc::Rc;
-
 use crate::kit::game::{self, GameModule};
-use crate::kit::place::{Addition, KEEPSAKE_WINS};
+use crate::kit::place::Addition;
 use crate::kit::play::MOST_STARS;
 use crate::rules::game::Game;
 use crate::save::Save;
 use crate::ui::atlas::Sprite;
-use crate::ui::bitmap::Bitmap;
-use crate::ui::theme::{Color, INK, PAPER};
 use crate::words::tr;
 
 /// The lanterns on the river when every star is won.
 pub const MOST_LANTERNS: usize = 40;
 /// The stars for the second lantern. Each later one takes a little more than the last.
 const FIRST_LANTERN_STEP: usize = 2;
-const OUTLINE_FILL: Color = INK.faded(0.45);
 
 /// One of a game's additions, and how near it is to being earned.
 pub struct Thing {
@@ -32,8 +27,8 @@ pub struct Thing {
 #[derive(Default)]
 pub struct Growth {
     pub earned: Vec<Thing>,
-    /// The nearest to being earned, with its outline.
-    pub next: Option<(Thing, Rc<Bitmap>)>,
+    /// The nearest to being earned.
+    pub next: Option<Thing>,
     pub thing_count: usize,
     pub stars: usize,
     most_stars: usize,
@@ -58,7 +53,7 @@ impl Growth {
                     needed,
                 });
             };
-            add(place.keepsake, None, module.wins(save), KEEPSAKE_WINS);
+            add(place.keepsake, None, module.wins(save), 1);
             for (chapter, addition) in campaign.chapters().into_iter().zip(place.additions) {
                 let levels: Vec<_> = campaign.main_levels(chapter.levels).collect();
                 let won = levels.iter().filter(|&&level| campaign.stars(level, save) > 0).count();
@@ -73,17 +68,13 @@ impl Growth {
         let (earned, to_earn): (Vec<_>, Vec<_>) = things.into_iter().partition(Thing::is_earned);
         growth.earned = earned;
         // Something that has been begun is nearer than anything that has not.
-        let nearest = to_earn.into_iter().min_by_key(|thing| (thing.won == 0, thing.needed - thing.won));
-        growth.next = nearest.map(|thing| {
-            let outline = Rc::new(outline(&thing.frames[0].to_bitmap()));
-            (thing, outline)
-        });
+        growth.next = to_earn.into_iter().min_by_key(|thing| (thing.won == 0, thing.needed - thing.won));
         growth
     }
 
-    /// What is earned, and then the outline.
+    /// What is earned, and then what comes next.
     pub fn shown(&self) -> impl DoubleEndedIterator<Item = &Thing> {
-        self.earned.iter().chain(self.next.iter().map(|(thing, _)| thing))
+        self.earned.iter().chain(&self.next)
     }
 
     pub fn lanterns(&self) -> usize {
@@ -124,8 +115,8 @@ impl Thing {
         let reason = match (&self.chapter, self.is_earned()) {
             (Some(chapter), true) => tr!("town.for-chapter", game = game, chapter = chapter),
             (Some(chapter), false) => tr!("town.to-finish", game = game, chapter = chapter, count = count),
-            (None, true) => tr!("town.for-wins", game = game, count = self.needed),
-            (None, false) => tr!("town.to-win", game = game, count = count),
+            (None, true) => tr!("town.for-win", game = game),
+            (None, false) => tr!("town.to-win", game = game),
         };
         let name = self.addition.title();
         if self.is_earned() {
@@ -134,19 +125,4 @@ impl Thing {
             format!("{}\n{reason}", tr!("town.next", name = name))
         }
     }
-}
-
-/// A shadow with a bright edge.
-fn outline(art: &Bitmap) -> Bitmap {
-    let is_solid = |x: usize, y: usize| x < art.width && y < art.height && art.row(y)[x][3] > 0;
-    let mut outline = Bitmap::blank(art.width, art.height);
-    for (index, pixel) in outline.rgba.as_chunks_mut().0.iter_mut().enumerate() {
-        let (x, y) = (index % art.width, index / art.width);
-        let neighbours = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
-        let is_inside = neighbours.iter().all(|&(x, y)| is_solid(x, y));
-        if is_solid(x, y) {
-            *pixel = if is_inside { OUTLINE_FILL.0 } else { PAPER.0 };
-        }
-    }
-    outline
 }

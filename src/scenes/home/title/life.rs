@@ -9,12 +9,18 @@ use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, rect_around, rect_at, vec2};
 use crate::ui::motion::{SPARKLES, ease};
-use crate::ui::theme::{Color, GOLD, WHITE};
+use crate::ui::stamp::Cutting;
+use crate::ui::theme::{Color, GAP, GOLD, NOTICE, WALNUT, WHITE};
 
 /// How long a thing takes to settle in its spot.
 pub const ARRIVAL_SECONDS: f32 = 1.4;
 const FRAMES_A_SECOND: f32 = 2.0;
+const PLAN_POST: f32 = 6.0;
+const QUESTION_ZOOM: f32 = 0.75;
+const SKETCH: Color = Color::of('o');
 // These are in pixels of the art.
+const SMALLEST_SKETCH: Vec2 = vec2(14.0, 14.0);
+const LARGEST_SKETCH: Vec2 = vec2(32.0, 22.0);
 const ARRIVAL_DROP: f32 = 18.0;
 const STROLL_SPEED: f32 = 4.0;
 const SOARING: Vec2 = vec2(4.0, 2.0);
@@ -81,9 +87,39 @@ impl Life<'_> {
                 }
             }
         }
-        if let Some((thing, outline)) = self.growth.next.as_ref().filter(|(thing, _)| is_due(thing)) {
-            self.places(thing).take(1).for_each(|(rect, _)| canvas.bitmap(outline, outline.rect(), rect));
+    }
+
+    /// Where the plan of the coming thing is posted. It is at that thing's top, which no roof hides.
+    pub fn plan(&self) -> Option<Rect> {
+        let thing = self.growth.next.as_ref()?;
+        let (site, _) = self.places(thing).next()?;
+        let layout = self.layout;
+        let size = thing.frames[0].size().clamp(SMALLEST_SKETCH, LARGEST_SKETCH) * layout.zoom + 2.0 * GAP;
+        // On the water it keeps below the far quay's signs, and beside a boat and its sign.
+        let is_afloat = site.y > layout.quays[0].bottom();
+        let highest = 2.0 * GAP + if is_afloat { layout.open_water().y } else { GAP };
+        let top = site.y.min(site.bottom() - size.y - PLAN_POST).max(highest);
+        let left = (site.center().x - size.x / 2.0).min(layout.quays[0].w - size.x - 2.0 * GAP);
+        let boat = layout.boats().find(|boat| is_afloat && boat.contains(site.center()));
+        let left = boat.map_or(left, |boat| boat.x - size.x);
+        Some(rect_at(vec2(left.max(GAP), top).round(), size))
+    }
+
+    /// A sketch on a signboard, with a question mark.
+    pub fn draw_plan(&self, canvas: &mut Canvas) {
+        let Some((thing, paper)) = self.growth.next.as_ref().zip(self.plan()) else { return };
+        if !matches!(thing.addition.spot, Spot::Sky(..)) {
+            canvas.fill(Rect::new(paper.center().x - 1.0, paper.bottom() - 1.0, 2.0, PLAN_POST), WALNUT);
         }
+        canvas.slab(paper, NOTICE);
+        let sketch = thing.frames[0];
+        canvas.sprite(sketch.tinted(SKETCH), canvas.screen.fit(sketch.size(), paper.inset(GAP)));
+        canvas.stamp(
+            "?",
+            Cutting::Round,
+            vec2(paper.right() - 2.0, paper.y),
+            QUESTION_ZOOM * self.layout.zoom.max(1.0),
+        );
     }
 
     /// It comes down in a pool of light.

@@ -19,7 +19,7 @@ use crate::ui::layout::{Cut, Rect, Screen, vec2};
 use crate::ui::theme::{GAP, LINE};
 use crate::ui::widgets::{Button, place_in_row};
 use crate::words::tr;
-use growth::Growth;
+pub(super) use growth::Growth;
 use layout::Layout;
 use town::{Sight, Town};
 use visit::Visit;

@@ -49,16 +49,25 @@ fn every_chapter_adds_a_thing_of_its_own_with_art_and_a_name() {
 }
 
 #[test]
-fn three_wins_of_any_game_bring_a_keepsake_and_light_lanterns() {
+fn the_first_win_of_any_game_brings_a_keepsake_and_lights_lanterns() {
+    let mut game = Harness::new();
     for (index, module) in GAMES.iter().enumerate() {
-        let mut game = Harness::new();
-        win(&mut game, index, 2);
-        let before = growth(&game);
-        assert!(before.earned.is_empty() && before.lanterns() > 0);
-        assert_eq!(before.next.unwrap().0.addition.name, module.place.keepsake.name);
-        win(&mut game, index, 3);
-        assert_eq!(growth(&game).earned[0].addition.name, module.place.keepsake.name);
+        assert_eq!(growth(&game).earned.len(), index);
+        win(&mut game, index, 1);
+        let after = growth(&game);
+        assert_eq!(after.earned[index].addition.name, module.place.keepsake.name);
+        assert!(after.lanterns() > index);
     }
+}
+
+#[test]
+fn a_thumb_near_the_plan_hears_what_earns_it_even_at_a_games_door() {
+    let mut game = Harness::new();
+    game.wait(0.1);
+    let door = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == "Sokoban").unwrap().rect;
+    game.tap(door.point() + door.w * vec2(0.18, 0.75));
+    assert_eq!(notices(&game), "Coming next: The keeper's dog\nWin once in Sokoban");
+    assert_eq!(game.app.depth(), 0);
 }
 
 #[test]
@@ -66,7 +75,7 @@ fn a_thing_arrives_once_and_again_if_the_player_hurried_past() {
     let mut game = Harness::new();
     win(&mut game, 0, 3);
     game.wait(0.5);
-    assert!(notices(&game).contains("For 3 wins in Sokoban"));
+    assert!(notices(&game).contains("For a first win in Sokoban"));
     game.app.cx.save.flush();
     let mut game = game.reloaded();
     game.wait(0.5);
@@ -125,4 +134,24 @@ fn the_wheel_scrolls_records_where_two_scrolls_hang() {
     let before = seal(&game);
     game.input(Input::Wheel(-1.0));
     assert!(seal(&game) < before);
+}
+
+#[test]
+fn records_lead_with_what_the_player_has() {
+    let mut game = Harness::new();
+    win(&mut game, 1, 2);
+    game.app.cx.save.earn_seal("snake.full", game.app.cx.today);
+    game.press("Records");
+    game.expect("sights earned · ★ 6");
+    assert!(game.status().find("Huarong Dao.") < game.status().find("Sokoban."));
+    assert_eq!(game.labels()[..3], ["Back", "Full", "Blade"]);
+}
+
+#[test]
+fn nothing_drifts_in_front_of_the_junks_sails() {
+    let mut ui = crate::ui::Ui::default();
+    ui.canvas.screen = Screen::new(vec2(260.0, 562.0), 1.0);
+    ui.canvas.scenery("title.boats", ui.canvas.screen.rect, 1.0, 5.0);
+    let front = ui.canvas.quads.last().unwrap().rect;
+    assert_eq!(front.size(), Sprite::named("title.junk").size() * ui.canvas.screen.scale);
 }

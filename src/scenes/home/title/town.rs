@@ -84,24 +84,28 @@ impl Town {
         layout
     }
 
-    /// Returns what has just been pressed inside `view`. Of two things it is the smaller.
+    /// Returns what has just been pressed inside `view`. The plan comes first, and then the smaller thing.
     pub fn pressed(&self, ui: &mut Ui, layout: &Layout, view: Rect) -> Option<Sight> {
         let at = ui.press_position().filter(|&at| view.contains(at))?;
         let life = self.life(layout);
         let is_on_a_place = layout.areas().any(|area| area.contains(at));
-        let things = self.growth.shown().enumerate();
+        let things = self.growth.earned.iter().enumerate();
         let places =
             things.flat_map(|(index, thing)| life.places(thing).map(move |(rect, _)| (index, thing, rect)));
         let under = places.filter(|(_, thing, rect)| match is_on_a_place {
-            // A game's door is not to be missed for an outline, or for something behind it.
-            true => rect.contains(at) && thing.is_earned() && thing.addition.is_at_its_place(),
+            // A game's door is not to be missed for something behind it.
+            true => rect.contains(at) && thing.addition.is_at_its_place(),
             false => rect.inset(-4.0).contains(at),
         });
         let thing =
             under.min_by_key(|(.., rect)| (rect.w * rect.h) as u32).map(|(index, ..)| Sight::Thing(index));
         let is_near = |lantern| rect_around(lantern, Vec2::splat(LANTERN_REACH)).contains(at);
-        let sight =
-            thing.or((!is_on_a_place && life.lantern_places().any(is_near)).then_some(Sight::Lanterns))?;
+        let reach = |plan: Rect| rect_around(plan.center(), plan.size().max(Vec2::splat(ui.screen.finger)));
+        let plan = life.plan().filter(|&plan| reach(plan).contains(at));
+        let sight = plan
+            .map(|_| Sight::Thing(self.growth.earned.len()))
+            .or(thing)
+            .or((!is_on_a_place && life.lantern_places().any(is_near)).then_some(Sight::Lanterns))?;
         ui.pointer(view).filter(|pointer| pointer.phase == Phase::Press)?;
         ui.play(Sound::Click);
         Some(sight)
@@ -110,7 +114,10 @@ impl Town {
     pub fn rect_of(&self, sight: Sight, layout: &Layout) -> Option<Rect> {
         let life = self.life(layout);
         match sight {
-            Sight::Thing(index) => life.places(self.growth.shown().nth(index)?).next().map(|(rect, _)| rect),
+            Sight::Thing(index) => match self.growth.earned.get(index) {
+                Some(thing) => life.places(thing).next().map(|(rect, _)| rect),
+                None => life.plan(),
+            },
             Sight::Lanterns => {
                 life.lantern_places().next().map(|at| rect_around(at, Vec2::splat(LANTERN_REACH)))
             }
