@@ -5,7 +5,8 @@ use super::{Context, Transition, game, playthrough};
 use crate::rules::game::Game;
 use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
-use crate::ui::theme::GAP;
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, PAPER, PLAQUE, RAIL};
 use crate::ui::widgets::{Button, Tile, TileGrid};
 use crate::words::tr;
 
@@ -15,6 +16,7 @@ const LOW_SCREEN: f32 = 250.0;
 const PLAY_HEIGHT: f32 = 46.0;
 /// Of the row that it shares with Continue.
 const FRESH_START_SHARE: f32 = 0.3;
+const SHORTCUT_WIDTH: f32 = 34.0;
 const WIDEST_CONTROLS: f32 = 264.0;
 /// Of a landscape's width.
 const CONTROLS_SHARE: f32 = 0.56;
@@ -45,7 +47,7 @@ impl<C> GameMenu<'_, C> {
         self.show_with_shortcuts(cx, Vec::new())
     }
 
-    /// The shortcuts are one small row of buttons over Play.
+    /// The shortcuts are one small row over the tiles, of ways to a quick game.
     pub fn show_with_shortcuts(self, cx: &mut Context, shortcuts: Vec<(C, &str)>) -> MenuResponse<C> {
         let latest = cx.save.unfinished().into_iter().find(|latest| latest.link.game == self.game);
         let latest_title = latest.map(|latest| playthrough::title(cx, latest)).unwrap_or_default();
@@ -65,10 +67,10 @@ impl<C> GameMenu<'_, C> {
         }
 
         let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
-        let shortcuts_room = if shortcuts.is_empty() { 0.0 } else { finger + GAP };
+        let shortcuts_room = if shortcuts.is_empty() { 0.0 } else { finger + 2.0 * RAIL + GAP };
         let mut controls = cut_controls(ui, &mut stage, &tiles, shortcuts_room + GAP + PLAY_HEIGHT);
         let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
-        let shortcuts_row = (!shortcuts.is_empty()).then(|| controls.cut_bottom(finger));
+        let shortcuts_row = (!shortcuts.is_empty()).then(|| controls.cut_top(finger + 2.0 * RAIL));
         let picked = ui.tiles(controls, &tiles).and_then(|at| commands.into_iter().nth(at));
         let picked = shortcuts_row.and_then(|row| show_shortcuts(ui, row, shortcuts)).or(picked);
 
@@ -97,6 +99,10 @@ impl<C> GameMenu<'_, C> {
 
 fn show_shortcuts<C>(ui: &mut Ui, row: Rect, shortcuts: Vec<(C, &str)>) -> Option<C> {
     let count = shortcuts.len();
+    ui.canvas.slab(row, PLAQUE);
+    let mut caption = row.inset(RAIL);
+    let row = caption.cut_right(count as f32 * (caption.h.max(SHORTCUT_WIDTH) + GAP) - GAP);
+    ui.canvas.label(tr!("menu.quick-game"), caption, Style::CENTER.color(PAPER));
     let mut pressed = None;
     for (index, (command, label)) in shortcuts.into_iter().enumerate() {
         if ui.button(row.column(index, count), Button::new(label)) {

@@ -7,7 +7,6 @@ use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
 use crate::save::Playthrough;
 use crate::save::shelf::levels_of;
-use crate::words::tr;
 
 /// The most characters of a title or an author in a link.
 pub const LONGEST_CREDIT: usize = 60;
@@ -62,7 +61,7 @@ pub fn credit(link: &PuzzleId, name: &str) -> Option<String> {
 pub fn title(cx: &Context, playthrough: &Playthrough) -> String {
     let link = &playthrough.link;
     let given = match &playthrough.origin {
-        Origin::Daily(day) => Some(tr!("daily.name", day = day)),
+        Origin::Daily(day) => Some(daily::title(*day)),
         Origin::DraftTest(id) => Some(title_on_shelves(&cx.save, link.game, id)),
         Origin::MyLevel(id) if cx.save.item(&levels_of(link.game), id).is_some() => {
             Some(title_on_shelves(&cx.save, link.game, id))

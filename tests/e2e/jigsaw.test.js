@@ -57,7 +57,7 @@ async function openGalleryAtTwoByThree(game) {
 
 testBy(WAYS, "an easy jigsaw is played from the menu to the whole picture", {}, async (game) => {
   await game.press("Jigsaw");
-  await game.press("Easy 3×3");
+  await game.press("3×3");
   const moves = await solve(game);
   if (game.way !== "touch") assert.deepEqual((await game.records())[0].slice(0, 3), ["jigsaw", "3x3", String(moves)]);
   await game.press("Next");

@@ -35,7 +35,7 @@ async function useEveryKindOfJob(game, { corridor, daily, pack }) {
 
   const [day, link] = DAILIES.find((line) => line.startsWith(daily)).split(" ");
   await follow(game, `${link};daily=${day}`);
-  await game.until(`Daily ${day}`);
+  await game.until(`Daily · December ${Number(day.slice(-2))}`);
 
   await drop(game, pack.name, pack.bytes);
   await game.until("倉庫第一關");

@@ -55,7 +55,7 @@ fn a_double_tap_on_back_goes_back_once() {
 fn a_double_tap_on_a_deal_moves_no_tile() {
     let mut game = Harness::new();
     game.press("Jigsaw");
-    let at = game.find("Hard 4×4");
+    let at = game.find("4×4");
     game.tap(at);
     game.app.cx.ui.sounds.clear();
     game.tap_after(QUICK, at);

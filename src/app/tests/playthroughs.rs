@@ -130,7 +130,7 @@ fn a_daily_run_from_a_link_is_the_one_that_the_daily_page_opens() {
 
 #[test]
 fn a_deal_counts_for_its_kind_once_through_any_reload_and_never_from_a_link() {
-    for path in [&CAVE[..], &["Huarong Dao", "Free play", "Start"], &["Jigsaw", "Easy 3×3"], &NUMBERS] {
+    for path in [&CAVE[..], &["Huarong Dao", "Free play", "Start"], &["Jigsaw", "3×3"], &NUMBERS] {
         let mut game = at(path);
         let link = game.playthrough().link.to_string();
         reload(&mut game);
@@ -160,7 +160,7 @@ fn a_deal_counts_for_its_kind_once_through_any_reload_and_never_from_a_link() {
 
 #[test]
 fn a_restart_buys_no_time_to_study_a_deal() {
-    let mut game = at(&["Jigsaw", "Easy 3×3"]);
+    let mut game = at(&["Jigsaw", "3×3"]);
     game.advance(2);
     game.frame(2.0, vec![]);
     game.key(KeyCode::R);
@@ -419,7 +419,7 @@ fn an_unfinished_solve_of_numbers_is_shown_without_a_picture() {
         game.press_all(&["Settings", "Open", "Unfinished puzzles"]);
         game.app.cx.ui.canvas.quads.iter().filter(|quad| quad.bitmap.is_some()).count()
     };
-    assert!(pictures(&["Jigsaw", "Easy 3×3"]) > pictures(&NUMBERS));
+    assert!(pictures(&["Jigsaw", "3×3"]) > pictures(&NUMBERS));
 }
 
 #[test]

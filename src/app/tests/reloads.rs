@@ -21,7 +21,7 @@ const MODES: &[&[&str]] = &[
     &["sokoban:8#|#@-$--.#|8#"],
     &["Huarong Dao", "Map", "Play"],
     &["Huarong Dao", "Free play", "Start"],
-    &["Jigsaw", "Easy 3×3"],
+    &["Jigsaw", "3×3"],
     &["Jigsaw", "Pictures", "1. Panda's Lunch"],
     &["Jigsaw", "Numbers"],
     &["jigsaw:1,2,3/4,0,6/5,8,7;timed=yes"],

@@ -2,7 +2,9 @@
 
 mod report;
 
-pub use report::{light_lantern, report, result_in_words, stars_in_words, streak_in_words, weekday_name};
+pub use report::{
+    light_lantern, month_name, report, result_in_words, stars_in_words, streak_in_words, title, weekday_name,
+};
 
 use super::game::Generator;
 use super::loading::Loading;
@@ -67,10 +69,13 @@ pub fn games(cx: &Context, day: Day) -> Vec<Game> {
     games
 }
 
+pub fn featured_difficulty(day: Day) -> usize {
+    if day >= FIRST_SHORT_DAY { SHORT_WEEK[day.weekday()] } else { day.weekday() }
+}
+
 /// Returns `None` for a game that has no daily.
 pub fn generator(cx: &Context, day: Day, game: Game) -> Option<Generator> {
-    let is_short = day >= FIRST_SHORT_DAY && game == games(cx, day)[0];
-    let difficulty = if is_short { SHORT_WEEK[day.weekday()] } else { day.weekday() };
+    let difficulty = if game == games(cx, day)[0] { featured_difficulty(day) } else { day.weekday() };
     let random = Random::new(stable_hash(format!("{day} {}", game.keyword).bytes()));
     cx.module(game).daily.map(|make| make(DailyOrder { day, difficulty, random }))
 }

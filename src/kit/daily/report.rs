@@ -31,6 +31,14 @@ pub fn result_in_words(game: Game, result: DailyResult) -> String {
     parts.join(" · ")
 }
 
+pub fn title(day: Day) -> String {
+    tr!("daily.name", month = month_name(day), day = day.day_of_month())
+}
+
+pub fn month_name(day: Day) -> &'static str {
+    tr!("calendar.months").split(',').nth(day.month() - 1).unwrap_or_default()
+}
+
 pub fn weekday_name(day: Day) -> &'static str {
     tr!("calendar.weekdays").split(',').nth(day.weekday()).unwrap_or_default()
 }

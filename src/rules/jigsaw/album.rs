@@ -20,8 +20,8 @@ pub struct Page {
     pub par: u32,
     /// It says at every move what to do next.
     pub is_lesson: bool,
-    /// It points out each move as well.
-    pub has_arrows: bool,
+    /// It points out the first move as well.
+    pub has_arrow: bool,
     pub id: PuzzleId,
 }
 
@@ -32,7 +32,7 @@ impl Page {
         let id = Jigsaw::new(board.clone()).id();
         let par = words[2].parse().expect("a par");
         let is_lesson = words.contains(&"lesson");
-        Page { index, picture: words[0], board, par, is_lesson, has_arrows: words.contains(&"arrows"), id }
+        Page { index, picture: words[0], board, par, is_lesson, has_arrow: words.contains(&"arrow"), id }
     }
 }
 

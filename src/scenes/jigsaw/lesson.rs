@@ -5,7 +5,6 @@ use super::tiles::Tile;
 use crate::rules::grid::Dir;
 use crate::rules::jigsaw::Board;
 use crate::rules::jigsaw::method::{Aim, Errand, Stage, row_by_row, stage};
-use crate::rules::task::Verdict;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Lattice, Rect};
 use crate::ui::theme::{Color, INK, MINT};
@@ -17,47 +16,22 @@ const DASHES: usize = 5;
 const SHADE: Color = INK.faded(0.3);
 
 /// The next move of the method.
+#[derive(Clone, Copy)]
 pub struct Arrow {
-    pub tile: u8,
-    pub dir: Dir,
-}
-
-/// The method's whole way home. Planned afresh at every move, its first steps could go back and forth for ever.
-#[derive(Default)]
-pub struct Route {
-    steps: Vec<(Board, Dir)>,
-}
-
-impl Route {
-    /// Plans again if the player has left it.
-    pub fn follow(&mut self, board: &Board) {
-        if board.is_solved() || self.arrow(board).is_some() {
-            return;
-        }
-        let Verdict::Solved(moves) = row_by_row(board).finish() else { return };
-        let mut board = board.clone();
-        self.steps.clear();
-        for dir in moves {
-            self.steps.push((board.clone(), dir));
-            board.slide(dir);
-        }
-    }
-
-    pub fn arrow(&self, board: &Board) -> Option<Arrow> {
-        let &(_, dir) = self.steps.iter().rfind(|(before, _)| before == board)?;
-        let mover = board.mover(dir)?;
-        board.placed().find(|&(_, cell)| cell == mover).map(|(tile, _)| Arrow { tile, dir })
-    }
+    tile: u8,
+    dir: Dir,
 }
 
 impl Arrow {
-    pub fn words(&self, board: &Board) -> Option<String> {
+    pub fn of(board: &Board) -> Option<Self> {
+        let dir = *row_by_row(board).finish().solution()?.first()?;
+        let mover = board.mover(dir)?;
+        board.placed().find(|&(_, cell)| cell == mover).map(|(tile, _)| Self { tile, dir })
+    }
+
+    pub fn words(self, board: &Board) -> Option<String> {
         let wanted = next_errand(&stage(board)?, board)?.tile;
-        Some(if wanted == self.tile {
-            tr!("jigsaw.lesson.slide", tile = self.tile)
-        } else {
-            tr!("jigsaw.lesson.make-way", tile = self.tile, wanted = wanted)
-        })
+        Some(tr!("jigsaw.lesson.make-way", tile = self.tile, wanted = wanted))
     }
 }
 

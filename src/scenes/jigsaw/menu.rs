@@ -19,7 +19,7 @@ use crate::ui::layout::{Cut, Rect, Vec2, toward};
 use crate::ui::motion::{Backdrop, ease};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::Tile;
-use crate::words::tr;
+use crate::words::{size_in_words, tr};
 
 pub const LAST_TILE: Switch = Switch { name: "jigsaw.last-tile", default: false };
 /// The board on the easel, as a share of the stage's width and of its height.
@@ -121,7 +121,7 @@ impl Menu {
 impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.offered = first_not_won(&cx.save);
-        let titles = PRESETS.each_ref().map(Preset::title);
+        let titles = PRESETS.each_ref().map(|preset| size_in_words(preset.size));
         self.finished = campaign::finished(&cx.save);
         let progress = format!("{}/{}", self.finished.len(), PAGES.len());
         let numbers_caption = numbers::caption(&cx.save);

@@ -5,6 +5,7 @@ use crate::kit::campaign::Campaign;
 use crate::kit::records::{self, PersonalBests, RecordBook, Seal, solves};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
+use crate::rules::jigsaw::album::PAGES;
 use crate::rules::jigsaw::{Board, GAME};
 use crate::rules::kind::Kind;
 use crate::rules::sort::Sort;
@@ -64,7 +65,9 @@ fn shuffled_size(key: &str) -> Option<Size> {
         return kind.size();
     }
     let board = Board::parse(&PuzzleId::parse(key).ok()?.board).ok()?;
-    board.is_well_mixed().then(|| board.size())
+    // A lesson tells the way, so it shows no skill.
+    let is_lesson = PAGES.iter().any(|page| page.is_lesson && page.board == board);
+    (board.is_well_mixed() && !is_lesson).then(|| board.size())
 }
 
 /// Whether a shuffle of a wanted size has been solved unaided in a wanted time, in any mode.

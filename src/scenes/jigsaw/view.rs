@@ -6,7 +6,7 @@ use super::custom::Custom;
 use super::deal::Order;
 use super::input::Controls;
 use super::layout::{Layout, Panel};
-use super::lesson::{Arrow, Route};
+use super::lesson::Arrow;
 use super::tiles::{Tile, TileSet};
 use super::{draw, lesson, studio, tiles};
 use crate::kit::play::{
@@ -47,8 +47,8 @@ pub struct JigsawView {
     /// The session's revision when the whole picture was asked for; any move puts it away.
     previewing: Option<u64>,
     controls: Controls,
-    /// Empty but in a lesson with arrows.
-    route: Route,
+    /// The first lesson points out its first move, and leaves the rest to the player.
+    first_move: Option<Arrow>,
     clicks: Clicks,
     layout: Layout,
     /// The room that it had while it was being played.
@@ -76,7 +76,7 @@ impl JigsawView {
             page,
             previewing: None,
             controls: Controls::default(),
-            route: Route::default(),
+            first_move: page.filter(|page| page.has_arrow).and_then(|page| Arrow::of(&page.board)),
             clicks: Clicks::default(),
             layout: Layout::default(),
             playing_area: Rect::default(),
@@ -106,7 +106,7 @@ impl JigsawView {
     }
 
     fn arrow(&self, board: &Board) -> Option<Arrow> {
-        self.route.arrow(board).filter(|_| self.is_teaching())
+        self.first_move.filter(|_| self.is_teaching() && self.page.is_some_and(|page| page.board == *board))
     }
 
     /// The tile that belongs where the gap is stands beside it, on the album's first board.
@@ -254,9 +254,6 @@ impl PuzzleView for JigsawView {
             self.previewing.take_if(|_| pointer.phase == Phase::Release);
         }
         self.controls.update(cx, area, self.lattice(), session);
-        if self.page.is_some_and(|page| page.has_arrows) {
-            self.route.follow(&session.puzzle().board);
-        }
         if self.page.is_some_and(|page| page.index == 0) && session.is_untouched() {
             self.show_first_gesture(cx, &session.puzzle().board);
         }

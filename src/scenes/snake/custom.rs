@@ -89,16 +89,19 @@ fn choose(save: &mut Save, setup: Setup) {
     Twist::ALL.into_iter().for_each(|twist| save.set(switch_for(twist).name, setup.twists.has(twist)));
 }
 
-fn show_presets(ui: &mut Ui, rows: &mut Rows, save: &mut Save) {
+/// A preset starts at once, and stays on the dials to be adjusted afterwards. Returns whether one was pressed.
+fn show_presets(ui: &mut Ui, rows: &mut Rows, save: &mut Save) -> bool {
+    let mut is_pressed = false;
     for presets in PRESETS.chunks(PRESETS_IN_A_ROW) {
         let row = rows.normal();
         for (column, &(name, preset)) in presets.iter().enumerate() {
-            let button = Button::new(tr!(name)).chosen(preset == setup(save));
-            if ui.button(row.column(column, presets.len()), button) {
+            if ui.button(row.column(column, presets.len()), Button::new(tr!(name)).icon("icon.play")) {
                 choose(save, preset);
+                is_pressed = true;
             }
         }
     }
+    is_pressed
 }
 
 pub struct Custom {
@@ -118,10 +121,11 @@ impl Scene for Custom {
         let best = report::best_in_words(save, setup(save)).unwrap_or(tr!("snake.no-best").into());
         let caption = format!("{} · {best}", size_in_words(setup(save).size));
         let page = SetupPage { title: tr!("snake.custom"), caption: &caption, can_start: true };
+        let mut wants_preset = false;
         let page = page.show(ui, &mut self.scroll, |ui, rows| {
             let cells = |side: i32| side.to_string();
             let (width, height) = (width(save), height(save));
-            show_presets(ui, rows, save);
+            wants_preset |= show_presets(ui, rows, save);
             dial(ui, rows.tall(), save, tr!("snake.width"), &width, cells);
             dial(ui, rows.tall(), save, tr!("snake.height"), &height, cells);
             dial(ui, rows.tall(), save, tr!("snake.speed"), &SPEED, |notch| report::speed(speed_at(notch)));
@@ -137,7 +141,7 @@ impl Scene for Custom {
         self.sample.update(ui, setup(save));
         ui.canvas.scenery(season.meadow(), page.preview, 1.0, 0.0);
         self.sample.draw(&mut ui.canvas, page.preview.inset(GAP), season, wardrobe::worn(save));
-        if page.wants_start {
+        if page.wants_start || wants_preset {
             return super::start(cx, setup(&cx.save));
         }
         Transition::Stay.or_pop(page.is_leaving)

@@ -154,7 +154,7 @@ impl Play {
             title: &self.shell.title(cx),
             counters: &hud::counters(&cx.save, run, self.challenge.score),
             message: &if is_cramped { String::new() } else { hud::message(cx, &self.runner) },
-            readout: Some(tr!("snake.length", length = run.length())),
+            readout: report::score_to_win(&self.runner).or(Some(tr!("snake.length", length = run.length()))),
             card: self.card(),
         };
         cx.ui.has_won = run.is_won() || (run.is_over() && run.stars() > Some(0));

@@ -1,7 +1,7 @@
 //! Set-ups and runs in words.
 
 use super::draw::COATS;
-use super::runner::Runner;
+use super::runner::{Phase, Runner};
 use super::{records, wardrobe};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::MOST_STARS;
@@ -35,7 +35,7 @@ pub fn title(setup: Setup) -> String {
     match setup.mode {
         Mode::Endless => tr!("snake.endless").into(),
         Mode::Journey(level) => text(&format!("snake.garden.{}", JOURNEY[level].keyword)).into(),
-        Mode::Daily(day) => tr!("daily.name", day = day),
+        Mode::Daily(day) => daily::title(day),
         Mode::Arcade => tr!("snake.arcade").into(),
         Mode::Classic => tr!("snake.classic").into(),
         Mode::Custom if setup.is_peaceful => {
@@ -57,6 +57,12 @@ pub fn prize(prize: Prize) -> &'static str {
 pub fn goal(goal: Goal) -> Option<String> {
     let Goal::Gather { prize, count, .. } = goal else { return None };
     Some(fill(text(&format!("snake.goal.{}", prize.keyword())), &[("count", &count)]))
+}
+
+/// Says what score wins, until the first move of a run that is played for one.
+pub fn score_to_win(runner: &Runner) -> Option<String> {
+    let Goal::Score([score, ..]) = runner.run.setup().goal else { return None };
+    (runner.phase == Phase::Waiting).then(|| tr!("snake.to-win", score = score))
 }
 
 /// How its newest twist works, or with several their names. With none new, how the goal is to be met.

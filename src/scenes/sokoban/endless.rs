@@ -1,6 +1,6 @@
 //! Generated caves and rooms: making one, and the link that remembers how it was made.
 
-use crate::kit::daily::DailyOrder;
+use crate::kit::daily::{DailyOrder, featured_difficulty};
 use crate::kit::loading::Loading;
 use crate::kit::{Context, Opened, game, playthrough};
 use crate::platform;
@@ -50,8 +50,10 @@ pub fn make(cx: &mut Context, order: Order) -> Opened {
 }
 
 /// Its link is the bare board. The search for a par finds the same one on every device.
-pub fn daily(DailyOrder { difficulty, mut random, .. }: DailyOrder) -> game::Generator {
-    let generator = platform::start_job(Generate { order: WEEK[difficulty], seed: random.bits() });
+pub fn daily(DailyOrder { day, mut random, .. }: DailyOrder) -> game::Generator {
+    // Even as an extra it is as easy as when featured, since the harder rooms outlast any level of the campaign.
+    let order = WEEK[featured_difficulty(day)];
+    let generator = platform::start_job(Generate { order, seed: random.bits() });
     Box::new(task::map(generator, |deal| deal.level.id()))
 }
 

@@ -1,6 +1,6 @@
 //! The paper almanac: a pad of leaves under a red binding.
 
-use crate::kit::daily::weekday_name;
+use crate::kit::daily::{self, weekday_name};
 use crate::rules::day::{Day, SUNDAY};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
@@ -30,8 +30,7 @@ pub fn ink_of(weekday: usize) -> Color {
 }
 
 pub fn month_name(day: Day) -> String {
-    let month = tr!("calendar.months").split(',').nth(day.month() - 1).unwrap_or_default();
-    tr!("calendar.month", month = month, year = day.year())
+    tr!("calendar.month", month = daily::month_name(day), year = day.year())
 }
 
 /// Returns the paper under the binding.

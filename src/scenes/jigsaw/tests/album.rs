@@ -3,10 +3,9 @@
 use super::*;
 use crate::app::harness::TODAY;
 use crate::rules::jigsaw::album::PAGES;
-use crate::rules::jigsaw::{Missing, method, shuffle};
+use crate::rules::jigsaw::method;
 use crate::rules::random::Random;
 use crate::scenes::jigsaw::album::campaign;
-use crate::scenes::jigsaw::lesson::Route;
 
 fn open_album() -> Harness {
     let mut game = Harness::new();
@@ -73,7 +72,7 @@ fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
     let page = PAGES.iter().find(|page| page.picture == "ducks").unwrap();
     let mut game = Harness::opening(&page.id.clone().with("picture", page.picture).to_string());
     let mut lessons =
-        vec!["First bring 1", "First park 2", "bring 3 up behind", "slide 2 in, and 3", "in a ring"];
+        vec!["First bring 1", "First park 2", "bring 3 up behind", "slide in 2 and 3", "in a ring"];
     for dir in row_by_row(&page.board) {
         if lessons.first().is_some_and(|lesson| game.status().contains(lesson)) {
             lessons.remove(0);
@@ -87,24 +86,18 @@ fn a_lesson_follows_the_player_through_a_row_and_is_not_help() {
 }
 
 #[test]
-fn the_first_lessons_arrows_lead_home_from_wherever_the_player_has_strayed() {
-    let page = PAGES.iter().find(|page| page.has_arrows).unwrap();
+fn the_first_lesson_points_out_one_move_and_earns_no_seal_for_skill() {
+    let page = &PAGES[1];
     let mut game = Harness::opening(&page.id.clone().with("picture", page.picture).to_string());
     game.wait(0.1);
     game.expect("Slide 7 into the gap, to make way for 2.");
     game.audit();
-    let mut random = Random::new(1);
-    let mut route = Route::default();
-    for _ in 0..50 {
-        let mut board = shuffle(page.board.size(), Missing::Last, &mut random);
-        for _ in 0..200 {
-            route.follow(&board);
-            let Some(arrow) = route.arrow(&board) else { break };
-            assert!(arrow.words(&board).is_some(), "{board}");
-            board.slide(arrow.dir);
-        }
-        assert!(board.is_solved(), "{board}");
-    }
+    game.arrows("L");
+    game.expect("Get the gap to the dashed square.");
+    game.arrows("DDLUU");
+    game.settle();
+    game.expect("Solved");
+    assert_eq!(game.app.cx.save.seal("jigsaw.fewest"), None);
 }
 
 #[test]

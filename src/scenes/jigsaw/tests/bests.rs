@@ -8,7 +8,7 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     let mut game = Harness::new();
     game.press("Jigsaw");
     let (mut pictures, mut missing) = (HashSet::new(), HashSet::new());
-    for preset in ["Master 5×5", "Hard 4×4", "Easy 3×3"].repeat(2) {
+    for preset in ["5×5", "4×4", "3×3"].repeat(2) {
         game.press(preset);
         pictures.insert(option(&game, "picture"));
         missing.insert(Board::parse(&board(&mut game)).unwrap().missing());
@@ -17,7 +17,7 @@ fn presets_have_their_own_pictures_and_keep_bests_by_size() {
     assert!(pictures.len() == 3 && missing.len() > 3, "{pictures:?} {missing:?}");
 
     game.app.cx.save.set(menu::LAST_TILE.name, true);
-    game.press("Easy 3×3");
+    game.press("3×3");
     assert_eq!(Board::parse(&board(&mut game)).unwrap().missing(), 9);
     game.settle();
     let moves = win(&mut game);

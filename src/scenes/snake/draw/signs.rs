@@ -5,6 +5,7 @@ use super::layout::GardenLayout;
 use super::season::Season;
 use crate::rules::grid::Dir;
 use crate::rules::snake::{Event, Twist};
+use crate::scenes::snake::report;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Vec2, vec2};
@@ -32,6 +33,9 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
     let ways_on = || Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite() && !runner.run.would_hit(dir));
+    if let Some(words) = report::score_to_win(runner) {
+        announce(canvas, &words, 2.0);
+    }
     match runner.phase {
         Phase::Waiting => ways_on().for_each(|dir| point(canvas, dir)),
         Phase::Running if runner.run.setup().is_peaceful && runner.run.would_hit(aim) => {

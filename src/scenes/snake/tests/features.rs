@@ -49,7 +49,7 @@ fn custom_has_presets_and_remembers_its_set_up_even_from_an_old_save() {
         ("Classic", CLASSIC, true),
         ("Steady", "snake:17x15;speed=5", false),
     ] {
-        game.press_all(&["Back", preset, "Start"]);
+        game.press_all(&["Back", preset]);
         assert_eq!(game.app.link().unwrap().to_string(), id);
         assert_eq!(game.labels().contains(&"Auto"), has_autopilot, "{id}");
     }

@@ -134,6 +134,16 @@ fn a_newcomer_is_told_of_the_twist_that_a_late_garden_turns_on() {
 }
 
 #[test]
+fn the_daily_says_what_wins_until_the_first_move() {
+    let mut game = Harness::opening("snake:daily-2026-12-31");
+    game.expect("Daily · December 31");
+    game.expect("Score 120 to win");
+    game.audit();
+    game.arrows("UL");
+    assert!(!game.status().contains("to win"));
+}
+
+#[test]
 fn a_daily_run_with_a_star_is_the_days_result() {
     let setup = Setup::daily(TODAY);
     let mut game = Harness::opening(&setup.id().to_string());

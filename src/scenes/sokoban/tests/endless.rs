@@ -135,7 +135,7 @@ fn a_room_that_cannot_fit_is_refused_and_a_link_keeps_par_unless_edited() {
 fn the_daily_room_has_a_proven_par() {
     let mut game = Harness::new();
     press_all(&mut game, &["Daily", "Sokoban"]);
-    game.expect("Daily 2026-12-25. Moves 0. Pushes 0. Par");
+    game.expect("Daily · December 25. Moves 0. Pushes 0. Par");
     game.audit();
 }
 

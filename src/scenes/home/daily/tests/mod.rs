@@ -95,7 +95,7 @@ fn a_friends_link_counts_and_gives_nothing_away() {
         friend.app.cx.random.bits();
         friend.open(&format!("https://a.example/#{}", link.fragment()));
         friend.settle();
-        friend.expect("Daily 2026-12-21");
+        friend.expect("Daily · December 21");
         assert_eq!(friend.app.link(), Some(&link));
         press_all(&mut friend, &["Hint", "Show", "Share"]);
         assert_eq!(friend.app.cx.save.streak(MONDAY), 1);
@@ -185,6 +185,17 @@ fn each_game_is_featured_in_turn_with_a_short_puzzle() {
         }
     }
     assert_eq!(featured, [sokoban::GAME, huarong::GAME, jigsaw::GAME, snake::GAME].repeat(2));
+}
+
+#[test]
+fn from_2027_sokoban_is_short_as_an_extra_too() {
+    for date in ["2027-01-03", "2027-01-07"] {
+        let day = Day::parse(date).unwrap();
+        let mut game = on_day(day);
+        assert_ne!(daily::games(&game.app.cx, day)[0], sokoban::GAME);
+        press_all(&mut game, &["Daily", "Sokoban"]);
+        assert!(par_on_show(&game) <= 20, "{}", game.status());
+    }
 }
 
 #[test]
