@@ -4,7 +4,7 @@ use super::Status;
 use crate::kit::Context;
 use crate::kit::context::link_to;
 use crate::kit::game::{self, cost_in_words};
-use crate::kit::play::MOST_STARS;
+use crate::kit::play::stars_in_text;
 use crate::kit::shell::EndCard;
 use crate::platform;
 use crate::rules::day::Day;
@@ -36,7 +36,7 @@ pub fn weekday_name(day: Day) -> &'static str {
 }
 
 pub fn stars_in_words(result: DailyResult) -> String {
-    (0..MOST_STARS).map(|star| if star < result.stars() { '★' } else { '☆' }).collect()
+    stars_in_text(result.stars())
 }
 
 /// Says how a day stands with the streak.

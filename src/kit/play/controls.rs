@@ -46,10 +46,8 @@ impl From<CommonCommand> for Command {
 #[derive(Clone, Copy, PartialEq)]
 pub enum HintButton {
     Ask,
-    /// The puzzle's idea comes first, and costs nothing.
+    /// The puzzle's idea comes first. It has a name of its own, because a hint costs a star and this does not.
     AskForIdea,
-    /// The puzzle's idea has been told, and a move comes next.
-    AskForMove,
     StopThinking,
     Show,
 }
@@ -79,12 +77,10 @@ pub struct Controls {
 
 impl HintButton {
     fn choice(self, help: Help) -> Choice<Command> {
-        let hint = |label| Choice::new(Command::Hint, label, "icon.hint");
         let price = help.price_of(help.after_a_hint());
         match self {
-            Self::AskForIdea => hint(tr!("hint")),
-            Self::Ask => hint(tr!("hint")).tag(price),
-            Self::AskForMove => hint(tr!("hint.tell-me")).tag(price),
+            Self::AskForIdea => Choice::new(Command::Hint, tr!("hint.idea"), "icon.hint"),
+            Self::Ask => Choice::new(Command::Hint, tr!("hint"), "icon.hint").tag(price),
             Self::StopThinking => Choice::new(Command::StopThinking, tr!("stop"), "icon.stop"),
             Self::Show => {
                 Choice::new(Command::ShowMe, tr!("show-me"), "icon.play").tag(help.price_of(Help::Much))

@@ -109,8 +109,7 @@ impl<P: Puzzle> Hints<P> {
         match self.state {
             State::Thinking(_) => HintButton::StopThinking,
             State::Shown(_) => HintButton::Show,
-            _ if self.told_idea().is_some() => HintButton::AskForMove,
-            _ if self.idea.is_some() => HintButton::AskForIdea,
+            _ if self.idea.is_some() && !self.has_told_idea => HintButton::AskForIdea,
             _ => HintButton::Ask,
         }
     }

@@ -75,6 +75,11 @@ impl Rating<'_> {
     }
 }
 
+/// `★★☆`
+pub fn stars_in_text(stars: u8) -> String {
+    (0..MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}
+
 /// A proof overrules a mere claim, even of a lower cost. Otherwise the lower stands.
 pub fn better_par(known: Option<Par>, found: Par) -> Par {
     match known {

@@ -373,6 +373,11 @@ impl<V: PuzzleView> Play<V> {
         self.session.is_curated() && !save.is_on(ALL_COUNTERS)
     }
 
+    /// What a win would earn if it took no more moves and no more help.
+    fn stars_so_far(&self, session: &Session<V::Puzzle>) -> u8 {
+        session.help().stars(V::TUNING.stars.stars(session.puzzle().score().cost, self.par.par()))
+    }
+
     fn show_hud(&self, cx: &mut Context, controls: &Controls) -> HudResponse<Command> {
         let game = self.shell.game();
         let session = self.shown();
@@ -380,7 +385,9 @@ impl<V: PuzzleView> Play<V> {
             self.view.notes(session.puzzle(), self.par.par());
         counters.extend((!session.is_replay()).then(|| Counter::time(session.seconds())));
         if let Some(headline) = headline.filter(|_| self.has_one_counter(&cx.save)) {
-            counters = Counter::standing_for(headline, counters);
+            // Without the stars, `3/7` reads as a limit.
+            let stars = Counter::new("", stars_in_text(self.stars_so_far(session)));
+            counters = Counter::standing_for(vec![headline, stars], counters);
         }
         if session.revision() > 0 && session.puzzle().score().steps >= STEPS_TO_LEARN {
             shell::finish_coaching(cx, game);
@@ -544,6 +551,8 @@ impl<V: PuzzleView> Play<V> {
         if self.session.history.is_empty() {
             return Victory::solved_from_the_start();
         }
+        // Advice on how to move is of no more use.
+        cx.ui.end_notices();
         self.par.finish();
         self.keep_par(&mut cx.save);
         let par = self.par.par();
@@ -557,10 +566,7 @@ impl<V: PuzzleView> Play<V> {
     fn result(&self, save: &Save, outcome: Outcome) -> GameResult {
         let session = &self.session;
         let score = session.puzzle().score();
-        let stars = match outcome {
-            Outcome::Won => session.help().stars(V::TUNING.stars.stars(score.cost, self.par.par())),
-            _ => 0,
-        };
+        let stars = if outcome == Outcome::Won { self.stars_so_far(session) } else { 0 };
         GameResult {
             kind: self.kind,
             millis: session.millis().unwrap_or(BestRun::UNTIMED),

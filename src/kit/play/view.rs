@@ -58,6 +58,19 @@ pub struct Tuning {
     pub shows_steps_together: bool,
 }
 
+impl Tuning {
+    /// A view names its stars, and whatever else differs from this.
+    pub const fn usual(stars: StarScale) -> Self {
+        Self {
+            stars,
+            has_steps_record: false,
+            celebration_seconds: 0.5,
+            hint_seconds: 5.0,
+            shows_steps_together: false,
+        }
+    }
+}
+
 /// What a view has to say about a position.
 #[derive(Default)]
 pub struct Notes {

@@ -33,10 +33,10 @@ impl Counter {
         Self::new(label, target.map_or(value.to_string(), |target| format!("{value}/{target}")))
     }
 
-    /// Shows only `headline`, while a screen reader still hears all the others.
-    pub fn standing_for(headline: Self, all: Vec<Self>) -> Vec<Self> {
+    /// Shows only `few`, while a screen reader still hears `all`.
+    pub fn standing_for(few: Vec<Self>, all: Vec<Self>) -> Vec<Self> {
         let hidden = all.into_iter().map(|counter| Self { is_shown: false, ..counter });
-        hidden.chain([Self { is_spoken: false, ..headline }]).collect()
+        hidden.chain(few.into_iter().map(|counter| Self { is_spoken: false, ..counter })).collect()
     }
 
     /// Shows the time to the hundredth.

@@ -59,12 +59,10 @@ impl PuzzleView for HuarongView {
     type Puzzle = Position;
 
     const TUNING: Tuning = Tuning {
-        // For the classic layout of 81 moves, these are 162 and 101.
-        stars: StarScale { two: 200, three: 125 },
         has_steps_record: true,
         celebration_seconds: RIDE_SECONDS,
-        hint_seconds: 5.0,
-        shows_steps_together: false,
+        // For the classic layout of 81 moves, these are 162 and 101.
+        ..Tuning::usual(StarScale { two: 200, three: 125 })
     };
 
     fn update(

@@ -80,11 +80,8 @@ impl PuzzleView for LanternsView {
     type Puzzle = Position;
 
     const TUNING: Tuning = Tuning {
-        stars: StarScale { two: 160, three: 115 },
-        has_steps_record: false,
         celebration_seconds: CELEBRATION_SECONDS,
-        hint_seconds: 5.0,
-        shows_steps_together: false,
+        ..Tuning::usual(StarScale { two: 160, three: 115 })
     };
 
     fn update(

@@ -35,7 +35,7 @@ pub fn counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
         }
         Goal::Survive => return score_counters(save, run, to_beat),
     };
-    if save.is_on(ALL_COUNTERS) { all } else { Counter::standing_for(headline, all) }
+    if save.is_on(ALL_COUNTERS) { all } else { Counter::standing_for(vec![headline], all) }
 }
 
 /// A phone has room for three, so in Custom the best gives way to the peaches and the clock at the first meal.

@@ -16,7 +16,7 @@ const PADDING: f32 = 2.0;
 const ROW_PADDING_SHARE: f32 = 0.11;
 const LARGE_ZOOM: f32 = 1.5;
 /// How far a tag stands above its button.
-const TAG_RISE: f32 = 4.0;
+const TAG_RISE: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {

@@ -35,13 +35,7 @@ struct Corridor;
 impl PuzzleView for Corridor {
     type Puzzle = Walk;
 
-    const TUNING: Tuning = Tuning {
-        stars: StarScale { two: 150, three: 110 },
-        has_steps_record: false,
-        celebration_seconds: 0.5,
-        hint_seconds: 5.0,
-        shows_steps_together: false,
-    };
+    const TUNING: Tuning = Tuning::usual(StarScale { two: 150, three: 110 });
 
     fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Walk>, _: Option<&Dir>) {
         cx.ui.place_board(room.board);

@@ -1,4 +1,4 @@
-//! A level's idea, which Hint offers before any move.
+//! A level's idea, which is offered before any hint.
 
 use super::super::collection::Collection;
 use super::*;
@@ -16,7 +16,7 @@ fn stars_of_first_level(game: &Harness) -> u8 {
 #[test]
 fn the_idea_costs_no_star_and_stays_on_show() {
     let mut game = Harness::opening(FIRST_PUSH);
-    press_all(&mut game, &["Hint"]);
+    press_all(&mut game, &["Idea"]);
     game.expect(IDEA);
     game.arrows("RR");
     game.expect(IDEA);
@@ -28,7 +28,7 @@ fn the_idea_costs_no_star_and_stays_on_show() {
 #[test]
 fn asking_again_gives_a_move_which_counts_as_help() {
     let mut game = Harness::opening(FIRST_PUSH);
-    press_all(&mut game, &["Hint", "Tell me"]);
+    press_all(&mut game, &["Idea", "Hint"]);
     game.expect("2 pushes to go");
     game.arrows("RRR");
     game.settle();
@@ -39,7 +39,7 @@ fn asking_again_gives_a_move_which_counts_as_help() {
 fn a_double_tap_stops_at_the_idea() {
     let mut game = Harness::opening(FIRST_PUSH);
     game.settle();
-    let hint = game.find("Hint");
+    let hint = game.find("Idea");
     game.tap(hint);
     game.tap_after(0.1, hint);
     game.expect(IDEA);
@@ -49,7 +49,7 @@ fn a_double_tap_stops_at_the_idea() {
 fn every_idea_fits_the_screen() {
     for entry in chapters().iter().flat_map(|chapter| &chapter.entries) {
         let mut game = Harness::opening(&entry.level().unwrap().id().to_string());
-        game.press("Hint");
+        game.press("Idea");
         game.expect(entry.tags.get("idea").unwrap());
         game.audit();
     }

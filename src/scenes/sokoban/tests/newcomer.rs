@@ -5,6 +5,8 @@ use crate::kit::settings::{ALL_COUNTERS, VIBRATION};
 use crate::rules::sokoban::GAME;
 use crate::save::tally::STARS;
 use crate::ui::input::KeyCode;
+use crate::ui::layout::Rect;
+use crate::ui::text::Style;
 
 /// One box, which must turn a corner.
 const CORNER: &str = "sokoban:6#|#@3-#|#-$2-#|#2-.-#|6#";
@@ -28,6 +30,31 @@ fn a_campaign_shows_one_counter_and_speaks_them_all() {
     game.app.cx.save.set(ALL_COUNTERS.name, true);
     game.settle();
     assert!(game.app.cx.ui.canvas.quads.len() > with_one + "MovesParTime".len());
+}
+
+#[test]
+fn the_counter_shows_the_star_that_a_hint_has_cost() {
+    let lost_stars = |game: &mut Harness| {
+        let canvas = &mut game.app.cx.ui.canvas;
+        canvas.label("☆", Rect::new(0.0, 0.0, 50.0, 50.0), Style::LEFT);
+        let star = canvas.quads.pop().unwrap().source;
+        canvas.quads.iter().filter(|quad| quad.source == star).count()
+    };
+    let mut game = first_level();
+    press_all(&mut game, &["Idea"]);
+    assert_eq!(lost_stars(&mut game), 0);
+    press_all(&mut game, &["Hint"]);
+    assert_eq!(lost_stars(&mut game), 1);
+}
+
+#[test]
+fn a_win_ends_the_advice_that_came_before_it() {
+    let mut game = Harness::opening(CORRIDOR);
+    game.arrows("RRRR");
+    game.app.cx.ui.notify("Advice");
+    game.wait(0.5);
+    game.arrows("R");
+    assert!(game.app.cx.ui.notices().all(|notice| notice != "Advice"));
 }
 
 #[test]

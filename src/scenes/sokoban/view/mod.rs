@@ -187,13 +187,8 @@ fn boxes_home(level: &Level) -> Counter {
 impl PuzzleView for SokobanView {
     type Puzzle = Level;
 
-    const TUNING: Tuning = Tuning {
-        stars: StarScale { two: 150, three: 110 },
-        has_steps_record: true,
-        celebration_seconds: 0.5,
-        hint_seconds: 5.0,
-        shows_steps_together: false,
-    };
+    const TUNING: Tuning =
+        Tuning { has_steps_record: true, ..Tuning::usual(StarScale { two: 150, three: 110 }) };
 
     fn update(&mut self, cx: &mut Context, room: BoardRoom, session: &mut Session<Level>, _: Option<&Push>) {
         let mut area = room.board;
