@@ -8,9 +8,9 @@ use crate::rules::snake::{Event, Twist};
 use crate::scenes::snake::report;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Vec2, vec2};
+use crate::ui::layout::{Cut, Rect, Vec2, vec2};
 use crate::ui::text::Style;
-use crate::ui::theme::LINE;
+use crate::ui::theme::{INK, LINE};
 
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
@@ -27,14 +27,15 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         canvas.sprite_at(season.arrow().facing(layout.on_screen(dir)), at, 1.0);
     };
     // In the half of the garden that the head is not in.
-    let announce = |canvas: &mut Canvas, words: &str, zoom: f32| {
+    let announce = |canvas: &mut Canvas, words: &str, zoom: f32, shade: f32| {
         let away = area.h / if head.y > area.center().y { -4.0 } else { 4.0 };
         let place = area.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
+        canvas.fill(Rect { x: area.x, w: area.w, ..place }, INK.faded(shade));
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
     let ways_on = || Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite() && !runner.run.would_hit(dir));
     if let Some(words) = report::score_to_win(runner) {
-        announce(canvas, &words, 2.0);
+        announce(canvas, &words, 2.0, 0.7);
     }
     match runner.phase {
         Phase::Waiting => ways_on().for_each(|dir| point(canvas, dir)),
@@ -44,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         Phase::Paused => point(canvas, aim),
         Phase::CountingIn(left) => {
             point(canvas, aim);
-            announce(canvas, &left.ceil().to_string(), 4.0);
+            announce(canvas, &left.ceil().to_string(), 4.0, 0.0);
         }
         Phase::Over(Event::Hit(_, cell)) => {
             // A hedge is thinner than a large cell.

@@ -116,7 +116,7 @@ fn every_briefing_and_the_coats_fit_every_screen() {
         game.open(&format!("snake:garden-{garden}"));
         game.audit();
     }
-    Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
+    Harness::opening("snake:daily-2026-09-27;beat=1234").audit();
     for path in [&["Snake", "Coats"][..], &["Snake", "Play", "More", "All levels"]] {
         let mut game = Harness::new();
         path.iter().for_each(|label| game.press(label));
