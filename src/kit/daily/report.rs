@@ -4,7 +4,7 @@ use super::Status;
 use crate::kit::Context;
 use crate::kit::context::link_to;
 use crate::kit::game::{self, cost_in_words};
-use crate::kit::play::MOST_STARS;
+use crate::kit::play::stars_in_text;
 use crate::kit::shell::EndCard;
 use crate::platform;
 use crate::rules::day::Day;
@@ -31,12 +31,20 @@ pub fn result_in_words(game: Game, result: DailyResult) -> String {
     parts.join(" · ")
 }
 
+pub fn title(day: Day) -> String {
+    tr!("daily.name", month = month_name(day), day = day.day_of_month())
+}
+
+pub fn month_name(day: Day) -> &'static str {
+    tr!("calendar.months").split(',').nth(day.month() - 1).unwrap_or_default()
+}
+
 pub fn weekday_name(day: Day) -> &'static str {
     tr!("calendar.weekdays").split(',').nth(day.weekday()).unwrap_or_default()
 }
 
 pub fn stars_in_words(result: DailyResult) -> String {
-    (0..MOST_STARS).map(|star| if star < result.stars() { '★' } else { '☆' }).collect()
+    stars_in_text(result.stars())
 }
 
 /// Says how a day stands with the streak.
