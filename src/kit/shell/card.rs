@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn a_banners_stars_and_stamp_are_large() {
         let mut canvas = Ui::default().canvas;
-        canvas.screen = crate::ui::layout::Screen::new(vec2(640.0, 1136.0), 2.0);
+        canvas.clear(crate::ui::layout::Screen::new(vec2(640.0, 1136.0), 2.0));
         let card = EndCard { stars: Some(3), stamp: Some("成"), ..EndCard::new("", String::new()) };
         card.landed().draw_banner(&mut canvas, Rect::new(42.0, 4.0, 129.0, 51.0));
         let count = |size: Vec2| canvas.quads.iter().filter(|quad| quad.rect.size() == size).count();

@@ -17,7 +17,7 @@ pub const ARRIVAL_SECONDS: f32 = 1.4;
 const FRAMES_A_SECOND: f32 = 2.0;
 const PLAN_POST: f32 = 6.0;
 const QUESTION_ZOOM: f32 = 0.75;
-const SKETCH: Color = Color::of('o');
+const SKETCH: Color = Color::of('O');
 // These are in pixels of the art.
 const SMALLEST_SKETCH: Vec2 = vec2(14.0, 14.0);
 const LARGEST_SKETCH: Vec2 = vec2(32.0, 22.0);

@@ -141,6 +141,7 @@ fn records_lead_with_what_the_player_has() {
     let mut game = Harness::new();
     win(&mut game, 1, 2);
     game.app.cx.save.earn_seal("snake.full", game.app.cx.today);
+    game.wait(0.1);
     game.press("Records");
     game.expect("sights earned · ★ 6");
     assert!(game.status().find("Huarong Dao.") < game.status().find("Sokoban."));
@@ -150,7 +151,7 @@ fn records_lead_with_what_the_player_has() {
 #[test]
 fn nothing_drifts_in_front_of_the_junks_sails() {
     let mut ui = crate::ui::Ui::default();
-    ui.canvas.screen = Screen::new(vec2(260.0, 562.0), 1.0);
+    ui.canvas.clear(Screen::new(vec2(260.0, 562.0), 1.0));
     ui.canvas.scenery("title.boats", ui.canvas.screen.rect, 1.0, 5.0);
     let front = ui.canvas.quads.last().unwrap().rect;
     assert_eq!(front.size(), Sprite::named("title.junk").size() * ui.canvas.screen.scale);
