@@ -4,7 +4,7 @@
 //! only once another that holds its records is safely stored. So a crash, a write that fails late, or two windows
 //! at once can repeat records but not lose any.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::{io, mem};
 
 use super::format::{Document, Entry, Reader};
@@ -12,6 +12,7 @@ use super::progress::{Progress, Record};
 use crate::platform::{Storage, explain};
 use crate::rules::fault::Fault;
 use crate::rules::random::stable_hash;
+use crate::rules::sort::Sort;
 
 /// Versions 1 and 2 kept their latest records here.
 pub const OLD_FILE: &str = "save.txt";
@@ -182,8 +183,9 @@ impl Store {
     fn list_new_files(&mut self) -> Vec<String> {
         let listed = self.storage.list(ARCHIVE).inspect_err(|error| self.note_unreadable(ARCHIVE, error));
         let Ok(names) = listed else { return Vec::new() };
-        let names: BTreeSet<_> = names.iter().map(|name| format!("{ARCHIVE}/{name}")).collect();
-        self.files.retain(|name, _| name == OLD_FILE || names.contains(name));
+        let mut names: Vec<_> = names.iter().map(|name| format!("{ARCHIVE}/{name}")).collect();
+        names.order_by(Ord::cmp);
+        self.files.retain(|name, _| name == OLD_FILE || names.binary_search(name).is_ok());
         names.into_iter().filter(|name| !self.files.contains_key(name)).collect()
     }
 
