@@ -116,7 +116,7 @@ fn every_briefing_and_the_coats_fit_every_screen() {
         game.open(&format!("snake:garden-{garden}"));
         game.audit();
     }
-    Harness::opening("snake:daily-2026-12-27;beat=1234").audit();
+    Harness::opening("snake:daily-2026-09-27;beat=1234").audit();
     for path in [&["Snake", "Coats"][..], &["Snake", "Play", "More", "All levels"]] {
         let mut game = Harness::new();
         path.iter().for_each(|label| game.press(label));
@@ -131,6 +131,16 @@ fn a_newcomer_is_told_of_the_twist_that_a_late_garden_turns_on() {
     for (garden, words) in gardens {
         Harness::opening(&format!("snake:garden-{garden}")).expect(words);
     }
+}
+
+#[test]
+fn the_daily_says_what_wins_until_the_first_move() {
+    let mut game = Harness::opening("snake:daily-2026-12-31");
+    game.expect("Daily · December 31");
+    game.expect("Score 120 to win");
+    game.audit();
+    game.arrows("UL");
+    assert!(!game.status().contains("to win"));
 }
 
 #[test]
