@@ -4,7 +4,7 @@
 //! only once another that holds its records is safely stored. So a crash, a write that fails late, or two windows
 //! at once can repeat records but not lose any.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{io, mem};
 
 use super::format::{Document, Entry, Reader};
