@@ -1,4 +1,4 @@
-//! The text files under `assets/`, embedded by `build.rs`.
+//! The text files under `assets/`, embedded by `build/assets.rs`.
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 

@@ -34,7 +34,7 @@ impl Bitmap {
         Self { width, height, rgba: vec![0; width * height * 4], smooth: false }
     }
 
-    /// Every picture on a sheet of palette letters, as `build.rs` packs them.
+    /// Every picture on a sheet of palette letters, as `build/assets.rs` packs them.
     pub fn all_in(sheet: &str) -> Vec<(&str, Bitmap)> {
         let (headings, letters) = sheet.split_once("\n\n").expect("a sheet has two parts");
         let mut letters = letters.bytes();

@@ -1,4 +1,4 @@
-//! The bitmap font's glyphs, as `build.rs` has packed them from `assets/font/`.
+//! The bitmap font's glyphs, as `build/assets.rs` has packed them from `assets/font/`.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

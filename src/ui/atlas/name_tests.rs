@@ -26,7 +26,7 @@ impl Source {
     }
 
     fn all_under(path: &Path) -> Vec<Source> {
-        if path.file_stem().unwrap().to_string_lossy().ends_with("tests") || path.ends_with("build.rs") {
+        if path.file_stem().unwrap().to_string_lossy().ends_with("tests") || path.ends_with("build") {
             return Vec::new();
         }
         match std::fs::read_dir(path) {

@@ -1,10 +1,9 @@
-//! Packs `assets/` for embedding, gives the Windows program its icon, and lets Linux link without ALSA's development package.
+//! Packs `assets/` for embedding.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 /// The folders whose text files are embedded whole, so that adding an asset needs no code.
@@ -29,26 +28,16 @@ impl Packed {
     }
 }
 
-fn main() {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let assets = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it")).join("assets");
-    println!("cargo:rerun-if-changed=assets");
-
-    let mut packed = pack_assets(&assets);
+pub fn pack(assets: &Path, out: &Path) {
+    let mut packed = pack_folders(assets);
     packed.embed("sprites/sheet", &sheet_of(&text_under(&assets.join("sprites"))));
     pack_texts(&assets.join("text"), &mut packed);
-    pack_font(&assets.join("font/fangge-pixel-12.txt"), &mut packed, &out);
+    pack_font(&assets.join("font/fangge-pixel-12.txt"), &mut packed, out);
     fs::write(out.join("assets.rs"), format!("&[{}]", packed.early)).expect("OUT_DIR is writable");
     fs::write(out.join("later.txt"), packed.late).expect("OUT_DIR is writable");
-
-    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("linux") => link_alsa_runtime(&out),
-        Ok("windows") => link_icon(&assets.join("web/icon-192.png"), &out),
-        _ => {}
-    }
 }
 
-fn pack_assets(assets: &Path) -> Packed {
+fn pack_folders(assets: &Path) -> Packed {
     let mut packed = Packed::default();
     for folder in EMBEDDED {
         for file in files_under(&assets.join(folder)) {
@@ -73,20 +62,31 @@ fn pack_assets(assets: &Path) -> Packed {
 
 /// Packs the keys once, and each language as a column beside them, which compresses better than the files do.
 fn pack_texts(folder: &Path, packed: &mut Packed) {
-    let english = texts_in(&folder.join("en"));
-    let mut pack = |name: &str, column: Vec<&str>| packed.embed(&format!("text/{name}"), &column.join("\n"));
-    pack("keys", english.iter().map(|(key, _)| key.as_str()).collect());
+    let mut keys: Vec<String> = texts_in(&folder.join("en")).into_iter().map(|(key, _)| key).collect();
+    // If English repeats a key, English is to be blamed, and not a language that comes before it.
+    let mut seen = HashSet::new();
+    keys.retain(|key| seen.insert(key.clone()));
+    packed.embed("text/keys", &keys.join("\n"));
     for path in visible_in(folder) {
         let language = path.file_name().expect("it was listed").to_string_lossy();
-        let texts = texts_in(&path);
-        let text_of =
-            |key: &String| match &texts.iter().filter(|(other, _)| other == key).collect::<Vec<_>>()[..] {
-                [(_, text)] => text.as_str(),
-                found => panic!("{language} has {} texts for {key}", found.len()),
-            };
-        pack(&language, english.iter().map(|(key, _)| text_of(key)).collect());
-        assert_eq!(texts.len(), english.len(), "{language} has a key that English lacks");
+        packed.embed(&format!("text/{language}"), &column_of(&language, texts_in(&path), &keys));
     }
+}
+
+/// A language's texts in the order of the keys. It must have exactly one for each.
+fn column_of(language: &str, texts: Vec<(String, String)>, keys: &[String]) -> String {
+    let mut unused = BTreeMap::new();
+    for (key, text) in texts {
+        let earlier = unused.insert(key.clone(), text);
+        assert!(earlier.is_none(), "assets/text/{language} has more than one text for {key}");
+    }
+    let take =
+        |key| unused.remove(key).unwrap_or_else(|| panic!("assets/text/{language} has no text for {key}"));
+    let column: Vec<String> = keys.iter().map(take).collect();
+    if let Some(key) = unused.keys().next() {
+        panic!("assets/text/{language} has a text for {key}, which assets/text/en lacks");
+    }
+    column.join("\n")
 }
 
 /// Every `key = text` in a language's folder.
@@ -165,52 +165,4 @@ fn visible_in(folder: &Path) -> Vec<PathBuf> {
     paths.retain(|path| !path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.')));
     paths.sort();
     paths
-}
-
-/// quad-snd asks for `-lasound`, a name that only the development package provides.
-fn link_alsa_runtime(out: &Path) {
-    let arch = env::var("CARGO_CFG_TARGET_ARCH").unwrap_or_default();
-    let folders = [&format!("/usr/lib/{arch}-linux-gnu"), "/usr/lib64", "/usr/lib"];
-    let runtime = folders.iter().map(|folder| Path::new(folder).join("libasound.so.2")).find(|p| p.exists());
-    if let Some(runtime) = runtime {
-        fs::write(out.join("libasound.so"), format!("INPUT({})\n", runtime.display()))
-            .expect("OUT_DIR is writable");
-        println!("cargo:rustc-link-search=native={}", out.display());
-    }
-}
-
-/// Explorer shows the icon among a program's resources. Microsoft's linker takes those as they are, and
-/// MinGW's once `windres` has converted them.
-fn link_icon(png: &Path, out: &Path) {
-    let mut resources = out.join("icon.res");
-    fs::write(&resources, icon_resources(&fs::read(png).expect("the icon is there")))
-        .expect("OUT_DIR is writable");
-    if env::var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("gnu") {
-        let windres = if cfg!(windows) { "windres" } else { "x86_64-w64-mingw32-windres" };
-        let object = out.join("icon.o");
-        if !Command::new(windres).args([&resources, &object]).status().is_ok_and(|status| status.success()) {
-            return println!("cargo:warning=the program will have no icon, since {windres} did not run");
-        }
-        resources = object;
-    }
-    println!("cargo:rustc-link-arg-bins={}", resources.display());
-}
-
-/// A `.res` file: an empty resource, the picture, and the group of pictures that makes an icon of it.
-fn icon_resources(png: &[u8]) -> Vec<u8> {
-    const PICTURE: u16 = 3;
-    const GROUP: u16 = 14;
-    const SIDE: u8 = 192;
-    let resource = |kind: u16, id: u16, data: &[u8]| {
-        let numbered = |number: u16| 0xffff | u32::from(number) << 16;
-        let header = [data.len() as u32, 32, numbered(kind), numbered(id), 0, 0, 0, 0];
-        let mut bytes = [header.map(u32::to_le_bytes).as_flattened(), data].concat();
-        bytes.resize(bytes.len().next_multiple_of(4), 0);
-        bytes
-    };
-    let one_picture = [0, 0, 1, 0, 1, 0];
-    let full_color_square = [SIDE, SIDE, 0, 0, 1, 0, 32, 0];
-    let length = (png.len() as u32).to_le_bytes();
-    let group = [&one_picture[..], &full_color_square, &length, &1_u16.to_le_bytes()].concat();
-    [resource(0, 0, &[]), resource(PICTURE, 1, png), resource(GROUP, 1, &group)].concat()
 }
