@@ -93,9 +93,10 @@ fn column_of(language: &str, texts: Vec<(String, String)>, keys: &[String]) -> S
 fn texts_in(folder: &Path) -> Vec<(String, String)> {
     let text = text_under(folder);
     let pairs = text.lines().filter_map(|line| line.trim().split_once(" = "));
-    // A page has no command line.
+    // A page has no command line and no window of its own.
     let is_web = env::var("CARGO_CFG_TARGET_ARCH").as_deref() == Ok("wasm32");
-    let wanted = pairs.filter(|(key, _)| !(is_web && key.starts_with("cli.")));
+    let wanted =
+        pairs.filter(|(key, _)| !(is_web && (key.starts_with("cli.") || key.starts_with("window."))));
     wanted.map(|(key, text)| (key.into(), text.into())).collect()
 }
 

@@ -85,12 +85,9 @@ impl Context {
         playthrough::open_link(self, &PuzzleId::parse(link)?)
     }
 
+    /// The host says later whether it has worked.
     pub fn copy(&mut self, text: String) {
         self.requests.push(Request::Copy(text));
-        // A browser may refuse, and answers later.
-        if !platform::IS_WEB {
-            self.ui.notify(tr!("copied"));
-        }
     }
 
     pub fn copy_link(&mut self, id: &PuzzleId) {

@@ -173,8 +173,7 @@ pub enum HostEvent {
     },
     /// The browser's Back.
     Back,
-    /// The browser has put the text on the clipboard.
-    #[cfg_attr(test, expect(dead_code, reason = "only a browser may refuse, and so answers"))]
+    /// The text is on the clipboard.
     Copied,
     Trouble(Fault),
     /// A screen reader has come to this widget.
@@ -187,6 +186,16 @@ pub struct WidgetName {
     /// In Tab order.
     pub index: usize,
     pub label: String,
+}
+
+/// Why an open sound device has to be given up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser looks after its own output"))]
+pub enum SoundLoss {
+    /// It has been unplugged, or another is now the default.
+    OutputChanged,
+    /// Nothing more may be sent to it.
+    MixerDied,
 }
 
 /// What a file picker should offer.

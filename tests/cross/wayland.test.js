@@ -10,6 +10,17 @@ import { playing } from "../e2e/lib/ways.js";
 
 const SIZE = [960, 600];
 
+async function openUnderWeston(display, open) {
+  const words = ["--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=game", `--width=${SIZE[0]}`, `--height=${SIZE[1]}`];
+  display.start("weston", words);
+  await eventually(() => existsSync(join(display.env.XDG_RUNTIME_DIR, "game")));
+  const game = await DesktopWindow.open(display, { open, title: "Weston", env: { DISPLAY: "", WAYLAND_DISPLAY: "game" } });
+  // Weston gives the keyboard to a window only once it has shown a frame.
+  await game.settle();
+  await game.catchUp();
+  return game;
+}
+
 /** How far a notch of the wheel scrolls the settings. */
 async function notch(game) {
   const top = (screen) => screen.widgets.find((widget) => widget.label === "Music").y;
@@ -24,20 +35,27 @@ async function notch(game) {
 test("under Weston a level is won in full screen, nothing is printed, and the wheel goes as far as on X11", () =>
   onDesktop({}, async (display) => {
     const open = "sokoban:6#|#@$-.#|6#";
-    const words = ["--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=game", `--width=${SIZE[0]}`, `--height=${SIZE[1]}`];
-    display.start("weston", words);
-    await eventually(() => existsSync(join(display.env.XDG_RUNTIME_DIR, "game")));
-    const game = await DesktopWindow.open(display, { open, title: "Weston", env: { DISPLAY: "", WAYLAND_DISPLAY: "game" } });
+    const game = await openUnderWeston(display, open);
     const fits = (screen) => screen.widgets.every(({ x, w }) => x + w <= SIZE[0]);
     assert.ok(!fits(await game.look()));
-    // Weston gives the keyboard to a window only once it has shown a frame.
-    await game.settle();
-    await game.catchUp();
     await game.key("F11");
     await game.until(fits);
     await game.arrows("RR");
     await game.until("Solved");
     assert.ok((await game.countColors()) > 30, "the picture is blank");
     assert.equal(await notch(game), await playing("mouse", { open, size: SIZE }, notch));
+    await game.close();
+  }));
+
+test("under Weston a copy is confirmed, and can be pasted", () =>
+  onDesktop({}, async (display) => {
+    const game = await openUnderWeston(display, "sokoban:6#|#@$-.#|6#");
+    game.way = "keys";
+    for (const label of ["More", "Tools", "Copy puzzle ID"]) await game.press(label);
+    await game.until("Copied.");
+    await game.press("Back");
+    await game.until("Choose a game");
+    await game.key("ctrl+v");
+    await game.until("Moves 0");
     await game.close();
   }));

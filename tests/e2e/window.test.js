@@ -6,6 +6,7 @@ import { constants, openSync, readdirSync, readSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { eventually, scratch } from "./lib/player.js";
 import { playing, testBy } from "./lib/ways.js";
 import { binary } from "./lib/window.js";
@@ -66,6 +67,8 @@ testBy(["mouse"], "an ID is pasted and copied, and progress is exported", {}, as
   await game.press("More");
   await game.press("Tools");
   await game.press("Copy puzzle ID");
+  await game.until("Copied.");
+  assert.match(await game.clipboard("TARGETS"), /^UTF8_STRING$/m);
   assert.match(await game.clipboard(), /^sokoban:6#\|#@\$-\.#\|6#/);
   for (const label of ["More", "Settings", "Export"]) await game.press(label);
   await game.until(`Exported as ${game.data}`);
@@ -77,6 +80,31 @@ testBy(["keys"], "every one of many quick pastes arrives", {}, async (game) => {
     await game.paste(`snake:${side}x6`);
     await game.until((screen) => screen.link === `snake:${side}x6`);
   }
+});
+
+testBy(["keys"], "a Chinese name is pasted, and copied again as part of its level", { open: TWO_PUSHES }, async (game) => {
+  for (const label of ["More", "Tools", "Edit this", "Keep", "Level 1", "Name"]) await game.press(label);
+  await game.until("Name this level");
+  await game.paste("横刀立马");
+  await game.until("横刀立马");
+  await game.press("Done");
+  await game.until("横刀立马");
+});
+
+testBy(["keys"], "a file that was copied in a file manager opens when it is pasted", {}, async (game) => {
+  const file = join(scratch(), "我的 关卡.txt");
+  await game.paste(`${pathToFileURL(file)}\r\n`, "text/uri-list");
+  await game.until("there is no such file");
+  writeFileSync(file, "snake:8x6");
+  await game.key("ctrl+v");
+  await game.until((screen) => screen.link === "snake:8x6");
+});
+
+testBy(["keys"], "a paste that is empty or is not valid text says so", {}, async (game) => {
+  await game.key("ctrl+v");
+  await game.until("There is no text on the clipboard.");
+  await game.paste(Buffer.from([0xff, 0xfe]));
+  await game.until("Nothing was pasted: what is on the clipboard is not valid text.");
 });
 
 /** Has ALSA write into a pipe, which is read at the pace of a sound card. */
@@ -116,4 +144,15 @@ test("the tune and the effects are heard, never clip, and stop when muted", asyn
     await game.key("m");
     await eventually(async () => (await ear.peakOver(0.5)) === 0);
   }).finally(() => clearInterval(ear.timer));
+});
+
+test("sound that cannot start is reported, and play goes on", async () => {
+  const data = scratch();
+  // It opens, but does not take floating-point samples.
+  writeFileSync(join(data, ".asoundrc"), 'pcm.!default { type linear; slave { pcm { type null }; format S16_LE } }\n');
+  await playing("keys", { data, open: TWO_PUSHES }, async (game) => {
+    await game.until("The sound device cannot be started.");
+    await game.arrows("RR");
+    await game.until("Solved");
+  });
 });

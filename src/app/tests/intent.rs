@@ -236,6 +236,7 @@ fn a_deal_that_equals_a_named_layout_has_a_saved_game_of_its_own() {
 fn a_notice_ends_with_its_scene_unless_it_came_as_the_next_was_opening() {
     let mut game = settled(CORRIDOR);
     copied_board(&mut game);
+    game.arrive(crate::platform::HostEvent::Copied);
     game.wait(0.5);
     game.expect("Copied");
     game.press("Back");

@@ -1,5 +1,6 @@
 //! A window on Linux, Windows or macOS.
 
+mod clipboard;
 mod desktop;
 mod disk;
 mod draft;
@@ -18,17 +19,16 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use macroquad::miniquad::window::{
-    clipboard_get, clipboard_set, dropped_file_count, dropped_file_path, set_ime_enabled,
-};
+use macroquad::miniquad::window::{dropped_file_count, dropped_file_path, set_ime_enabled};
 
 use super::{FileFilter, HostEvent, ImportedFile, Silence, Storage};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
+pub use clipboard::clipboard;
 pub use desktop::{has_really_left, wheel_notches};
 pub use disk::storage;
 pub use photos::{decode_photo, small_copy};
-pub use sound::{has_sound_failed, is_sound_ready, open_sound_device};
+pub use sound::{is_sound_ready, open_sound_device, sound_loss};
 pub use system::{attach_console, locale, today};
 pub use window::{Frame, prepare_window};
 pub(super) use worker::Worker;
@@ -48,11 +48,11 @@ thread_local! {
     static IME_CHANGE: Cell<Option<bool>> = const { Cell::new(None) };
     /// The files that have been dropped on the window since the last frame.
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
+    static EVENTS: RefCell<Vec<HostEvent>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The window's side of the loop.
 pub struct Host {
-    events: Vec<HostEvent>,
     probe: Option<Probe>,
 }
 
@@ -88,8 +88,9 @@ pub fn address() -> Option<String> {
     None
 }
 
-pub fn clipboard() -> Option<String> {
-    Some(clipboard_get().unwrap_or_default())
+/// The game gets it with the next frame's events.
+fn report(event: HostEvent) {
+    EVENTS.with_borrow_mut(|events| events.push(event));
 }
 
 /// A disk keeps its files unasked.
@@ -131,7 +132,7 @@ pub fn note_dropped_files() {
         .with_borrow_mut(|dropped| dropped.extend((0..dropped_file_count()).filter_map(dropped_file_path)));
 }
 
-/// Lets an input method work, until `end_typing`. Only a page has a prompt to show.
+/// Lets an input method work on Windows, until `end_typing`. Only a page has a prompt to show.
 pub fn begin_typing(_question: &str, _text: &str) {
     IME_CHANGE.set(Some(true));
 }
@@ -152,7 +153,6 @@ impl Host {
         // A Chinese input method would otherwise swallow the letter keys.
         set_ime_enabled(false);
         Self {
-            events: Vec::new(),
             probe: env::var_os("FANGGE_PROBE")
                 .map(|path| Probe { path: path.into(), last_written: String::new() }),
         }
@@ -166,17 +166,18 @@ impl Host {
     pub fn events(&mut self) -> Vec<HostEvent> {
         IME_CHANGE.take().into_iter().for_each(set_ime_enabled);
         for path in DROPPED.take() {
-            self.events.push(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
+            report(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }
-        std::mem::take(&mut self.events)
+        clipboard::confirm_copy();
+        EVENTS.take()
     }
 
     pub fn copy(&mut self, text: &str) {
-        clipboard_set(text);
+        clipboard::copy(text);
     }
 
     pub fn paste(&mut self) {
-        self.events.extend(clipboard().map(HostEvent::Paste));
+        clipboard().map(HostEvent::Paste).into_iter().for_each(report);
     }
 
     /// Whether the system has a picker to open. miniquad has none, so the game lists folders itself.
@@ -230,5 +231,11 @@ impl Host {
         let longest = if is_away { AWAY_FRAME_SECONDS } else { IDLE_FRAME_SECONDS };
         let left = f64::from(max_sleep).clamp(SHORTEST_FRAME_SECONDS, longest) - (super::now() - start);
         thread::sleep(Duration::from_secs_f64(left.clamp(0.0, longest)));
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        clipboard::close();
     }
 }

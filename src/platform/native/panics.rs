@@ -36,7 +36,7 @@ impl Origin {
 pub fn install_hook(no_display: String) {
     let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match Origin::of(panic.location().map_or("", |at| at.file())) {
-        Origin::Sound => sound::note_failure(),
+        Origin::Sound => sound::note_panic(),
         Origin::WindowSystem if !IS_WINDOW_OPEN.load(Relaxed) => {
             desktop::report_no_window(&no_display);
             std::process::exit(1);

@@ -124,8 +124,8 @@ pub fn open_sound_device() -> Option<quad_snd::AudioContext> {
     ask("hasSound", "").map(|_| quad_snd::AudioContext::new())
 }
 
-pub fn has_sound_failed() -> bool {
-    false
+pub fn sound_loss() -> Option<super::SoundLoss> {
+    None
 }
 
 /// A browser decodes in the background.

@@ -6,7 +6,7 @@ use quad_snd::{AudioContext, PlaySoundParams};
 
 use super::motion::{Motion, Wake};
 use super::{Ui, synth};
-use crate::platform;
+use crate::platform::{self, SoundLoss};
 use music::Music;
 pub use synth::TITLE_TUNE;
 
@@ -59,7 +59,7 @@ struct Effect {
     last_played: f64,
 }
 
-/// Opens the device when there is first something to hear.
+/// Opens the device when there is first something to hear, and again when it has been lost.
 #[derive(Default)]
 pub struct Speaker {
     device: Option<Device>,
@@ -69,6 +69,7 @@ impl Speaker {
     /// Plays the sounds that the frame has asked for, and goes on with the tune of this name.
     pub fn play(&mut self, ui: &mut Ui, volumes: Volumes, tune: &'static str) {
         let sounds = std::mem::take(&mut ui.sounds);
+        self.give_up_lost_device();
         if self.device.is_none() && volumes.effects + volumes.music > 0.0 {
             self.device = platform::open_sound_device().map(Device::new);
             if self.device.is_some() {
@@ -76,7 +77,7 @@ impl Speaker {
                 return ui.motion.wake(Wake::Task);
             }
         }
-        let Some(device) = self.device.as_mut().filter(|_| !platform::has_sound_failed()) else { return };
+        let Some(device) = &mut self.device else { return };
         if volumes.effects > 0.0 {
             device.load_next_effect(&mut ui.motion);
             sounds.iter().for_each(|&sound| device.play_effect(sound, volumes.effects));
@@ -86,6 +87,15 @@ impl Speaker {
             music.play(&device.context, tune, volumes.music, &mut ui.motion);
         } else if let Some(music) = device.music.take() {
             music.stop(&device.context);
+        }
+    }
+
+    fn give_up_lost_device(&mut self) {
+        let Some(loss) = self.device.as_ref().and_then(|_| platform::sound_loss()) else { return };
+        if let Some(device) = self.device.take()
+            && loss == SoundLoss::OutputChanged
+        {
+            device.silence();
         }
     }
 }
@@ -100,6 +110,12 @@ struct Device {
 impl Device {
     fn new(context: AudioContext) -> Self {
         Self { context, effects: Vec::new(), music: None }
+    }
+
+    /// quad-snd cannot close a device, and would play on.
+    fn silence(self) {
+        self.effects.iter().for_each(|effect| effect.sound.delete(&self.context));
+        self.music.into_iter().for_each(|music| music.stop(&self.context));
     }
 
     /// One a frame, since all together would drop one.

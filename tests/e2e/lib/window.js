@@ -71,16 +71,17 @@ export class Window extends Player {
     return this.xdotool("mouseup", 1);
   }
 
-  async paste(text) {
-    const clip = spawn("xclip", ["-selection", "clipboard"], { env: this.env, stdio: ["pipe", "ignore", "ignore"] });
+  /** `target` is the form in which the text is offered. */
+  async paste(text, target = "UTF8_STRING") {
+    const clip = spawn("xclip", ["-selection", "clipboard", "-t", target], { env: this.env, stdio: ["pipe", "ignore", "ignore"] });
     clip.stdin.end(text);
     await once(clip, "exit");
-    await eventually(async () => (await this.clipboard().catch(() => "")) === text);
+    await eventually(async () => (await this.clipboard(target).catch(() => "")) === String(text));
     await this.key("ctrl+v");
   }
 
-  async clipboard() {
-    return (await run("xclip", ["-selection", "clipboard", "-o"], { env: this.env })).stdout;
+  async clipboard(target = "UTF8_STRING") {
+    return (await run("xclip", ["-selection", "clipboard", "-t", target, "-o"], { env: this.env })).stdout;
   }
 
   /** The rows of `fangge records`, split into columns. */

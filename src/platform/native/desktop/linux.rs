@@ -81,6 +81,10 @@ pub fn leave_full_screen(size: Size) {
     resize(size);
 }
 
+pub fn is_wayland() -> bool {
+    *IS_WAYLAND
+}
+
 pub fn wheel_notches(reported: f32) -> f32 {
     if *IS_WAYLAND { (reported / WAYLAND_NOTCH).clamp(-1.0, 1.0) } else { reported }
 }

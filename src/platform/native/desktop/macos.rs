@@ -31,6 +31,10 @@ pub fn leave_full_screen(_: Size) {
     set_fullscreen(false);
 }
 
+pub fn is_wayland() -> bool {
+    false
+}
+
 pub fn wheel_notches(reported: f32) -> f32 {
     reported / WHEEL_NOTCH
 }

@@ -7,6 +7,7 @@
 //! | `correct_opening_size` | For where the density is known only once the window is open |
 //! | `report_no_window` | Tells the player, instead of `after_opening` |
 //! | `enter_full_screen`, `leave_full_screen` | The second is given the size to go back to |
+//! | `is_wayland` | Whether the window is on Wayland, with no X server |
 //! | `wheel_notches` | From what miniquad reports of a wheel |
 //! | `has_really_left` | Whether to believe miniquad that the window is hidden or out of focus |
 

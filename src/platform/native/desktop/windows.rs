@@ -138,6 +138,10 @@ pub fn leave_full_screen(size: Size) {
     set_window_position(x, y);
 }
 
+pub fn is_wayland() -> bool {
+    false
+}
+
 pub fn wheel_notches(reported: f32) -> f32 {
     reported / WHEEL_NOTCH
 }
