@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { DesktopWindow, findWindow, onDesktop } from "../e2e/lib/desktop.js";
@@ -75,6 +75,42 @@ test("a dropped folder is named, a dropped file opens, and a release outside the
     await game.move([x, board.y + board.h * 0.7]);
     await game.settle();
     await game.until("Moves 1");
+    await game.close();
+  }));
+
+test("an ID is pasted, and another is copied", () =>
+  onWindows({}, async (start) => {
+    const game = await start({ open: TWO_PUSHES });
+    for (const label of ["More", "Tools", "Copy puzzle ID"]) await game.press(label);
+    await game.until("Copied.");
+    await eventually(async () => (await game.clipboard().catch(() => "")).startsWith(TWO_PUSHES));
+    await game.paste("snake:8x6");
+    // Wine takes a moment to notice the X server's clipboard.
+    await eventually(async () => (await game.look()).link === "snake:8x6" || game.key("ctrl+v").then(() => game.catchUp()));
+    await game.close();
+  }));
+
+test("the tune moves to a new default device, and leaves the old one", () =>
+  onWindows({}, async (start, display) => {
+    const file = (name) => join(display.env.HOME, `${name}.raw`);
+    const device = (name) => `pcm.!${name} { type file; slave.pcm { type null }; file "${file(name)}"; format "raw" }\n`;
+    writeFileSync(join(display.env.HOME, ".asoundrc"), device("default") + device("headphones"));
+    /** Whether anything sounds in about the last second, or undefined if too little has been played. */
+    const sounds = (name) => {
+      const last = existsSync(file(name)) ? readFileSync(file(name)).subarray(-400_000) : [];
+      return last.length === 400_000 ? last.some((byte) => byte !== 0) : undefined;
+    };
+    const DRIVER = "HKCU\\Software\\Wine\\Drivers\\winealsa.drv";
+    const set = (key, name, type, value) => wine("reg", "add", key, "/v", name, "/t", type, "/d", value, "/f");
+    set(DRIVER, "ALSAOutputDevices", "REG_MULTI_SZ", "headphones");
+    set(`${DRIVER}\\devices\\0,headphones`, "guid", "REG_BINARY", "11".repeat(16));
+    set(DRIVER, "DefaultOutput", "REG_SZ", "none");
+    stopWine();
+
+    const game = await start({ env: { WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winepulse.drv=" } });
+    await eventually(() => sounds("default"));
+    set(DRIVER, "DefaultOutput", "REG_SZ", "{0.0.0.00000000}.{11111111-1111-1111-1111-111111111111}");
+    await eventually(() => sounds("headphones") && sounds("default") === false);
     await game.close();
   }));
 

@@ -82,13 +82,22 @@ testBy(["keys"], "every one of many quick pastes arrives", {}, async (game) => {
   }
 });
 
-testBy(["keys"], "a Chinese name is pasted, and copied again as part of its level", { open: TWO_PUSHES }, async (game) => {
+testBy(["keys"], "a Chinese name is pasted", { open: TWO_PUSHES }, async (game) => {
   for (const label of ["More", "Tools", "Edit this", "Keep", "Level 1", "Name"]) await game.press(label);
   await game.until("Name this level");
   await game.paste("横刀立马");
   await game.until("横刀立马");
   await game.press("Done");
-  await game.until("横刀立马");
+  await game.until((screen) => screen.widgets.some(({ label }) => label === "横刀立马"));
+});
+
+testBy(["keys"], "Chinese is copied as it is shown", { open: "huarong:ACCBACCBDEEFDGHFI..J", lang: "zh" }, async (game) => {
+  await game.paste("G:D");
+  for (const label of ["更多", "工具", "棋谱"]) await game.press(label);
+  await game.until("1. 左兵下");
+  await game.press("复制棋谱");
+  await game.until("已复制。");
+  assert.equal(await game.clipboard(), "1. 左兵下");
 });
 
 testBy(["keys"], "a file that was copied in a file manager opens when it is pasted", {}, async (game) => {
