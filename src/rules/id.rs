@@ -29,6 +29,11 @@ impl PuzzleId {
         self
     }
 
+    /// Changes an option in its place, if there is one of this name.
+    pub fn replace(&mut self, name: &str, value: &str) {
+        self.options.iter_mut().filter(|option| option.0 == name).for_each(|option| option.1 = value.into());
+    }
+
     /// For words of any kind: the two marks that an option may not hold become full-width ones.
     pub fn with_words(self, name: &str, words: &str) -> Self {
         self.with(name, words.replace(';', "；").replace('%', "％"))

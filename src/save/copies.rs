@@ -89,6 +89,12 @@ impl<Id: Ord + Clone, T> Copies<Id, T> {
         (retired.revision >= version.revision).then_some(fate)
     }
 
+    /// Lists its copies, live and retired.
+    pub fn copies_of(&self, id: &Id) -> impl Iterator<Item = u64> {
+        let all = || (id.clone(), 0)..=(id.clone(), u64::MAX);
+        self.live.range(all()).map(|(key, _)| key.1).chain(self.retired.range(all()).map(|(key, _)| key.1))
+    }
+
     /// Whether any copy of it has been removed.
     pub fn was_removed(&self, id: &Id) -> bool {
         self.retired.range((id.clone(), 0)..=(id.clone(), u64::MAX)).any(|(_, retired)| retired.is_removed)

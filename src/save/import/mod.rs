@@ -5,8 +5,10 @@ mod items;
 use super::copies::{Copies, Fate};
 use super::format::{Entry, Reader};
 use super::progress::Progress;
+use super::shelf::{drafts_of, levels_of};
 use super::{FileKind, Playthrough, Record, Save};
 use crate::rules::fault::Fault;
+use crate::rules::origin::Origin;
 
 /// The settings that suit one device or one player, and so stay as they are.
 const LOCAL_SETTINGS: [&str; 4] = ["language", "sound", "volume.effects", "volume.music"];
@@ -33,6 +35,8 @@ struct Import<'a> {
     imported: Imported,
     /// The file's playthroughs and items, which are weighed only when all are known.
     theirs: Progress,
+    /// The name of each pack in the file, and its name here.
+    pack_names: Vec<(String, String)>,
     last_best: Option<String>,
 }
 
@@ -44,6 +48,7 @@ impl Save {
             save: self,
             imported: Imported::default(),
             theirs: Progress::default(),
+            pack_names: Vec::new(),
             last_best: None,
         };
         let mut reader = Reader::default();
@@ -59,9 +64,9 @@ impl Save {
             return Err(Fault::new("save.import-unreadable"));
         }
         reader.finish().into_iter().for_each(|record| import.take_record(record));
+        let items = import.save.import_items(&import.theirs.items);
         import.take_playthroughs();
-        let Import { imported, theirs, .. } = import;
-        let items = self.import_items(&theirs.items);
+        let imported = import.imported;
         self.flush();
         Ok(Imported { items, is_damaged: condition.is_damaged, ..imported })
     }
@@ -100,7 +105,11 @@ impl Import<'_> {
         };
         let before = versions(&self.save.progress().playthroughs);
         for (&id, version, fate) in self.theirs.playthroughs.fates() {
-            self.save.add(Record::Playthrough { id, version, fate: Fate::cloned(fate) });
+            let mut fate = fate.cloned();
+            if let Fate::Live(playthrough) = &mut fate {
+                self.follow_origin(playthrough);
+            }
+            self.save.add(Record::Playthrough { id, version, fate });
         }
         self.save.drop_overtaken_playthroughs();
         let after = versions(&self.save.progress().playthroughs);
@@ -109,12 +118,39 @@ impl Import<'_> {
         self.imported.others += before.iter().filter(|each| has_gone(each.0)).count();
     }
 
+    /// A game's pack, level or draft may go by another name here.
+    fn follow_origin(&self, Playthrough { origin, link, .. }: &mut Playthrough) {
+        match origin {
+            Origin::Pack { name, .. } => {
+                if let Some((_, ours)) = self.pack_names.iter().find(|(theirs, _)| theirs == name) {
+                    name.clone_from(ours);
+                    link.replace("pack", ours);
+                }
+            }
+            Origin::MyLevel(id) => self.follow_item(&levels_of(link.game), id),
+            Origin::DraftTest(id) => self.follow_item(&drafts_of(link.game), id),
+            _ => {}
+        }
+    }
+
+    fn follow_item(&self, shelf: &str, id: &mut String) {
+        let theirs = self.theirs.items.live().find(|(key, ..)| key.0 == shelf && key.1 == *id);
+        let Some((.., theirs)) = theirs else { return };
+        let twins = self.save.items(shelf).into_iter().filter(|ours| ours.body == theirs.body);
+        if let Some(twin) = twins.min_by_key(|ours| (ours.id != *id, ours.title != theirs.title)) {
+            id.clone_from(&twin.id);
+        }
+    }
+
     fn take_file(&mut self, path: &str, bytes: &[u8]) {
         let Self { save, imported, .. } = self;
         let (folder, name) = path.split_once('/').unwrap_or_default();
         let Some(kind) = FileKind::ALL.into_iter().find(|kind| kind.folder() == folder) else { return };
         let revision = save.files_revision;
-        save.keep_file(kind, name, bytes);
+        let kept_as = save.keep_file(kind, name, bytes);
+        if kind == FileKind::Packs {
+            self.pack_names.push((name.into(), kept_as));
+        }
         let count = if kind == FileKind::Packs { &mut imported.packs } else { &mut imported.pictures };
         *count += usize::from(save.files_revision != revision);
     }

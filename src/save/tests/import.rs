@@ -73,6 +73,119 @@ fn an_edit_replaces_our_level_and_a_removal_does_not() {
     assert_eq!((import(&mut phone, &mut desktop), titles(&phone)), (Imported::default(), vec!["Yard"]));
 }
 
+fn remove_and_restore(save: &mut Save, id: &str) {
+    let backup = save.export();
+    save.remove_item(LEVELS, id);
+    assert_eq!(save.import(backup.as_bytes()).unwrap().items, 1);
+}
+
+#[test]
+fn a_level_that_was_removed_and_restored_stays_one_level_whoever_edits_it() {
+    // Each bit is a removal: before or after the edit, by the editor or by the other.
+    for (removals, is_phone_the_editor) in (0..16).flat_map(|bits| [(bits, false), (bits, true)]) {
+        let (mut editor, mut other, id) = sharing_a_level();
+        if !is_phone_the_editor {
+            std::mem::swap(&mut editor, &mut other);
+        }
+        let mut exports = vec![editor.export()];
+        for bit in 0..4 {
+            if bit == 2 {
+                editor.set_item(LEVELS, &id, "Edited", "##");
+            }
+            let save = if bit % 2 == 0 { &mut editor } else { &mut other };
+            if removals >> bit & 1 == 1 {
+                remove_and_restore(save, &id);
+            }
+            exports.push(save.export());
+        }
+        import(&mut other, &mut editor);
+        for save in [&mut editor, &mut other] {
+            for export in &exports {
+                save.import(export.as_bytes()).unwrap();
+                assert_eq!(titles(save), ["Edited"], "{removals:04b}, {is_phone_the_editor}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_removal_on_one_side_and_an_edit_on_the_other_leave_one_level() {
+    let (mut phone, mut desktop, id) = sharing_a_level();
+    let backup = phone.export();
+    phone.remove_item(LEVELS, &id);
+    desktop.set_item(LEVELS, &id, "Edited", "##");
+    import(&mut desktop, &mut phone);
+    import(&mut phone, &mut desktop);
+    for save in [&mut phone, &mut desktop] {
+        save.import(backup.as_bytes()).unwrap();
+        assert_eq!(titles(save), ["Edited"]);
+    }
+}
+
+#[test]
+fn two_backups_of_a_removed_level_restore_the_later_in_either_order() {
+    for order in [[0, 1], [1, 0]] {
+        let (_, mut save, id) = sharing_a_level();
+        let first = save.export();
+        save.set_item(LEVELS, &id, "Edited", "##");
+        let backups = [first, save.export()];
+        save.remove_item(LEVELS, &id);
+        order.into_iter().for_each(|index| _ = save.import(backups[index].as_bytes()).unwrap());
+        assert_eq!(titles(&save), ["Edited"]);
+    }
+}
+
+#[test]
+fn a_restored_draft_that_became_a_level_is_not_restored_again() {
+    let mut save = open(&Memory::default());
+    let id = save.add_item("drafts", "", "#");
+    let backup = save.export();
+    save.remove_item("drafts", &id);
+    save.import(backup.as_bytes()).unwrap();
+    save.set_item(LEVELS, &id, "Yard", "#");
+    save.retire_item("drafts", &id);
+    assert_eq!(save.import(backup.as_bytes()), Ok(Imported::default()));
+}
+
+#[test]
+fn a_game_follows_its_pack_to_the_name_that_it_has_here_and_back() {
+    let place = |name: &str| {
+        let link = PuzzleId::new(sokoban::GAME, "#").with("pack", name).with("level", 2);
+        (Origin::Pack { name: name.into(), level: 1 }, link)
+    };
+    let places = |save: &Save| -> Vec<_> {
+        save.playthroughs().iter().map(|game| (game.origin.clone(), game.link.clone())).collect()
+    };
+    for (name, bytes, kept_as) in [("a.sok", b"ours", "(2) a.sok"), ("b.sok", b"same", "b.sok")] {
+        let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
+        desktop.keep_file(FileKind::Packs, name, bytes);
+        phone.keep_file(FileKind::Packs, "a.sok", b"same");
+        let (origin, link) = place("a.sok");
+        let mut game = phone.begin(origin, link);
+        go_on(&mut phone, &mut game, "R");
+        import(&mut desktop, &mut phone);
+        assert_eq!(places(&desktop), [place(kept_as)]);
+        assert_eq!(import(&mut desktop, &mut phone), Imported::default());
+
+        let mut game = desktop.playthroughs()[0].clone();
+        go_on(&mut desktop, &mut game, "D");
+        import(&mut phone, &mut desktop);
+        assert_eq!((places(&phone), turns(&phone)), (vec![place("a.sok")], vec![" R D"]));
+    }
+}
+
+#[test]
+fn a_game_follows_its_level_to_the_twin_that_is_here() {
+    let [mut phone, mut desktop] = [(); 2].map(|()| open(&Memory::default()));
+    let shelf = shelf::levels_of(sokoban::GAME);
+    let [theirs, ours] = [&mut phone, &mut desktop].map(|save| save.add_item(&shelf, "Yard", "#"));
+    assert_ne!(theirs, ours);
+    let mut game = phone.begin(Origin::MyLevel(theirs), PuzzleId::new(sokoban::GAME, "#"));
+    go_on(&mut phone, &mut game, "R");
+    assert_eq!(import(&mut desktop, &mut phone).items, 0);
+    assert_eq!(desktop.playthroughs()[0].origin, Origin::MyLevel(ours));
+}
+
 #[test]
 fn a_name_reaches_an_unnamed_copy_and_two_names_stay_two() {
     for (ours, theirs, count) in [("", "West", 1), ("West", "", 1), ("West", "West", 1), ("East", "West", 2)]
