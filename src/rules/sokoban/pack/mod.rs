@@ -133,10 +133,6 @@ impl Pack {
     }
 
     fn checked(self) -> Result<Pack, Fault> {
-        let stored_moves = self.entries.iter().flat_map(|entry| &entry.stored_moves);
-        if stored_moves.map(|moves| moves.count() as u64).sum::<u64>() > MAX_MOVES {
-            return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
-        }
         if self.entries.is_empty() { Err(Fault::new("sokoban.no-level")) } else { Ok(self) }
     }
 
@@ -257,6 +253,7 @@ fn too_big() -> Fault {
 struct Boards {
     count: usize,
     cells: usize,
+    moves: u64,
 }
 
 impl Boards {
@@ -273,6 +270,10 @@ impl Boards {
         }
         if self.cells > MAX_CELLS {
             return Err(too_big());
+        }
+        self.moves += entry.stored_moves.iter().map(|moves| moves.count() as u64).sum::<u64>();
+        if self.moves > MAX_MOVES {
+            return Err(Fault::new("sokoban.too-many-moves-in-file").with("limit", MAX_MOVES));
         }
         let level = laid_out.and_then(|(size, symbols)| xsb::from_symbols(size, &symbols));
         let level = level.and_then(|level| level.with_written_budget(entry.tags.get("budget")));

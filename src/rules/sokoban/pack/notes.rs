@@ -2,9 +2,11 @@
 
 use super::Tags;
 use super::solutions::StoredMoves;
+use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::heading::{self, Heading};
 use crate::rules::sokoban::notation::is_moves;
+use crate::rules::sokoban::run_length;
 
 /// A line that begins so means nothing to any reader of SOK.
 pub const COMMENT_MARK: &str = "::";
@@ -101,6 +103,38 @@ pub fn read<'a>(mut rest: &'a [NoteLine<'a>]) -> Vec<Note<'a>> {
         rest = &rest[length..];
     }
     notes
+}
+
+/// Gives the last line of the last moves a note of its own if it is a title, such as "Dull".
+///
+/// `is_no_move` is asked with the moves above that line, and with all of them.
+pub fn part_title_from_moves(
+    notes: &mut Vec<Note>,
+    is_no_move: impl FnOnce(&StoredMoves, &str) -> Result<bool, Fault>,
+) -> Result<(), Fault> {
+    let Some(index) = notes.iter().rposition(Note::is_moves) else { return Ok(()) };
+    let Note { lines, kind: Kind::Moves(all) } = &notes[index] else { return Ok(()) };
+    let (above, last) = lines.split_at(lines.len() - 1);
+    let title = last[0].words();
+    let Some(text) = all.text.strip_suffix(title).filter(|text| !text.is_empty() && looks_like_words(title))
+    else {
+        return Ok(());
+    };
+    let moves = StoredMoves { text: text.into(), ..*all };
+    if is_no_move(&moves, &all.text)? {
+        notes[index] = Note { lines: above, kind: Kind::Moves(moves) };
+        notes.insert(index + 1, Note { lines: last, kind: Kind::Plain(title) });
+    }
+    Ok(())
+}
+
+/// Most lines of moves have a push right after a walk, as no word has.
+fn looks_like_words(line: &str) -> bool {
+    run_length::length(line).unwrap_or(line.len()) <= LONGEST_PLAIN_TITLE
+        && !line
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
 }
 
 /// Whether a line that stands alone above a board is read as this very title.

@@ -75,6 +75,14 @@ impl PackLevel {
         affordable.filter_map(read).collect()
     }
 
+    /// Whether the stored moves are whole as they are: they win, or are a snapshot that `longer` would spoil.
+    pub(super) fn stops_short_of(&self, longer: &str) -> bool {
+        let letters = longer.matches(char::is_alphabetic).count();
+        let plays_through =
+            |level| notation::replay(level, longer).is_ok_and(|all| all.steps.len() >= letters);
+        self.solution().is_some() || (!self.snapshots().is_empty() && !self.level().is_ok_and(plays_through))
+    }
+
     /// Of the stored moves that do solve the level, those with the fewest pushes.
     pub fn solution(&self) -> Option<Replay> {
         self.best_solution(Measure::Pushes)

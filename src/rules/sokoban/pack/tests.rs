@@ -96,6 +96,25 @@ fn utf16(text: &str, spell: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
+fn a_title_of_move_letters_is_told_from_the_moves_above_it() {
+    let room = "######\n#@ $.#\n######\n";
+    for title in ["Dull", "Lull", "DULL", "dull", "Dud 2", "Dull Lull", "Ruddle Lull"] {
+        for (moves, space) in
+            [("Solution\nrR", ""), ("Solution\nr\nR", "\n"), ("Solution: rR", ""), ("Snapshot\nr", "")]
+        {
+            let text = format!("One\n{space}{room}{moves}\n{title}\n{space}{room}");
+            let pack = pack(&text);
+            assert_eq!(titles(&pack)[1..], ["One", title], "{text}");
+            let first = &pack.entries[0];
+            assert_eq!(first.solution().iter().count() + first.snapshots().len(), 1, "{text}");
+        }
+    }
+    let wrapped = pack(&format!("{room}Solution\nr\nR\n{room}Snapshot\nr\nl\n{room}"));
+    assert_eq!(wrapped.entries[0].solution().unwrap().steps.len(), 2);
+    assert_eq!(wrapped.entries[1].snapshots()[0].steps.len(), 2);
+}
+
+#[test]
 fn every_encoding_gives_the_same_title() {
     use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
     for (title, legacy) in [

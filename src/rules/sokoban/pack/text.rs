@@ -20,8 +20,20 @@ pub fn read(text: &str) -> Result<Pack, Fault> {
         layout = lines::lay_out(&plain)?;
     }
     let count = layout.boards.len();
-    let gap = |(index, lines)| Gap::new(lines, index > 0, index < count);
-    let gaps: Vec<Gap> = layout.gaps.iter().map(Vec::as_slice).enumerate().map(gap).collect();
+    let mut gaps = Vec::new();
+    let mut tried = Boards::default();
+    for (index, lines) in layout.gaps.iter().enumerate() {
+        let mut notes = notes::read(lines);
+        if let Some(board) = layout.boards[..index].last() {
+            notes::part_title_from_moves(&mut notes, |moves, longer| {
+                let stored_moves = vec![moves.clone()];
+                let entry =
+                    tried.check(PackLevel { board: board.clone(), stored_moves, ..PackLevel::default() })?;
+                Ok(entry.stops_short_of(longer))
+            })?;
+        }
+        gaps.push(Gap::new(notes, index > 0, index < count));
+    }
     let habit = Habit::of(&gaps);
     let starts: Vec<usize> = (0..=count).map(|index| habit.heading_start(&gaps, index)).collect();
 
@@ -53,8 +65,7 @@ struct Gap<'a> {
 }
 
 impl<'a> Gap<'a> {
-    fn new(lines: &'a [NoteLine<'a>], follows_board: bool, precedes_board: bool) -> Self {
-        let notes = notes::read(lines);
+    fn new(notes: Vec<Note<'a>>, follows_board: bool, precedes_board: bool) -> Self {
         let touches_previous = follows_board && notes.first().is_some_and(|note| !note.is_blank());
         let touches_next = precedes_board && notes.last().is_some_and(|note| !note.is_blank());
         let mut first = first_paragraph(&notes);
