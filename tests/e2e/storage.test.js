@@ -8,14 +8,14 @@ import { testBy } from "./lib/ways.js";
 
 const DESKTOP = ["desktop browser"];
 const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
-const RELEASED_EXPORT = readFileSync(join(root, "tests/saves/version-1-export.txt"), "utf8");
+const released = (name) => readFileSync(join(root, "tests/saves", name), "utf8");
 
 const packTitled = (title) => `######\n#@$ .#\n######\nTitle: ${title}\n`;
-/** Lists the fields of each record of one kind, in an export of the first version or of this one. */
+/** Lists the fields of each record of one kind, in an export of any version. */
 function recordsOf(text, kind) {
   const [header, ...lines] = text.split("\n");
   const fieldsOf = (record) => record.trim().split(/\s+/).map(decodeField);
-  const records = header.endsWith("1") ? lines.map((line) => line.split("\t")) : lines.join("\n").split(" ;\n").map(fieldsOf);
+  const records = / [12]$/.test(header) ? lines.map((line) => line.split("\t")) : lines.join("\n").split(" ;\n").map(fieldsOf);
   return records.filter(([first]) => first === kind);
 }
 
@@ -31,8 +31,8 @@ function saveWithBests(count) {
   return `fangge-save 1\n${Array.from({ length: count }, best).join("")}end\n`;
 }
 
-/** Leaves an export in the browser as the first release stored it, before the game has ever run. */
-const storedByFirstRelease = (text) => async (page, address) => {
+/** Fills the browser as the first two releases did, before the game has ever run. The files are in Base64. */
+const storedByRelease = (save, files = {}) => async (page, address) => {
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
   await page.goto(`${address}blank`);
   const fill = async ([save, files]) => {
@@ -44,7 +44,7 @@ const storedByFirstRelease = (text) => async (page, address) => {
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   };
-  await page.evaluate(fill, [text.replace(/^file\t.*\n/gm, ""), oldFilesIn(text)]);
+  await page.evaluate(fill, [save, files]);
 };
 
 function drop(game, name, bytes) {
@@ -77,21 +77,35 @@ async function openSecondTab(game, id) {
   return () => Object.assign(game, first).page.bringToFront();
 }
 
-testBy(DESKTOP, "a store left by the first release opens whole", { prepare: storedByFirstRelease(RELEASED_EXPORT) }, async (game) => {
-  await goTo(game, "huarong:ACCBACCBDEEFDGHFI..J");
-  await game.until("Moves 2");
-  await game.reload();
-  const text = await exported(game);
-  assert.deepEqual(filesIn(text), oldFilesIn(RELEASED_EXPORT));
-  for (const kind of ["best", "solved", "daily", "setting"]) {
-    const kept = recordsOf(text, kind);
-    for (const [, first] of recordsOf(RELEASED_EXPORT, kind)) assert.ok(kept.some((fields) => fields[1] === first), `${kind} ${first}`);
-    assert.ok(kept.length >= recordsOf(RELEASED_EXPORT, kind).length, kind);
-  }
-  assert.equal(recordsOf(text, "play").filter((fields) => fields.includes("live")).length, 5);
-});
+const VOLUME = "archive/1798226665745-ddd5e47e3713226d.txt";
+/** The second release moved older progress into IndexedDB, and kept only the latest in localStorage. */
+const RELEASES = [
+  { version: 1, save: released("version-1.txt"), volumes: {} },
+  { version: 2, save: released("version-2/save.txt"), volumes: { [VOLUME]: released(`version-2/${VOLUME}`) } },
+];
 
-const NEARLY_FULL = { open: TWO_PUSHES, prepare: storedByFirstRelease(saveWithBests(4800)) };
+for (const { version, save, volumes } of RELEASES) {
+  const files = oldFilesIn(released(`version-${version}-export.txt`));
+  const archive = Object.entries(volumes).map(([name, text]) => [name, Buffer.from(text).toString("base64")]);
+  const prepare = storedByRelease(save, { ...files, ...Object.fromEntries(archive) });
+
+  testBy(DESKTOP, `a store left by release ${version} opens whole`, { prepare }, async (game) => {
+    await goTo(game, "huarong:ACCBACCBDEEFDGHFI..J");
+    await game.until("Moves 2");
+    await game.reload();
+    const text = await exported(game);
+    assert.deepEqual(filesIn(text), files);
+    for (const kind of ["best", "solved", "shortened", "daily", "setting", "attempt", "most", "least", "item"]) {
+      const kept = recordsOf(text, kind);
+      const old = [save, ...Object.values(volumes)].flatMap((file) => recordsOf(file, kind));
+      for (const [, first] of old) assert.ok(kept.some((fields) => fields[1] === first), `${kind} ${first}`);
+      assert.ok(kept.length >= old.length, kind);
+    }
+    assert.equal(recordsOf(text, "play").filter((fields) => fields.includes("live")).length, 5);
+  });
+}
+
+const NEARLY_FULL = { open: TWO_PUSHES, prepare: storedByRelease(saveWithBests(4800)) };
 
 testBy(DESKTOP, "progress outgrows localStorage, and a win outlives a tab that is killed at once", NEARLY_FULL, async (game) => {
   await eventually(async () => (await localProgress(game)).length < 100_000);
@@ -167,7 +181,7 @@ const refuseWrites = (page) =>
   });
 
 testBy(DESKTOP, "what IndexedDB will not take stays in localStorage, or is named", {
-  prepare: (page, address) => storedByFirstRelease(saveWithBests(500))(page, address).then(() => refuseWrites(page)),
+  prepare: (page, address) => storedByRelease(saveWithBests(500))(page, address).then(() => refuseWrites(page)),
 }, async (game) => {
   await drop(game, "pack.xsb", packTitled("One"));
   await game.until("pack.xsb");
