@@ -8,7 +8,7 @@ use super::{Context, Opened, Scene};
 use crate::platform::ImportedFile;
 use crate::rules::day::Day;
 use crate::rules::fault::Fault;
-use crate::rules::game::Game;
+use crate::rules::game::{Game, Ranking};
 use crate::rules::id::PuzzleId;
 use crate::rules::task::Task;
 use crate::save::log::WINS;
@@ -61,10 +61,14 @@ pub struct GameModule {
 }
 
 impl GameModule {
-    /// Counts wins of every kind. The log of wins is younger than some saves, so their campaign counts too.
+    /// Counts wins of every kind. The log of wins is younger than some saves and forgets, so the campaign and the dailies count too.
+    /// A run for points is logged however it ends, and is a win only with a star.
     pub fn wins(&self, save: &Save) -> usize {
         let campaign = (self.place.campaign)();
-        campaign.progress(campaign.levels(), save).won().max(save.attempts(self.game, WINS).len())
+        let is_for_points = self.game.ranking == Ranking::HighestScore;
+        let logged = save.attempts(self.game, WINS).iter().filter(|win| !is_for_points || win.stars > 0);
+        let dailies = save.daily_days().filter_map(|day| save.daily(day, self.game)?.result).count();
+        logged.count().max(campaign.progress(campaign.levels(), save).won() + dailies)
     }
 }
 

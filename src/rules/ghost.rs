@@ -7,6 +7,8 @@ use super::recording::Recording;
 
 /// The option of a link that carries a run.
 const OPTION: &str = "ghost";
+/// It stands before the run, so that a link which is cut short still says how many steps it should have.
+const STEPS_OPTION: &str = "ghost-steps";
 
 /// A point on the way, such as the second row or the fiftieth peach.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +72,14 @@ impl<C: Course> Ghost<C> {
 
     /// Returns the one that a link carries, if any.
     pub fn of_link(start: &C, link: &PuzzleId) -> Result<Option<Self>, Fault> {
-        link.option(OPTION).map(|word| Self::new(start.clone(), Recording::parse(word)?)).transpose()
+        if !has_ghost(link) {
+            return Ok(None);
+        }
+        let recording = Recording::parse(link.option(OPTION).unwrap_or_default())?;
+        if link.option(STEPS_OPTION).is_some_and(|steps| steps.parse() != Ok(recording.steps().len())) {
+            return Err(Fault::new("ghost.damaged"));
+        }
+        Self::new(start.clone(), recording).map(Some)
     }
 
     /// Goes to so many steps from the start.
@@ -92,10 +101,11 @@ impl<C: Course> Ghost<C> {
 }
 
 pub fn has_ghost(link: &PuzzleId) -> bool {
-    link.option(OPTION).is_some()
+    link.option(OPTION).or(link.option(STEPS_OPTION)).is_some()
 }
 
 /// Makes a link carry a run.
 pub fn with_ghost(link: PuzzleId, recording: &Recording) -> PuzzleId {
-    link.without(OPTION).with(OPTION, recording)
+    let bare = link.without(STEPS_OPTION).without(OPTION);
+    bare.with(STEPS_OPTION, recording.steps().len()).with(OPTION, recording)
 }

@@ -14,10 +14,12 @@ pub struct PastedMoves<Step> {
 pub fn take_pasted_moves<P: Notation>(
     ui: &mut Ui,
     start: &P,
+    respell: fn(&P, &str) -> Option<Result<String, Fault>>,
     played: impl FnOnce() -> Vec<P::Step>,
 ) -> Option<PastedMoves<P::Step>> {
-    let text = ui.pasted(|text| P::is_moves(text).then(|| text.to_string()))?;
-    read(start, &played(), &text).inspect_err(|fault| ui.notify(fault)).ok()
+    let text =
+        ui.pasted(|text| respell(start, text).or_else(|| P::is_moves(text).then(|| Ok(text.into()))))?;
+    text.and_then(|text| read(start, &played(), &text)).inspect_err(|fault| ui.notify(fault)).ok()
 }
 
 /// Moves count from the start, as they are copied. They go on from here only if they make no sense from the

@@ -193,7 +193,10 @@ impl<V: PuzzleView> Play<V> {
     /// The moves may be anybody's, so they count as help. Undo brings back a game that they replace.
     fn take_paste(&mut self, cx: &mut Context) {
         let played = || if self.mode.is_won() { Vec::new() } else { self.session.line() };
-        let Some(pasted) = take_pasted_moves(&mut cx.ui, self.session.start(), played) else { return };
+        let Some(pasted) = take_pasted_moves(&mut cx.ui, self.session.start(), V::respell_moves, played)
+        else {
+            return;
+        };
         self.return_to_play(cx);
         if pasted.starts_over {
             self.session.restart();

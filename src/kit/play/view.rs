@@ -5,6 +5,7 @@ use super::{Par, Session, StarScale};
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::shell::{BoardRoom, Counter};
 use crate::kit::{Context, Opened, Transition};
+use crate::rules::fault::Fault;
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::{Notation, Puzzle};
 use crate::rules::task::{Solver, Verdict};
@@ -41,6 +42,11 @@ pub trait PuzzleView: Sized + 'static {
 
     /// Lists its own buttons under Tools.
     fn tools(&self, has_solution: bool) -> Vec<Tool<Self>>;
+
+    /// Turns pasted moves that are in words into the puzzle's notation. Other text gives `None`.
+    fn respell_moves(_start: &Self::Puzzle, _text: &str) -> Option<Result<String, Fault>> {
+        None
+    }
 }
 
 /// The numbers in which the games differ.

@@ -127,7 +127,7 @@ pub fn end_game(cx: &mut Context, playthrough: &mut Playthrough, result: GameRes
                 recording: result.recording.clone(),
                 ..recorded.attempt.clone()
             };
-            recorded.has_best_average = solves::list(&mut cx.save, game, kind, solve);
+            recorded.has_best_average = solves::list(&mut cx.save, game, kind, solve, &result.splits);
         }
         _ => {}
     }
@@ -174,9 +174,9 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
         save.keep_solution(Source::Helped, game, puzzle, run.clone());
     }
     save.add_best(game, &attempt.key, (!attempt.was_helped).then_some(run));
-    // Practice on a board that is known sets no splits.
-    if !attempt.was_helped && (recorded.counts_for_kind || result.kind.is_none()) {
-        splits::keep(save, &attempt.key, &result.splits);
+    // The splits of a kind are kept with its solves, and practice on a board that is known sets none.
+    if !attempt.was_helped && result.kind.is_none() {
+        splits::keep(save, &attempt.key, 0, &result.splits);
     }
     // A run that was played on from a replay may be a best, but it is no new solve.
     if result.millis != BestRun::UNTIMED {
@@ -186,7 +186,15 @@ fn keep_bests(save: &mut Save, game: Game, recorded: &Recorded, result: &GameRes
             win.start = result.start.clone();
             win.recording = result.recording.clone();
         }
+        // Among runs for points, a star is what tells a win from a score.
+        if result.points.is_some() && result.outcome == Outcome::Won {
+            win.stars = win.stars.max(1);
+        }
         save.log(game, WINS, win);
+        // A timed solve can be removed, and is measured by its time alone.
+        if let Some(kind) = result.kind.filter(|_| result.recording.is_empty()) {
+            PersonalBests::keep_closest(save, game, kind);
+        }
     }
     if let Some(points) = result.points {
         save.improve(SCORE, puzzle, points);

@@ -2,6 +2,7 @@
 
 pub mod carving;
 mod ending;
+mod history;
 mod personal_bests;
 mod seals;
 pub mod solves;
@@ -29,7 +30,10 @@ pub struct RecordBook {
 
 /// Lists those in the log that had no help, the oldest first.
 pub fn own_wins(save: &Save, game: Game) -> impl DoubleEndedIterator<Item = &Attempt> {
-    save.attempts(game, WINS).iter().filter(|win| !win.was_helped && !win.is_abandoned)
+    let is_removed = solves::removed_wins(save);
+    save.attempts(game, WINS)
+        .iter()
+        .filter(move |win| !win.was_helped && !win.is_abandoned && !is_removed(win))
 }
 
 /// Lists the puzzles and kinds that have a record, however old.

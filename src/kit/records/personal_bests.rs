@@ -6,8 +6,12 @@ use crate::rules::game::Game;
 use crate::rules::kind::Kind;
 use crate::save::Save;
 use crate::save::log::Attempt;
+use crate::save::tally::{Keep, Tally};
 use crate::ui::text::clock_of_millis;
 use crate::words::tr;
+
+/// The closest to par of each kind, in percent. It outlasts the log.
+const CLOSEST: Tally = Tally { name: "closest", keep: Keep::Least };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
@@ -40,12 +44,17 @@ impl PersonalBests {
 
     /// Generated puzzles differ, so they have only the two measures that compare.
     pub fn of_kind(save: &Save, game: Game, kind: Kind) -> Self {
-        let millis = solves::fastest(save, game, kind).map(|run| run.millis);
+        let millis = solves::best_millis(save, game, kind);
         let kind = &kind.to_string();
-        Self {
-            millis,
-            share_of_par: own_wins(save, game).filter(|win| win.key == *kind).filter_map(share_of_par).min(),
-            ..Self::default()
+        let logged = own_wins(save, game).filter(|win| win.key == *kind).filter_map(share_of_par);
+        let share_of_par = logged.chain(save.tally(CLOSEST, kind).map(u64::from)).min();
+        Self { millis, share_of_par, ..Self::default() }
+    }
+
+    /// Keeps the closest to par that the log has for a kind, before the log forgets it.
+    pub(super) fn keep_closest(save: &mut Save, game: Game, kind: Kind) {
+        if let Some(share) = Self::of_kind(save, game, kind).share_of_par {
+            save.improve(CLOSEST, &kind.to_string(), share.try_into().unwrap_or(u32::MAX));
         }
     }
 
@@ -103,4 +112,27 @@ impl Measure {
 /// Rounded up, so that only par itself is 100.
 fn share_of_par(win: &Attempt) -> Option<u64> {
     Some((100 * u64::from(win.cost)).div_ceil(win.par.filter(|&par| par > 0)?.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::harness::Harness;
+    use crate::kit::records::{GameResult, Outcome, end_game};
+    use crate::rules::id::PuzzleId;
+    use crate::rules::origin::Origin;
+    use crate::rules::puzzle::Score;
+    use crate::save::log::WINS;
+
+    #[test]
+    fn the_closest_to_par_outlasts_the_log() {
+        let cx = &mut Harness::new().app.cx;
+        let (link, kind) =
+            (PuzzleId::parse("huarong:CC..CC..............").unwrap(), Kind::Layout { par: 10 });
+        let won = GameResult::new(Outcome::Won, &link.to_string(), Score { cost: 11, steps: 11 });
+        let mut playthrough = cx.save.begin(Origin::Dealt, link.clone());
+        end_game(cx, &mut playthrough, GameResult { kind: Some(kind), millis: 900, par: Some(10), ..won });
+        (0..1000).for_each(|_| cx.save.log(link.game, WINS, Attempt::new(cx.today, "other")));
+        assert_eq!(PersonalBests::of_kind(&cx.save, link.game, kind).share_of_par, Some(110));
+    }
 }

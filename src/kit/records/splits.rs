@@ -1,9 +1,10 @@
 //! The best time to each landmark of a timed run.
 
+use super::history::History;
 use crate::rules::averages::SolveTime;
 use crate::rules::ghost::{Landmark, Split};
-use crate::save::Save;
 use crate::save::tally::{Keep, Tally};
+use crate::save::{Save, Stamp};
 use crate::words::{fill, text};
 
 const BEST: Tally = Tally { name: "split", keep: Keep::Least };
@@ -14,12 +15,14 @@ fn key(record_key: &str, landmark: Landmark) -> String {
 
 /// Returns it in milliseconds.
 pub fn best(save: &Save, record_key: &str, landmark: Landmark) -> Option<u32> {
-    save.tally(BEST, &key(record_key, landmark))
+    History::of(save, record_key).best(save, BEST, &key(record_key, landmark))
 }
 
-pub(super) fn keep(save: &mut Save, record_key: &str, splits: &[Split]) {
+/// `stamp` is that of the solve whose removal takes them away.
+pub fn keep(save: &mut Save, record_key: &str, stamp: Stamp, splits: &[Split]) {
+    let history = History::of(save, record_key);
     for split in splits {
-        save.improve(BEST, &key(record_key, split.landmark), split.millis);
+        history.keep(save, BEST, &key(record_key, split.landmark), (stamp, stamp), split.millis);
     }
 }
 

@@ -109,7 +109,8 @@ fn solve_and_open(start: Position, playthrough: Playthrough) -> Box<dyn Scene> {
 /// Takes a board on one line or on five, or a list of layouts.
 fn import(cx: &mut Context, file: &ImportedFile) -> Option<Opened> {
     let text = &file.short_text()?;
-    if file.name.is_empty() && text.len() < LONGEST_MOVES && Position::is_moves(text) {
+    let is_moves = || Position::is_moves(text) || move_list::is_move_list(text);
+    if file.name.is_empty() && text.len() < LONGEST_MOVES && is_moves() {
         return Some(Err(Fault::new("fault.moves-without-level")));
     }
     if !notation::resembles_board(text) {

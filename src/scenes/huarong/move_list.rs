@@ -1,6 +1,7 @@
 //! Moves as a 棋谱, which names the pieces as the board does: `1. 左兵下 2. 关羽左`.
 
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::fault::Fault;
 use crate::rules::grid::Dir;
 use crate::rules::huarong::cast::{Role, roles};
 use crate::rules::huarong::position::{Position, Step};
@@ -9,7 +10,7 @@ use crate::ui::layout::Cut;
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{COLUMN_WIDTH, GAP, INK, LINE};
 use crate::ui::widgets::{Button, Scroll};
-use crate::words::{text, tr};
+use crate::words::{self, LANGUAGES, text, tr};
 
 const WIDEST_SHEET: f32 = 480.0;
 
@@ -76,6 +77,63 @@ fn name(position: &Position, steps: &[Step]) -> String {
     tr!("move-list.which", side = word("side", side), piece = name)
 }
 
+/// Splits a move into the name of its piece and its ways.
+fn split_move(mut rest: &str) -> (&str, Vec<Dir>) {
+    let mut ways = Vec::new();
+    loop {
+        rest = rest.trim_matches(|mark: char| mark == ',' || mark.is_whitespace());
+        let last = Dir::ALL.into_iter().find_map(|dir| Some((rest.strip_suffix(word("way", dir))?, dir)));
+        let Some((before, dir)) = last else { return (rest, ways) };
+        ways.insert(0, dir);
+        rest = before;
+    }
+}
+
+/// Gives `read` the moves of a list, with the list's own language in force. Other text gives `None`.
+fn with_moves<T>(list: &str, read: impl Fn(&[&str]) -> T) -> Option<T> {
+    let mut rest = list.trim_start().strip_prefix("1.")?;
+    let mut moves = Vec::new();
+    while let Some((words, later)) = rest.split_once(&format!("{}.", moves.len() + 2)) {
+        moves.push(words);
+        rest = later;
+    }
+    moves.push(rest);
+    let own = words::language();
+    let is_its_language = |language| {
+        words::set_language(language);
+        !split_move(moves[0]).1.is_empty()
+    };
+    let result = LANGUAGES.into_iter().any(is_its_language).then(|| read(&moves));
+    words::set_language(own);
+    result
+}
+
+pub fn is_move_list(text: &str) -> bool {
+    with_moves(text, |_| ()).is_some()
+}
+
+/// Reads what `spell` writes, in any language.
+pub fn read(start: &Position, list: &str) -> Option<Result<Vec<Step>, Fault>> {
+    with_moves(list, |moves| {
+        let mut position = start.clone();
+        let mut all = Vec::new();
+        for (index, words) in moves.iter().enumerate() {
+            let (mover, ways) = split_move(words);
+            let steps_of = |piece| Vec::from_iter(ways.iter().map(|&dir| Step { piece, dir }));
+            let is_meant = |steps: &Vec<Step>| {
+                let mut tried = position.clone();
+                let is_legal = !steps.is_empty() && steps.iter().all(|&step| tried.apply(step).is_some());
+                is_legal && name(&position, steps) == mover
+            };
+            let meant = (0..start.pieces().len()).map(steps_of).find(is_meant);
+            let steps = meant.ok_or_else(|| Fault::new("move-list.misfit").with("number", index + 1))?;
+            position = position.after(&steps);
+            all.extend(steps);
+        }
+        Ok(all)
+    })
+}
+
 impl MoveList {
     pub fn open(cx: &mut Context, start: &Position, steps: Vec<Step>) -> Transition {
         if start.after(&steps).score().cost == 0 {
@@ -125,5 +183,28 @@ mod tests {
         let steps = start.read_moves("G:D H:D E:D").unwrap();
         set_language("zh");
         assert_eq!(spell(&start, &steps), ["1. 左兵下", "2. 兵下", "3. 关羽下"]);
+    }
+
+    #[test]
+    fn any_list_is_read_back_in_the_other_language() {
+        let mut random = crate::rules::random::Random::new(1);
+        for board in ["ACCBACCBDEEFDGHFI..J", "ACCB.CC.D.E..F.GH.I.", "ACCBACCBDDEEFFGGH..I"] {
+            let start = LetteredBoard::parse(board).unwrap().position;
+            let mut position = start.clone();
+            let tries = (0..2000)
+                .map(|_| Step { piece: random.below(start.pieces().len()), dir: random.pick(&Dir::ALL) });
+            let steps = Vec::from_iter(tries.filter(|&step| position.apply(step).is_some()));
+            for (writer, reader) in [("en", "zh"), ("zh", "en")] {
+                set_language(writer);
+                let list = spell(&start, &steps);
+                assert!(list.len() > 10);
+                set_language(reader);
+                let end = start.after(&read(&start, &list.join(" ")).unwrap().unwrap());
+                assert_eq!(end.pieces(), position.pieces());
+                // Two moves of one piece run together once all between them has been put back.
+                assert!(end.score().cost <= position.score().cost);
+                assert_eq!(words::language(), reader);
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::draw::{self, BoardLayout, Mood, RIDE_SECONDS};
 use super::editor::HuarongEditorView;
 use super::input::Controls;
-use super::move_list::MoveList;
+use super::move_list::{self, MoveList};
 use super::stages::{RED_CLIFFS, Stage};
 use super::story;
 use crate::kit::editor::Editor;
@@ -12,11 +12,12 @@ use crate::kit::play::{
 };
 use crate::kit::shell::{BoardRoom, Counter, show_ghost_hand};
 use crate::kit::{Context, Scene, Transition};
+use crate::rules::fault::Fault;
 use crate::rules::huarong::GAME;
 use crate::rules::huarong::layouts::{LAYOUTS, LESSONS};
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::{CAO_CAO, Move, Position, Step};
-use crate::rules::puzzle::Puzzle;
+use crate::rules::puzzle::{Notation, Puzzle};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Vec2, point, toward, vec2};
@@ -141,6 +142,10 @@ impl PuzzleView for HuarongView {
 
     fn hint_method(&self) -> Option<HintMethod<Position>> {
         None
+    }
+
+    fn respell_moves(start: &Position, text: &str) -> Option<Result<String, Fault>> {
+        move_list::read(start, text).map(|steps| Ok(start.write_moves(&steps?)))
     }
 
     fn tools(&self, _: bool) -> Vec<Tool<Self>> {

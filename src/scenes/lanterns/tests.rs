@@ -70,7 +70,7 @@ fn a_chapter_opens_after_three_wins_in_each_game_that_it_mixes() {
         for wins in 0..3 {
             show_second_chapter(&mut game);
             game.expect(&format!("3 wins in {name}. So far: {wins}."));
-            let win = Attempt::new(game.app.cx.today, &wins.to_string());
+            let win = Attempt { stars: 1, ..Attempt::new(game.app.cx.today, &wins.to_string()) };
             game.app.cx.save.log(Game::from_keyword(keyword).unwrap(), WINS, win);
         }
         game.audit();

@@ -16,7 +16,8 @@ use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
 use crate::rules::recording::Recording;
 use crate::rules::snake::recorded::{RecordedRun, start_of};
-use crate::rules::snake::{Challenge, GAME, Run};
+use crate::rules::snake::{Challenge, GAME, Goal, Run};
+use crate::save::log::{Attempt, WINS};
 use crate::save::{BestRun, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
@@ -44,7 +45,17 @@ impl RunTool {
                 BestRun { start: result.start, recording: result.recording, ..BestRun::default() }
             }
             Self::ReplayLatest => BestRun::of(own_wins(save, GAME).rfind(|win| win.key == key)?),
-            Self::ReplayBest | Self::RaceBest => save.bests(GAME, &key)?.best()?.clone(),
+            Self::ReplayBest | Self::RaceBest => {
+                // With bonuses, the best score need not be the longest snake's.
+                let score = records::best(save, runner.run.setup());
+                let is_best =
+                    |win: &&Attempt| win.key == key && Some(win.cost) == score && !win.recording.is_empty();
+                let has_points = !matches!(runner.run.setup().goal, Goal::Gather { .. });
+                match save.attempts(GAME, WINS).iter().find(is_best).filter(|_| has_points) {
+                    Some(win) => BestRun::of(win),
+                    None => save.bests(GAME, &key)?.best()?.clone(),
+                }
+            }
         };
         (!run.recording.is_empty()).then_some(run)
     }

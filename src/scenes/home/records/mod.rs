@@ -137,7 +137,7 @@ impl Section {
         let mut lines = (book.summary)(save);
         let dailies = save.daily_days().filter_map(|day| save.daily(day, module.game)?.result).count();
         lines.extend((dailies > 0).then(|| tr!("records.dailies", count = dailies)));
-        let is_played = module.wins(save) > 0;
+        let is_played = module.wins(save) > 0 || (book.has_record)(save);
         let summary = if lines.is_empty() { tr!("records.none").into() } else { lines.join("\n") };
         Self {
             module,

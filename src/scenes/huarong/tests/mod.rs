@@ -276,3 +276,27 @@ fn the_classic_allows_a_quarter_over_par_for_three_stars_and_double_for_two() {
         game.expect(verdict);
     }
 }
+
+#[test]
+fn a_copied_move_list_is_played_when_pasted_or_refused_with_the_move_at_fault() {
+    let mut game = opening(CLASSIC);
+    game.paste("G:D H:D E:D");
+    game.settle();
+    game.press_all(&["More", "Tools", "Move list", "Copy"]);
+    let list = game.copied().unwrap().to_string();
+    for (text, expected) in [
+        (list.as_str(), "Moves 3"),
+        ("1. 左兵下\n2. 兵下\n3. 关羽下\n", "Moves 3"),
+        ("1. 左兵下 2. 曹操下", "Move 2 of this list does not fit"),
+        ("1. 左兵下 2. 兵", "Move 2 of this list does not fit"),
+        ("1. Buy milk", "no puzzle"),
+    ] {
+        let mut friend = opening(CLASSIC);
+        friend.paste(text);
+        friend.settle();
+        friend.expect(expected);
+    }
+    let mut on_the_title = Harness::new();
+    on_the_title.paste(&list);
+    on_the_title.expect("These are moves.");
+}

@@ -49,7 +49,8 @@ pub struct SolveList {
 }
 
 impl SolveList {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(save: &mut Save, kind: Kind) -> Self {
+        solves::recount_averages(save, GAME, kind);
         Self { stage: None, kind, scroll: Scroll::default(), par_search: None }
     }
 
@@ -218,7 +219,7 @@ impl Scene for SolveList {
         if begins_set {
             solves::begin_set(&mut cx.save, GAME, self.kind);
         }
-        let opened = pressed.map(|attempt| review::open(&cx.save, &BestRun::of(&attempt), Some(attempt)));
+        let opened = pressed.map(|attempt| review::open(&mut cx.save, &BestRun::of(&attempt), Some(attempt)));
         opened.map_or(Transition::Stay, |opened| cx.push(opened)).or_pop(is_leaving)
     }
 

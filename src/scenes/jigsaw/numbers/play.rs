@@ -133,7 +133,8 @@ impl Numbers {
     fn take_paste(&mut self, cx: &mut Context) {
         let played = || if self.solve.is_solved() { Vec::new() } else { self.solve.recording.dirs() };
         if !self.solve.start.is_relay()
-            && let Some(pasted) = take_pasted_moves(&mut cx.ui, &self.solve.start.puzzle(), played)
+            && let Some(pasted) =
+                take_pasted_moves(&mut cx.ui, &self.solve.start.puzzle(), |_, _| None, played)
         {
             if self.solve.is_solved() {
                 self.retry(cx);
@@ -309,9 +310,9 @@ impl Numbers {
                 cx.copy(self.solve.start.puzzle().write_moves(&self.solve.recording.dirs()))
             }
             Command::CopyWithCounts => cx.copy(write_with_counts(&self.solve.recording.dirs())),
-            Command::Solves => return Transition::push(SolveList::new(kind)),
+            Command::Solves => return Transition::push(SolveList::new(&mut cx.save, kind)),
             Command::Replay => {
-                let opened = review::open(&cx.save, &self.solve.as_run(cx.ui.frame_stopwatch), None);
+                let opened = review::open(&mut cx.save, &self.solve.as_run(cx.ui.frame_stopwatch), None);
                 return cx.push(opened);
             }
             // The ordinary screen has hints and undo, and takes the position from here.

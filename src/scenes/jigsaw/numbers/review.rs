@@ -4,7 +4,7 @@ use super::report::{pace, par_in_words};
 use super::{link, title};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::{Play, Run};
-use crate::kit::records::solves;
+use crate::kit::records::{solves, splits};
 use crate::kit::review::{Review, ReviewTool, TimedRun};
 use crate::kit::{Context, Opened, Transition};
 use crate::rules::averages::SolveTime;
@@ -13,6 +13,7 @@ use crate::rules::ghost::Ghost;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::{self, Board, GAME, Missing, Scramble};
+use crate::rules::kind::Kind;
 use crate::rules::puzzle::Step;
 use crate::rules::recording::Recording;
 use crate::save::log::Attempt;
@@ -50,16 +51,36 @@ pub fn read(save: &Save, solve: &BestRun) -> Result<(TimedRun, Ghost<Scramble>),
     Ok((run, ghost))
 }
 
+/// Finds the bests in the ledger that take the place of any that fell with a solve, here or on another device.
+fn recount(save: &mut Save, kind: Kind) {
+    if !solves::has_removals(save, kind) {
+        return;
+    }
+    solves::recount_averages(save, GAME, kind);
+    let timed = solves::all(save, GAME, kind)
+        .into_iter()
+        .filter(|solve| !solve.is_abandoned && !solve.recording.is_empty());
+    let runs = Vec::from_iter(
+        timed.filter_map(|solve| Some((solve.stamp, read(save, &BestRun::of(solve)).ok()?.0))),
+    );
+    for (stamp, run) in runs {
+        splits::keep(save, &run.record_key, stamp, &run.splits);
+    }
+}
+
 /// `listed` is its entry in the ledger, if it is opened from there.
-pub fn open(save: &Save, solve: &BestRun, listed: Option<Attempt>) -> Opened {
+pub fn open(save: &mut Save, solve: &BestRun, listed: Option<Attempt>) -> Opened {
     let (run, mut ghost) = read(save, solve)?;
+    let kind = ghost.now.kind();
+    recount(save, kind);
     let mut tools = Vec::from_iter((!ghost.now.is_relay()).then(|| study(&run, &ghost.now)));
     tools.extend(listed.map(|solve| ReviewTool {
         label: tr!("numbers.remove"),
         icon: "icon.remove",
         question: tr!("numbers.remove-question"),
         run: Box::new(move |cx| {
-            solves::remove(&mut cx.save, &solve);
+            solves::remove(&mut cx.save, kind, &solve);
+            recount(&mut cx.save, kind);
             Transition::Pop
         }),
     }));

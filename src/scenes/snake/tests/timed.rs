@@ -70,6 +70,14 @@ fn a_run_that_was_reloaded_has_its_splits_and_is_raced_on_another_save() {
     friend.frame(FRAME / 4.0, vec![]);
     assert_eq!(cell(&friend, "ghost"), head(&friend));
 
+    for length in link.find(";ghost").unwrap() + ";ghost".len()..link.len() {
+        let opened = PuzzleId::parse(&link[..length]).and_then(|cut| ghost_of(&cut));
+        assert!(!matches!(opened, Ok(Some(_))), "{}", &link[..length]);
+    }
+    let mut friend = Harness::new();
+    friend.open(&link[..link.len() - 1]);
+    friend.expect("cut short");
+
     game.key(KeyCode::Escape);
     game.press_all(&["More", "Tools", "Race your best"]);
     assert_eq!(game.app.link().unwrap().to_string(), link);
@@ -127,4 +135,41 @@ fn a_bad_ghost_is_refused_with_its_cause() {
         game.open(&format!("{link};ghost={recording}"));
         game.expect(cause);
     }
+}
+
+#[test]
+fn a_score_is_no_win_but_a_filled_garden_is() {
+    const SMALL: &str = "snake:6x6;speed=9;seed=7";
+    let wins = |game: &Harness| crate::scenes::snake::MODULE.wins(&game.app.cx.save);
+    for (meals, expected) in [(1, 0), (36 - dealt(SMALL).length() as u32, 1)] {
+        let mut game = Harness::opening(SMALL);
+        let mut twin = dealt(SMALL);
+        let mut autopilot = Autopilot::new(twin.state());
+        eat(&mut game, &mut twin, &mut autopilot, meals);
+        game.wait(3.0);
+        assert_eq!(crate::kit::records::own_wins(&game.app.cx.save, GAME).count(), 1);
+        assert_eq!(wins(&game), expected);
+    }
+}
+
+#[test]
+fn the_best_to_race_is_the_best_score_and_not_the_longest_snake() {
+    use crate::kit::records::{GameResult, Outcome, end_game};
+    let mut game = Harness::opening(SEEDED);
+    let (puzzle, ahead) = (dealt(SEEDED).setup().id(), dealt(SEEDED).state().heading());
+    for (length, points, steps) in [(5, 9000, 1), (6, 8000, 2)] {
+        let cx = &mut game.app.cx;
+        let mut playthrough = cx.save.begin(crate::rules::origin::Origin::Link, puzzle.clone());
+        let score = crate::rules::puzzle::Score { cost: length, steps: 9 };
+        let result = GameResult {
+            points: Some(points),
+            millis: 900,
+            start: SEEDED.into(),
+            recording: Recording::even(&vec![ahead; steps], 900).to_string(),
+            ..GameResult::new(Outcome::Died, &puzzle.to_string(), score)
+        };
+        end_game(cx, &mut playthrough, result);
+    }
+    game.press_all(&["More", "Tools", "Race your best"]);
+    assert_eq!(game.app.link().unwrap().option("ghost-steps"), Some("1"));
 }

@@ -2,8 +2,12 @@
 
 use super::*;
 use crate::kit::records::splits;
+use crate::rules::averages::SolveTime;
 use crate::rules::ghost::Landmark;
 use crate::rules::recording::Recording;
+use crate::save::BestRun;
+use crate::save::log::Attempt;
+use crate::save::tally::{Keep, Tally};
 
 /// Two moves solve it, and the first of them finishes the top row.
 const NEARLY: &str = "jigsaw:1,2,0/4,5,3/7,8,6;timed=yes";
@@ -180,9 +184,7 @@ fn a_removed_solve_and_a_new_set_survive_an_import_either_way() {
     for order in [[&before, &after], [&after, &before]] {
         let save = &mut Harness::new().app.cx.save;
         order.into_iter().for_each(|text| _ = save.import(text.as_bytes()).unwrap());
-        let times = |solves: Vec<&crate::save::log::Attempt>| {
-            Vec::from_iter(solves.iter().map(|solve| solve.millis / 1000))
-        };
+        let times = |solves: Vec<&Attempt>| Vec::from_iter(solves.iter().map(|solve| solve.millis / 1000));
         assert_eq!(times(solves::all(save, GAME, square(3))), [10, 11, 12, 13, 14, 9]);
         assert_eq!(times(solves::current_set(save, GAME, square(3))), [9]);
         assert_eq!(solves::best(save, GAME, square(3)).unwrap().to_string(), "9.00");
@@ -233,4 +235,113 @@ fn hover_can_have_a_smaller_board() {
     tool(&mut game, "Smaller board");
     game.frame(0.0, vec![]);
     assert!(game.mark("board").w < 0.6 * full.w);
+}
+
+fn remove(game: &mut Harness, number: &str) {
+    game.press("Solves");
+    let row = entry(game, number);
+    game.press_all(&[&row, "More", "Remove", "Remove"]);
+    game.key(KeyCode::Escape);
+}
+
+/// Returns the best time, the best Ao5 and the best time to the first row, in hundredths.
+fn bests(save: &Save) -> [Option<u32>; 3] {
+    [
+        solves::best(save, GAME, square(3)).and_then(SolveTime::hundredths),
+        solves::AVERAGES[0].best(save, square(3)).and_then(SolveTime::hundredths),
+        splits::best(save, "numbers 3x3", Landmark { name: "row", number: 1 }).map(|millis| millis / 10),
+    ]
+}
+
+/// Returns the least time to the first row among the solves that are listed.
+fn first_row(save: &Save) -> Option<u32> {
+    let runs = solves::all(save, GAME, square(3)).into_iter().map(BestRun::of);
+    let splits = runs.flat_map(|run| review::read(save, &run).unwrap().0.splits);
+    splits.filter(|split| split.landmark.name == "row").map(|split| split.millis / 10).min()
+}
+
+#[test]
+fn a_removed_solve_takes_its_bests_with_it() {
+    // The last five give 13, but only once the fifth is gone.
+    let mut game = after_solves(&[20.0, 20.0, 14.0, 13.0, 0.1, 12.0, 11.0, 30.0]);
+    let before = bests(&game.app.cx.save);
+    assert_eq!(before[..2], [Some(10), Some(1200)]);
+    remove(&mut game, "#5");
+    let after = [Some(1100), Some(1300), first_row(&game.app.cx.save)];
+    assert!(after[2] > before[2]);
+    assert_eq!(crate::kit::records::own_wins(&game.app.cx.save, GAME).count(), 7);
+    assert_eq!(bests(&game.app.cx.save), after);
+    game.input(Input::Away);
+    assert_eq!(bests(&game.reloaded().app.cx.save), after);
+}
+
+#[test]
+fn a_removal_takes_the_bests_that_the_solve_has_set_on_another_device() {
+    let mut game = after_solves(&[20.0, 14.0, 13.0, 0.1]);
+    let mut other = Harness::new();
+    other.app.cx.save.import(game.app.cx.save.export().as_bytes()).unwrap();
+    other.app.cx.random = crate::rules::random::Random::new(77);
+    other.app.cx.save.set(SIDE.name, 3);
+    let mut other = enter(other);
+    for seconds in [12.0, 11.0] {
+        solve_by_keys(&mut other, seconds);
+        other.key(KeyCode::Space);
+    }
+    assert_eq!(bests(&other.app.cx.save)[1], Some(1200));
+    remove(&mut game, "#4");
+
+    let exports = [game.app.cx.save.export(), other.app.cx.save.export()];
+    for mut device in [game, other] {
+        exports.iter().for_each(|text| _ = device.app.cx.save.import(text.as_bytes()).unwrap());
+        device.press("Solves");
+        assert_eq!(bests(&device.app.cx.save)[..2], [Some(1100), Some(1300)]);
+        let row = entry(&device, "#5");
+        device.press(&row);
+        assert_eq!(bests(&device.app.cx.save)[2], first_row(&device.app.cx.save));
+    }
+}
+
+#[test]
+fn bests_that_have_left_the_log_come_back_when_a_better_solve_is_removed() {
+    let mut game = after_solves(&[5.0, 6.0, 7.0, 8.0, 9.0]);
+    let old = bests(&game.app.cx.save);
+    let slow = Attempt { millis: 60_000, ..Attempt::new(game.app.cx.today, "numbers 3x3") };
+    (0..1000).for_each(|_| game.app.cx.save.log(GAME, "3x3", slow.clone()));
+    solve_by_keys(&mut game, 0.1);
+    game.key(KeyCode::Space);
+    assert_eq!(bests(&game.app.cx.save)[0], Some(10));
+    remove(&mut game, "#1000");
+    assert_eq!(bests(&game.app.cx.save), old);
+}
+
+#[test]
+fn bests_that_name_no_solve_stay() {
+    let mut game = dealt();
+    for (name, key, value) in [("average-5", "numbers 3x3", 900), ("split", "numbers 3x3 row-1", 1)] {
+        game.app.cx.save.improve(Tally { name, keep: Keep::Least }, key, value);
+    }
+    game.key(KeyCode::Minus);
+    solve_by_keys(&mut game, 10.0);
+    remove(&mut game, "#1");
+    assert_eq!(bests(&game.app.cx.save), [None, Some(900), Some(0)]);
+}
+
+#[test]
+fn a_link_of_any_size_opens_and_is_refused_when_cut_short() {
+    let mut random = crate::rules::random::Random::new(1);
+    for side in 3..=10 {
+        let start = Scramble::deal(square(side), &mut random);
+        let verdict = crate::rules::jigsaw::method::row_by_row(start.board()).finish();
+        let mut recording = Recording::default();
+        for &dir in verdict.solution().unwrap() {
+            recording.push(dir, u64::from(recording.millis()) + 100 + random.below(400) as u64);
+        }
+        let link = with_ghost(link(&start), &recording).fragment();
+        assert_eq!(link.len() > 2000, side >= 7, "{side}: {}", link.len());
+        let mut game = Harness::new();
+        game.paste(&format!("https://a.example/#{}", &link[..link.len() * 9 / 10]));
+        game.expect("cut short");
+        game.paste(&format!("https://a.example/#{link}"));
+        game.expect(&format!("Ghost {}", SolveTime::from_millis(recording.millis().into())));
+    }
 }
