@@ -31,7 +31,6 @@ fn labelled(position: KeyCode, typed: char) -> KeyCode {
 
 /// What has happened since the last frame.
 pub struct Events {
-    last_key: KeyCode,
     /// Pointers are in device pixels here.
     inputs: Vec<TimedInput>,
     pub is_quit_requested: bool,
@@ -42,7 +41,7 @@ impl Events {
     pub fn take_inputs(&mut self, scale: f32) -> Vec<TimedInput> {
         let inputs = std::mem::take(&mut self.inputs).into_iter();
         let accept = |timed: TimedInput| match timed.input {
-            Input::Key(key) => Some(TimedInput { input: self.accept(key)?, ..timed }),
+            Input::Key(key) => Some(TimedInput { input: Self::accept(key)?, ..timed }),
             Input::Pointer(pointer) => Some(TimedInput {
                 input: Input::Pointer(Pointer { at: pointer.at / scale, ..pointer }),
                 ..timed
@@ -53,12 +52,9 @@ impl Events {
     }
 
     /// Keeps a bound key from the browser, and turns the paste key into the clipboard's text.
-    fn accept(&mut self, key: Key) -> Option<Input> {
-        // Reading X11's clipboard can swallow V's release, and then its next press looks like a repeat.
-        let is_held = key.repeat && key.code == self.last_key;
-        self.last_key = key.code;
+    fn accept(key: Key) -> Option<Input> {
         match key.action() {
-            Some(Action::Paste) if is_held => return None,
+            Some(Action::Paste) if key.repeat => return None,
             // Read now, so that the text keeps its place among the keys.
             Some(Action::Paste) => return platform::clipboard().map(Input::Paste),
             Some(Action::FullScreen) if platform::IS_WEB => return None,
@@ -80,7 +76,7 @@ pub struct Listener {
 
 impl Listener {
     pub fn new(frame: Box<Frame>) -> Self {
-        let events = Events { last_key: KeyCode::Unknown, inputs: Vec::new(), is_quit_requested: false };
+        let events = Events { inputs: Vec::new(), is_quit_requested: false };
         Self { events, frame: Some(frame) }
     }
 
