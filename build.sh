@@ -5,6 +5,8 @@ cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
 readonly WINDOWS=x86_64-pc-windows-gnu
+readonly MACS=(aarch64-apple-darwin x86_64-apple-darwin)
+readonly LICENCES=src/build/licences/print.sh
 readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/fangge
 readonly SITE=target/web
 
@@ -98,10 +100,19 @@ cargo_for() {
     cargo "$2" --locked --target "$target" --target-dir target/cross "${@:3}"
 }
 
+release_name() {
+  sed -n 's/^version = "\(.*\)"/fangge-\1/p' Cargo.toml
+}
+
 # Where the locked version of a crate is unpacked.
 crate_folder() {
   cargo metadata --locked --format-version 1 --filter-platform $WASM | tr , '\n' |
     sed -n "s|^\"manifest_path\":\"\(.*[/\\]$1-[0-9][^/\\]*\)[/\\]*Cargo.toml\"|\1|p"
+}
+
+# Reads a build's JSON messages for the folder that our own build script wrote to.
+our_out_dir() {
+  sed -n 's|^{"reason":"build-script-executed","package_id":"path+.*"out_dir":"\([^"]*\)".*|\1|p'
 }
 
 # optimise MODULE OPTION...   With the features that rustc uses, and no more: the oldest browsers must still run it.
@@ -118,15 +129,15 @@ minify() {
 web() {
   need_rust
   need wasm-opt:binaryen esbuild:esbuild
-  cargo_for $WASM build --profile web
+  local packed
+  packed=$(cargo_for $WASM build --profile web --message-format json-render-diagnostics | our_out_dir)
   cargo_for $WASM build --profile worker --features worker --bin worker
   rm -rf $SITE
   mkdir -p $SITE/new
   optimise web/fangge.wasm -Oz --flatten --rereloop -Oz --merge-similar-functions -Oz -Oz \
     --one-caller-inline-max-function-size 20 --always-inline-max-function-size 0
   optimise worker/worker.wasm -O2 --one-caller-inline-max-function-size 20
-  # shellcheck disable=SC2012 # Cargo names these folders, and the latest is this build's.
-  cp "$(ls -t target/cross/$WASM/web/build/fangge-*/out/later.txt | head -1)" $SITE/new
+  cp "$packed/later.txt" $SITE/new
   minify assets/web/worker.js --format=iife
   minify assets/web/page.js --bundle --format=esm
   minify "$(crate_folder miniquad)/js/gl.js"
@@ -141,17 +152,8 @@ web() {
       -e "s|@WASM_BYTES@|$(($(wc -c <"$SITE/$release/fangge.wasm")))|" \
       assets/web/$page >$SITE/$page
   done
-  licences >$SITE/LICENSES.txt
+  $LICENCES $WASM >$SITE/LICENSES.txt
   say "the site is in $SITE"
-}
-
-# Ours, the font's, and those of the crates that are linked in.
-licences() {
-  cat LICENSE
-  printf '\n== The font ==\n\n'
-  cat assets/font/OFL.txt
-  printf '\n== Crates ==\n\n'
-  cargo tree --locked --edges normal --prefix none --format '{p}: {l} {r}' | grep -v '^fangge\|(\*)' | sort -u
 }
 
 lint() {
@@ -159,7 +161,7 @@ lint() {
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   cargo_for $WASM clippy --features worker -- -D warnings
-  shellcheck build.sh .ci/run
+  shellcheck build.sh .ci/run $LICENCES
   tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 assets/web tests
   tests/node_modules/.bin/tsc --project tests/tsconfig.json
   tests/node_modules/.bin/tsc --project tests/tsconfig.worker.json
@@ -175,6 +177,18 @@ all_tests() {
   node --test --test-concurrency 1 --test-reporter spec tests/e2e/*.test.js
 }
 
+# Builds the crate from only the files that crates.io would get. Unoptimised, since nothing runs it.
+package() {
+  need_native
+  cargo package --locked --allow-dirty --target-dir target/crate \
+    --config profile.dev.opt-level=0 --config 'profile.dev.package."*".opt-level=0'
+  local crate
+  crate=target/crate/package/$(release_name).crate
+  (($(wc -c <"$crate") < 10000000)) || fail "$crate is over crates.io's 10 MB"
+  [[ $(tar -tzf "$crate") == */assets/font/OFL.txt* ]] || fail "$crate lacks the font's licence"
+  say "the crate is $crate"
+}
+
 # Plays under Wine and Weston. macOS can only be type-checked.
 cross() {
   need_native
@@ -182,6 +196,7 @@ cross() {
   need_drivers
   need /usr/lib/wine/wine64:wine64 weston:weston openbox:openbox libEGL.so.1:libegl1 libwayland-egl.so.1:libwayland-egl1
   lint_workflow
+  package
   cargo_for aarch64-apple-darwin clippy -- -D warnings
   cargo_for $WINDOWS clippy -- -D warnings
   cargo_for $WINDOWS build
@@ -206,42 +221,71 @@ shots() {
   node tests/shots/all.js "$@"
 }
 
-# stage NAME PROGRAM   A folder in target/dist, with the program and its papers.
+# stage NAME PROGRAM TARGET...   A folder in target/dist, with the program and its papers.
 stage() {
   mkdir "target/dist/$1"
   cp -R "$2" README.md docs "target/dist/$1"
-  licences >"target/dist/$1/LICENSES.txt"
+  $LICENCES "${@:3}" >"target/dist/$1/LICENSES.txt"
+}
+
+# tarball NAME PROGRAM TARGET...
+tarball() {
+  stage "$@"
+  # macOS's tar would add a hidden twin of each file.
+  COPYFILE_DISABLE=1 tar -czf "target/dist/$1.tar.gz" -C target/dist "$1"
+  rm -r "target/dist/$1"
+}
+
+dist_linux() {
+  need_native
+  local host
+  host=$(rustc --print host-tuple)
+  cargo build --locked --release
+  tarball "$(release_name)-$host" target/release/fangge "$host"
+}
+
+# One program for both Apple's processors and Intel's.
+dist_macos() {
+  local target slices=()
+  for target in "${MACS[@]}"; do
+    cargo_for "$target" build --release
+    slices+=("target/cross/$target/release/fangge")
+  done
+  mkdir -p target/universal
+  lipo -create -output target/universal/fangge "${slices[@]}"
+  tarball "$(release_name)-macos" target/universal/fangge "${MACS[@]}"
+}
+
+dist_windows() {
+  need_mingw
+  need zip:zip
+  local name
+  name=$(release_name)-windows
+  cargo_for $WINDOWS build --release
+  stage "$name" target/cross/$WINDOWS/release/fangge.exe $WINDOWS
+  (cd target/dist && zip -qrm "$name.zip" "$name")
+}
+
+dist_web() {
+  need zip:zip
+  local name
+  name=$(release_name)-web
+  web
+  (cd $SITE && zip -qr "../dist/$name.zip" .)
 }
 
 # dist [native] [windows] [web]   All three, unless some are named.
 dist() {
   (($#)) || set -- native windows web
   need_rust
-  need zip:zip
-  local part name release
-  release=fangge-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+  local part
   rm -rf target/dist
   mkdir -p target/dist
   for part; do
     case $part in
-      native)
-        need_native
-        cargo build --locked --release
-        name=$release-$(rustc --print host-tuple)
-        stage "$name" target/release/fangge
-        (cd target/dist && tar -czf "$name.tar.gz" "$name" && rm -r "$name")
-        ;;
-      windows)
-        need_mingw
-        cargo_for $WINDOWS build --release
-        name=$release-windows
-        stage "$name" target/cross/$WINDOWS/release/fangge.exe
-        (cd target/dist && zip -qrm "$name.zip" "$name")
-        ;;
-      web)
-        web
-        (cd $SITE && zip -qr "../dist/$release-web.zip" .)
-        ;;
+      native) if [[ $(uname) == Darwin ]]; then dist_macos; else dist_linux; fi ;;
+      windows) dist_windows ;;
+      web) dist_web ;;
       *) fail "dist makes native, windows and web, not $part" ;;
     esac
   done
@@ -258,5 +302,6 @@ case ${1:-} in
   bench) bench "${@:2}" ;;
   shots) shots "${@:2}" ;;
   dist) dist "${@:2}" ;;
-  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | shots [FILTER...] | dist [PART...]" ;;
+  package) package ;;
+  *) fail "usage: ./build.sh run [ARGUMENTS] | test | lint | cross | web | serve [PORT] | bench [PART] | shots [FILTER...] | dist [PART...] | package" ;;
 esac
