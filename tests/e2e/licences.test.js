@@ -23,7 +23,7 @@ test("the site has the whole texts of its crates' licences, each once, and no de
   const licences = readFileSync(join(site, "LICENSES.txt"), "utf8");
   assert.match(termsOf("encoding_rs", licences), /Apache License[^]*END OF TERMS AND CONDITIONS/);
   assert.match(termsOf("encoding_rs", licences), /Copyright © WHATWG[^]*Redistributions in binary form/);
-  assert.match(termsOf("miniquad", licences), /Copyright.*Fedor Logachev[^]*Permission is hereby granted/);
+  assert.match(termsOf("miniquad", licences), /2019-2020 Fedor Logachev[^]*Permission is hereby granted/);
   assert.match(termsOf("Rust's standard", licences), /UNICODE LICENSE V3/);
   assert.match(termsOf("The font,", licences), /SIL OPEN FONT LICENSE/);
   assert.doesNotMatch(licences, /^(winapi|windows|objc|quad-alsa|arboard)/m);

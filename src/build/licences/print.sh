@@ -17,7 +17,7 @@ linked_crates() {
 
 crate_folders() {
   cargo metadata --locked --format-version 1 "${@/#/--filter-platform=}" | tr , '\n' |
-    sed -n 's|^"manifest_path":"\(.*\)/Cargo.toml"$|\1|p'
+    sed -n 's|\\\\|/|g; s|^"manifest_path":"\(.*\)/Cargo.toml"$|\1|p'
 }
 
 licence_files() {
