@@ -106,11 +106,14 @@ impl ImportedFile {
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let read = || {
             // Windows would call it forbidden.
-            if path != "-" && path.is_dir() {
+            if path.as_os_str() != "-" && path.is_dir() {
                 return Err(io::ErrorKind::IsADirectory.into());
             }
-            let file: Box<dyn Read> =
-                if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+            let file: Box<dyn Read> = if path.as_os_str() == "-" {
+                Box::new(io::stdin())
+            } else {
+                Box::new(std::fs::File::open(path)?)
+            };
             let mut bytes = Vec::new();
             file.take((LARGEST_FILE_MB << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
         };
