@@ -9,6 +9,7 @@ import { DesktopWindow, findWindow, onDesktop } from "../e2e/lib/desktop.js";
 import { center, eventually, root, scratch } from "../e2e/lib/player.js";
 
 const WINE = "/usr/lib/wine/wine64";
+const WINE_SERVER = "/usr/lib/wine/wineserver64";
 const PROGRAM = process.env.FANGGE_BINARY ?? join(root, "target/cross/x86_64-pc-windows-gnu/debug/fangge.exe");
 const PREFIX = join(root, "target/cross/wine");
 const WINE_ENV = { WINEPREFIX: PREFIX, WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winealsa.drv=" };
@@ -17,7 +18,7 @@ const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
 const env = { PATH: process.env.PATH, HOME: scratch(), LANG: "C.UTF-8", ...WINE_ENV };
 const wine = (...words) => execFileSync(WINE, words, { env, stdio: "ignore" });
 /** Ends all that runs in the test's prefix. */
-const stopWine = () => ["-k", "-w"].forEach((flag) => spawnSync("/usr/lib/wine/wineserver64", [flag], { env }));
+const stopWine = () => ["-k", "-w"].forEach((flag) => spawnSync(WINE_SERVER, [flag], { env }));
 
 before(() => {
   wine("wineboot");
@@ -30,6 +31,10 @@ function onWindows({ dpi = 96, ...desktop }, play) {
   wine("reg", "add", "HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", String(dpi), "/f");
   stopWine();
   return onDesktop(desktop, async (display) => {
+    // Wine's services print to the program that starts them, and its driver host sometimes crashes. So not the game.
+    const booting = { env: { ...display.env, ...WINE_ENV }, stdio: "ignore" };
+    execFileSync(WINE_SERVER, ["-p"], booting);
+    execFileSync(WINE, ["cmd", "/c", "exit"], booting);
     const start = (options) => DesktopWindow.open(display, { command: [WINE, PROGRAM], ...options, env: { ...WINE_ENV, ...options?.env } });
     await play(start, display).finally(stopWine);
   });
@@ -105,7 +110,6 @@ test("the tune moves to a new default device, and leaves the old one", () =>
     set(DRIVER, "ALSAOutputDevices", "REG_MULTI_SZ", "headphones");
     set(`${DRIVER}\\devices\\0,headphones`, "guid", "REG_BINARY", "11".repeat(16));
     set(DRIVER, "DefaultOutput", "REG_SZ", "none");
-    stopWine();
 
     const game = await start({ env: { WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winepulse.drv=" } });
     await eventually(() => sounds("default"));
