@@ -35,7 +35,13 @@ function onWindows({ dpi = 96, ...desktop }, play) {
     const booting = { env: { ...display.env, ...WINE_ENV }, stdio: "ignore" };
     execFileSync(WINE_SERVER, ["-p"], booting);
     execFileSync(WINE, ["cmd", "/c", "exit"], booting);
-    const start = (options) => DesktopWindow.open(display, { command: [WINE, PROGRAM], ...options, env: { ...WINE_ENV, ...options?.env } });
+    const start = async (options) => {
+      const game = await DesktopWindow.open(display, { command: [WINE, PROGRAM], ...options, env: { ...WINE_ENV, ...options?.env } });
+      // Wine takes the keyboard some time after its window shows.
+      await eventually(() => game.xdotool("getwindowfocus").then(({ stdout }) => parseInt(stdout) === game.id, () => false));
+      await game.catchUp();
+      return game;
+    };
     await play(start, display).finally(stopWine);
   });
 }
