@@ -1,5 +1,6 @@
 // What comes and goes by picker, drop, download, share sheet and clipboard.
 
+import { element } from "./cover.js";
 import { closeField, copyByField, offerPasteField } from "./field.js";
 import { deliver, frameNow } from "./frames.js";
 import { MOST_PIXELS, loadPicture, smallCopy } from "./photos.js";
@@ -22,8 +23,7 @@ async function receive(files) {
   for (const file of [...files]) await receiveOne(file).catch(() => deliver("unreadable", file.name));
 }
 
-/** Safari forgets a picker that nothing refers to. */
-const picker = Object.assign(document.createElement("input"), { type: "file" });
+const picker = /** @type {HTMLInputElement} */ (element("#picker"));
 
 /** @param {string} accept */
 export function pick(accept) {

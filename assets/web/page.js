@@ -8,10 +8,10 @@ import { nextEvent, startFrames, wakeIn } from "./frames.js";
 import { endJob, fetchWorker, jobReport, jobState, keepRunning, startJob } from "./jobs.js";
 import { fetchLateAssets, lateAssets } from "./later.js";
 import { decode, decoded, forgetDecoded } from "./photos.js";
-import { followAddress, showPlace } from "./places.js";
+import { address, followAddress, showPlace } from "./places.js";
 import { openPrompt, promptAnswer } from "./prompt.js";
 import { hasShareSheet, sharePicture, shareText } from "./sharing.js";
-import { add, filesRevision, list, openStorage, persist, read, remove, write } from "./storage.js";
+import { add, filesRevision, isWriting, list, openStorage, persist, read, remove, write } from "./storage.js";
 import { showWidgets } from "./widgets.js";
 
 /** Why there is no answer. */
@@ -29,6 +29,7 @@ const TOPICS = {
   remove,
   list,
   filesRevision,
+  isWriting: () => yes(isWriting()),
   persist,
   randomSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   decode,
@@ -66,7 +67,7 @@ const TOPICS = {
   panic: (_, message) => showFailure("crash", decoder.decode(message)),
   locale: () => navigator.language,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
-  address: () => location.origin + location.pathname,
+  address,
   density: () => devicePixelRatio.toFixed(9),
   matches: (query) => yes(mediaQuery(query).matches),
   hasSound: () => yes("AudioContext" in window && (navigator.userActivation?.hasBeenActive ?? true)),

@@ -1,6 +1,7 @@
 // Keeps one entry in the browser's history for each scene in the stack, so that Back goes back a screen,
 // and keeps the puzzle on show in the address.
 
+import { element } from "./cover.js";
 import { closeField, isFieldOpen } from "./field.js";
 import { deliver, hasEvents, wakeIn } from "./frames.js";
 
@@ -30,6 +31,12 @@ export function showPlace(steps, fragment, bookmark) {
   } else if (location.hash.slice(1) !== fragment || history.state.bookmark !== bookmark) {
     history.replaceState({ depth, bookmark }, "", address);
   }
+}
+
+/** Where the game's links lead. The address of a frame may last only until the next upload, so the game's own site comes first. */
+export function address() {
+  const isFramed = parent !== window;
+  return (isFramed && element("[data-site]").dataset.site) || location.origin + location.pathname;
 }
 
 function openAddress() {

@@ -15,7 +15,7 @@ const MOST_LOCAL_BYTES = 100_000;
 
 /**
  * What the game has asked for and IndexedDB has not yet done. A change without bytes is a removal.
- * @type {Map<string, { bytes?: Uint8Array }>}
+ * @type {Map<string, { bytes?: Uint8Array, hasFailed?: boolean }>}
  */
 const changes = new Map();
 let hasLoaded = false;
@@ -110,7 +110,7 @@ function tellOfFailure(error, name) {
 function change(name, bytes) {
   if (!hasLoaded) throw new Error("IndexedDB is blocked");
   const isNew = read(name) === undefined;
-  const asked = { bytes };
+  const asked = { bytes, hasFailed: false };
   changes.set(name, asked);
   const forget = () => changes.get(name) === asked && changes.delete(name);
 
@@ -134,6 +134,7 @@ function change(name, bytes) {
 
   /** @param {DOMException | null} error */
   function fail(error) {
+    asked.hasFailed = true;
     // A pack or a picture lasts for this sitting.
     if (bytes && /^(packs|pictures)\//.test(name)) tellOfFailure(error, name);
     else forget();
@@ -193,6 +194,7 @@ async function addToDatabase(name, bytes, replaces) {
     }
   }
   changes.delete(name);
+  wakeIn(0);
 }
 
 /** @param {string} name */
@@ -248,6 +250,11 @@ export function list(folder) {
   const isBeingRemoved = (/** @type {string} */ name) => changes.has(name) && !read(name);
   const inside = [...names].filter((name) => name.startsWith(`${folder}/`) && !isBeingRemoved(name));
   return inside.map((name) => name.slice(folder.length + 1)).join("\n");
+}
+
+/** Whether closing the page now would lose something that can still be stored. */
+export function isWriting() {
+  return [...changes.values()].some(({ bytes, hasFailed }) => bytes && !hasFailed);
 }
 
 /** Goes up when another tab has changed the files. */

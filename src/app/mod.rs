@@ -97,6 +97,7 @@ impl App {
         self.cx.ui.input_stopwatch = self.cx.ui.frame_stopwatch;
         events.into_iter().for_each(|event| self.handle_event(event));
         self.open_waiting_files();
+        self.tell_of_import();
 
         self.cx.ui.canvas.is_discarded = false;
         self.cx.ui.allow_work((self.work_share)());
@@ -157,6 +158,14 @@ impl App {
             }
             self.stack.apply(transition, &mut self.cx.save);
             self.cx.ui.change_scene();
+        }
+    }
+
+    /// A player who reads that progress is imported may close the page.
+    fn tell_of_import(&mut self) {
+        let cx = &mut self.cx;
+        if let Some(news) = cx.import_news.take_if(|_| !cx.save.storage().is_writing()) {
+            cx.ui.notify(news);
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
+    /// What the latest import of progress has added. It is told once that is stored.
+    pub import_news: Option<String>,
     /// The `Scene::unique_name` of the page that was on show when the latest file came.
     pub importing_page: Option<&'static str>,
 }
@@ -63,6 +65,7 @@ impl Context {
             is_launching: false,
             requests: Vec::new(),
             imports: Vec::new(),
+            import_news: None,
             importing_page: None,
         }
     }

@@ -51,6 +51,11 @@ pub trait Storage {
         0
     }
 
+    /// Whether ending the program now would lose something that it has been given.
+    fn is_writing(&self) -> bool {
+        false
+    }
+
     fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Returns the names in a folder, without the folder. One that does not exist is empty.

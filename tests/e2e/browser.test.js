@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzippedSize, site } from "./lib/browser.js";
-import { center, eventually, scratch } from "./lib/player.js";
+import { center, eventually, root, scratch } from "./lib/player.js";
 import { playing, testBy } from "./lib/ways.js";
 
 const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
@@ -264,4 +264,33 @@ test("the daily puzzles are the same natively and on the web", async () => {
     const [native, web] = [await playing("mouse", {}, dailies), await playing("touch", {}, dailies)];
     if (web.day === day || native.day !== day) return assert.deepEqual(web, native);
   }
+});
+
+testBy(DESKTOP, "a click lands where it is aimed after a move to a monitor of another density", {}, async (game) => {
+  for (const density of [2, 1.5]) {
+    await game.touches.send("Emulation.setDeviceMetricsOverride", { width: 960, height: 600, deviceScaleFactor: density, mobile: false });
+    game.density = density;
+    await eventually(() => game.read(`document.querySelector("canvas").width === ${960 * density}`));
+    await game.press("Settings");
+    await game.until((screen) => screen.widgets.some(({ label }) => label === "Export"));
+    await game.press("Back");
+  }
+});
+
+testBy(DESKTOP, "an import is not announced before it is stored", {}, async (game) => {
+  await game.settle();
+  // A transaction that goes on asking makes every other one wait.
+  await game.page.evaluate(async () => {
+    const database = await new Promise((resolve) => (indexedDB.open("fangge").onsuccess = (event) => resolve(event.target.result)));
+    const store = database.transaction("files", "readwrite").objectStore("files");
+    const ask = () => window.isReleased || (store.count().onsuccess = ask);
+    ask();
+  });
+  await game.paste(readFileSync(join(root, "tests/saves/version-3-export.txt"), "utf8"));
+  await game.until((screen) => screen.widgets.some(({ label }) => label === "Town"));
+  await game.catchUp();
+  assert.doesNotMatch((await game.look()).status, /Progress imported/);
+  await game.page.evaluate(() => (window.isReleased = true));
+  await game.until("Progress imported");
+  assert.ok((await game.storedNames()).some((name) => name.startsWith("packs/")));
 });

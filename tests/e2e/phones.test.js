@@ -5,7 +5,7 @@ import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { site } from "./lib/browser.js";
-import { eventually, scratch } from "./lib/player.js";
+import { center, eventually, scratch } from "./lib/player.js";
 import { testBy } from "./lib/ways.js";
 
 const TWO_PUSHES = "sokoban:6#|#@$-.#|6#";
@@ -124,4 +124,19 @@ test("the link's picture, the icons and the screenshots are there, at their stat
   }
   assert.ok(icons.some((icon) => icon.purpose === "maskable"));
   assert.match(tag("title") + tag("description"), /Fangge.*Sokoban/);
+});
+
+testBy(["touch"], "a touch that the system cancels presses nothing and logs nothing", {}, async (game) => {
+  const { widgets } = await game.settle();
+  await game.down(center(widgets.find(({ label }) => label === "Settings")));
+  await game.fingers("touchCancel", []);
+  assert.match((await game.settle()).status, /Choose a game/);
+  await game.press("Settings");
+  await game.until((screen) => screen.widgets.some(({ label }) => label === "Back"));
+});
+
+testBy(["touch"], "the file input is in the document, where iOS heeds it", {}, async (game) => {
+  await game.press("Settings");
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser", { timeout: 60_000 }), game.press("Import")]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
 });

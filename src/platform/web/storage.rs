@@ -38,6 +38,10 @@ impl Storage for Browser {
         ask("filesRevision", "").and_then(|revision| revision.parse().ok()).unwrap_or(0)
     }
 
+    fn is_writing(&self) -> bool {
+        ask("isWriting", "").is_some()
+    }
+
     fn remove(&self, name: &str) -> io::Result<()> {
         try_ask(&format!("remove {name}"), &[]).map(drop)
     }

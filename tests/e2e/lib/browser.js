@@ -16,7 +16,7 @@ export const site = join(root, "target/web");
 export const FOLDER = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const KEYS = { Return: "Enter", space: "Space", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Prior: "PageUp", Next: "PageDown", ctrl: "Control", shift: "Shift" };
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
 /** What the page fetches only after its first frame, or never by itself. */
 const LATE_FILES = ["worker.js", "worker.wasm", "later.txt", "offline.js", "icon-512.png", "icon-maskable.png", "LICENSES.txt"];
 /** Chromium's own remarks on rendering in software. */
@@ -78,7 +78,13 @@ export class Page extends Player {
     });
     const address = `http://${host}:${server.address().port}${FOLDER}`;
     const player = Object.assign(new Page(), { way, server, browser, context, address, density: deviceScaleFactor, noise: [], expectedNoise });
-    await player.openTab(open, prepare, isBroken);
+    try {
+      await player.openTab(open, prepare, isBroken);
+    } catch (error) {
+      // A browser that is left open keeps the tests from ending.
+      await player.close();
+      throw error;
+    }
     return player;
   }
 
@@ -92,11 +98,24 @@ export class Page extends Player {
       if (["error", "warning"].includes(message.type()) && !isExpected) this.noise.push(message.text());
     });
     this.page.on("request", (request) => {
-      if (!request.url().replace("blob:", "").startsWith(new URL(this.address).origin)) this.noise.push(`asked for ${request.url()}`);
+      const isOurs = request.url() === this.host || request.url().replace("blob:", "").startsWith(new URL(this.address).origin);
+      if (!isOurs) this.noise.push(`asked for ${request.url()}`);
     });
     await prepare?.(this.page, this.address);
     await this.page.goto(`${this.address}?probe${id ? `#${encodeURIComponent(id)}` : ""}`);
     if (!isBroken) await this.until((screen) => screen.status);
+  }
+
+  /** Goes to a page of another site, and plays the game in its frame. */
+  async goToHost(address) {
+    this.host = address;
+    await this.page.goto(address);
+    await this.until((screen) => screen.status);
+  }
+
+  /** The frame that holds the game. */
+  get frame() {
+    return this.page.frames().at(-1);
   }
 
   async reload() {
@@ -117,6 +136,8 @@ export class Page extends Player {
 
   /** Reads the page without counting as a gesture, as Playwright's `evaluate` would. */
   async read(expression) {
+    // Another site's frame is out of that session's reach.
+    if (this.host) return this.frame.evaluate(expression).catch(() => undefined);
     const answer = await this.touches.send("Runtime.evaluate", { expression, returnByValue: true }).catch(() => undefined);
     return answer?.result.value;
   }
@@ -133,8 +154,8 @@ export class Page extends Player {
 
   /** A still page sleeps, so it is not waited for but woken. */
   catchUp() {
-    return this.page.evaluate(async () => {
-      dispatchEvent(new Event("touchcancel"));
+    return this.frame.evaluate(async () => {
+      dispatchEvent(new Event("touchmove"));
       await new Promise(requestAnimationFrame);
     });
   }
