@@ -1,5 +1,6 @@
-// Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, exact pixel sizes, the focus, and waking the game.
+// Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, the focus, and waking the game.
 
+import { fitCanvas } from "./canvas.js";
 import { element } from "./cover.js";
 import { isFieldOpen } from "./field.js";
 import { frameNow, stopFrames, wakeIn } from "./frames.js";
@@ -13,21 +14,10 @@ const TOUCH_CANCELLED = 13;
 /** Whether the game has claimed the key that is going down. */
 let isKeyClaimed = false;
 
-/** One canvas pixel to one device pixel, even at a density such as 2.625. */
-function fitCanvas() {
-  const room = element("main").getBoundingClientRect();
-  const [width, height] = [room.width, room.height].map((side) => Math.max(1, Math.floor(side * devicePixelRatio + 0.01)));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
-  wasm_exports.resize(width, height);
+function resize() {
+  fitCanvas();
   // Resizing has blanked it.
   frameNow();
-}
-
-/** A move to a monitor of another density resizes nothing. */
-function followDensity() {
-  fitCanvas();
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
 }
 
 /**
@@ -110,8 +100,7 @@ export function attachControls() {
     location.reload();
   });
 
-  window.onresize = fitCanvas;
-  new ResizeObserver(fitCanvas).observe(element("main"));
-  followDensity();
+  window.onresize = resize;
+  new ResizeObserver(resize).observe(element("main"));
   canvas.focus();
 }

@@ -1,5 +1,6 @@
 // When the game gets a frame, and what is waiting for it there.
 
+import { followDensity } from "./canvas.js";
 import { showFailure } from "./cover.js";
 
 const encoder = new TextEncoder();
@@ -29,6 +30,7 @@ export function frameNow() {
   animation = 0;
   isInFrame = true;
   try {
+    followDensity();
     wasm_exports.frame();
   } catch (error) {
     stopFrames();

@@ -8,6 +8,8 @@ import { deliver, hasEvents, wakeIn } from "./frames.js";
 /** If the browser has not made a step through its history by now, it never will. */
 const STEP_PATIENCE_MS = 1000;
 
+export const isFramed = parent !== window;
+
 /** How deep the current entry is. A reload keeps it. */
 let depth = Number(history.state?.depth ?? 0);
 /** While the page is stepping back by itself: the timer that gives up on it. */
@@ -35,7 +37,6 @@ export function showPlace(steps, fragment, bookmark) {
 
 /** Where the game's links lead. The address of a frame may last only until the next upload, so the game's own site comes first. */
 export function address() {
-  const isFramed = parent !== window;
   return (isFramed && element("[data-site]").dataset.site) || location.origin + location.pathname;
 }
 

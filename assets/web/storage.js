@@ -4,6 +4,7 @@
 
 import { outcome, stored, transact } from "./database.js";
 import { deliver, wakeIn } from "./frames.js";
+import { address, isFramed } from "./places.js";
 
 const PREFIX = "fangge/";
 /** Changing this tells other tabs to read again. BroadcastChannel would, but Safari 15 has none. */
@@ -70,7 +71,7 @@ export async function openStorage() {
   addEventListener("focus", tryToRefresh);
   document.addEventListener("visibilitychange", () => document.hidden || tryToRefresh());
   await Promise.race([tryToRefresh(), new Promise((giveUp) => setTimeout(giveUp, OPEN_PATIENCE_MS))]);
-  if (!hasLoaded) deliver("no-database");
+  if (!hasLoaded) deliver(isFramed && !localStorageIfAllowed() ? "no-storage-in-frame" : "no-database", address());
 }
 
 function tellOtherTabs() {

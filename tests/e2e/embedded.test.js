@@ -27,8 +27,17 @@ async function embed(game, { link = "", siteUrl = "" } = {}) {
 /** The tab opens on a blank page, so that the game first runs inside the frame. */
 const blank = scratch();
 writeFileSync(join(blank, "index.html"), '<link rel="icon" href="data:,">');
-/** A frame may not use the clipboard, so the page copies through its text field. */
-const EMBEDDED = { isBroken: true, folder: blank, expectedNoise: /permissions policy/i, settings: { permissions: [] } };
+const EMBEDDED = {
+  isBroken: true,
+  folder: blank,
+  // An emulated density does not reach another site's frame.
+  density: 1,
+  // This replaces Playwright's list, which turns off the storage that Chromium gives such a frame.
+  flags: ["--disable-features="],
+  // A frame may not use the clipboard, so the page copies through its text field.
+  expectedNoise: /permissions policy/i,
+  settings: { permissions: [] },
+};
 
 testBy(["desktop browser"], "in a frame, keys play without scrolling the host, and progress outlasts a reload", EMBEDDED, async (game) => {
   await embed(game, { link: TWO_PUSHES });
@@ -42,6 +51,11 @@ testBy(["desktop browser"], "in a frame, keys play without scrolling the host, a
   await game.until("Moves 1");
   await game.arrows("R");
   await game.until("Solved");
+});
+
+testBy(["desktop browser"], "in a frame that may store nothing, the player is told where progress would be kept", { ...EMBEDDED, flags: [] }, async (game) => {
+  await embed(game, { link: TWO_PUSHES });
+  await game.until(`open ${game.address}`);
 });
 
 testBy(["touch"], "in a frame, a touch takes the focus back from the host", EMBEDDED, async (game) => {

@@ -72,6 +72,7 @@ impl Host {
                 b"full" => not_kept(io::ErrorKind::StorageFull),
                 b"not-kept" => not_kept(io::ErrorKind::PermissionDenied),
                 b"no-database" => HostEvent::Trouble(Fault::new("web.no-database")),
+                b"no-storage-in-frame" => HostEvent::Trouble(Fault::new("web.framed").with("address", name)),
                 b"no-share" => HostEvent::Trouble(Fault::new("web.no-share")),
                 b"copied" => HostEvent::Copied,
                 b"focus" => HostEvent::FocusWidget(widget()?),

@@ -59,11 +59,11 @@ export class Page extends Player {
    * `expectedNoise` matches what the console may complain of.
    * With the `host` "phone.test" the page is no secure context, as on a home network.
    */
-  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, isGzipped, expectedNoise, folder = site, host = "127.0.0.1" } = {}) {
+  static async open({ way = "touch", size, density, lang = "en", open, prepare, settings, isBroken, isGzipped, expectedNoise, folder = site, host = "127.0.0.1", flags = [] } = {}) {
     const isTouch = way === "touch";
     const [width, height] = size ?? (isTouch ? [390, 844] : [960, 600]);
     const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
-    const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: FLAGS })]);
+    const [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath, args: [...FLAGS, ...flags] })]);
     server.folder = folder;
     if (isGzipped) server.gzipped = gzippedFiles(folder);
     const deviceScaleFactor = density ?? (isTouch ? 2 : 1);
