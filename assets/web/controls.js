@@ -1,5 +1,6 @@
-// Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, exact pixel sizes, and waking the game.
+// Mends what gl.js leaves out: Cmd, a mouse that leaves the canvas, the focus, and waking the game.
 
+import { fitCanvas } from "./canvas.js";
 import { element } from "./cover.js";
 import { isFieldOpen } from "./field.js";
 import { frameNow, stopFrames, wakeIn } from "./frames.js";
@@ -7,27 +8,35 @@ import { frameNow, stopFrames, wakeIn } from "./frames.js";
 /** miniquad's modifier bits. */
 const [SHIFT, CTRL, ALT] = [1, 2, 4];
 
+/** miniquad's number for this phase of a touch. */
+const TOUCH_CANCELLED = 13;
+
 /** Whether the game has claimed the key that is going down. */
 let isKeyClaimed = false;
 
-/** One canvas pixel to one device pixel, even at a density such as 2.625. */
-function fitCanvas() {
-  const room = element("main").getBoundingClientRect();
-  const [width, height] = [room.width, room.height].map((side) => Math.max(1, Math.floor(side * devicePixelRatio + 0.01)));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
-  wasm_exports.resize(width, height);
+function resize() {
+  fitCanvas();
   // Resizing has blanked it.
   frameNow();
 }
 
 /**
- * @param {MouseEvent} event
+ * @param {MouseEvent | Touch} event
  * @returns {[number, number]}
  */
 function pointOf(event) {
   const { left, top } = canvas.getBoundingClientRect();
   return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+}
+
+/**
+ * gl.js would try to prevent the cancelling, which a browser logs as an error.
+ * @param {TouchEvent} event
+ */
+function cancelTouches(event) {
+  event.stopPropagation();
+  for (const touch of event.changedTouches) wasm_exports.touch(TOUCH_CANCELLED, touch.identifier, ...pointOf(touch));
+  wakeIn(0);
 }
 
 export function claimKey() {
@@ -73,9 +82,12 @@ export function attachControls() {
   addEventListener("mousemove", (event) => wasm_exports.mouse_move(...pointOf(event)));
   addEventListener("mouseup", (event) => event.button === 0 && wasm_exports.mouse_up(...pointOf(event), 0));
   for (const name of ["mouseup", "touchend"]) addEventListener(name, endGesture);
-  for (const name of ["mousedown", "mousemove", "wheel", "touchstart", "touchmove", "touchcancel", "focus"]) {
+  for (const name of ["mousedown", "mousemove", "wheel", "touchstart", "touchmove", "focus"]) {
     addEventListener(name, () => wakeIn(0));
   }
+  element("main").addEventListener("touchcancel", cancelTouches, { capture: true });
+  // gl.js stops a touch from giving the focus, and without it a game in another site's frame stays paused.
+  canvas.addEventListener("touchstart", () => canvas.focus({ preventScroll: true }), { capture: true, passive: true });
   // The last is Safari's pinch, which ignores the viewport's settings.
   for (const name of ["contextmenu", "selectstart", "gesturestart"]) canvas.addEventListener(name, (event) => event.preventDefault());
 
@@ -88,8 +100,7 @@ export function attachControls() {
     location.reload();
   });
 
-  window.onresize = fitCanvas;
-  new ResizeObserver(fitCanvas).observe(element("main"));
-  fitCanvas();
+  window.onresize = resize;
+  new ResizeObserver(resize).observe(element("main"));
   canvas.focus();
 }
