@@ -79,7 +79,7 @@ mod tests {
         game.screen = Screen::new(vec2(640.0, 1136.0), 2.0);
         for seal in crate::kit::records::all_seals(&game.app.cx) {
             announce(&mut game.app.cx.ui, seal);
-            game.frame(2.5, Vec::new());
+            game.frame(4.5, Vec::new());
             game.mark("notice");
             assert!(game.app.cx.ui.canvas.shortened.is_empty(), "{}", seal.name);
             game.frame(20.0, Vec::new());

@@ -12,8 +12,8 @@ use crate::ui::{Mark, Ui};
 const LEAST_SECONDS: f32 = 2.0;
 /// Dots of text that a slow reader gets through in a second.
 const READING_SPEED: f32 = 70.0;
-/// A notice with a picture waits so long, for a win's stars to land.
-const PICTURE_DELAY: f64 = 2.0;
+/// A notice with a picture may cover a win's card, so it waits this long for the card to be read.
+const PICTURE_DELAY: f64 = 4.0;
 const NARROWEST_COLUMN: f32 = 104.0;
 /// In a narrower place a picture stands over its words.
 const ROOM_SIDE_BY_SIDE: f32 = 150.0;

@@ -270,13 +270,13 @@ fn a_notice_stays_in_the_boards_room_and_so_off_the_counters() {
 }
 
 #[test]
-fn a_seal_waits_for_the_stars_and_keeps_off_the_board() {
+fn a_seal_waits_for_the_card_to_be_read_and_keeps_off_the_board() {
     for size in [vec2(320.0, 568.0), vec2(390.0, 844.0), vec2(568.0, 320.0), vec2(1280.0, 800.0)] {
         let mut game = corridor();
         game.screen = Screen::new(size * 2.0, 2.0);
         game.app.cx.save.improve(crate::save::tally::FEAT, crate::save::tally::COMEBACK, 1);
         crate::kit::records::award_seals(&mut game.app.cx);
-        game.wait(1.0);
+        game.wait(3.0);
         assert!(game.app.cx.ui.marks.iter().all(|mark| mark.name != "notice"));
         game.wait(2.0);
         game.expect("Seal earned: Comeback\nFor raising");

@@ -100,6 +100,20 @@ fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
 }
 
 #[test]
+fn in_a_full_town_the_middle_of_each_place_still_opens_its_game() {
+    let mut game = Harness::new();
+    (0..GAMES.len()).for_each(|index| win(&mut game, index, usize::MAX));
+    for name in GAMES.iter().map(|module| crate::kit::game::name(module.game)) {
+        game.wait(30.0);
+        let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == name).unwrap().rect;
+        game.tap(area.center());
+        assert_eq!(game.app.depth(), 1, "{name}");
+        game.wait(1.0);
+        game.press("Back");
+    }
+}
+
+#[test]
 fn a_full_town_fits_every_screen_and_can_be_shared() {
     let mut game = Harness::new();
     game.app.cx.can_share_pictures = true;

@@ -87,6 +87,10 @@ impl Town {
     /// Returns what has just been pressed inside `view`. The plan comes first, and then the smaller thing.
     pub fn pressed(&self, ui: &mut Ui, layout: &Layout, view: Rect) -> Option<Sight> {
         let at = ui.press_position().filter(|&at| view.contains(at))?;
+        // The middle of a place opens its game, whatever stands there.
+        if layout.areas().any(|area| area.middle(Vec2::splat(ui.screen.finger)).contains(at)) {
+            return None;
+        }
         let life = self.life(layout);
         let is_on_a_place = layout.areas().any(|area| area.contains(at));
         let things = self.growth.earned.iter().enumerate();
