@@ -22,6 +22,8 @@ const stopWine = () => ["-k", "-w"].forEach((flag) => spawnSync(WINE_SERVER, [fl
 
 before(() => {
   wine("wineboot");
+  // Left alone, its server would end a few seconds later, and fail a program that starts just then.
+  stopWine();
   const shim = join(PREFIX, "drive_c/windows/system32/bcryptprimitives.dll");
   execFileSync("x86_64-w64-mingw32-gcc", ["-shared", "-o", shim, join(import.meta.dirname, "shim.c"), "-ladvapi32"]);
 });
