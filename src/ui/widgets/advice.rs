@@ -19,6 +19,8 @@ pub struct AdviceRoom {
     size: Vec2,
     /// The foot of a board that has nothing under it, as of the last pass.
     top: Option<f32>,
+    /// A bar lay under the board in the last pass, so the advice stays below it.
+    pub(super) has_bar: bool,
 }
 
 fn large_zoom(screen: Screen) -> f32 {
@@ -50,7 +52,9 @@ impl Ui {
 
     /// Shows it in the room that `advice_height` has asked for, or nearer to the board.
     pub fn advice(&mut self, words: &str, kept: Rect, is_roomy: bool) {
-        let top = self.advice_room.top.take().map_or(kept.y, |top| kept.y.min(top + 3.0 * GAP));
+        let has_bar = std::mem::take(&mut self.advice_room.has_bar);
+        let board_foot = self.advice_room.top.take().filter(|_| !has_bar);
+        let top = board_foot.map_or(kept.y, |top| kept.y.min(top + 3.0 * GAP));
         let room = Rect { y: top, h: kept.bottom() - top, ..kept };
         let large = large_zoom(self.screen);
         let is_large = is_roomy && paper_height(words, room.w, large) <= room.h + 0.01;

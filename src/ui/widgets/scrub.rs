@@ -54,6 +54,7 @@ impl Ui {
     /// The place on the track that a finger or the mouse has gone to.
     #[track_caller]
     pub fn scrub_bar(&mut self, rect: Rect, label: &str, track: &Track) -> Option<usize> {
+        self.advice_room.has_bar = true;
         let id = self.widgets.id(Location::caller(), None);
         let mut response = self.interact(id, rect, label, Role::Ordinary);
         response.is_held = false;
