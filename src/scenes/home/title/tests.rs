@@ -103,13 +103,13 @@ fn a_visit_tells_of_each_thing_and_a_tap_on_the_title_does_too() {
 fn in_a_full_town_the_middle_of_each_place_still_opens_its_game() {
     let mut game = Harness::new();
     (0..GAMES.len()).for_each(|index| win(&mut game, index, usize::MAX));
+    game.wait(12.0);
     for name in GAMES.iter().map(|module| crate::kit::game::name(module.game)) {
-        game.wait(30.0);
         let area = game.app.cx.ui.widgets.all.iter().find(|widget| widget.label == name).unwrap().rect;
         game.tap(area.center());
         assert_eq!(game.app.depth(), 1, "{name}");
-        game.wait(1.0);
         game.press("Back");
+        game.wait(0.5);
     }
 }
 
