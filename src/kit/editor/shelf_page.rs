@@ -4,17 +4,15 @@ use std::collections::HashMap;
 
 use super::naming::{Named, Naming};
 use super::shelves::title_of;
-use super::{Credit, Editor, EditorView, draw_maker};
+use super::{Credit, EditorModule, draw_maker};
 use crate::kit::context::copy_link_label;
-use crate::kit::game::cost_in_words;
+use crate::kit::game::{Draw, cost_in_words};
 use crate::kit::library::Library;
 use crate::kit::pinboard::Pinboard;
 use crate::kit::shell::{Choice, buttons};
 use crate::kit::{Context, Scene, Transition, playthrough};
-use crate::rules::draft::Draft;
 use crate::rules::game::Game;
 use crate::rules::origin::Origin;
-use crate::rules::puzzle::Puzzle;
 use crate::save::Bests;
 use crate::save::shelf::{Item, drafts_of, levels_of};
 use crate::ui::canvas::Canvas;
@@ -63,25 +61,26 @@ enum Question {
 }
 
 /// A board that has been read for its card.
-struct Board<D> {
-    draft: D,
+struct Board {
+    draw: Draw,
     /// What its bests are filed under.
     record: String,
 }
 
-pub struct ShelfPage<B: EditorView> {
+pub struct ShelfPage {
+    editor: &'static EditorModule,
     shelf: Shelf,
     library: Library,
     /// By their text.
-    boards: HashMap<String, Board<B::Draft>>,
+    boards: HashMap<String, Board>,
     chosen_id: String,
     question: Option<Question>,
     credit: Option<(Credit, Naming)>,
 }
 
-/// With the level of this index in view.
-pub fn my_levels<B: EditorView>(index: usize) -> Box<dyn Scene> {
-    Box::new(ShelfPage::<B>::new(Shelf::Levels, index))
+/// Opens My levels with the level of this index in view.
+pub fn my_levels(editor: &'static EditorModule, index: usize) -> Box<dyn Scene> {
+    Box::new(ShelfPage::new(editor, Shelf::Levels, index))
 }
 
 /// The board, and the room that it leaves for the maker: under it, or in landscape at its left.
@@ -110,11 +109,12 @@ fn draw_new_level(canvas: &mut Canvas, window: Rect) -> Card {
     Card { title: tr!("editor.new").into(), ..Card::default() }
 }
 
-impl<B: EditorView> ShelfPage<B> {
-    /// With the card of this index in view.
-    pub fn new(shelf: Shelf, index: usize) -> Self {
+impl ShelfPage {
+    /// The card of this index is in view at first.
+    pub fn new(editor: &'static EditorModule, shelf: Shelf, index: usize) -> Self {
         let library = Library::new(Picker::starting_at(index));
         Self {
+            editor,
             shelf,
             library,
             boards: HashMap::new(),
@@ -126,28 +126,26 @@ impl<B: EditorView> ShelfPage<B> {
 
     /// Returns the index of the one that was pressed. After the last comes the card for a new level.
     fn show_cards(&mut self, cx: &mut Context, area: Rect) -> Option<usize> {
-        let items = cx.save.items(&self.shelf.name(B::GAME));
+        let items = cx.save.items(&self.shelf.name(self.editor.game));
         let (pinboard, stage) = lay_out(cx.ui.screen, area, items.len() + 1);
-        draw_maker::<B>(&mut cx.ui.canvas, stage);
+        draw_maker(self.editor, &mut cx.ui.canvas, stage);
         let area = pinboard.draw(&mut cx.ui.canvas);
         self.library.cards(&mut cx.ui, area, items.len() + 1, &mut |canvas, index, window| {
             if index == items.len() {
                 return draw_new_level(canvas, window);
             }
-            let board = self.boards.entry(items[index].body.clone()).or_insert_with_key(|body| {
-                let draft = B::Draft::read(body).unwrap_or_default();
-                Board {
-                    record: draft.puzzle().map(|puzzle| puzzle.id().to_string()).unwrap_or_default(),
-                    draft,
-                }
+            let board = self.boards.entry(items[index].body.clone()).or_insert_with_key(|body| Board {
+                draw: (self.editor.thumbnail)(body),
+                record: (self.editor.link)(body).map(|link| link.to_string()).unwrap_or_default(),
             });
             if !canvas.is_discarded {
-                B::draw_thumbnail(canvas, window, &board.draft);
+                (board.draw)(canvas, window);
             }
             draw_pin(canvas, window);
-            let best = cx.save.bests(B::GAME, &board.record).and_then(Bests::best);
-            let detail = best.map(|best| cost_in_words(B::GAME, best.score.cost)).unwrap_or_default();
-            Card { title: title_of(&cx.save, B::GAME, &items[index].id), detail, stars: None }
+            let best = cx.save.bests(self.editor.game, &board.record).and_then(Bests::best);
+            let detail =
+                best.map(|best| cost_in_words(self.editor.game, best.score.cost)).unwrap_or_default();
+            Card { title: title_of(&cx.save, self.editor.game, &items[index].id), detail, stars: None }
         })
     }
 
@@ -158,7 +156,7 @@ impl<B: EditorView> ShelfPage<B> {
             }
             return cx.ui.canvas.plaque(tr!("editor.move.where"), row);
         }
-        if self.shelf == Shelf::Drafts || cx.save.items(&self.shelf.name(B::GAME)).is_empty() {
+        if self.shelf == Shelf::Drafts || cx.save.items(&self.shelf.name(self.editor.game)).is_empty() {
             return;
         }
         let credits = [
@@ -167,18 +165,18 @@ impl<B: EditorView> ShelfPage<B> {
         ];
         for (index, (credit, label, question)) in credits.into_iter().enumerate() {
             if cx.ui.button(row.column(index, 3), Button::new(label)) {
-                self.credit = Some((credit, Naming::start(question, credit.of(B::GAME, &cx.save))));
+                self.credit = Some((credit, Naming::start(question, credit.of(self.editor.game, &cx.save))));
             }
         }
         if cx.ui.button(row.column(2, 3), Button::new(tr!("settings.export")).finish(CARD)) {
-            B::export(cx);
+            (self.editor.export)(cx);
         }
     }
 
     fn ask_for_credit(&mut self, cx: &mut Context) -> Option<()> {
         let (credit, naming) = self.credit.as_mut()?;
         if let Named::As(words) = naming.update(&mut cx.ui)? {
-            cx.save.set(&credit.setting(B::GAME), words);
+            cx.save.set(&credit.setting(self.editor.game), words);
         }
         self.credit = None;
         cx.ui.motion.wake(Wake::Redraw);
@@ -203,8 +201,8 @@ impl<B: EditorView> ShelfPage<B> {
 
     /// Returns `None` for as long as the question stands.
     fn ask(&mut self, cx: &mut Context, item: &Item) -> Option<Transition> {
-        let shelf = self.shelf.name(B::GAME);
-        let title = title_of(&cx.save, B::GAME, &item.id);
+        let shelf = self.shelf.name(self.editor.game);
+        let title = title_of(&cx.save, self.editor.game, &item.id);
         match self.question.as_mut()? {
             Question::WhereTo => return None,
             Question::WhatToDo => {
@@ -234,13 +232,12 @@ impl<B: EditorView> ShelfPage<B> {
     }
 
     fn obey(&mut self, cx: &mut Context, command: Command, item: &Item) -> Transition {
-        let link =
-            B::Draft::read(&item.body).unwrap_or_default().puzzle().map(|puzzle| match item.title.as_str() {
-                "" => puzzle.id(),
-                name => puzzle.id().with_words("title", name),
-            });
+        let link = (self.editor.link)(&item.body).map(|link| match item.title.as_str() {
+            "" => link,
+            name => link.with_words("title", name),
+        });
         match (command, link) {
-            (Command::Edit, _) => return Transition::Push(Editor::<B>::of_item(&cx.save, &item.id)),
+            (Command::Edit, _) => return Transition::Push((self.editor.edit)(&cx.save, &item.id)),
             (Command::Name, _) => {
                 self.question = Some(Question::Name(Naming::start(tr!("editor.name.ask"), &item.title)))
             }
@@ -257,9 +254,9 @@ impl<B: EditorView> ShelfPage<B> {
     }
 }
 
-impl<B: EditorView> Scene for ShelfPage<B> {
+impl Scene for ShelfPage {
     fn update(&mut self, cx: &mut Context) -> Transition {
-        let shelf = self.shelf.name(B::GAME);
+        let shelf = self.shelf.name(self.editor.game);
 
         let mut area = cx.ui.safe_area();
         let count = cx.save.items(&shelf).len();
@@ -268,15 +265,16 @@ impl<B: EditorView> Scene for ShelfPage<B> {
         let pressed = self.show_cards(cx, area);
         self.show_footer(cx, footer.no_wider_than(COLUMN_WIDTH));
 
-        self.library
-            .find(&mut cx.ui, count, &|index| title_of(&cx.save, B::GAME, &cx.save.items(&shelf)[index].id));
+        self.library.find(&mut cx.ui, count, &|index| {
+            title_of(&cx.save, self.editor.game, &cx.save.items(&shelf)[index].id)
+        });
         self.ask_for_credit(cx);
         match (pressed, &self.question) {
             (Some(index), Some(Question::WhereTo)) => {
                 cx.save.move_item(&shelf, &self.chosen_id, index.min(count.saturating_sub(1)));
                 self.question = None;
             }
-            (Some(index), _) if index == count => return Editor::<B>::new_level(),
+            (Some(index), _) if index == count => return (self.editor.new_level)(),
             (Some(index), _) => {
                 self.chosen_id = cx.save.items(&shelf)[index].id.clone();
                 self.question = Some(Question::WhatToDo);
@@ -289,11 +287,11 @@ impl<B: EditorView> Scene for ShelfPage<B> {
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
-        Some(B::BACKDROP)
+        Some(self.editor.backdrop)
     }
 
     fn game(&self) -> Option<Game> {
-        Some(B::GAME)
+        Some(self.editor.game)
     }
 
     fn unique_name(&self) -> Option<&'static str> {

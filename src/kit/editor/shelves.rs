@@ -1,6 +1,5 @@
 //! A draft's place in the save. A draft of a finished level has that level's ID, and replaces it when it is kept.
 
-use crate::rules::draft::Draft;
 use crate::rules::game::Game;
 use crate::save::Save;
 use crate::save::shelf::{Item, drafts_of, levels_of};
@@ -16,7 +15,7 @@ pub fn is_numbered_title(title: &str, index: usize) -> bool {
     LANGUAGES.iter().any(|code| title == fill(text_in(code, "editor.level"), &[("number", &(index + 1))]))
 }
 
-/// Of a level or a draft. A level's draft goes by that level's title.
+/// Names a level or a draft. A level's draft goes by that level's title.
 pub fn title_of(save: &Save, game: Game, id: &str) -> String {
     let levels = save.items(&levels_of(game));
     if let Some(index) = levels.iter().position(|level| level.id == id) {
@@ -55,7 +54,7 @@ impl KeptDraft {
         }
     }
 
-    /// Returns nothing until its first change.
+    /// It is empty until the first change.
     pub fn id(&self) -> &str {
         self.id.as_deref().unwrap_or_default()
     }
@@ -65,15 +64,14 @@ impl KeptDraft {
     }
 
     pub fn title(&self, save: &Save) -> String {
-        title_of(save, self.game, self.id.as_deref().unwrap_or_default())
+        title_of(save, self.game, self.id())
     }
 
     /// A draft that is blank, or the same as its level, holds no work and leaves the shelf.
-    pub fn write<D: Draft>(&mut self, save: &mut Save, draft: &D) {
-        let body = draft.write();
+    pub fn write(&mut self, save: &mut Save, body: String, is_blank: bool) {
         let id = self.claim(save, &body);
         let level = save.item(&levels_of(self.game), &id);
-        let holds_work = *draft != D::default() && level.is_none_or(|level| level.body != body);
+        let holds_work = !is_blank && level.is_none_or(|level| level.body != body);
         self.body = holds_work.then_some(body);
         match &self.body {
             Some(body) => save.set_item(&drafts_of(self.game), &id, "", body),
@@ -82,12 +80,11 @@ impl KeptDraft {
     }
 
     /// Moves it to My levels, and returns its index there.
-    pub fn finish(&mut self, save: &mut Save, draft: &impl Draft) -> usize {
-        let body = draft.write();
-        let id = self.claim(save, &body);
+    pub fn finish(&mut self, save: &mut Save, body: &str) -> usize {
+        let id = self.claim(save, body);
         let levels = levels_of(self.game);
         let title = save.item(&levels, &id).map(|level| level.title.clone()).unwrap_or_default();
-        save.set_item(&levels, &id, &title, &body);
+        save.set_item(&levels, &id, &title, body);
         save.retire_item(&drafts_of(self.game), &id);
         save.items(&levels).iter().take_while(|level| level.id != id).count()
     }

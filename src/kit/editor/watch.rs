@@ -1,11 +1,12 @@
 //! The solver that watches a draft, in the time that the brush leaves it.
 
-use super::{EditorView, MoveOf, PuzzleOf};
+use super::view::{EditorView, MoveOf, PuzzleOf};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::{Par, Setup};
 use crate::kit::shell::Counter;
 use crate::platform;
 use crate::rules::fault::Fault;
+use crate::rules::game::Game;
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::{Puzzle, Search};
 use crate::rules::task::{Solver, Status, Verdict};
@@ -70,13 +71,11 @@ impl<B: EditorView> Watch<B> {
         self.seconds_left = 3.0 * THINKING_SECONDS;
     }
 
-    /// Of the cheapest solution known.
-    pub fn cost(&self) -> Option<u32> {
-        self.verdict.solution().map(|moves| moves.len() as u32).into_iter().chain(self.won_in).min()
-    }
-
-    pub fn proven_par(&self) -> Option<u32> {
-        self.cost().filter(|_| matches!(self.verdict, Verdict::Optimal(_)))
+    /// The cost of the cheapest solution known.
+    pub fn par(&self) -> Option<Par> {
+        let solved_in = self.verdict.solution().map(|moves| moves.len() as u32);
+        let cost = solved_in.into_iter().chain(self.won_in).min()?;
+        Some(Par { cost, is_proven: matches!(self.verdict, Verdict::Optimal(_)) })
     }
 
     /// The puzzle, unless it is flawed or known to have no solution.
@@ -94,32 +93,56 @@ impl<B: EditorView> Watch<B> {
 
     pub fn setup(&self, playthrough: Playthrough) -> Result<Setup<PuzzleOf<B>>, Fault> {
         Ok(Setup {
-            par: self.cost().map(|cost| Par { cost, is_proven: self.proven_par().is_some() }),
+            par: self.par(),
             solution: self.verdict.solution().map(|_| self.verdict.clone()),
             ..Setup::new(self.playable()?.clone(), playthrough)
         })
     }
 
-    pub fn counter(&self) -> Counter {
-        let value = match self.cost() {
-            Some(cost) => cost.to_string(),
-            None if self.playable().is_ok() => "?".into(),
-            None => "-".into(),
+    pub fn finding(&self) -> Finding {
+        match (self.playable(), self.par(), &self.search) {
+            (Err(fault), ..) => Finding::Unplayable(fault),
+            (_, Some(par), _) => Finding::Solvable(par),
+            (.., Some(search)) if !self.is_resting() => Finding::Searching(search.status()),
+            _ => Finding::Unknown,
+        }
+    }
+}
+
+/// What the solver has made of the draft so far.
+pub enum Finding {
+    Unplayable(Fault),
+    Solvable(Par),
+    Searching(Status),
+    Unknown,
+}
+
+impl Finding {
+    pub fn counter(self) -> Counter {
+        let value = match self {
+            Self::Unplayable(_) => "-".into(),
+            Self::Solvable(par) => par.cost.to_string(),
+            Self::Searching(_) | Self::Unknown => "?".into(),
         };
         Counter::new(tr!("editor.par"), value)
     }
 
-    pub fn message(&self) -> String {
-        match (self.playable(), self.cost().map(|cost| cost_in_words(B::GAME, cost))) {
-            (Err(fault), _) => fault.to_string(),
-            (_, Some(cost)) if self.proven_par().is_some() => tr!("editor.solvable", cost = cost),
-            (_, Some(cost)) => tr!("editor.solvable.unproven", cost = cost),
-            _ => match self.search.as_ref().filter(|_| !self.is_resting()).map(|search| search.status()) {
-                Some(Status::Fetching) => tr!("job.fetching").into(),
-                Some(Status::Failed(_)) => tr!("job.failed").into(),
-                Some(Status::InFrame | Status::InWorker { .. }) => tr!("editor.thinking").into(),
-                None => tr!("editor.unknown").into(),
-            },
+    /// A well-known puzzle's name comes first.
+    pub fn message(self, game: Game, known_as: Option<String>) -> String {
+        let message = match self {
+            Self::Unplayable(fault) => fault.to_string(),
+            Self::Solvable(par) => {
+                let key = if par.is_proven { "editor.solvable" } else { "editor.solvable.unproven" };
+                tr!(key, cost = cost_in_words(game, par.cost))
+            }
+            Self::Searching(Status::Fetching) => tr!("job.fetching").into(),
+            Self::Searching(Status::Failed(_)) => tr!("job.failed").into(),
+            Self::Searching(Status::InFrame | Status::InWorker { .. }) => tr!("editor.thinking").into(),
+            Self::Unknown => tr!("editor.unknown").into(),
+        };
+        match known_as {
+            Some(name) => format!("{name} · {message}"),
+            None => message,
         }
     }
 }

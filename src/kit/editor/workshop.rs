@@ -1,9 +1,8 @@
 //! The way into a game's editor, its drafts and its finished levels.
 
+use super::EditorModule;
 use super::shelf_page::{Shelf, ShelfPage};
-use super::{Editor, EditorView};
 use crate::kit::Transition;
-use crate::rules::draft::Draft;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -16,7 +15,7 @@ const MAKER_SIZE: Vec2 = vec2(92.0, 46.0);
 const LEAST_MAKER_ZOOM: f32 = 1.3;
 const LARGEST_MAKER_ZOOM: f32 = 3.0;
 
-/// To a shelf that has something on it.
+/// A door leads to a shelf that has something on it.
 struct Door<'a> {
     shelf: Shelf,
     count: String,
@@ -25,11 +24,10 @@ struct Door<'a> {
 }
 
 impl Door<'_> {
-    fn tile<B: EditorView>(&self) -> Tile<'_> {
+    fn tile(&self, editor: &'static EditorModule) -> Tile<'_> {
         let draw = |canvas: &mut Canvas, window: Rect| {
             if !canvas.is_discarded {
-                let draft = B::Draft::read(self.latest).unwrap_or_default();
-                B::draw_thumbnail(canvas, window.inset(2.0), &draft);
+                (editor.thumbnail)(self.latest)(canvas, window.inset(2.0));
             }
         };
         Tile::new(self.shelf.title(), draw).detail(&self.count)
@@ -43,7 +41,8 @@ pub enum Entered {
 }
 
 /// My levels and Drafts, once there is something on them, the game's `own` doors, and New level.
-pub fn show_doors<B: EditorView>(
+pub fn show_doors(
+    editor: &'static EditorModule,
     ui: &mut Ui,
     rows: &mut Rows,
     save: &Save,
@@ -51,7 +50,7 @@ pub fn show_doors<B: EditorView>(
 ) -> Option<Entered> {
     let mut doors = Vec::new();
     for shelf in [Shelf::Levels, Shelf::Drafts] {
-        let items = save.items(&shelf.name(B::GAME));
+        let items = save.items(&shelf.name(editor.game));
         doors.extend(items.last().map(|latest| Door {
             shelf,
             count: items.len().to_string(),
@@ -62,7 +61,9 @@ pub fn show_doors<B: EditorView>(
         rows.paragraph(ui, tr!("editor.about"), Style::CENTER);
     }
     let mut tiles: Vec<Tile> = own;
-    tiles.splice(..0, doors.iter().map(Door::tile::<B>));
+    for (index, door) in doors.iter().enumerate() {
+        tiles.insert(index, door.tile(editor));
+    }
     let mut pressed = None;
     if !tiles.is_empty() {
         let height = TileGrid::new(ui.screen, rows.width(), &tiles).height();
@@ -70,20 +71,20 @@ pub fn show_doors<B: EditorView>(
     }
     let new_level = Button::new(tr!("editor.new")).icon("icon.edit").primary().large();
     if ui.button(rows.tall(), new_level) {
-        return Some(Entered::Scene(Editor::<B>::new_level()));
+        return Some(Entered::Scene((editor.new_level)()));
     }
     pressed.map(|index| match doors.get(index) {
-        Some(door) => Entered::Scene(Transition::push(ShelfPage::<B>::new(door.shelf, 0))),
+        Some(door) => Entered::Scene(Transition::push(ShelfPage::new(editor, door.shelf, 0))),
         None => Entered::Own(index - doors.len()),
     })
 }
 
-/// At the foot of `room`, unless that is too small.
-pub fn draw_maker<B: EditorView>(canvas: &mut Canvas, room: Rect) {
+/// Draws whoever works in the workshop at the foot of `room`, unless that is too small.
+pub fn draw_maker(editor: &EditorModule, canvas: &mut Canvas, room: Rect) {
     let scale = canvas.screen.scale;
     let zoom = ((room.size() / MAKER_SIZE).min_element().min(LARGEST_MAKER_ZOOM) * scale).floor() / scale;
     if zoom >= LEAST_MAKER_ZOOM {
         let place = room.middle(MAKER_SIZE * zoom);
-        canvas.scenery(B::WORKSHOP_SCENERY, Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
+        canvas.scenery(editor.workshop_scenery, Rect { y: room.bottom() - place.h, ..place }, zoom, 0.0);
     }
 }

@@ -45,21 +45,41 @@ impl MoreDialog {
 
     /// Call it while it is open, after every other widget. Any answer but Tools closes it.
     pub fn show<C: Copy>(&mut self, ui: &mut Ui, choices: MoreChoices<C>) -> Option<C> {
-        let MoreChoices { heading, before, tools, after } = choices;
-        let entries = |choices: &[Choice<C>]| -> Vec<(Option<C>, Button<'static>)> {
-            choices.iter().map(|choice| Some(choice.command)).zip(toolbar::buttons(choices)).collect()
+        let MoreChoices { heading, mut before, tools, after } = choices;
+        let tools_place = before.len();
+        let choices = if *self == Self::Tools {
+            tools
+        } else {
+            before.extend(after);
+            before
         };
-        let door = (None, Button::new(tr!("tools")).icon("icon.tools"));
-        let (heading, entries) = match self {
-            Self::Tools => (tr!("tools"), entries(&tools)),
-            _ => (heading, [entries(&before), vec![door], entries(&after)].concat()),
-        };
-        let (commands, buttons): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
-        let Answer::Button(index) = ui.dialog(heading, &buttons, tr!("close"))? else {
-            *self = Self::Closed;
-            return None;
-        };
-        *self = if commands[index].is_some() { Self::Closed } else { Self::Tools };
-        commands[index]
+        let index = self.ask(ui, heading, toolbar::buttons(&choices), tools_place)?;
+        Some(choices[index].command)
+    }
+
+    /// Returns an index into `buttons`. Under More, the button for Tools is put in among them.
+    fn ask(
+        &mut self,
+        ui: &mut Ui,
+        heading: &str,
+        mut buttons: Vec<Button>,
+        tools_place: usize,
+    ) -> Option<usize> {
+        let is_more = *self != Self::Tools;
+        if is_more {
+            buttons.insert(tools_place, Button::new(tr!("tools")).icon("icon.tools"));
+        }
+        let heading = if is_more { heading } else { tr!("tools") };
+        let answer = ui.dialog(heading, &buttons, tr!("close"))?;
+        *self = Self::Closed;
+        match answer {
+            Answer::Button(index) if is_more && index == tools_place => {
+                *self = Self::Tools;
+                None
+            }
+            Answer::Button(index) if is_more && index > tools_place => Some(index - 1),
+            Answer::Button(index) => Some(index),
+            Answer::Dismissed => None,
+        }
     }
 }

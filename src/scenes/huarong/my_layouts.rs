@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::editor::HuarongEditorView;
-use crate::kit::editor::{Credit, is_numbered_title, level_title, my_levels, tidy_name};
+use crate::kit::editor::{Credit, EditorView, is_numbered_title, level_title, my_levels, tidy_name};
 use crate::kit::{Context, Opened, Request};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;
@@ -65,7 +65,7 @@ pub fn import(cx: &mut Context, text: &str) -> Option<Opened> {
         cx.ui.notify(fault);
     }
     cx.ui.notify(tr!("huarong.layouts-added", added = added, count = entries.len()));
-    Some(Ok(my_levels::<HuarongEditorView>(if added > 0 { first_new } else { 0 })))
+    Some(Ok(my_levels(HuarongEditorView::MODULE, if added > 0 { first_new } else { 0 })))
 }
 
 fn entries(text: &str) -> Vec<Entry> {

@@ -4,7 +4,7 @@ use super::draw::{self, BoardLayout};
 use super::editor::HuarongEditorView;
 use super::library::LayoutLibrary;
 use super::preview::draw_still;
-use crate::kit::editor::{Entered, show_doors};
+use crate::kit::editor::{EditorView, Entered, show_doors};
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::huarong::layouts::{CLASSIC, LAYOUTS};
 use crate::ui::atlas::Sprite;
@@ -47,7 +47,7 @@ impl Scene for Workshop {
             let library = Tile::new(tr!("huarong.library"), |canvas, window| {
                 draw_still(canvas, window.inset(2.0), LAYOUTS[CLASSIC].start.pieces())
             });
-            entered = show_doors::<HuarongEditorView>(ui, rows, &cx.save, vec![library.detail(&count)])
+            entered = show_doors(HuarongEditorView::MODULE, ui, rows, &cx.save, vec![library.detail(&count)])
         });
         if ui.screen.is_portrait() {
             self.stage = Rect { h: area.h - self.scroll.panel_height() - GAP, ..area };

@@ -90,7 +90,7 @@ impl Scene for Workshop {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("sokoban.workshop"));
         let stage = cut_stage(cx.ui.screen, &mut area);
-        draw_maker::<SokobanEditorView>(&mut cx.ui.canvas, stage);
+        draw_maker(SokobanEditorView::MODULE, &mut cx.ui.canvas, stage);
 
         let count = self.pack_count.to_string();
         let mut entered = None;
@@ -99,7 +99,7 @@ impl Scene for Workshop {
             if self.pack_count > 0 {
                 own.push(door(tr!("sokoban.packs"), "sokoban.granary").detail(&count));
             }
-            entered = show_doors::<SokobanEditorView>(ui, rows, &cx.save, own);
+            entered = show_doors(SokobanEditorView::MODULE, ui, rows, &cx.save, own);
         });
         if self.is_asking_about_files {
             self.is_asking_about_files = ask_about_files(cx).is_none();
