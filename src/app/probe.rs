@@ -28,7 +28,7 @@ impl App {
         text
     }
 
-    /// Whether the widget is still there.
+    /// Returns whether the widget is still there.
     pub(super) fn focus_widget(&mut self, name: &WidgetName) -> bool {
         let widgets = &mut self.cx.ui.widgets;
         let is_there =

@@ -1,6 +1,6 @@
 //! The scenes that are open, from the title at the bottom to the one on show.
 
-use crate::kit::{Route, Scene, Transition};
+use crate::kit::{Scene, Transition};
 use crate::save::{Playthrough, Save};
 use crate::scenes::home::{Settings, Title};
 use crate::ui::motion::Backdrop;
@@ -61,7 +61,7 @@ impl SceneStack {
         match transition {
             Transition::Stay => {}
             Transition::Push(scene) => self.push(scene),
-            Transition::Open(Route::Settings) => self.push(Box::new(Settings::default())),
+            Transition::OpenSettings => self.push(Box::new(Settings::default())),
             Transition::Replace(scene) => {
                 self.top().leave(save);
                 let was_loading = self.scenes.pop().is_some_and(|old| old.is_loading());

@@ -11,7 +11,7 @@ use crate::ui::widgets::Rows;
 use crate::words::tr;
 
 const PICTURE: Vec2 = vec2(112.0, 76.0);
-/// Of the page's width, the most that a picture takes beside its words.
+/// Beside its words, a picture takes at most this share of the page's width.
 const PICTURE_SHARE: f32 = 0.5;
 /// From this width on the pictures stand side by side, over their words.
 const WIDE_PAGE: f32 = 340.0;

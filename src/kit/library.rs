@@ -48,7 +48,7 @@ impl Library {
         count: usize,
         card: &mut dyn FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
-        self.picker.show(ui, area, count, |canvas, index, window| {
+        self.picker.show(ui, area, count, &mut |canvas, index, window| {
             if self.found == Some(index) {
                 canvas.outline(window.inset(-4.0), 3.0, VERMILION);
             }

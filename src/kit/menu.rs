@@ -14,11 +14,11 @@ const SIGN_HEIGHT: f32 = 46.0;
 /// A lower one has a small sign, to leave room for the choices.
 const LOW_SCREEN: f32 = 250.0;
 const PLAY_HEIGHT: f32 = 46.0;
-/// Of the row that it shares with Continue.
+/// It is a share of the row that it shares with Continue.
 const FRESH_START_SHARE: f32 = 0.3;
 const SHORTCUT_WIDTH: f32 = 34.0;
 const WIDEST_CONTROLS: f32 = 264.0;
-/// Of a landscape's width.
+/// It is a share of a landscape's width.
 const CONTROLS_SHARE: f32 = 0.56;
 const LARGEST_LANDSCAPE: Vec2 = vec2(600.0, 320.0);
 
@@ -27,7 +27,6 @@ pub struct GameMenu<'a, C> {
     pub game: Game,
     /// What the large button gives. Beside Continue, it is the fresh start.
     pub play: C,
-    pub play_label: &'a str,
     /// What it will open, such as a level's title.
     pub play_detail: &'a str,
     /// Up to three.
@@ -49,6 +48,37 @@ impl<C> GameMenu<'_, C> {
 
     /// The shortcuts are one small row over the tiles, of ways to a quick game.
     pub fn show_with_shortcuts(self, cx: &mut Context, shortcuts: Vec<(C, &str)>) -> MenuResponse<C> {
+        let mut page = MenuPage {
+            game: self.game,
+            play_detail: self.play_detail,
+            tiles: Vec::new(),
+            shortcuts: Vec::new(),
+        };
+        let mut commands = vec![self.play];
+        for (command, tile) in self.choices {
+            commands.push(command);
+            page.tiles.push(tile);
+        }
+        for (command, label) in shortcuts {
+            commands.push(command);
+            page.shortcuts.push(label);
+        }
+        let MenuResponse { chosen, transition, stage } = page.show(cx);
+        MenuResponse { chosen: chosen.map(|index| commands.swap_remove(index)), transition, stage }
+    }
+}
+
+/// A menu without its game's commands, so that it is compiled once.
+struct MenuPage<'a> {
+    game: Game,
+    play_detail: &'a str,
+    tiles: Vec<Tile<'a>>,
+    shortcuts: Vec<&'a str>,
+}
+
+impl MenuPage<'_> {
+    /// The choices are numbered from Play, through the tiles, to the shortcuts.
+    fn show(&self, cx: &mut Context) -> MenuResponse<usize> {
         let latest = cx.save.unfinished().into_iter().find(|latest| latest.link.game == self.game);
         let latest_title = latest.map(|latest| playthrough::title(cx, latest)).unwrap_or_default();
         let ui = &mut cx.ui;
@@ -66,15 +96,16 @@ impl<C> GameMenu<'_, C> {
             ui.canvas.gate_sign(name, top);
         }
 
-        let (commands, tiles): (Vec<_>, Vec<_>) = self.choices.into_iter().unzip();
+        let Self { tiles, shortcuts, .. } = self;
         let shortcuts_room = if shortcuts.is_empty() { 0.0 } else { finger + 2.0 * RAIL + GAP };
-        let mut controls = cut_controls(ui, &mut stage, &tiles, shortcuts_room + GAP + PLAY_HEIGHT);
+        let mut controls = cut_controls(ui, &mut stage, tiles, shortcuts_room + GAP + PLAY_HEIGHT);
         let mut play_row = controls.cut_bottom(PLAY_HEIGHT);
         let shortcuts_row = (!shortcuts.is_empty()).then(|| controls.cut_top(finger + 2.0 * RAIL));
-        let picked = ui.tiles(controls, &tiles).and_then(|at| commands.into_iter().nth(at));
-        let picked = shortcuts_row.and_then(|row| show_shortcuts(ui, row, shortcuts)).or(picked);
+        let tile = ui.tiles(controls, tiles);
+        let shortcut = shortcuts_row.and_then(|row| show_shortcuts(ui, row, shortcuts));
+        let picked = shortcut.map(|index| tiles.len() + index).or(tile);
 
-        let play = Button::new(self.play_label);
+        let play = Button::new(tr!("campaign.play"));
         let mut resumed = None;
         let wants_play = match latest {
             Some(latest) => {
@@ -87,7 +118,7 @@ impl<C> GameMenu<'_, C> {
         };
         let wants_help = ui.button(help, Button::new(tr!("help")).icon("icon.help").wordless());
 
-        let chosen = if wants_play { Some(self.play) } else { picked };
+        let chosen = if wants_play { Some(0) } else { picked.map(|index| 1 + index) };
         let transition = match resumed {
             Some(latest) => playthrough::resume(cx, latest),
             None if wants_help => Transition::push(TextPage::help(cx, self.game)),
@@ -97,23 +128,23 @@ impl<C> GameMenu<'_, C> {
     }
 }
 
-fn show_shortcuts<C>(ui: &mut Ui, row: Rect, shortcuts: Vec<(C, &str)>) -> Option<C> {
+fn show_shortcuts(ui: &mut Ui, row: Rect, shortcuts: &[&str]) -> Option<usize> {
     let count = shortcuts.len();
     ui.canvas.slab(row, PLAQUE);
     let mut caption = row.inset(RAIL);
     let row = caption.cut_right(count as f32 * (caption.h.max(SHORTCUT_WIDTH) + GAP) - GAP);
     ui.canvas.label(tr!("menu.quick-game"), caption, Style::CENTER.color(PAPER));
     let mut pressed = None;
-    for (index, (command, label)) in shortcuts.into_iter().enumerate() {
+    for (index, label) in shortcuts.iter().enumerate() {
         if ui.button(row.column(index, count), Button::new(label)) {
-            pressed = Some(command);
+            pressed = Some(index);
         }
     }
     pressed
 }
 
 /// Takes the room for some tiles and `extra_height` from the foot of `area`, or in landscape from its right.
-pub fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile], extra_height: f32) -> Rect {
+fn cut_controls(ui: &Ui, area: &mut Rect, tiles: &[Tile], extra_height: f32) -> Rect {
     let height = |width| TileGrid::new(ui.screen, width, tiles).height() + extra_height;
     if ui.screen.is_portrait() {
         // The lowest strip of a tall phone is a stretch for the thumb.
@@ -143,8 +174,7 @@ mod tests {
         fn update(&mut self, cx: &mut Context) -> Transition {
             let labels = ["Random rooms", "Editor", "关卡编辑器"];
             let choices = labels.map(|label| (label, Tile::new(label, |_, _| {}).detail("100/100"))).into();
-            let menu =
-                GameMenu { game: Game::ALL[0], play: "Play", play_label: "Play", play_detail: "", choices };
+            let menu = GameMenu { game: Game::ALL[0], play: "Play", play_detail: "", choices };
             let response = menu.show_with_shortcuts(cx, ["A", "B", "C"].map(|label| (label, label)).into());
             if let Some(label) = response.chosen {
                 cx.ui.notify(format!("Chose {label}"));

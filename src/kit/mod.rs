@@ -22,4 +22,4 @@ pub mod shell;
 pub mod text_page;
 
 pub use context::{Context, Request};
-pub use scene::{Opened, Route, Scene, Transition};
+pub use scene::{Opened, Scene, Transition};

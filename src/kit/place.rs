@@ -8,7 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
 use crate::words::text;
 
-/// Of every building on a quay, in pixels.
+/// Every building on a quay has this size, in pixels.
 pub const SIZE: Vec2 = vec2(104.0, 96.0);
 pub const BOAT_SIZE: Vec2 = vec2(74.0, 44.0);
 

@@ -27,7 +27,7 @@ pub trait Scene {
         None
     }
 
-    /// Whether Back would close something within the scene, such as a replay, and leave the scene itself open.
+    /// Returns whether Back would close something within the scene, such as a replay, and leave the scene itself open.
     fn has_inner_page(&self) -> bool {
         false
     }
@@ -42,7 +42,7 @@ pub trait Scene {
         None
     }
 
-    /// Whether it only stands in for a scene that is being made, and may yet fail.
+    /// Returns whether it only stands in for a scene that is being made, and may yet fail.
     fn is_loading(&self) -> bool {
         false
     }
@@ -56,13 +56,8 @@ pub enum Transition {
     Push(Box<dyn Scene>),
     Replace(Box<dyn Scene>),
     Pop,
-    /// Pushes a screen that belongs to another folder, and that only the app can name.
-    Open(Route),
-}
-
-#[derive(Clone, Copy)]
-pub enum Route {
-    Settings,
+    /// The settings belong to another folder, so only the app can name their screen.
+    OpenSettings,
 }
 
 impl Transition {

@@ -57,7 +57,7 @@ pub fn switch(ui: &mut Ui, rect: Rect, save: &mut Save, switch: Switch) {
     }
 }
 
-/// A slider for a setting; `shown` puts its value in words. Whether it changed.
+/// A slider for a setting; `shown` puts its value in words. Returns whether it changed.
 #[track_caller]
 pub fn dial(
     ui: &mut Ui,

@@ -31,7 +31,7 @@ impl SetupPage<'_> {
         &self,
         ui: &mut Ui,
         scroll: &mut Scroll,
-        content: impl FnMut(&mut Ui, &mut Rows),
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
     ) -> SetupResponse {
         let response = self.show_unframed(ui, scroll, content);
         SetupResponse { preview: self.draw_frame(ui, response.preview), ..response }
@@ -42,7 +42,7 @@ impl SetupPage<'_> {
         &self,
         ui: &mut Ui,
         scroll: &mut Scroll,
-        mut content: impl FnMut(&mut Ui, &mut Rows),
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
     ) -> SetupResponse {
         let mut area = ui.safe_area();
         let is_leaving = ui.header(&mut area, self.title);
@@ -52,13 +52,13 @@ impl SetupPage<'_> {
         let start_height = START_HEIGHT.max(ui.screen.finger);
         let preview = if ui.screen.is_portrait() {
             area = area.no_wider_than(COLUMN_WIDTH);
-            ui.measure_rows(area.w, scroll, &mut content);
+            ui.measure_rows(area.w, scroll, content);
             let spare = area.h - start_height - scroll.panel_height() - 2.0 * GAP;
             area.cut_top(spare.max(area.h * PREVIEW_SHARE).floor())
         } else {
             let width = area.w.min(WIDEST_LANDSCAPE);
             let frame_width = (width * 0.44).floor();
-            ui.measure_rows((width - frame_width - GAP).min(COLUMN_WIDTH), scroll, &mut content);
+            ui.measure_rows((width - frame_width - GAP).min(COLUMN_WIDTH), scroll, content);
             let height = scroll.panel_height() + GAP + start_height;
             area = area.middle(vec2(width, area.h));
             let preview = area.cut_left(frame_width);

@@ -55,7 +55,7 @@ impl Scene for TextPage {
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, &self.title);
-        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
+        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, &mut |ui, rows| {
             if let Some(module) = self.legend {
                 legend::show(ui, rows, module);
             }

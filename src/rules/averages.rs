@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::sort::Sort;
+
 /// Any time sorts before an abandoned solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SolveTime {
@@ -24,7 +26,7 @@ impl SolveTime {
 /// Abandoned solves are dropped as the worst, and one more than that spoils the average.
 pub fn average(times: &[SolveTime], count: usize) -> Option<SolveTime> {
     let mut latest = times[times.len().checked_sub(count)?..].to_vec();
-    latest.sort();
+    latest.order_by(Ord::cmp);
     let dropped = count.div_ceil(20);
     let counted = &latest[dropped..count - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.hundredths().map(u64::from)).sum();

@@ -33,7 +33,7 @@ struct Tap {
 }
 
 impl DoubleTapGuard {
-    /// Whether the pointer may reach the scene. Two presses within `reach` dots are in one place.
+    /// Returns whether the pointer may reach the scene. Two presses within `reach` dots are in one place.
     pub fn admits(&mut self, pointer: Pointer, targets: Targets, time: f64, reach: f32) -> bool {
         let is_near = |tap: &Tap| tap.press.at.distance(pointer.at) <= reach;
         match (pointer.phase, &mut self.last) {

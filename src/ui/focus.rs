@@ -21,9 +21,9 @@ pub struct Widget {
     /// The part that is not scrolled out of sight.
     pub visible: Rect,
     pub is_in_a_list: bool,
-    /// Of a toggle, or of one of a choice.
+    /// Only a toggle, or an option of a choice, has this.
     pub is_on: Option<bool>,
-    /// Of a slider, in words.
+    /// A slider gives its value here, in words.
     pub value: String,
     pub(super) id: Id,
     pub(super) role: Role,

@@ -25,7 +25,7 @@ pub enum Action {
     NextPiece,
     Preview,
     Numbers,
-    /// Of the zoom, or of the speed.
+    /// These change the zoom, or the speed.
     Increase,
     Decrease,
     Confirm,
@@ -129,7 +129,7 @@ impl Key {
         if self.code == KeyCode::Space { Self { code: KeyCode::Enter, ..self } } else { self }
     }
 
-    /// Whether this is a fresh press for `action`, not the repeat of a held key.
+    /// Returns whether this is a fresh press for `action`, not the repeat of a held key.
     pub fn is_press_of(self, action: Action) -> bool {
         self.action() == Some(action) && !self.repeat
     }

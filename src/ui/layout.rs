@@ -47,14 +47,9 @@ impl Screen {
         (self.scale * 0.66).ceil() / self.scale
     }
 
-    /// Dots to each pixel of `art` when it fills `room`. The painter keeps it crisp at any scale.
-    pub fn zoom(self, art: Vec2, room: Vec2) -> f32 {
-        (room / art).min_element().max(f32::EPSILON)
-    }
-
     /// Where `art` goes to be as large as it can in the middle of `area`.
     pub fn fit(self, art: Vec2, area: Rect) -> Rect {
-        let rect = area.middle(art * self.zoom(art, area.size()));
+        let rect = area.middle(art * zoom_to_fit(art, area.size()));
         rect_at(self.on_pixel(rect.point()), rect.size())
     }
 
@@ -157,6 +152,11 @@ impl Lattice {
     }
 }
 
+/// Returns the dots to each pixel or cell of `art` when it fills `room`. The painter keeps it crisp at any scale.
+pub fn zoom_to_fit(art: Vec2, room: Vec2) -> f32 {
+    (room / art).min_element().max(f32::EPSILON)
+}
+
 pub fn rect_at(corner: Vec2, size: Vec2) -> Rect {
     Rect::new(corner.x, corner.y, size.x, size.y)
 }
@@ -212,8 +212,7 @@ mod tests {
 
     #[test]
     fn art_fills_its_room_in_the_tighter_direction() {
-        let screen = Screen::new(vec2(1280.0, 800.0), 1.0);
-        assert_eq!(screen.zoom(vec2(100.0, 100.0), vec2(390.0, 290.0)), 2.9);
-        assert_eq!(screen.zoom(vec2(1600.0, 1600.0), vec2(400.0, 400.0)), 0.25);
+        assert_eq!(zoom_to_fit(vec2(100.0, 100.0), vec2(390.0, 290.0)), 2.9);
+        assert_eq!(zoom_to_fit(vec2(1600.0, 1600.0), vec2(400.0, 400.0)), 0.25);
     }
 }

@@ -226,12 +226,12 @@ impl Ui {
         self.dt.min(LONGEST_FRAME)
     }
 
-    /// Whether the last pass left a dialog open.
+    /// Returns whether the last pass left a dialog open.
     pub fn has_dialog(&self) -> bool {
         self.has_dialog
     }
 
-    /// Whether a dialog is over whoever asks.
+    /// Returns whether a dialog is over whoever asks.
     pub fn is_covered(&self) -> bool {
         self.is_covered
     }

@@ -6,7 +6,7 @@ use super::layout::Vec2;
 const LEAST_SPREAD: f32 = 12.0;
 
 pub struct Pinch {
-    /// Of the point between the fingers.
+    /// The point between the fingers has moved this far.
     pub shift: Vec2,
     /// By how much they have spread.
     pub growth: f32,

@@ -6,7 +6,7 @@ use super::layout::{Rect, Vec2};
 use super::text::Style;
 use super::theme::{Color, LACQUER, PAPER};
 
-/// Of a print at zoom 1, in dots.
+/// At zoom 1 a print is so many dots across.
 pub const SIDE: f32 = 18.0;
 const PENCIL: Color = Color::of('X');
 

@@ -99,7 +99,7 @@ pub const RAIL: f32 = 3.0;
 pub const PANEL_MARGIN: f32 = 8.0;
 /// At the top of a sheet, and at its foot.
 pub const ROLLER_HEIGHT: f32 = 8.0;
-/// Of a sheet, beyond each side of its paper.
+/// A sheet's rollers reach this far beyond each side of its paper.
 pub const ROLLER_END: f32 = 4.0;
 /// From one line of text to the next.
 pub const LINE: f32 = 15.0;

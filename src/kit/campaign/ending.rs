@@ -15,7 +15,7 @@ use crate::words::tr;
 /// The most of the screen that the words may cover: of its height in portrait, and of its width in landscape.
 const PAPER_HEIGHT: f32 = 0.5;
 const PAPER_WIDTH: f32 = 0.4;
-/// Of its height: how much of a picture must show above the words in portrait.
+/// This share of a picture's height must show above the words in portrait.
 const SUBJECT_SHARE: f32 = 0.68;
 const PADDING: f32 = 8.0;
 /// By now everybody in an ending's picture has arrived.

@@ -120,7 +120,7 @@ impl CampaignLevel {
         self.first_playable((0..self.level).rev())
     }
 
-    /// Whether a win here leads on, to an ending or to another level.
+    /// Returns whether a win here leads on, to an ending or to another level.
     pub fn can_advance(&self) -> bool {
         self.sequel.is_some()
     }
@@ -150,7 +150,7 @@ impl CampaignLevel {
         }
     }
 
-    /// Whether its chapter has been completed since it was opened.
+    /// Returns whether its chapter has been completed since it was opened.
     fn has_earned_ending(&self, save: &Save) -> bool {
         self.sequel == Some(Sequel::Ending) && self.campaign.stars(self.level, save) > 0
     }

@@ -20,7 +20,7 @@ use super::play::MOST_STARS;
 use super::{Context, Opened, Scene};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
-use crate::save::{Playthrough, Save};
+use crate::save::{Bests, Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::widgets::Card;
@@ -143,6 +143,14 @@ impl dyn Campaign + '_ {
 
     pub fn progress(&self, levels: Range<usize>, save: &Save) -> Progress {
         Progress { earned: levels.map(|level| self.stars(level, save)).collect() }
+    }
+}
+
+/// Writes the line of a card whose par is a number of moves: `Par 12 · Best 14`.
+pub fn par_and_best(par: u32, bests: Option<&Bests>) -> String {
+    match bests.and_then(Bests::best) {
+        Some(best) => tr!("campaign.card.both", par = par, best = best.score.cost),
+        None => tr!("campaign.card.par", par = par),
     }
 }
 

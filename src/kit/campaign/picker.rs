@@ -40,7 +40,7 @@ impl LevelPicker {
     }
 
     /// One pass. `footer` may cut room for itself from the area under the header.
-    pub fn show(&mut self, cx: &mut Context, footer: impl FnOnce(&mut Context, &mut Rect)) -> Transition {
+    pub fn show(&mut self, cx: &mut Context, footer: &mut dyn FnMut(&mut Context, &mut Rect)) -> Transition {
         if let Some(level) = self.bookmark.take() {
             self.focus = level;
             self.cards = None;
@@ -74,6 +74,6 @@ impl Scene for LevelPicker {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.show(cx, |_, _| {})
+        self.show(cx, &mut |_, _| {})
     }
 }

@@ -128,7 +128,7 @@ pub fn keep(cx: &mut Context, day: Day, link: &PuzzleId) {
     }
 }
 
-/// Whether today's puzzle may have been won or begun by some other way in, without being known for what it was.
+/// Returns whether today's puzzle may have been won or begun by some other way in, without being known for what it was.
 pub fn may_be_played_unawares(cx: &Context, game: Game) -> bool {
     let is_bare_board = |win: &Attempt| win.day == cx.today && PuzzleId::parse(&win.key).is_ok();
     let has_won = || cx.save.attempts(game, WINS).iter().any(is_bare_board);

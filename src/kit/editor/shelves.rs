@@ -10,7 +10,7 @@ pub fn level_title(item: &Item, index: usize) -> String {
     if item.title.is_empty() { tr!("editor.level", number = index + 1) } else { item.title.clone() }
 }
 
-/// Whether it is what `level_title` calls a level without a name, in any language.
+/// Returns whether it is what `level_title` calls a level without a name, in any language.
 pub fn is_numbered_title(title: &str, index: usize) -> bool {
     LANGUAGES.iter().any(|code| title == fill(text_in(code, "editor.level"), &[("number", &(index + 1))]))
 }

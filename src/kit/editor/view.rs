@@ -39,7 +39,7 @@ pub trait EditorView: Sized + 'static {
     /// Lays its board and its tray out in `area`, and turns gestures into changes of the draft.
     fn update(&mut self, ui: &mut Ui, area: Rect, revisions: &mut Revisions<Self::Draft>);
 
-    /// Whether a gesture is under way. All that it changes is one step of Undo, and the solver waits for it.
+    /// Returns whether a gesture is under way. All that it changes is one step of Undo, and the solver waits for it.
     fn is_busy(&self) -> bool;
 
     /// The draft has changed. Gives what `Draft::puzzle` would, and notes where to mark a flaw.

@@ -111,7 +111,7 @@ impl Scene for PositionsPage {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("positions"));
         let area = Pinboard::for_long_titles(area, self.entries.len()).draw(&mut cx.ui.canvas);
-        let pressed = self.picker.show(&mut cx.ui, area, self.entries.len(), |canvas, index, window| {
+        let pressed = self.picker.show(&mut cx.ui, area, self.entries.len(), &mut |canvas, index, window| {
             let entry = &self.entries[index];
             (entry.draw)(canvas, window);
             let title = entry.counts().collect::<Vec<_>>().join("\n");

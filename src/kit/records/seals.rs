@@ -76,7 +76,7 @@ pub fn award_seals(cx: &mut Context) {
     }
 }
 
-/// Whether every level of some chapter has at least so many stars.
+/// Returns whether every level of some chapter has at least so many stars.
 pub fn has_chapter(campaign: &dyn Campaign, save: &Save, stars: u8) -> bool {
     campaign
         .chapters()

@@ -36,7 +36,7 @@ pub struct Hud<'a> {
 
 pub struct HudResponse<C> {
     pub room: BoardRoom,
-    /// Of the button that was pressed.
+    /// It comes from the button that was pressed.
     pub command: Option<C>,
     pub is_leaving: bool,
 }
@@ -49,7 +49,7 @@ pub struct BoardRoom {
     pub aside: Option<Rect>,
 }
 
-/// Of the column for the counters and the card, in a landscape so wide.
+/// Returns the width of the column for the counters and the card, in a landscape so wide.
 fn side_width(width: f32) -> f32 {
     match width {
         GRAND_SCREEN.. => GRAND_SIDE,
@@ -141,7 +141,7 @@ impl Hud<'_> {
         HudResponse { room: BoardRoom { board: area, aside: None }, command, is_leaving }
     }
 
-    /// A card's heading in place of the title and counters. Whether the player wants to go back.
+    /// A card's heading in place of the title and counters. Returns whether the player wants to go back.
     fn show_banner(&self, ui: &mut Ui, area: &mut Rect, card: &EndCard) -> bool {
         let finger = ui.screen.finger;
         let top =

@@ -17,7 +17,7 @@ mod toolbar;
 
 use super::campaign::CampaignLevel;
 use super::text_page::TextPage;
-use super::{Context, Request, Route, Transition, daily, playthrough};
+use super::{Context, Request, Transition, daily, playthrough};
 use crate::rules::game::Game;
 use crate::rules::origin::Origin;
 use crate::save::{Playthrough, Save};
@@ -180,7 +180,7 @@ impl Shell {
             }
             CommonCommand::Paste => cx.requests.push(Request::Paste),
             CommonCommand::Help => return Transition::push(TextPage::help(cx, self.game())),
-            CommonCommand::Settings => return Transition::Open(Route::Settings),
+            CommonCommand::Settings => return Transition::OpenSettings,
         }
         Transition::Stay
     }

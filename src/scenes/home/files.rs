@@ -101,7 +101,7 @@ impl FileBrowser {
         let area = Pinboard::new(area, count, Picker::MOST_COLUMNS).draw(&mut ui.canvas);
         let mut thumbnails = Vec::new();
         let mut lacking = None;
-        let picked = self.picker.show(ui, area, count, |canvas, index, window| {
+        let picked = self.picker.show(ui, area, count, &mut |canvas, index, window| {
             let entry = &self.entries[index];
             match &entry.thumbnail {
                 Thumbnail::Ready(bitmap) => thumbnails.push((bitmap.clone(), window)),

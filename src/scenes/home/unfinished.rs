@@ -25,7 +25,7 @@ const WIDEST_CARD: f32 = 200.0;
 #[derive(Default)]
 pub struct List {
     scroll: Scroll,
-    /// Of those that have come into sight. Each takes a replay of its game to make.
+    /// Previews are kept once they have come into sight, since each takes a replay of its game to make.
     seen: Vec<Seen>,
 }
 

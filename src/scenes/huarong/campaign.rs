@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::preview::draw_still;
 use super::stages::{STAGES, Stage};
 use super::view::HuarongView;
-use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, MapStyle, Traveller};
+use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, MapStyle, Traveller, par_and_best};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened};
 use crate::rules::fault::Fault;
@@ -111,10 +111,6 @@ impl Campaign for Retreat {
     }
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
-        let par = LAYOUTS[level].par;
-        Some(match bests(level, save).and_then(Bests::best) {
-            Some(best) => tr!("huarong.card.both", par = par, best = best.score.cost),
-            None => tr!("huarong.card.par", par = par),
-        })
+        Some(par_and_best(LAYOUTS[level].par, bests(level, save)))
     }
 }

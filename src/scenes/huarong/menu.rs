@@ -45,7 +45,6 @@ impl Scene for Menu {
         let menu = GameMenu {
             game: GAME,
             play: Choice::Play,
-            play_label: tr!("campaign.play"),
             play_detail: &next.title(),
             choices: vec![
                 (Choice::Map, Tile::new(tr!("campaign.map"), scenery("retreat.tile.map"))),

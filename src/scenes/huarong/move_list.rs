@@ -151,7 +151,7 @@ impl Scene for MoveList {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("move-list"));
         let footer = area.cut_bottom(cx.ui.screen.finger).no_wider_than(COLUMN_WIDTH);
-        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
+        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, &mut |ui, rows| {
             let columns = ((rows.width() / widest) as usize).max(1);
             for line in moves.chunks(columns) {
                 let row = rows.of_height(text::height(&line[0], rows.width()).max(LINE));

@@ -100,11 +100,11 @@ impl Scene for RandomPage {
         self.seek_deck(cx);
         let par = self.deck.as_ref().map_or(self.moves, |deck| deck.moves);
         let best = cx.save.bests(GAME, &Kind::Layout { par }.to_string()).and_then(Bests::best);
-        let record = best.map(|best| tr!("huarong.card.both", par = par, best = best.score.cost));
+        let record = best.map(|best| tr!("campaign.card.both", par = par, best = best.score.cost));
         let page = SetupPage { title: tr!("free-play"), caption: "", can_start: true };
         let mut wants_another = false;
         let mut wants_classic = false;
-        let response = page.show_unframed(&mut cx.ui, &mut self.scroll, |ui, rows| {
+        let response = page.show_unframed(&mut cx.ui, &mut self.scroll, &mut |ui, rows| {
             let in_words = |moves| cost_in_words(GAME, moves as u32);
             if settings::dial(ui, rows.tall(), &mut cx.save, tr!("huarong.random.length"), &LENGTH, in_words)
             {

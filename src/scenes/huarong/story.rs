@@ -17,7 +17,7 @@ pub const HAS_SEEN_PROLOGUE: Switch = Switch { name: "huarong.seen-prologue", de
 const PAGE_PICTURE_HEIGHT: f32 = 110.0;
 const BUTTON_HEIGHT: f32 = 36.0;
 const SKIP_SHARE: f32 = 0.3;
-/// Of a landscape's width, for the words and buttons.
+/// The words and buttons take this share of a landscape's width.
 const COLUMN_SHARE: f32 = 0.52;
 
 struct Panel {

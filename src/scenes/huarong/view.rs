@@ -108,7 +108,7 @@ impl PuzzleView for HuarongView {
             Some(piece) => Mood::Watching(piece),
             None => Mood::Idle(self.ambient_seconds),
         };
-        layout.draw_faces(canvas, pieces, &places, mood);
+        draw::draw_faces(canvas, layout, pieces, &places, mood);
         let rect = |piece: usize| layout.rect(places[piece], pieces[piece].shape);
         if let Some(hint) = view.hint {
             layout.draw_hint(canvas, pieces, &view.to.steps_for(hint), &places);

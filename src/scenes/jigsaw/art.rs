@@ -52,7 +52,7 @@ struct WholePhoto {
 
 thread_local! {
     static MAKING: RefCell<Option<Making>> = const { RefCell::new(None) };
-    /// So that starting it, and shuffling it again, need no loading page.
+    /// It is kept so that starting it, and shuffling it again, need no loading page.
     static LATEST_PHOTO: RefCell<Option<WholePhoto>> = const { RefCell::new(None) };
     /// Built-in pictures and thumbnails, the latest last.
     static CACHE: RefCell<VecDeque<CacheEntry>> = const { RefCell::new(VecDeque::new()) };

@@ -73,7 +73,7 @@ impl Scene for Custom {
         let caption = fault.as_ref().map_or_else(|| menu::bests_in_words(save, size(save)), Fault::to_string);
         let page = SetupPage { title: tr!("jigsaw.custom"), caption: &caption, can_start: fault.is_none() };
         let mut wants_gallery = false;
-        let page = page.show(ui, &mut self.scroll, |ui, rows| {
+        let page = page.show(ui, &mut self.scroll, &mut |ui, rows| {
             let title = picture.title();
             let change = Button::new(tr!("jigsaw.choose-picture")).icon("jigsaw.photo").detail(&title);
             wants_gallery = ui.button(rows.tall(), change);

@@ -2,8 +2,9 @@
 
 use super::art::{self, Art};
 use super::studio::{self, MOUNT};
-use super::tiles::{Tile, TileSet, lattice, whole_pixels};
+use super::tiles::{Tile, TileSet, lattice, placed, whole_pixels};
 use crate::rules::grid::{Cell, Dir, Size};
+use crate::rules::jigsaw::{self, Board};
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, point, toward, vec2};
@@ -55,6 +56,13 @@ pub fn tiles(canvas: &mut Canvas, set: &TileSet, board: Rect, tiles: &[Tile]) {
         }
     });
     set.draw(canvas, tiles, 1.0);
+}
+
+/// Draws a position at rest in its frame, as large as it can be in `area`.
+pub fn still(canvas: &mut Canvas, art: Option<&Art>, board: &Board, area: Rect) {
+    let place = art::fit(canvas.screen, art, board.size(), area.inset(FRAME + GAP));
+    tray(canvas, place, board.size(), board.home_of(jigsaw::GAP));
+    tiles(canvas, &TileSet::new(art, board.size()), place, &placed(board, place));
 }
 
 /// The missing tile drops in among the others, `seconds` after the win.

@@ -23,7 +23,7 @@ const GROWTH: f32 = 1.12;
 const NUDGE: f32 = 0.03;
 
 const NEXT_HEIGHT: f32 = 36.0;
-/// Of the controls, in landscape.
+/// The controls take this share of a landscape's width.
 const CONTROLS_SHARE: f32 = 0.42;
 const CORNER_MARK: Vec2 = vec2(12.0, 3.0);
 
@@ -62,7 +62,7 @@ impl Framing {
         self.art.frame.grow(factor, self.photo, self.cells);
     }
 
-    /// Whether the player wants to go on.
+    /// Returns whether the player wants to go on.
     fn show_controls(&mut self, ui: &mut Ui, mut area: Rect) -> bool {
         let finger = ui.screen.finger;
         let advice = match ui.device {

@@ -19,7 +19,7 @@ use crate::ui::widgets::{Answer, Button, Card, Figure, Picker, draw_photos};
 use crate::words::tr;
 
 const SAMPLE_SIZE: Size = Size::new(3, 3);
-/// Of the screen's height, for the photo that is about to be removed.
+/// The photo that is about to be removed takes this share of the screen's height.
 const FIGURE_SHARE: f32 = 0.22;
 const BADGE_SIDE: f32 = 18.0;
 
@@ -125,7 +125,7 @@ impl Gallery {
         let mut windows = Vec::new();
         let mut lacking = None;
         let area = Pinboard::new(area, cards.len(), Picker::MOST_COLUMNS).draw(&mut cx.ui.canvas);
-        let picked = self.picker.show(&mut cx.ui, area, cards.len(), |canvas, index, rect| {
+        let picked = self.picker.show(&mut cx.ui, area, cards.len(), &mut |canvas, index, rect| {
             let Some(picture) = &cards[index] else {
                 canvas.sprite_at("studio.photos", rect.center(), 2.0);
                 return Card { title: tr!("jigsaw.add-photo").into(), ..Card::default() };

@@ -51,7 +51,7 @@ pub struct Controls {
     pub stuck: Option<Cell>,
 }
 
-/// Whether the picture has caught up with the rules.
+/// Returns whether the picture has caught up with the rules.
 fn is_at_rest(session: &Session<Jigsaw>) -> bool {
     session.blend().progress >= 1.0
 }

@@ -134,13 +134,7 @@ impl Scene for Menu {
             Some(page) => (Choice::Page(page), campaign::level(page).title()),
             None => (Choice::Preset(self.offered), self.offered.title()),
         };
-        let menu = GameMenu {
-            game: GAME,
-            play,
-            play_label: tr!("campaign.play"),
-            play_detail: &play_detail,
-            choices,
-        };
+        let menu = GameMenu { game: GAME, play, play_detail: &play_detail, choices };
         let response = menu.show_with_shortcuts(cx, sizes.collect());
         self.stage = response.stage;
         self.seconds = cx.ui.motion.ambient_seconds();

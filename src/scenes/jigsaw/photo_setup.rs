@@ -75,7 +75,7 @@ impl Scene for PhotoSetup {
         let Context { ui, save, .. } = cx;
         let caption = text(&format!("jigsaw.mix.{}.about", mix.keyword()));
         let page = SetupPage { title: tr!("jigsaw.my-photo"), caption, can_start: true };
-        let page = page.show(ui, &mut self.scroll, |ui, rows| {
+        let page = page.show(ui, &mut self.scroll, &mut |ui, rows| {
             let mut side = save.dial(&SHORT_SIDE);
             let shown = size_in_words(size);
             if ui.slider(rows.tall(), tr!("jigsaw.tiles"), &shown, &mut side, SHORT_SIDE.range) {

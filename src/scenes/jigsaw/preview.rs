@@ -2,7 +2,6 @@
 
 use super::deal::Order;
 use super::picture::Picture;
-use super::tiles::{self, TileSet};
 use super::{art, draw, numbers, studio};
 use crate::kit::game::{SavePreview, cost_in_words};
 use crate::kit::play::Session;
@@ -11,8 +10,7 @@ use crate::rules::jigsaw::{self, GAME, Jigsaw};
 use crate::rules::puzzle::Puzzle;
 use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect};
-use crate::ui::theme::GAP;
+use crate::ui::layout::Rect;
 
 pub fn of(save: &Save, playthrough: &Playthrough, _: Day) -> Option<SavePreview> {
     let link = &playthrough.link;
@@ -22,17 +20,14 @@ pub fn of(save: &Save, playthrough: &Playthrough, _: Day) -> Option<SavePreview>
         let puzzle = Session::of(Jigsaw::from_id(link).ok()?, playthrough).puzzle().clone();
         (puzzle.board.clone(), puzzle.score().cost)
     };
-    let Order { size, picture, frame, .. } = Order::of(save, link, &board);
+    let Order { picture, frame, .. } = Order::of(save, link, &board);
     let picture = if jigsaw::is_timed(link) { Picture::Numbers } else { picture };
     // A photo that has not been decoded yet would stall the list, and shows as numbers.
     let art = art::thumbnail(&picture).and_then(Result::ok).flatten().map(|art| art.framed(frame));
     let progress = cost_in_words(GAME, moves);
     let draw = move |canvas: &mut Canvas, window: Rect| {
         canvas.scenery(studio::WALL, window, 1.0, 0.0);
-        let place = art::fit(canvas.screen, art.as_ref(), size, window.inset(draw::FRAME + GAP));
-
-        draw::tray(canvas, place, size, board.home_of(jigsaw::GAP));
-        draw::tiles(canvas, &TileSet::new(art.as_ref(), size), place, &tiles::placed(&board, place));
+        draw::still(canvas, art.as_ref(), &board, window);
     };
     Some(SavePreview { progress, draw: Box::new(draw) })
 }

@@ -19,7 +19,7 @@ pub const BOOK: RecordBook = RecordBook {
     seals: SEALS,
 };
 
-/// Of pictures, and as many of Numbers.
+/// So many are listed for pictures, and as many for Numbers.
 const MOST_SIZES_LISTED: usize = 3;
 const SWIFT_MILLIS: u64 = 60_000;
 const SMALLEST: Size = Size::new(3, 3);
@@ -70,7 +70,7 @@ fn shuffled_size(key: &str) -> Option<Size> {
     (board.is_well_mixed() && !is_lesson).then(|| board.size())
 }
 
-/// Whether a shuffle of a wanted size has been solved unaided in a wanted time, in any mode.
+/// Returns whether a shuffle of a wanted size has been solved unaided in a wanted time, in any mode.
 fn has_shuffle(save: &Save, is_wanted: fn(Size, u64) -> bool) -> bool {
     save.all_bests().filter(|((game, _), _)| *game == GAME).any(|((_, key), bests)| {
         shuffled_size(key).is_some_and(|size| bests.runs.iter().any(|run| is_wanted(size, run.millis)))

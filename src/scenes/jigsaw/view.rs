@@ -138,44 +138,6 @@ impl JigsawView {
         }
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, snapshot: &Snapshot<Jigsaw>) {
-        let rect = self.layout.board;
-        let board = &snapshot.to.board;
-        if let Some(area) = self.layout.panel.and_then(|panel| panel.preview) {
-            let thumbnail = art::thumbnail(&self.order.picture).and_then(|loaded| loaded.ok()?);
-            let thumbnail = thumbnail.map(|art| art.framed(self.order.frame));
-            draw::preview(
-                canvas,
-                thumbnail.as_ref().or(self.art.as_ref()),
-                self.order.size,
-                area,
-                board.missing(),
-            );
-        }
-        studio::easel(canvas, rect, studio::TABLE * canvas.screen.rect.h);
-        draw::tray(canvas, rect, self.order.size, board.home_of(GAP));
-        let mut set = TileSet::new(self.art.as_ref(), self.order.size);
-        set.has_numbers = self.has_numbers;
-        if let Some(seconds) = snapshot.won_for {
-            return draw::win(canvas, &set, rect, board.missing(), seconds);
-        }
-        if self.previewing.is_some() {
-            return set.draw(canvas, &set.solved(rect), 0.0);
-        }
-        let tiles = self.tiles(snapshot);
-        draw::tiles(canvas, &set, rect, &tiles);
-        if self.is_teaching() || (self.hints_row_by_row && snapshot.hint.is_some()) {
-            let arrow = self.arrow(board).filter(|_| snapshot.hint.is_none());
-            lesson::draw(canvas, board, self.lattice(), &tiles, arrow);
-        }
-        let is_dragged = self.controls.drag.is_some_and(|drag| drag.progress > 0.0);
-        if let Some(&dir) = snapshot.hint.filter(|_| !is_dragged)
-            && let Some(cell) = board.mover(dir)
-        {
-            draw::hint(canvas, self.lattice().rect(cell), dir);
-        }
-    }
-
     /// Where each tile is at this moment.
     fn tiles(&self, snapshot: &Snapshot<Jigsaw>) -> Vec<Tile> {
         let lattice = self.lattice();
@@ -262,7 +224,41 @@ impl PuzzleView for JigsawView {
     }
 
     fn draw(&self, canvas: &mut Canvas, snapshot: &Snapshot<Jigsaw>) {
-        self.draw_board(canvas, snapshot);
+        let rect = self.layout.board;
+        let board = &snapshot.to.board;
+        if let Some(area) = self.layout.panel.and_then(|panel| panel.preview) {
+            let thumbnail = art::thumbnail(&self.order.picture).and_then(|loaded| loaded.ok()?);
+            let thumbnail = thumbnail.map(|art| art.framed(self.order.frame));
+            draw::preview(
+                canvas,
+                thumbnail.as_ref().or(self.art.as_ref()),
+                self.order.size,
+                area,
+                board.missing(),
+            );
+        }
+        studio::easel(canvas, rect, studio::TABLE * canvas.screen.rect.h);
+        draw::tray(canvas, rect, self.order.size, board.home_of(GAP));
+        let mut set = TileSet::new(self.art.as_ref(), self.order.size);
+        set.has_numbers = self.has_numbers;
+        if let Some(seconds) = snapshot.won_for {
+            return draw::win(canvas, &set, rect, board.missing(), seconds);
+        }
+        if self.previewing.is_some() {
+            return set.draw(canvas, &set.solved(rect), 0.0);
+        }
+        let tiles = self.tiles(snapshot);
+        draw::tiles(canvas, &set, rect, &tiles);
+        if self.is_teaching() || (self.hints_row_by_row && snapshot.hint.is_some()) {
+            let arrow = self.arrow(board).filter(|_| snapshot.hint.is_none());
+            lesson::draw(canvas, board, self.lattice(), &tiles, arrow);
+        }
+        let is_dragged = self.controls.drag.is_some_and(|drag| drag.progress > 0.0);
+        if let Some(&dir) = snapshot.hint.filter(|_| !is_dragged)
+            && let Some(cell) = board.mover(dir)
+        {
+            draw::hint(canvas, self.lattice().rect(cell), dir);
+        }
     }
 
     fn show_event(&mut self, ui: &mut Ui, event: Event, _: &Jigsaw) {

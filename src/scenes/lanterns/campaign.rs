@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use super::draw::draw_still;
 use super::view::LanternsView;
-use crate::kit::campaign::{Campaign, CampaignLevel, Chapter, Ending, Lock, MapStyle, Traveller};
+use crate::kit::campaign::{
+    Campaign, CampaignLevel, Chapter, Ending, Lock, MapStyle, Traveller, par_and_best,
+};
 use crate::kit::play::{Par, PuzzleView, Rating, Setup};
 use crate::kit::{Context, Opened, game};
 use crate::rules::fault::Fault;
 use crate::rules::lanterns::GAME;
 use crate::rules::lanterns::chapters::{self, NIGHT};
 use crate::rules::origin::Origin;
-use crate::save::{Bests, Playthrough, Save};
+use crate::save::{Playthrough, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::theme::Color;
@@ -128,9 +130,6 @@ impl Campaign for LanternNight {
 
     fn card_detail(&self, level: usize, save: &Save) -> Option<String> {
         let level = &NIGHT.levels[level];
-        Some(match save.bests(GAME, &level.id.to_string()).and_then(Bests::best) {
-            Some(best) => tr!("lanterns.card.both", par = level.par, best = best.score.cost),
-            None => tr!("lanterns.card.par", par = level.par),
-        })
+        Some(par_and_best(level.par, save.bests(GAME, &level.id.to_string())))
     }
 }

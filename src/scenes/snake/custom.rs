@@ -122,7 +122,7 @@ impl Scene for Custom {
         let caption = format!("{} · {best}", size_in_words(setup(save).size));
         let page = SetupPage { title: tr!("snake.custom"), caption: &caption, can_start: true };
         let mut wants_preset = false;
-        let page = page.show(ui, &mut self.scroll, |ui, rows| {
+        let page = page.show(ui, &mut self.scroll, &mut |ui, rows| {
             let cells = |side: i32| side.to_string();
             let (width, height) = (width(save), height(save));
             wants_preset |= show_presets(ui, rows, save);

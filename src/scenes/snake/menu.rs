@@ -71,8 +71,7 @@ impl Scene for Menu {
             (Choice::Custom, custom.detail(tr!("snake.custom.about"))),
             (Choice::Coats, coats.detail(&coats_won)),
         ];
-        let menu =
-            GameMenu { game: GAME, play, play_label: tr!("snake.play"), play_detail: &play_detail, choices };
+        let menu = GameMenu { game: GAME, play, play_detail: &play_detail, choices };
         let response = menu.show(cx);
         self.snake.draw(&mut cx.ui, response.stage, wardrobe::worn(&cx.save));
         match response.chosen {

@@ -8,7 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 
 const SEED: u32 = 3;
-/// So that it is soon shown even if it never finds its food.
+/// It is shown after so many steps, even if it has not found its food.
 const MOST_STEPS_UNSEEN: u32 = 150;
 /// It is first shown when it has grown this long, and starts again before it crowds a small garden.
 const FIRST_LENGTH: usize = 6;

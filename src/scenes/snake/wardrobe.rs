@@ -19,7 +19,7 @@ use crate::words::{text, tr};
 
 const SETTING: &str = "snake.coat";
 const CARD_HEIGHT: f32 = 78.0;
-/// Of several side by side.
+/// Cards stand side by side only if each can be this wide.
 const NARROWEST_CARD: f32 = 180.0;
 /// The model's cells from its head to its tail, and the ground that they take.
 const POSE: [[i32; 2]; 10] = [[6, 0], [5, 0], [4, 0], [4, 1], [3, 1], [2, 1], [2, 0], [1, 0], [0, 0], [0, 1]];
@@ -53,7 +53,7 @@ impl Wardrobe {
         Self { scroll: Scroll::default(), run: Run::dealt(Setup::ARCADE, 0), pose }
     }
 
-    /// Whether it was pressed.
+    /// Returns whether it was pressed.
     fn show_card(&self, ui: &mut Ui, rect: Rect, index: usize, save: &Save) -> bool {
         let coat = COATS[index];
         let stars = journey::total_stars(save);
@@ -96,7 +96,7 @@ impl Scene for Wardrobe {
         let columns =
             if cx.ui.screen.is_portrait() { 1 } else { (area.w / NARROWEST_CARD).min(3.0) as usize };
         let columns = columns.max(1);
-        cx.ui.wide_rows(area.no_wider_than(COLUMN_WIDTH * columns as f32), &mut scroll, |ui, rows| {
+        cx.ui.wide_rows(area.no_wider_than(COLUMN_WIDTH * columns as f32), &mut scroll, &mut |ui, rows| {
             for first in (0..COATS.len()).step_by(columns) {
                 let row = rows.of_height(CARD_HEIGHT);
                 let in_row = columns.min(COATS.len() - first);

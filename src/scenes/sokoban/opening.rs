@@ -145,7 +145,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>) -> Opened {
     if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 
-/// Whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
+/// Returns whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
 fn is_edit_of_kept_pack(save: &Save, name: &str, bytes: &[u8]) -> bool {
     let is_kept_as = |name: &str| save.holds(FileKind::Packs, name, bytes);
     let mut copies = (2..).map_while(|copy| is_kept_as(&format!("({copy}) {name}")));

@@ -12,7 +12,7 @@ use crate::ui::theme::*;
 
 const ICON: f32 = 11.0;
 const PADDING: f32 = 2.0;
-/// Of a button's width, on each side of its word, in a row that has the room.
+/// In a row that has the room, a button leaves this share of its width on each side of its word.
 const ROW_PADDING_SHARE: f32 = 0.11;
 const LARGE_ZOOM: f32 = 1.5;
 /// How far a tag stands above its button.
@@ -110,7 +110,7 @@ impl<'a> Button<'a> {
         self.role(if takes_enter { Role::Primary } else { Role::Ordinary })
     }
 
-    /// Of its icon and label side by side.
+    /// Returns the width of its icon and label side by side.
     pub fn one_line_width(&self) -> f32 {
         ICON + GAP + text::width(self.label)
     }
@@ -143,7 +143,7 @@ pub fn place_in_row(row: Rect, buttons: &[Button], index: usize) -> Rect {
 }
 
 impl Ui {
-    /// Whether it was pressed.
+    /// Returns whether it was pressed.
     #[track_caller]
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let BlankButton { fired, face } = self.blank_button(rect, &button);

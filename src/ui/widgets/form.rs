@@ -16,7 +16,7 @@ use crate::ui::theme::*;
 const KNOB: f32 = 9.0;
 
 impl Ui {
-    /// Whether it was flipped.
+    /// Returns whether it was flipped.
     #[track_caller]
     pub fn toggle(&mut self, rect: Rect, label: &str, is_on: &mut bool) -> bool {
         let BlankButton { fired, mut face } = self.blank_button(rect, &Button::new(label).finish(CARD));
@@ -29,7 +29,7 @@ impl Ui {
         fired
     }
 
-    /// One of a few, side by side. Whether one was pressed.
+    /// One of a few, side by side. Returns whether one was pressed.
     #[track_caller]
     pub fn choice(&mut self, rect: Rect, labels: &[&str], chosen: &mut usize) -> bool {
         let mut fired = false;
@@ -49,7 +49,7 @@ impl Ui {
         fired
     }
 
-    /// A number between − and +, in a `Rows::tall` row; `shown` is the value in words. Whether it changed.
+    /// A number between − and +, in a `Rows::tall` row; `shown` is the value in words. Returns whether it changed.
     #[track_caller]
     pub fn slider(
         &mut self,
@@ -97,7 +97,7 @@ impl Ui {
         *value != before
     }
 
-    /// Of the last widget, for a screen reader.
+    /// Tells a screen reader whether the last widget is on.
     fn note_is_on(&mut self, is_on: bool) {
         if let Some(widget) = self.widgets.all.last_mut() {
             widget.is_on = Some(is_on);

@@ -78,20 +78,13 @@ impl Canvas {
     }
 }
 
-impl Scroll {
-    /// Of a panel that would show all its rows, as they were last measured.
-    pub fn panel_height(&self) -> f32 {
-        self.height + 2.0 * PANEL_MARGIN
-    }
-}
-
 impl Ui {
     /// The screen inside its margin.
     pub fn safe_area(&self) -> Rect {
         self.screen.rect.inset(GAP)
     }
 
-    /// Whether Back was pressed, or Esc.
+    /// Returns whether Back was pressed, or Esc.
     pub fn back_button(&mut self, rect: Rect) -> bool {
         let button = Button::new(tr!("back")).icon("icon.back").role(Role::Back);
         let is_wide = rect.w > text::width(tr!("back")) + 20.0;
@@ -112,8 +105,8 @@ impl Ui {
     }
 
     /// A scrolling column on a panel that is no taller than its rows.
-    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnMut(&mut Ui, &mut Rows)) {
-        self.wide_rows(area.no_wider_than(COLUMN_WIDTH), scroll, content);
+    pub fn rows(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
+        self.wide_rows(area.no_wider_than(COLUMN_WIDTH), scroll, &mut content);
     }
 
     /// On a panel that is as wide as `area`.
@@ -121,18 +114,18 @@ impl Ui {
         &mut self,
         area: Rect,
         scroll: &mut Scroll,
-        mut content: impl FnMut(&mut Ui, &mut Rows),
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
     ) {
-        self.measure_rows(area.w, scroll, &mut content);
+        self.measure_rows(area.w, scroll, content);
         let panel = self.place_page(area, vec2(area.w, scroll.panel_height()));
         self.canvas.slab(panel, PANEL);
-        self.column(panel.inset(PANEL_MARGIN), scroll, GOLD, &mut content);
+        self.column(panel.inset(PANEL_MARGIN), scroll, GOLD, content);
         self.show_there_is_more(panel.inset(PANEL_MARGIN), scroll, PANEL_GROUND, GOLD);
     }
 
     /// As `rows`, on a hanging paper scroll, for dark text.
-    pub fn sheet(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnMut(&mut Ui, &mut Rows)) {
-        self.wide_sheet(area.no_wider_than(COLUMN_WIDTH + 2.0 * PANEL_MARGIN), scroll, content);
+    pub fn sheet(&mut self, area: Rect, scroll: &mut Scroll, mut content: impl FnMut(&mut Ui, &mut Rows)) {
+        self.wide_sheet(area.no_wider_than(COLUMN_WIDTH + 2.0 * PANEL_MARGIN), scroll, &mut content);
     }
 
     /// A sheet that is as wide as `area`.
@@ -140,12 +133,12 @@ impl Ui {
         &mut self,
         area: Rect,
         scroll: &mut Scroll,
-        mut content: impl FnMut(&mut Ui, &mut Rows),
+        content: &mut dyn FnMut(&mut Ui, &mut Rows),
     ) {
-        self.measure_rows(area.w - 2.0 * ROLLER_END, scroll, &mut content);
+        self.measure_rows(area.w - 2.0 * ROLLER_END, scroll, content);
         let whole = self.place_page(area, vec2(area.w, scroll.panel_height() + 2.0 * ROLLER_HEIGHT));
         let paper = self.canvas.hanging_scroll(whole);
-        self.column(paper.inset(PANEL_MARGIN), scroll, LACQUER, &mut content);
+        self.column(paper.inset(PANEL_MARGIN), scroll, LACQUER, content);
         self.show_there_is_more(paper.inset(PANEL_MARGIN), scroll, CREAM, LACQUER);
     }
 
@@ -163,7 +156,7 @@ impl Ui {
         self.canvas.sprite_at(down, vec2(column.center().x, column.bottom() - GAP / 2.0), 1.0);
     }
 
-    /// Of a panel this wide that holds these rows.
+    /// Returns the height of a panel this wide that holds these rows.
     pub fn panel_height(&mut self, width: f32, content: &mut dyn FnMut(&mut Ui, &mut Rows)) -> f32 {
         let mut scroll = Scroll::default();
         self.measure_rows(width, &mut scroll, content);

@@ -57,7 +57,7 @@ impl Picker {
         ui: &mut Ui,
         area: Rect,
         count: usize,
-        mut card: impl FnMut(&mut Canvas, usize, Rect) -> Card,
+        card: &mut dyn FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
         let columns = (((area.w + GAP) / (Self::CARD.x + GAP)) as usize).clamp(2, Self::MOST_COLUMNS);
         let area = area.no_wider_than(columns as f32 * Self::CARD.x * 1.4);

@@ -35,6 +35,11 @@ struct Grip {
 }
 
 impl Scroll {
+    /// Returns the height of a panel that would show all its rows, as they were last measured.
+    pub fn panel_height(&self) -> f32 {
+        self.height + 2.0 * PANEL_MARGIN
+    }
+
     pub fn turn_wheel(&mut self, notches: f32) {
         self.offset -= notches * WHEEL_STEP;
     }
@@ -49,16 +54,26 @@ impl Scroll {
 impl Ui {
     /// `content` is given the top of its content, and returns the bottom.
     pub fn scroll(&mut self, area: Rect, scroll: &mut Scroll, content: impl FnOnce(&mut Ui, f32) -> f32) {
+        let first_widget = self.widgets.all.len();
+        let outer = self.canvas.clip();
+        let top = self.begin_scroll(area, scroll);
+        scroll.height = content(self, top) - top;
+        self.end_scroll(area, scroll, outer, first_widget);
+    }
+
+    /// Clips the canvas to `area`, and returns the top of the content.
+    fn begin_scroll(&mut self, area: Rect, scroll: &mut Scroll) -> f32 {
         if !self.is_covered {
             self.read_scroll_input(area, scroll);
         }
         scroll.offset = scroll.offset.min(scroll.height - area.h).max(0.0);
-        let top = area.y - scroll.offset;
-        let first_widget = self.widgets.all.len();
-        let outer = self.canvas.clip();
         self.canvas.set_clip(area);
-        scroll.height = content(self, top) - top;
-        self.canvas.set_clip(outer);
+        area.y - scroll.offset
+    }
+
+    /// Restores the clip, follows the keyboard among the content's widgets, and draws the bar.
+    fn end_scroll(&mut self, area: Rect, scroll: &mut Scroll, outer_clip: Rect, first_widget: usize) {
+        self.canvas.set_clip(outer_clip);
         // The content has shrunk, as when the screen is turned, and the next pass will close the gap.
         if scroll.offset > (scroll.height - area.h).max(0.0) + 0.5 {
             self.motion.wake(Wake::Redraw);

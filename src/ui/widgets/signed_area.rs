@@ -17,7 +17,7 @@ impl Ui {
     /// With its ropes.
     pub const SIGN_HEIGHT: f32 = ROPE + BOARD;
 
-    /// Whether any of `area` was pressed.
+    /// Returns whether any of `area` was pressed.
     #[track_caller]
     pub fn signed_area(&mut self, area: Rect, label: &str) -> bool {
         let id = self.widgets.id(Location::caller(), None);

@@ -13,9 +13,9 @@ use crate::ui::theme::{GAP, INK, LACQUER, LINE, NOTICE, TAN, WALNUT};
 use crate::ui::widgets::{Button, draw_stars};
 use crate::words::tr;
 
-/// Of a portrait card's width, for its picture.
+/// The picture takes this share of a portrait card's width.
 const WINDOW_SHARE: f32 = 0.42;
-/// Of the words above the button.
+/// The words above the button are this tall.
 pub const SUMMARY_HEIGHT: f32 = 4.0 * LINE;
 pub const PADDING: f32 = 6.0;
 /// A taller card has room for its chapter's name.
@@ -23,7 +23,7 @@ const TALL_CARD: f32 = 280.0;
 const HEADING_ZOOM: f32 = 1.5;
 
 impl MapScene {
-    /// Whether its button was pressed.
+    /// Returns whether its button was pressed.
     pub(super) fn show_card(&self, cx: &mut Context, card: Rect) -> bool {
         let stop = self.stops[self.chosen];
         let chapter = &self.campaign.chapters()[stop.chapter];

@@ -76,7 +76,7 @@ impl MapScene {
         Rect::new(0.0, top, self.road.width, COUNTRY_HEIGHT + SKYLINE + FOOT)
     }
 
-    /// So that scrolling to them need not stop to paint.
+    /// Paints them early, so that scrolling to them need not stop.
     fn paint_next_countries(&self, canvas: &mut Canvas) {
         let near = canvas.clip().inset(-COUNTRY_HEIGHT);
         for (index, chapter) in self.campaign.chapters().iter().enumerate() {

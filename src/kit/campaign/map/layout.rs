@@ -5,7 +5,7 @@ use crate::ui::Ui;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::{GAP, LINE};
 
-/// Of a landscape's width.
+/// It is a share of a landscape's width.
 const CARD_SHARE: f32 = 0.3;
 const NARROWEST_CARD: f32 = 148.0;
 const WIDEST_CARD: f32 = 210.0;

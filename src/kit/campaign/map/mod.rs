@@ -62,9 +62,9 @@ pub(super) struct MapScene {
     is_strolling: bool,
     /// The view keeps to the traveller, until he arrives.
     is_following: bool,
-    /// Of each level.
+    /// There is an entry for each level.
     stars: Vec<u8>,
-    /// Of each chapter.
+    /// There is an entry for each chapter.
     locks: Vec<Option<Lock>>,
     /// The save's revision when the stars were counted.
     counted_revision: Option<u64>,
@@ -198,7 +198,7 @@ impl MapScene {
         self.stops.last().map_or(0, |stop| stop.chapter + 1) as f32 * COUNTRY_HEIGHT + TAIL
     }
 
-    /// A press chooses a stop. Whether the one that was chosen already was pressed.
+    /// A press chooses a stop. Returns whether the one that was chosen already was pressed.
     fn show_stops(&mut self, ui: &mut Ui, view: Rect, back: Rect) -> bool {
         let chapters = self.campaign.chapters();
         let height = self.height();
@@ -232,7 +232,7 @@ impl MapScene {
         is_pressed_again
     }
 
-    /// Back, and the count of stars. Whether the player wants to go back.
+    /// Back, and the count of stars. Returns whether the player wants to go back.
     fn show_header(&mut self, ui: &mut Ui, back: Rect, tally: Rect) -> bool {
         let stars: usize = self.stars.iter().copied().map(usize::from).sum();
         let words = format!("{stars}/{}", usize::from(MOST_STARS) * self.stars.len());

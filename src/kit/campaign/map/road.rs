@@ -65,7 +65,7 @@ pub enum StopKind {
     Level(usize),
     /// The way to the chapter's extra levels.
     Annex,
-    /// Of the chapter that it stands in.
+    /// It ends the chapter that it stands in.
     Ending,
     Finale,
 }

@@ -155,7 +155,7 @@ impl Layout {
     }
 }
 
-/// Whether catching up on a missed day would join it to a streak that ran until then.
+/// Returns whether catching up on a missed day would join it to a streak that ran until then.
 fn would_mend_streak(save: &Save, day: Day, today: Day) -> bool {
     save.can_mend(day, today) && save.is_day_kept(day.previous())
 }

@@ -32,8 +32,8 @@ pub fn town(canvas: &mut Canvas, games: &[GameModule], life: &Life) {
     };
     let far_quay = layout.quays[0];
     strip(canvas, skyline, 0.0, far_quay.y);
-    life.draw_things(canvas, |spot, _| matches!(spot, Spot::Sky(..)));
-    life.draw_things(canvas, |spot, _| matches!(spot, Spot::Skyline(..)));
+    life.draw_things(canvas, &|spot, _| matches!(spot, Spot::Sky(..)));
+    life.draw_things(canvas, &|spot, _| matches!(spot, Spot::Skyline(..)));
     strip(canvas, river, far_quay.y, screen.h);
     let logo = Sprite::named("title.logo");
     canvas.sprite(logo, canvas.screen.fit(logo.size(), layout.logo));
@@ -41,7 +41,7 @@ pub fn town(canvas: &mut Canvas, games: &[GameModule], life: &Life) {
     let on = |quay: Option<usize>| (0..games.len()).filter(move |&index| layout.quay_of[index] == quay);
     let draw_places = |canvas: &mut Canvas, quay: Option<usize>| {
         on(quay).for_each(|index| games[index].place.draw(canvas, layout.places[index], seconds));
-        life.draw_things(canvas, |spot, index| {
+        life.draw_things(canvas, &|spot, index| {
             matches!(spot, Spot::Place(..)) && layout.quay_of[index] == quay
         });
     };
@@ -61,7 +61,7 @@ pub fn town(canvas: &mut Canvas, games: &[GameModule], life: &Life) {
         if row == 0 {
             life.draw_lanterns(canvas);
             strip(canvas, "title.boats", quay.bottom(), screen.h);
-            life.draw_things(canvas, |spot, _| matches!(spot, Spot::River(..)));
+            life.draw_things(canvas, &|spot, _| matches!(spot, Spot::River(..)));
             for index in on(None) {
                 let boat = layout.places[index];
                 reflect(canvas, life, games[index].place.building, vec2(boat.x, boat.bottom()));

@@ -3,7 +3,7 @@
 use crate::kit::place::{self, Site, Spot};
 use crate::ui::Ui;
 use crate::ui::atlas::Sprite;
-use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_at, vec2};
+use crate::ui::layout::{Cut, Rect, Screen, Vec2, rect_at, vec2, zoom_to_fit};
 use crate::ui::theme::GAP;
 
 // These are in pixels of the art.
@@ -22,7 +22,7 @@ const LOGO_CLEARANCE: [f32; 2] = [6.0, 30.0];
 /// Things keep this near to the buildings on a screen that is much wider than they are.
 const OUTSKIRTS: f32 = 70.0;
 
-/// Of the height that is to spare, what the river takes. The sky has the rest.
+/// The river takes this share of the spare height, and the sky the rest.
 const RIVER_SHARE: f32 = 0.25;
 const LARGEST_LOGO: f32 = 1.15;
 /// In a sliver of a window, the scenery would otherwise be painted with no end of pixels.
@@ -57,7 +57,7 @@ impl Layout {
         let zoom_with = |columns: usize| {
             let rows = count.div_ceil(columns) as f32;
             let art = place::SIZE * vec2(columns as f32, rows) + vec2(0.0, least_sky(columns) + LEAST_RIVER);
-            screen.zoom(art, view.size() - vec2(0.0, rows * SIGN_ROW + boat_signs))
+            zoom_to_fit(art, view.size() - vec2(0.0, rows * SIGN_ROW + boat_signs))
         };
         let columns = (1..=count).max_by(|&a, &b| zoom_with(a).total_cmp(&zoom_with(b))).unwrap_or(1);
         let zoom = zoom_with(columns).max(LEAST_ZOOM);

@@ -70,7 +70,7 @@ impl Life<'_> {
     }
 
     /// Draws those that `is_due` picks by their spot and their game's index.
-    pub fn draw_things(&self, canvas: &mut Canvas, is_due: impl Fn(Spot, usize) -> bool) {
+    pub fn draw_things(&self, canvas: &mut Canvas, is_due: &dyn Fn(Spot, usize) -> bool) {
         let is_due = |thing: &Thing| is_due(thing.addition.spot, thing.game.index());
         for (index, thing) in self.growth.earned.iter().enumerate().filter(|(_, thing)| is_due(thing)) {
             let age = (self.ages)(index);

@@ -25,20 +25,18 @@ pub enum Mood {
     Straining(usize),
 }
 
-impl BoardLayout {
-    /// `places` has the top left of each piece, in cells.
-    pub fn draw_faces(self, canvas: &mut Canvas, pieces: &[Piece], places: &[Vec2], mood: Mood) {
-        let middle = |piece: usize| places[piece].x + extent(pieces[piece].shape).x / 2.0;
-        for (index, (piece, role)) in pieces.iter().zip(roles(pieces)).enumerate() {
-            let look = match mood {
-                Mood::Idle(seconds) => idle_look(seconds + index as f32 * STAGGER_SECONDS),
-                Mood::Straining(mover) if mover == index => Some("shut"),
-                Mood::Watching(mover) | Mood::Straining(mover) => look_towards(middle(mover) - middle(index)),
-            };
-            let Some(look) = look else { continue };
-            let eyes = Sprite::named(&format!("eyes.{}.{look}", role.keyword()));
-            canvas.sprite(eyes, self.area(places[index] * CELL + eyes_corner(piece.shape), eyes.size()));
-        }
+/// `places` has the top left of each piece, in cells.
+pub fn draw_faces(canvas: &mut Canvas, layout: BoardLayout, pieces: &[Piece], places: &[Vec2], mood: Mood) {
+    let middle = |piece: usize| places[piece].x + extent(pieces[piece].shape).x / 2.0;
+    for (index, (piece, role)) in pieces.iter().zip(roles(pieces)).enumerate() {
+        let look = match mood {
+            Mood::Idle(seconds) => idle_look(seconds + index as f32 * STAGGER_SECONDS),
+            Mood::Straining(mover) if mover == index => Some("shut"),
+            Mood::Watching(mover) | Mood::Straining(mover) => look_towards(middle(mover) - middle(index)),
+        };
+        let Some(look) = look else { continue };
+        let eyes = Sprite::named(&format!("eyes.{}.{look}", role.keyword()));
+        canvas.sprite(eyes, layout.area(places[index] * CELL + eyes_corner(piece.shape), eyes.size()));
     }
 }
 

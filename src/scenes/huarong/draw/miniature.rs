@@ -5,7 +5,7 @@ use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::CAO_CAO;
 use crate::scenes::huarong::place::POSITIONS;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, Vec2, rect_at, vec2};
+use crate::ui::layout::{Rect, Vec2, rect_at, vec2, zoom_to_fit};
 use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
@@ -17,7 +17,7 @@ const TABLETOP: Color = Color::of('d');
 
 /// The whole board, at the right of a menu's stage, where it hides least of the scenery.
 pub fn draw_on_stage(canvas: &mut Canvas, stage: Rect, seconds: f32) {
-    let size = SIZE * canvas.screen.zoom(SIZE, stage.size() * STAGE_SHARE);
+    let size = SIZE * zoom_to_fit(SIZE, stage.size() * STAGE_SHARE);
     let spare = stage.size() - size;
     let corner = stage.point() + spare * vec2(1.0, if canvas.screen.is_portrait() { 1.0 } else { 0.5 });
     play(canvas, rect_at(canvas.screen.on_pixel(corner), size), size, seconds);

@@ -8,7 +8,7 @@ mod thumbnail;
 
 use std::ops::Range;
 
-pub use faces::Mood;
+pub use faces::{Mood, draw_faces};
 pub use thumbnail::draw_thumbnail;
 
 use crate::rules::grid::Dir;
@@ -79,7 +79,7 @@ impl BoardLayout {
         (at - self.lattice.origin) / self.lattice.side
     }
 
-    /// Of a piece whose top left is at `place`, in cells.
+    /// Returns the rectangle of a piece whose top left is at `place`, in cells.
     pub fn rect(self, place: Vec2, shape: Shape) -> Rect {
         self.area(place * CELL, extent(shape) * CELL)
     }

@@ -80,7 +80,7 @@ impl Controls {
         self.read_keys(cx, session);
     }
 
-    /// Whether a piece is being dragged against something.
+    /// Returns whether a piece is being dragged against something.
     pub fn is_straining(&self) -> bool {
         self.grab.as_ref().is_some_and(|grab| grab.drag.is_straining())
     }

@@ -10,7 +10,7 @@ const HEADROOM: f32 = 6.0;
 const ROLLER: f32 = 3.0;
 /// Beside the silk: the roller's knobs, and a gap to the next.
 const SIDE_ROOM: f32 = 3.0;
-/// Of the silk that is not beside the picture, the share above it.
+/// This share of the spare silk is above the picture.
 const HEAD_SHARE: f32 = 0.36;
 /// A tag is at least this far from the roller, and so lies over the picture on a short scroll.
 const TAG_LIFT: f32 = 5.0;

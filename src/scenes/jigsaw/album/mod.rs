@@ -22,7 +22,7 @@ use crate::words::tr;
 use hanging_scroll::HangingScroll;
 
 const PLAY_HEIGHT: f32 = 46.0;
-/// Of the controls, in landscape.
+/// The controls take this share of a landscape's width.
 const CONTROLS_SHARE: f32 = 0.3;
 /// The least that a scroll's place is taller than it is wide.
 const LEAST_TRIM: f32 = 13.0;

@@ -87,7 +87,7 @@ impl BoardView {
         self.glide.take_if(|glide| glide.progress >= 1.0);
     }
 
-    /// Whether the last tile has dropped in.
+    /// Returns whether the last tile has dropped in.
     pub fn has_finished(&self) -> bool {
         self.win_progress >= 1.0
     }

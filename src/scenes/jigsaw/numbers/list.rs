@@ -37,7 +37,7 @@ const SHEET_TRIM: f32 = 2.0 * (ROLLER_HEIGHT + PANEL_MARGIN);
 /// A lower portrait is all ledger, once that has entries.
 const LOWEST_WITH_EASEL: f32 = 460.0;
 const RULING: Color = LACQUER.faded(0.4);
-/// Of the summary's width.
+/// It is a share of the summary's width.
 const NAME_SHARE: f32 = 0.38;
 
 pub struct SolveList {
@@ -147,7 +147,7 @@ fn draw_ruling(canvas: &mut Canvas, mut row: Rect) -> Rect {
     row
 }
 
-/// So that a short ledger fills its room too.
+/// Blank lines let a short ledger fill its room.
 fn rule_blank_lines(ui: &mut Ui, rows: &mut Rows, foot: f32) {
     let height = entry_height(ui.screen);
     while next_top(rows) + height <= foot {

@@ -12,7 +12,7 @@ use crate::rules::fault::Fault;
 use crate::rules::ghost::Ghost;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{self, Board, GAME, Missing, Scramble};
+use crate::rules::jigsaw::{Board, GAME, Missing, Scramble};
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::Step;
 use crate::rules::recording::Recording;
@@ -25,7 +25,7 @@ use crate::scenes::jigsaw::view::JigsawView;
 use crate::scenes::jigsaw::{art, draw, studio};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
-use crate::ui::theme::{GAP, INK};
+use crate::ui::theme::INK;
 use crate::words::tr;
 
 /// A solve whose moves have lost their times, or never had any, plays evenly and has no splits.
@@ -86,7 +86,7 @@ pub fn open(save: &mut Save, solve: &BestRun, listed: Option<Attempt>) -> Opened
     }));
     let draw_moment = move |canvas: &mut Canvas, room: Rect, steps, _| {
         ghost.seek(steps);
-        draw_framed(canvas, ghost.now.board(), room.inset(GAP));
+        draw::still(canvas, None, ghost.now.board(), room);
     };
     Ok(Box::new(Review::new(run, studio::CAT_BACKDROP, Box::new(draw_moment), tools)))
 }
@@ -101,12 +101,6 @@ fn study(run: &TimedRun, start: &Scramble) -> ReviewTool {
         Transition::Push(Play::watch(cx, view, start.clone(), &title, Run::new(&caption, moves.clone())))
     };
     ReviewTool { label: tr!("numbers.study"), icon: "icon.hint", question: "", run: Box::new(open) }
-}
-
-fn draw_framed(canvas: &mut Canvas, board: &Board, room: Rect) {
-    let place = art::fit(canvas.screen, None, board.size(), room.inset(draw::FRAME));
-    draw::tray(canvas, place, board.size(), board.home_of(jigsaw::GAP));
-    draw::tiles(canvas, &TileSet::new(None, board.size()), place, &tiles::placed(board, place));
 }
 
 /// Draws a board without its frame, as large as it can be in `room`.

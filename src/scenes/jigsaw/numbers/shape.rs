@@ -26,7 +26,7 @@ impl ShapeForm {
         let Self { size, is_relay, scroll } = self;
         let page =
             SetupPage { title: tr!("numbers.shape"), caption: &caption_of(&cx.save, kind), can_start: true };
-        let page = page.show(&mut cx.ui, scroll, |ui, rows| {
+        let page = page.show(&mut cx.ui, scroll, &mut |ui, rows| {
             ui.toggle(rows.normal(), tr!("numbers.relay-down"), is_relay);
             ui.slider(
                 rows.tall(),

@@ -12,7 +12,7 @@ use crate::ui::theme::{CARD, CHOSEN, GAP, LINE};
 use crate::ui::widgets::{BlankButton, Button};
 use crate::words::{size_in_words, tr};
 
-/// So that the eight make whole rows, either way up.
+/// The eight sizes then make whole rows, either way up.
 const MOST_COLUMNS: usize = 4;
 
 /// It takes the whole screen, and returns `None` for as long as it stays there.

@@ -20,7 +20,7 @@ const SHRUB_SHOWN: f32 = 0.65;
 const SHRUB_SPACING: f32 = 0.75;
 /// In cells. Neighbours overlap, and so make one hedge.
 const INNER_SHRUB: f32 = 1.2;
-/// Of the width of its bed.
+/// It is a share of the width of its bed.
 const ROCK_SHARE: f32 = 0.94;
 /// From the middle of a cell to the stones on its shore, in cells.
 const SHORE_REACH: f32 = 0.36;

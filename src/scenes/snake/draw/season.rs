@@ -21,7 +21,7 @@ pub struct GroundColors {
     pub pattern: &'static str,
     pub tint: Color,
     pub shadow: Color,
-    /// Of the walks across a large garden.
+    /// The walks across a large garden have this colour.
     pub paving: Color,
 }
 

@@ -1,13 +1,13 @@
 //! A little yard in which the keeper works by himself, for menus.
 
 use super::figures::{self, CHEER_SECONDS, Figures};
-use super::{Setting, Terrain, centered, side_to_fit};
+use super::{Setting, Terrain, centered};
 use crate::kit::play::Snapshot;
 use crate::rules::grid::Dir;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::{Level, xsb};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Rect, extent};
+use crate::ui::layout::{Rect, extent, zoom_to_fit};
 
 const YARD: &str = "8#|#-$2-.-#|#@#4-#|#2-.-$-#|8#";
 const FILLED_SHARE: f32 = 0.92;
@@ -44,7 +44,7 @@ pub fn draw_in(canvas: &mut Canvas, area: Rect, setting: Setting, seconds: f32) 
         let won_for = from.is_solved().then_some(time - solved_at);
         let view = Snapshot { from, progress: taken.fract(), won_for, ..figures::at_rest(to) };
         let cells = extent(to.map().size());
-        let lattice = centered(canvas.screen, cells, side_to_fit(cells, area.size() * FILLED_SHARE), area);
+        let lattice = centered(canvas.screen, cells, zoom_to_fit(cells, area.size() * FILLED_SHARE), area);
         Terrain::of(to, setting).draw(canvas, lattice);
         Figures::new(lattice.into(), setting).draw(canvas, &view);
     });

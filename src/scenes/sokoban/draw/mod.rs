@@ -18,7 +18,7 @@ use crate::rules::grid::{Cell, Size};
 use crate::rules::sokoban::Level;
 use crate::ui::atlas::Sprite;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, rect_at};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, rect_at, zoom_to_fit};
 use crate::ui::theme::{Color, INK};
 
 /// A cell's side in the sprites' own pixels.
@@ -52,7 +52,7 @@ impl<'a> StillBoard<'a> {
     /// Draws all of it, as large as fits in `area`, and returns where its cells lie.
     pub fn draw_thumbnail(&self, canvas: &mut Canvas, area: Rect) -> Lattice {
         let cells = extent(self.terrain.size).max(Vec2::ONE);
-        let side = side_to_fit(cells, area.size());
+        let side = zoom_to_fit(cells, area.size());
         let lattice = centered(canvas.screen, cells, side, area);
         self.draw(canvas, lattice);
         lattice
@@ -61,11 +61,6 @@ impl<'a> StillBoard<'a> {
 
 pub fn sprite(name: &str) -> Sprite {
     Sprite::named(&format!("sokoban.{name}"))
-}
-
-/// The side of a cell, in dots, at which `extent` fills `room`.
-pub fn side_to_fit(extent: Vec2, room: Vec2) -> f32 {
-    (room / extent).min_element().max(f32::EPSILON)
 }
 
 pub fn bounds(size: Size, lattice: Lattice) -> Rect {
@@ -79,7 +74,7 @@ fn centered(screen: Screen, extent: Vec2, side: f32, area: Rect) -> Lattice {
     Lattice { origin: screen.on_pixel(origin), side }
 }
 
-/// Whether cells are too small for sprites.
+/// Returns whether cells are too small for sprites.
 fn is_flat(canvas: &Canvas, side: f32) -> bool {
     side < LEGIBLE_SIDE || side * canvas.screen.scale < LEGIBLE_PIXELS
 }

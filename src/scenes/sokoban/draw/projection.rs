@@ -50,7 +50,7 @@ impl Orientation {
 
 #[derive(Clone, Copy)]
 pub struct Projection {
-    /// Of the cells as they are shown.
+    /// It counts the cells as they are shown.
     pub lattice: Lattice,
     pub orientation: Orientation,
 }

@@ -1,23 +1,54 @@
 //! Turns fingers, the mouse and keys into strokes of the brush.
 
-use super::{Brush, SokobanEditorView, ZOOM_STEP};
+use super::paper::Paper;
 use crate::rules::draft::Revisions;
 use crate::rules::grid::{Cell, Dir, Region};
 use crate::rules::sokoban::draft::{Drawing, Thing};
 use crate::ui::Ui;
 use crate::ui::input::{Phase, Pointer};
 use crate::ui::keymap::Action;
-use crate::ui::layout::{Vec2, heading, point};
+use crate::ui::layout::{Rect, Vec2, heading, point};
 use crate::ui::pinch::Pinch;
 use crate::ui::sound::Sound;
 
+pub const ZOOM_STEP: f32 = 1.5;
 const WHEEL_ZOOM: f32 = 1.25;
 /// How far a pointer goes before a tap becomes a drag, in dots.
 const SLOP: f32 = 6.0;
 /// As a share of a cell: a stroke stays in its row until the finger is this far out of it.
 const STICKINESS: f32 = 0.2;
 
-pub struct Gesture {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Brush {
+    Paint(Thing),
+    Eraser,
+    /// Frames some cells and shifts them, or slides the whole paper.
+    Hand,
+}
+
+/// In the tray's order.
+pub const BRUSHES: [Brush; 6] = [
+    Brush::Paint(Thing::Wall),
+    Brush::Paint(Thing::Box),
+    Brush::Paint(Thing::Goal),
+    Brush::Paint(Thing::Keeper),
+    Brush::Eraser,
+    Brush::Hand,
+];
+
+pub struct Controls {
+    pub paper: Paper,
+    /// An index into `BRUSHES`.
+    pub chosen: usize,
+    gesture: Option<Gesture>,
+    /// What the hand has framed.
+    pub frame: Option<Region>,
+    /// Where the keys paint, or the mouse would.
+    pub cursor: Cell,
+    pub shows_cursor: bool,
+}
+
+struct Gesture {
     /// The pointers that are down, as last seen.
     down: Vec<Pointer>,
     mode: Mode,
@@ -70,8 +101,35 @@ impl Ink {
     }
 }
 
-impl SokobanEditorView {
-    pub(super) fn read_input(&mut self, ui: &mut Ui, revisions: &mut Revisions<Drawing>) {
+impl Controls {
+    pub fn new(drawing: &Drawing) -> Self {
+        let cursor = drawing.keeper().unwrap_or_default();
+        Self { paper: Paper::default(), chosen: 0, gesture: None, frame: None, cursor, shows_cursor: false }
+    }
+
+    pub fn brush(&self) -> Brush {
+        BRUSHES[self.chosen]
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// Between strokes the paper backs away until all of `drawn` is in sight.
+    pub fn update(&mut self, ui: &mut Ui, area: Rect, revisions: &mut Revisions<Drawing>, drawn: Region) {
+        if self.brush() != Brush::Hand {
+            self.frame = None;
+        }
+        self.paper.lay_out(ui.screen, area);
+        self.read_input(ui, revisions);
+        if !self.is_busy() {
+            self.paper.follow(ui, drawn);
+        }
+        ui.mark("paper", self.paper.area);
+        ui.mark("cell", self.paper.lattice().rect(Cell::default()));
+    }
+
+    fn read_input(&mut self, ui: &mut Ui, revisions: &mut Revisions<Drawing>) {
         if let Some(pointer) = ui.pointer(self.paper.area) {
             self.follow(ui, pointer, revisions);
         }

@@ -15,10 +15,9 @@ use crate::platform;
 use crate::rules::draft::{Draft, Revisions};
 use crate::rules::fault::Fault;
 use crate::rules::game::Game;
-use crate::rules::grid::{Cell, Region};
 use crate::rules::id::PuzzleId;
 use crate::rules::puzzle::Puzzle;
-use crate::rules::sokoban::draft::{Drawing, Survey, Thing};
+use crate::rules::sokoban::draft::{Drawing, Survey};
 use crate::rules::sokoban::jobs::FewestPushes;
 use crate::rules::sokoban::pack::Pack;
 use crate::rules::sokoban::{GAME, Level, Push, notation};
@@ -30,48 +29,14 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::Rect;
 use crate::ui::motion::Backdrop;
 use crate::words::tr;
-use input::Gesture;
-use paper::Paper;
+use input::{BRUSHES, Brush, Controls, ZOOM_STEP};
 
-const ZOOM_STEP: f32 = 1.5;
 /// A whole level, for a newcomer to change or to make harder.
 const STARTER: &str = " #####\n##   ##\n#  .  #\n# # $ #\n#  @  #\n##   ##\n #####";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Brush {
-    Paint(Thing),
-    Eraser,
-    /// Frames some cells and shifts them, or slides the whole paper.
-    Hand,
-}
-
-/// In the tray's order.
-const BRUSHES: [Brush; 6] = [
-    Brush::Paint(Thing::Wall),
-    Brush::Paint(Thing::Box),
-    Brush::Paint(Thing::Goal),
-    Brush::Paint(Thing::Keeper),
-    Brush::Eraser,
-    Brush::Hand,
-];
-
 pub struct SokobanEditorView {
-    paper: Paper,
+    controls: Controls,
     survey: Survey,
-    /// An index into `BRUSHES`.
-    chosen: usize,
-    gesture: Option<Gesture>,
-    /// What the hand has framed.
-    frame: Option<Region>,
-    /// Where the keys paint, or the mouse would.
-    cursor: Cell,
-    shows_cursor: bool,
-}
-
-impl SokobanEditorView {
-    fn brush(&self) -> Brush {
-        BRUSHES[self.chosen]
-    }
 }
 
 fn slots() -> [Slot; BRUSHES.len()] {
@@ -93,15 +58,7 @@ impl EditorView for SokobanEditorView {
     const BACKDROP: Backdrop = Backdrop("workshop");
 
     fn new(drawing: &Drawing) -> Self {
-        Self {
-            paper: Paper::default(),
-            survey: Survey::of(&Drawing::default()),
-            chosen: 0,
-            gesture: None,
-            frame: None,
-            cursor: drawing.keeper().unwrap_or_default(),
-            shows_cursor: false,
-        }
+        Self { controls: Controls::new(drawing), survey: Survey::of(&Drawing::default()) }
     }
 
     fn starter() -> Drawing {
@@ -109,21 +66,12 @@ impl EditorView for SokobanEditorView {
     }
 
     fn update(&mut self, ui: &mut Ui, mut area: Rect, revisions: &mut Revisions<Drawing>) {
-        Tray::cut(ui, &mut area, &slots()).show(ui, &mut self.chosen);
-        if self.brush() != Brush::Hand {
-            self.frame = None;
-        }
-        self.paper.lay_out(ui.screen, area);
-        self.read_input(ui, revisions);
-        if !self.is_busy() {
-            self.paper.follow(ui, self.survey.plan.region);
-        }
-        ui.mark("paper", self.paper.area);
-        ui.mark("cell", self.paper.lattice().rect(Cell::default()));
+        Tray::cut(ui, &mut area, &slots()).show(ui, &mut self.controls.chosen);
+        self.controls.update(ui, area, revisions, self.survey.plan.region);
     }
 
     fn is_busy(&self) -> bool {
-        self.gesture.is_some()
+        self.controls.is_busy()
     }
 
     fn review(&mut self, drawing: &Drawing) -> Result<Level, Fault> {
@@ -132,7 +80,7 @@ impl EditorView for SokobanEditorView {
     }
 
     fn draw(&self, canvas: &mut Canvas, drawing: &Drawing) {
-        self.draw_paper(canvas, drawing);
+        draw::draw_paper(canvas, &self.controls, drawing, &self.survey);
     }
 
     fn draw_thumbnail(canvas: &mut Canvas, area: Rect, drawing: &Drawing) {
@@ -147,9 +95,12 @@ impl EditorView for SokobanEditorView {
     }
 
     fn advice(&self) -> Option<&'static str> {
-        let advice =
-            if self.frame.is_some() { tr!("sokoban.editor.framed") } else { tr!("sokoban.editor.frame") };
-        (self.brush() == Brush::Hand).then_some(advice)
+        let advice = if self.controls.frame.is_some() {
+            tr!("sokoban.editor.framed")
+        } else {
+            tr!("sokoban.editor.frame")
+        };
+        (self.controls.brush() == Brush::Hand).then_some(advice)
     }
 
     fn tools() -> Vec<Tool<Self>> {
@@ -157,14 +108,16 @@ impl EditorView for SokobanEditorView {
         vec![
             tool(tr!("sokoban.editor.turn"), "icon.restart", |_, drawing| drawing.turn()),
             tool(tr!("editor.mirror"), "icon.mirror", |_, drawing| drawing.mirror()),
-            tool(tr!("sokoban.editor.zoom-in"), "icon.plus", |bench, _| bench.paper.zoom_middle(ZOOM_STEP)),
-            tool(tr!("sokoban.editor.zoom-out"), "icon.minus", |bench, _| {
-                bench.paper.zoom_middle(1.0 / ZOOM_STEP)
+            tool(tr!("sokoban.editor.zoom-in"), "icon.plus", |view, _| {
+                view.controls.paper.zoom_middle(ZOOM_STEP)
             }),
-            tool(tr!("sokoban.whole-board"), "icon.eye", |bench, _| bench.paper.show_all()),
-            tool(tr!("sokoban.editor.clear"), "icon.remove", |bench, drawing| {
+            tool(tr!("sokoban.editor.zoom-out"), "icon.minus", |view, _| {
+                view.controls.paper.zoom_middle(1.0 / ZOOM_STEP)
+            }),
+            tool(tr!("sokoban.whole-board"), "icon.eye", |view, _| view.controls.paper.show_all()),
+            tool(tr!("sokoban.editor.clear"), "icon.remove", |view, drawing| {
                 *drawing = Drawing::default();
-                *bench = Self::new(drawing);
+                *view = Self::new(drawing);
             }),
         ]
     }

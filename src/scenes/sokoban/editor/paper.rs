@@ -2,16 +2,15 @@
 
 use crate::rules::grid::{Cell, Region};
 
-use crate::scenes::sokoban::draw::side_to_fit;
 use crate::ui::Ui;
-use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, extent, point, vec2};
+use crate::ui::layout::{Cut, Lattice, Rect, Screen, Vec2, extent, point, vec2, zoom_to_fit};
 use crate::ui::motion::Approach;
 
-/// Of the drawing board round the paper, in dots.
+/// The drawing board shows for so many dots round the paper.
 pub const BORDER: f32 = 6.0;
 /// The cells across the shorter side, until the drawing needs more.
 const LEAST_CELLS: f32 = 9.0;
-/// Of a cell, in dots.
+/// A cell's side stays between these, in dots.
 const SMALLEST_SIDE: f32 = 0.5;
 const LARGEST_SIDE: f32 = 64.0;
 const GLIDE: Approach = Approach { seconds: 0.06, snap_distance: 0.02 };
@@ -20,7 +19,7 @@ const GLIDE: Approach = Approach { seconds: 0.06, snap_distance: 0.02 };
 struct View {
     /// The point in the middle, in cells.
     center: Vec2,
-    /// Of a cell, in dots.
+    /// A cell is so many dots across.
     side: f32,
 }
 
@@ -63,7 +62,7 @@ impl Paper {
 
     fn fitted(&self, region: Region) -> View {
         let cells = extent(region.size());
-        let side = side_to_fit(cells.max(Vec2::splat(LEAST_CELLS)), self.area.size());
+        let side = zoom_to_fit(cells.max(Vec2::splat(LEAST_CELLS)), self.area.size());
         View { center: point(region.first) + cells / 2.0, side }
     }
 

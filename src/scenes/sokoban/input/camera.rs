@@ -1,9 +1,9 @@
 //! Which part of a board is in sight, and how large.
 
 use crate::rules::grid::{Region, Size};
-use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection, side_to_fit};
+use crate::scenes::sokoban::draw::{LEGIBLE_SIDE, Orientation, Projection};
 use crate::ui::Ui;
-use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, point, vec2};
+use crate::ui::layout::{Lattice, Rect, Screen, Vec2, extent, point, vec2, zoom_to_fit};
 use crate::ui::motion::Approach;
 
 /// The most that the player can zoom a cell's side to, in dots.
@@ -76,12 +76,12 @@ impl Camera {
         }
     }
 
-    /// Whether the board is too wide for a finger on this phone, and better on its side.
+    /// Returns whether the board is too wide for a finger on this phone, and better on its side.
     /// The screen decides and not the area, so that a card coming up never turns the board.
     pub fn would_turn(&self) -> bool {
         let room = self.screen.rect.size() * vec2(1.0, PORTRAIT_BOARD_HEIGHT);
-        let upright = side_to_fit(extent(self.size), room);
-        let turned = side_to_fit(extent(Size::new(self.size.height, self.size.width)), room);
+        let upright = zoom_to_fit(extent(self.size), room);
+        let turned = zoom_to_fit(extent(Size::new(self.size.height, self.size.width)), room);
         let is_too_small = upright < TURNED_BELOW * self.screen.finger;
         self.is_phone() && self.screen.is_portrait() && is_too_small && turned > TURN_GAIN * upright
     }
@@ -126,12 +126,12 @@ impl Camera {
         self.side() <= self.whole_side()
     }
 
-    /// Whether the player has stepped back to see all of a board that started close.
+    /// Returns whether the player has stepped back to see all of a board that started close.
     pub fn is_zoomed_out(&self) -> bool {
         self.starts_close() && self.shows_all()
     }
 
-    /// Whether the whole board leaves its cells too small to tap.
+    /// Returns whether the whole board leaves its cells too small to tap.
     pub fn is_cramped(&self) -> bool {
         self.whole_side() < self.close_side()
     }
@@ -187,7 +187,7 @@ impl Camera {
     }
 
     fn whole_side(&self) -> f32 {
-        side_to_fit(self.extent(), self.area.size().max(Vec2::ONE))
+        zoom_to_fit(self.extent(), self.area.size().max(Vec2::ONE))
     }
 
     fn close_side(&self) -> f32 {

@@ -30,12 +30,12 @@ use crate::ui::motion::Backdrop;
 use crate::ui::widgets::Tile;
 use crate::words::tr;
 
-/// Of an upright stage's height: the buildings behind show above the little yard.
+/// The buildings behind the little yard show in this share of an upright stage's height.
 const SKYLINE_SHARE: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Menu {
-    /// Of the first level not yet won.
+    /// The first level not yet won is played here.
     setting: Option<Setting>,
     stage: Rect,
     ambient_seconds: f32,
@@ -78,13 +78,7 @@ impl Scene for Menu {
             (Choice::FreePlay, door(tr!("free-play"), "sokoban.door.caves")),
             (Choice::Workshop, door(tr!("sokoban.workshop"), "workshop.door")),
         ];
-        let menu = GameMenu {
-            game: GAME,
-            play: Choice::Play,
-            play_label: tr!("campaign.play"),
-            play_detail: &next.title(),
-            choices,
-        };
+        let menu = GameMenu { game: GAME, play: Choice::Play, play_detail: &next.title(), choices };
         let response = menu.show(cx);
         self.setting = collection.setting(next.level);
         self.stage = response.stage;

@@ -118,7 +118,7 @@ impl Scene for OrderForm {
             caption: refusal.as_deref().unwrap_or_default(),
             can_start: refusal.is_none(),
         };
-        let response = page.show(ui, &mut self.scroll, |ui, rows| {
+        let response = page.show(ui, &mut self.scroll, &mut |ui, rows| {
             let mut kind = usize::from(!order.is_cave());
             if ui.choice(rows.normal(), &[tr!("sokoban.caves"), tr!("sokoban.rooms")], &mut kind) {
                 save.set(IS_ROOM.name, kind == 1);

@@ -82,7 +82,7 @@ impl Scene for PackPicker {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         let mut wants_next = false;
-        let transition = self.levels.show(cx, |cx, area| {
+        let transition = self.levels.show(cx, &mut |cx, area| {
             let ui = &mut cx.ui;
             let mut row = area.cut_bottom(ui.screen.finger);
             let mut buttons = row.cut_right(row.w.min(COLUMN_WIDTH));

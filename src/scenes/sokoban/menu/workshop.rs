@@ -21,7 +21,7 @@ use crate::words::tr;
 /// How far down the screen the bench stands.
 const PORTRAIT_FLOOR: f32 = 0.56;
 const LANDSCAPE_FLOOR: f32 = 0.9;
-/// Of a landscape's width.
+/// It is a share of a landscape's width.
 const STAGE_SHARE: f32 = 0.48;
 const WIDEST: f32 = 600.0;
 

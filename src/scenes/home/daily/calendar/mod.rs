@@ -22,7 +22,7 @@ const WEEK: usize = 7;
 const PIP_PITCH: f32 = 6.0;
 /// From the top of a day's cell to the cord that its lantern hangs on.
 const CORD_DROP: f32 = 2.0;
-/// Of a lantern's height, what is above the tassel.
+/// A lantern is this tall without its tassel.
 const LANTERN_BODY: f32 = 25.0;
 const TAUPE: Color = Color::of('X');
 
@@ -143,7 +143,7 @@ fn draw_cord(canvas: &mut Canvas, week: Rect) {
     }
 }
 
-/// A lantern with its number, and once it is begun a pip for each game. Whether it was pressed.
+/// A lantern with its number, and once it is begun a pip for each game. Returns whether it was pressed.
 fn show_day(ui: &mut Ui, cell: Rect, save: &Save, games: &[Game], day: Day, today: Day) -> bool {
     let number = Rect { y: cell.y + CORD_DROP, h: LANTERN_BODY, ..cell };
     let digits = day.day_of_month().to_string();

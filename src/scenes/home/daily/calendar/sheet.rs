@@ -14,9 +14,9 @@ const LEGEND_HEIGHT: f32 = 20.0;
 const LOWEST_PICTURE: f32 = 40.0;
 const WIDEST_PICTURE: f32 = 240.0;
 const TALLEST_PAD: f32 = 440.0;
-/// Of the room, what the weeks take from the picture.
+/// The weeks take this share of the room, and the picture the rest.
 const WEEKS_SHARE: f32 = 0.58;
-/// Of the pad that has only the weeks.
+/// The pad that has only the weeks gets this binding.
 const THIN_BINDING: f32 = 2.0;
 
 pub struct Sheet {
@@ -27,7 +27,7 @@ pub struct Sheet {
     pub cell: Vec2,
 }
 
-/// Of a day, given what there is `room` for.
+/// Returns the size of a day's cell, given what there is `room` for.
 fn cell_size(screen: Screen, room: Vec2) -> Vec2 {
     // On the narrowest phone seven fingers need the margins too.
     let narrowest = screen.finger.min(((screen.rect.w - 2.0) / WEEK as f32).floor());
