@@ -70,10 +70,10 @@ impl Window {
         frame.set_full_screen(app.cx.save.is_on(settings::FULL_SCREEN));
         frame.remember_size(app.cx.save.storage());
 
-        if let Some(millis) = app.cx.vibration_millis() {
+        if let Some(millis) = settings::vibration_millis(&app.cx) {
             platform::vibrate(millis);
         }
-        let volumes = app.cx.volumes();
+        let volumes = settings::volumes(&app.cx);
         speaker.play(&mut app.cx.ui, volumes, app.stack.tune());
         painter.paint(app.cx.ui.layers());
         host.show_place(&app.status(), words::language(), app.steps_back(), app.link(), &app.bookmark());

@@ -1,6 +1,6 @@
 //! A page of cards to choose from: levels, layouts or packs. In a long one, Find goes to a number or a name.
 
-use super::editor::{Named, Naming};
+use super::naming::{Named, Naming};
 use crate::rules::typing::half_width;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;

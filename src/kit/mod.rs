@@ -9,6 +9,7 @@ pub mod legend;
 pub mod library;
 pub mod loading;
 pub mod menu;
+pub mod naming;
 pub mod pinboard;
 pub mod place;
 pub mod play;

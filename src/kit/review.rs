@@ -102,15 +102,14 @@ pub struct Review {
 
 impl Review {
     pub fn new(run: TimedRun, backdrop: Backdrop, draw_moment: DrawMoment, tools: Vec<ReviewTool>) -> Self {
-        let (millis, speed) = (FIRST_MILLIS, USUAL_SPEED);
         Self {
             run,
             draw_moment,
             tools,
             backdrop,
-            millis,
+            millis: FIRST_MILLIS,
             steps_done: 0,
-            speed,
+            speed: USUAL_SPEED,
             is_paused: false,
             dialog: None,
         }
@@ -231,7 +230,8 @@ impl Review {
             Command::PlayOrPause => {
                 self.is_paused = !self.is_paused;
                 if self.steps_done == self.length() {
-                    (self.steps_done, self.millis) = (0, FIRST_MILLIS);
+                    self.steps_done = 0;
+                    self.millis = FIRST_MILLIS;
                 }
             }
             Command::Step(steps) => {

@@ -21,18 +21,16 @@ pub fn reduced_motion() -> Switch {
     Switch { name: "reduced-motion", default: platform::prefers_reduced_motion() }
 }
 
-impl Context {
-    /// Returns how long to vibrate for this frame's sounds, in milliseconds. They need not be audible.
-    pub fn vibration_millis(&self) -> Option<u32> {
-        let longest = self.ui.sounds.iter().filter_map(|sound| sound.vibration_millis()).max();
-        longest.filter(|_| self.save.is_on(VIBRATION) && !self.ui.is_away)
-    }
+/// Returns how long to vibrate for this frame's sounds, in milliseconds. They need not be audible.
+pub fn vibration_millis(cx: &Context) -> Option<u32> {
+    let longest = cx.ui.sounds.iter().filter_map(|sound| sound.vibration_millis()).max();
+    longest.filter(|_| cx.save.is_on(VIBRATION) && !cx.ui.is_away)
+}
 
-    pub fn volumes(&self) -> Volumes {
-        let level = |dial: Dial| self.save.dial(&dial) as f32 / *dial.range.end() as f32;
-        let is_audible = self.save.is_on(SOUND) && !self.ui.is_away;
-        if is_audible { Volumes { effects: level(EFFECTS), music: level(MUSIC) } } else { Volumes::default() }
-    }
+pub fn volumes(cx: &Context) -> Volumes {
+    let level = |dial: Dial| cx.save.dial(&dial) as f32 / *dial.range.end() as f32;
+    let is_audible = cx.save.is_on(SOUND) && !cx.ui.is_away;
+    if is_audible { Volumes { effects: level(EFFECTS), music: level(MUSIC) } } else { Volumes::default() }
 }
 
 pub fn flip_mute(cx: &mut Context) {

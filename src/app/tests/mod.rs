@@ -11,7 +11,7 @@ mod seals;
 mod status;
 
 use super::harness::{FRAME, Harness};
-use crate::kit::game;
+use crate::kit::{game, settings};
 use crate::platform::{FileFilter, HostEvent};
 use crate::rules::game::Game;
 use crate::rules::huarong;
@@ -64,7 +64,10 @@ fn settings_work_by_keyboard_alone_and_are_kept() {
     game.expect("设置");
     game.wait(0.6);
     let again = game.reloaded();
-    assert_eq!((again.app.cx.volumes().music, again.app.cx.save.setting("language")), (0.3, Some("zh")));
+    assert_eq!(
+        (settings::volumes(&again.app.cx).music, again.app.cx.save.setting("language")),
+        (0.3, Some("zh"))
+    );
 }
 
 #[test]
@@ -84,7 +87,8 @@ fn the_first_tab_finds_the_first_thing_on_offer() {
 #[test]
 fn all_is_silent_when_muted_or_hidden() {
     let mut game = Harness::new();
-    let loudness = |game: &Harness| game.app.cx.volumes().music + game.app.cx.volumes().effects;
+    let loudness =
+        |game: &Harness| settings::volumes(&game.app.cx).music + settings::volumes(&game.app.cx).effects;
     assert!(loudness(&game) > 0.0);
     game.input(Input::Away);
     assert_eq!(loudness(&game), 0.0);
@@ -103,10 +107,10 @@ fn scrolling_over_a_slider_does_not_move_it() {
     };
     let (before, at) = (slider(&game), slider(&game).center());
     game.drag(&[at, at - vec2(2.0, 3.0), at - vec2(3.0, 40.0)]);
-    assert_eq!((slider(&game).y, game.app.cx.volumes().effects), (before.y - 40.0, 0.8));
+    assert_eq!((slider(&game).y, settings::volumes(&game.app.cx).effects), (before.y - 40.0, 0.8));
     let at = slider(&game).center();
     game.drag(&[at, at + vec2(20.0, 0.0), at + vec2(500.0, 30.0)]);
-    assert_eq!(game.app.cx.volumes().effects, 1.0);
+    assert_eq!(settings::volumes(&game.app.cx).effects, 1.0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every file in `tests/saves` was written by the real game, and stays as it is for ever.
 
 use crate::app::harness::{Harness, TODAY};
-use crate::kit::playthrough;
+use crate::kit::{playthrough, settings};
 use crate::platform::memory::Memory;
 use crate::platform::{ImportedFile, Storage};
 use crate::rules::day::Day;
@@ -65,7 +65,7 @@ fn a_save_of_version_1_opens_whole() {
     let storage = Memory::default();
     storage.write("save.txt", SAVE_1.as_bytes()).unwrap();
     let mut game = Harness::on(storage.clone());
-    assert_eq!(game.app.cx.volumes().music, 0.4);
+    assert_eq!(settings::volumes(&game.app.cx).music, 0.4);
     assert_holds_version_1(&mut game);
     assert!(storage.list("damaged").unwrap().is_empty());
 }
@@ -75,7 +75,7 @@ fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
     let mut game = Harness::new();
     game.drop_file("export", EXPORT_1.as_bytes());
     game.expect("Progress imported: 5 bests · 5 games in progress · 1 daily result · 1 pack · 1 photo.");
-    assert_eq!(game.app.cx.volumes().music, 0.5);
+    assert_eq!(settings::volumes(&game.app.cx).music, 0.5);
     assert_holds_version_1(&mut game);
     game.expect("2. West");
     assert_eq!(game.app.cx.save.files(FileKind::Packs), ["Two rooms"]);

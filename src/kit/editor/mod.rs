@@ -6,7 +6,6 @@ mod controls;
 mod credits;
 mod harder;
 mod module;
-mod naming;
 mod screen;
 mod shelf_page;
 mod shelves;
@@ -17,7 +16,6 @@ mod workshop;
 
 pub use credits::Credit;
 pub use module::EditorModule;
-pub use naming::{Named, Naming, tidy_name};
 pub use screen::Editor;
 pub use shelf_page::my_levels;
 pub use shelves::{is_numbered_title, level_title, title_of as title_on_shelves};

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::naming::{Named, Naming};
 use super::shelves::title_of;
 use super::{Credit, EditorModule, draw_maker};
 use crate::kit::context::copy_link_label;
 use crate::kit::game::{Draw, cost_in_words};
 use crate::kit::library::Library;
+use crate::kit::naming::{Named, Naming};
 use crate::kit::pinboard::Pinboard;
 use crate::kit::shell::{Choice, buttons};
 use crate::kit::{Context, Scene, Transition, playthrough};

@@ -74,7 +74,11 @@ impl FileBrowser {
         let mut browser =
             Self { filter, folder: PathBuf::new(), entries: Vec::new(), picker: Picker::default() };
         let starts = [save.setting(LAST_FOLDER).map(PathBuf::from), env::current_dir().ok(), env::home_dir()];
-        starts.into_iter().flatten().find(|start| browser.enter(start).is_ok());
+        for start in starts.into_iter().flatten() {
+            if browser.enter(&start).is_ok() {
+                break;
+            }
+        }
         browser
     }
 

@@ -54,7 +54,8 @@ fn word(kind: &str, dir: Dir) -> &'static str {
 /// Names the piece that makes a move, and says which one if a namesake could make it too.
 fn name(position: &Position, steps: &[Step]) -> String {
     let pieces = position.pieces();
-    let (roles, mover) = (roles(pieces), steps[0].piece);
+    let roles = roles(pieces);
+    let mover = steps[0].piece;
     let name = match roles[mover] {
         Role::Soldier => tr!("move-list.soldier"),
         role => text(&format!("huarong.cast.{}", role.keyword())),

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::editor::HuarongEditorView;
-use crate::kit::editor::{Credit, EditorView, is_numbered_title, level_title, my_levels, tidy_name};
+use crate::kit::editor::{Credit, EditorView, is_numbered_title, level_title, my_levels};
+use crate::kit::naming::tidy_name;
 use crate::kit::{Context, Opened, Request};
 use crate::rules::draft::Draft;
 use crate::rules::fault::Fault;

@@ -102,10 +102,12 @@ fn read(saved: &BestRun) -> Result<(TimedRun, Ghost<RecordedRun>), Fault> {
 fn review(save: &Save, saved: &BestRun, season: Season) -> Opened {
     let (run, mut ghost) = read(saved)?;
     let coat = wardrobe::worn(save);
-    let (mut glide, mut shown) = (Glide::default(), 0);
+    let mut glide = Glide::default();
+    let mut shown = 0;
     let draw_moment = move |canvas: &mut Canvas, room: Rect, steps: usize, progress: f32| {
         if steps < shown {
-            (glide, shown) = (Glide::default(), steps.saturating_sub(1));
+            glide = Glide::default();
+            shown = steps.saturating_sub(1);
         }
         // Only the latest steps leave a trace in the picture.
         for step in shown.max(steps.saturating_sub(TRAIL))..steps {

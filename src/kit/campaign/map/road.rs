@@ -124,7 +124,8 @@ pub fn stops(campaign: &dyn Campaign) -> Vec<Stop> {
         let on_road = campaign.main_levels(chapter.levels.clone()).count();
         let pitch = (LAST_LEVEL - FIRST_LEVEL) as f32 / (on_road.max(2) - 1) as f32;
         let side_pitch = SIDE_POINTS / (chapter.levels.len() - on_road).max(1) as f32;
-        let (mut passed, mut passed_aside) = (0.0, 0.0);
+        let mut passed = 0.0;
+        let mut passed_aside = 0.0;
         for level in chapter.levels.clone() {
             if campaign.is_side_level(level) {
                 passed_aside += 1.0;

@@ -75,7 +75,8 @@ impl Layout {
         let across =
             |index: usize, among: usize| view.center().x + (index as f32 - (among - 1) as f32 / 2.0) * pitch;
 
-        let (mut places, mut quay_of) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
+        let mut quay_of = Vec::new();
         for (index, &site) in sites.iter().enumerate() {
             let index = sites[..index].iter().filter(|&&earlier| earlier == site).count();
             let row = index / columns;

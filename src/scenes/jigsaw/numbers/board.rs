@@ -70,9 +70,14 @@ impl BoardView {
 
     fn slide(&mut self, ui: &mut Ui, solve: &mut Solve, dir: Dir, tiles: usize) {
         let from = solve.now.board().clone();
-        if (0..tiles).filter(|_| solve.size() == from.size() && solve.slide(dir, ui.input_stopwatch)).count()
-            > 0
-        {
+        let mut has_moved = false;
+        for _ in 0..tiles {
+            // A relay may go on to its next board midway.
+            if solve.size() == from.size() {
+                has_moved |= solve.slide(dir, ui.input_stopwatch);
+            }
+        }
+        if has_moved {
             self.glide = Some(Glide { from, progress: HEAD_START });
             ui.play(Sound::Slide);
         }

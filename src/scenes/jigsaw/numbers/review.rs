@@ -33,7 +33,8 @@ pub fn read(save: &Save, solve: &BestRun) -> Result<(TimedRun, Ghost<Scramble>),
     let start = Scramble::from_id(&PuzzleId::parse(&solve.start)?)?;
     let even = |_| Recording::even(&Dir::read_all(&solve.solution).unwrap_or_default(), solve.millis);
     let ghost = Ghost::new(start.clone(), Recording::parse(&solve.recording).unwrap_or_else(even))?;
-    let (moves, time) = (solve.score.cost, SolveTime::from_millis(solve.millis));
+    let moves = solve.score.cost;
+    let time = SolveTime::from_millis(solve.millis);
     let mut summary = vec![time.to_string(), cost_in_words(GAME, moves), pace(moves, time)];
     if !ghost.end.is_solved() {
         summary[0] = tr!("numbers.abandoned").into();
@@ -93,8 +94,10 @@ pub fn open(save: &mut Save, solve: &BestRun, listed: Option<Attempt>) -> Opened
 
 /// Opens the ordinary replay, from which one can play on with hints and undo.
 fn study(run: &TimedRun, start: &Scramble) -> ReviewTool {
-    let (start, title, caption, moves) =
-        (start.puzzle(), run.title.clone(), run.summary.clone(), run.recording.dirs());
+    let start = start.puzzle();
+    let title = run.title.clone();
+    let caption = run.summary.clone();
+    let moves = run.recording.dirs();
     let open = move |cx: &mut Context| {
         let order = Order::full(start.board.size(), Missing::Last, &Picture::Numbers);
         let view = JigsawView::new(&cx.save, order, None, None);

@@ -3,8 +3,10 @@
 use super::super::collection::Collection;
 use super::*;
 use crate::kit::Request;
+use crate::kit::campaign::Campaign;
 use crate::rules::sokoban::pack::Pack;
 use crate::save::FileKind;
+use crate::scenes::sokoban::preview;
 use crate::ui::input::KeyCode;
 
 fn corridors() -> String {
@@ -48,6 +50,17 @@ fn a_level_keeps_its_comments_and_a_pack_one_skin() {
     let collection = Collection::saved(pack.into(), "h.sok".into());
     let skin = |level| collection.setting_of(level, collection.entry(level).level().unwrap());
     assert!((1..20).all(|level| skin(level) == skin(0)));
+}
+
+#[test]
+fn an_unfinished_level_of_a_pack_is_previewed_in_the_packs_skin() {
+    let mut game = Harness::new();
+    let collection = Collection::saved(Pack::from_text(&corridors()).unwrap().into(), "h.sok".into());
+    for level in 0..20 {
+        let playthrough = collection.begin(&mut game.app.cx.save, level).unwrap();
+        let start = collection.entry(level).level().unwrap();
+        assert_eq!(preview::setting_of(&playthrough, start), Some(collection.setting_of(level, start)));
+    }
 }
 
 #[test]

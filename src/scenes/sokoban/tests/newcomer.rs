@@ -1,7 +1,7 @@
 //! What the campaign does differently: one counter, the ghost hand, straight sending, and the price of hints.
 
 use super::*;
-use crate::kit::settings::{ALL_COUNTERS, VIBRATION};
+use crate::kit::settings::{self, ALL_COUNTERS, VIBRATION};
 use crate::rules::sokoban::GAME;
 use crate::save::tally::STARS;
 use crate::ui::input::KeyCode;
@@ -127,10 +127,10 @@ fn a_phone_vibrates_for_a_win_but_not_for_a_push_unless_that_is_off() {
     let mut game = Harness::opening(CORRIDOR);
     game.arrows("RRRR");
     game.settle();
-    assert_eq!(game.app.cx.vibration_millis(), None);
+    assert_eq!(settings::vibration_millis(&game.app.cx), None);
     game.arrows("R");
     game.settle();
-    assert!(game.app.cx.vibration_millis().is_some());
+    assert!(settings::vibration_millis(&game.app.cx).is_some());
     game.app.cx.save.set(VIBRATION.name, false);
-    assert_eq!(game.app.cx.vibration_millis(), None);
+    assert_eq!(settings::vibration_millis(&game.app.cx), None);
 }
