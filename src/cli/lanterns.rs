@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::output::{Outcome, Stop};
 use super::solve::{Solution, print_table};
-use crate::platform::ImportedFile;
+use crate::platform;
 use crate::rules::fault::Fault;
 use crate::rules::lanterns::chapters;
 use crate::rules::lanterns::position::Position;
@@ -12,7 +12,7 @@ use crate::rules::puzzle::{Notation, Puzzle};
 pub fn solve(mut args: Args) -> Outcome {
     let time_limit = args.time_limit()?;
     let only = args.number("--level", 1..=usize::from(u16::MAX))?;
-    let file = ImportedFile::read(args.operand("FILE")?.as_ref()).map_err(Stop::Failed)?;
+    let file = platform::read_file(args.operand("FILE")?.as_ref()).map_err(Stop::Failed)?;
     let text = String::from_utf8_lossy(&file.bytes);
     let boards = chapters::blocks(&text).into_iter().filter(|block| !block.board.is_empty());
     let rooms: Vec<_> = boards.map(|block| Position::parse(&block.board)).collect();

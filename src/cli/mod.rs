@@ -35,7 +35,6 @@ pub struct Launch {
 
 /// Runs the command, with `play` for those that open a window.
 pub fn run(play: fn(Launch) -> Outcome) -> ExitCode {
-    words::set_language(&platform::locale());
     let (fault, status) = match dispatch(Args::new(std::env::args_os().skip(1)), play) {
         Ok(()) | Err(Stop::PipeClosed) => return ExitCode::SUCCESS,
         Err(Stop::Failed(fault)) => (fault, 1),
@@ -53,10 +52,6 @@ fn dispatch(mut args: Args, play: fn(Launch) -> Outcome) -> Outcome {
     }
     let storage = platform::storage(args.raw("--data-dir")?.map(PathBuf::from));
     let launch = Launch { storage, has_language: language.is_some(), target: None };
-    // A page has no arguments. Returning here lets the linker leave the commands out of the download.
-    if platform::IS_WEB {
-        return play(launch);
-    }
     if args.flag("--help") || args.flag("-h") {
         return print(tr!("cli.help", commands = COMMANDS));
     }

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use super::args::Args;
 use super::output::{Outcome, Stop, complain, print, show_progress};
 use super::solve::{Solution, print_table};
-use crate::platform::ImportedFile;
+use crate::platform;
 use crate::rules::fault::Fault;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::sokoban::generate::{DIFFICULTIES, Generator, Order, ROOM_BOXES};
@@ -120,5 +120,5 @@ pub fn generate(mut args: Args) -> Outcome {
 }
 
 fn read_pack(path: &OsStr) -> Result<Pack, Stop> {
-    ImportedFile::read(path.as_ref()).and_then(|file| Pack::read(&file.bytes)).map_err(Stop::Failed)
+    platform::read_file(path.as_ref()).and_then(|file| Pack::read(&file.bytes)).map_err(Stop::Failed)
 }

@@ -3,14 +3,14 @@
 use super::args::Args;
 use super::output::{Outcome, Stop, complain, print};
 use super::packs;
-use crate::platform::{ImportedFile, Storage};
+use crate::platform::{self, Storage};
 use crate::rules::fault::Fault;
 use crate::save::{Namesake, Owner, Save, is_save};
 
 pub fn import(mut args: Args, storage: Box<dyn Storage>) -> Outcome {
     let owner = if args.flag("--mine") { Owner::Player } else { Owner::Other };
     let namesake = if args.flag("--replace") { Namesake::Replace } else { Namesake::Keep };
-    let file = ImportedFile::read(args.operand("FILE")?.as_ref()).map_err(Stop::Failed)?;
+    let file = platform::read_file(args.operand("FILE")?.as_ref()).map_err(Stop::Failed)?;
     if is_save(&file.bytes) && namesake == Namesake::Replace {
         return Err(Fault::new("cli.needs-level-file").with("option", "--replace").into());
     }

@@ -1,5 +1,6 @@
 //! Times of solves, and their averages as cubers count them.
 
+use crate::rules::sort::Sort;
 use std::fmt;
 
 /// Any time sorts before an abandoned solve.
@@ -24,7 +25,7 @@ impl SolveTime {
 /// Abandoned solves are dropped as the worst, and one more than that spoils the average.
 pub fn average(times: &[SolveTime], count: usize) -> Option<SolveTime> {
     let mut latest = times[times.len().checked_sub(count)?..].to_vec();
-    latest.sort();
+    latest.order_by(Ord::cmp);
     let dropped = count.div_ceil(20);
     let counted = &latest[dropped..count - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.hundredths().map(u64::from)).sum();

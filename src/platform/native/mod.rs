@@ -4,6 +4,7 @@ mod clipboard;
 mod desktop;
 mod disk;
 mod draft;
+mod files;
 mod panics;
 mod photos;
 mod settler;
@@ -21,12 +22,13 @@ use std::{env, fs, thread};
 
 use macroquad::miniquad::window::{dropped_file_count, dropped_file_path, set_ime_enabled};
 
-use super::{FileFilter, HostEvent, ImportedFile, Silence, Storage};
+use super::{FileFilter, HostEvent, Silence, Storage};
 use crate::rules::fault::Fault;
 use crate::rules::id::PuzzleId;
 pub use clipboard::clipboard;
 pub use desktop::{has_really_left, wheel_notches};
 pub use disk::storage;
+pub use files::{picture_files, read_file};
 pub use photos::{decode_photo, small_copy};
 pub use sound::{is_sound_ready, open_sound_device, sound_loss};
 pub use system::{attach_console, locale, today};
@@ -166,7 +168,7 @@ impl Host {
     pub fn events(&mut self) -> Vec<HostEvent> {
         IME_CHANGE.take().into_iter().for_each(set_ime_enabled);
         for path in DROPPED.take() {
-            report(ImportedFile::read(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
+            report(read_file(&path).map_or_else(HostEvent::Trouble, HostEvent::File));
         }
         clipboard::confirm_copy();
         EVENTS.take()

@@ -6,13 +6,15 @@ mod storage;
 mod worker;
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use macroquad::miniquad::conf;
 
-use super::{Silence, Storage};
+use super::{ImportedFile, Silence, Storage};
 use crate::rules::day::Day;
 use crate::rules::decimal;
+use crate::rules::fault::Fault;
 pub use host::Host;
 pub use photos::{decode_photo, small_copy};
 pub use storage::storage;
@@ -54,6 +56,15 @@ fn ask(topic: &str, text: &str) -> Option<String> {
 
 fn ask_number(topic: &str) -> Option<f64> {
     decimal::parse(&ask(topic, "")?)
+}
+
+/// A page reaches no disk. Its files come as host events.
+pub fn read_file(path: &Path) -> Result<ImportedFile, Fault> {
+    Err(Fault::new("fault.unknown-file").with("name", path.display()))
+}
+
+pub fn picture_files(_: &dyn Storage) -> Vec<PathBuf> {
+    Vec::new()
 }
 
 /// Returns the assets that the page fetches after its first frame, for `assets::find_late`.

@@ -12,6 +12,7 @@ use crate::rules::job::wire;
 use crate::rules::puzzle::{Puzzle, Score};
 use crate::rules::random::stable_hash;
 use crate::rules::sokoban::GAME;
+use crate::rules::sort::Sort;
 use crate::rules::task::Solver;
 
 /// The box on `from` goes one cell.
@@ -172,7 +173,7 @@ impl Puzzle for Level {
     fn key(&self) -> u64 {
         let size = self.map.size();
         let mut parts: Vec<u32> = self.boxes.iter().map(|&cell| size.index(cell) as u32).collect();
-        parts.sort_unstable();
+        parts.order_by(Ord::cmp);
         parts.push(size.index(Walks::of(self).first_cell()) as u32);
         parts.extend(self.pushes_left());
         stable_hash(parts.into_iter().flat_map(u32::to_le_bytes))

@@ -58,7 +58,7 @@ impl FolderItem {
         if matches!(self.thumbnail, Thumbnail::Wanted) {
             let decode =
                 |file: ImportedFile| Thumbnail::Making(platform::decode_photo(file.bytes, THUMBNAIL_PIXELS));
-            self.thumbnail = ImportedFile::read(&self.path).map_or(Thumbnail::None, decode);
+            self.thumbnail = platform::read_file(&self.path).map_or(Thumbnail::None, decode);
         }
         ui.motion.wake(Wake::Task);
         if let Thumbnail::Making(task) = &mut self.thumbnail
@@ -125,7 +125,7 @@ impl FileBrowser {
         if path.is_dir() {
             return self.enter(path).map(|()| Transition::Stay);
         }
-        cx.imports.push(ImportedFile::read(path)?);
+        cx.imports.push(platform::read_file(path)?);
         cx.save.set(LAST_FOLDER, self.folder.display());
         Ok(Transition::Pop)
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::frame::Frame;
 use crate::assets;
 use crate::photo;
-use crate::platform::{self, ImportedFile};
+use crate::platform::{self};
 use crate::rules::fault::{Fault, plain_text};
 use crate::rules::random::stable_hash;
 use crate::save::{FileKind, Save};
@@ -87,7 +87,7 @@ impl Picture {
     pub fn bytes(&self, save: &Save) -> Result<Arc<Vec<u8>>, Fault> {
         match self {
             Picture::Imported(file) => Ok(save.file(FileKind::Pictures, file).unwrap_or_default().into()),
-            Picture::File(path) => Ok(ImportedFile::read(path)?.bytes),
+            Picture::File(path) => Ok(platform::read_file(path)?.bytes),
             Picture::Numbers | Picture::BuiltIn(_) => Err(Fault::new("photo.not-a-picture")),
         }
     }

@@ -7,6 +7,7 @@ use super::title::Growth;
 use crate::kit::game::{self, GameModule};
 use crate::kit::records::{self, COMMON_SEALS, RecordBook, Seal};
 use crate::kit::{Context, Scene, Transition, place};
+use crate::rules::sort::Sort;
 use crate::save::Save;
 use crate::ui::Ui;
 use crate::ui::layout::Cut;
@@ -58,7 +59,7 @@ impl Scene for Records {
         let mut sections: Vec<_> =
             cx.record_books().map(|(module, book)| Section::of(&cx.save, module, book)).collect();
         // What the player has comes first.
-        sections.sort_by_key(|section| !section.is_played);
+        sections.order_by_key(|section| !section.is_played);
         let earned: Vec<_> =
             records::all_seals(cx).filter(|seal| cx.save.seal(seal.name).is_some()).collect();
         let common = unearned(&cx.save, COMMON_SEALS);
