@@ -3,6 +3,8 @@
 use crate::rules::sort::Sort;
 use std::fmt;
 
+use super::sort::Sort;
+
 /// Any time sorts before an abandoned solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SolveTime {
