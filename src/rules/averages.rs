@@ -1,6 +1,5 @@
 //! Times of solves, and their averages as cubers count them.
 
-use crate::rules::sort::Sort;
 use std::fmt;
 
 use super::sort::Sort;
