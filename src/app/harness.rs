@@ -56,6 +56,12 @@ impl Harness {
     }
 
     pub fn on(storage: Memory) -> Self {
+        let mut harness = Self::before_first_frame(storage);
+        harness.frame(0.0, vec![]);
+        harness
+    }
+
+    fn before_first_frame(storage: Memory) -> Self {
         let screen = DISPLAYS[0].screen();
         let cx = Context::new(GAMES, Save::open(Box::new(storage.clone())), 1, TODAY);
         let mut harness = Self { app: App::new(cx), screen, storage };
@@ -63,7 +69,6 @@ impl Harness {
         harness.app.cx.save.now = NOON;
         // Painting it for every test and screen size would double their time.
         harness.app.cx.ui.motion.layers.backdrop.is_discarded = true;
-        harness.frame(0.0, vec![]);
         harness
     }
 
@@ -85,7 +90,9 @@ impl Harness {
         self.input(Input::Away);
         let link = self.app.link().map(ToString::to_string).unwrap_or_default();
         let bookmark = self.app.bookmark();
-        *self = self.reloaded();
+        let now = self.app.cx.save.now;
+        *self = Self::before_first_frame(self.storage.clone());
+        self.app.cx.save.now = now;
         self.arrive(HostEvent::Reload { link, bookmark });
     }
 

@@ -72,7 +72,7 @@ impl App {
         let playthrough = cx.save.recall(bookmark, PuzzleId::parse(link).ok()?)?;
         let module = cx.module(playthrough.link.game);
         let way_back: Vec<Box<dyn Scene>> = match playthrough.origin {
-            Origin::Daily(_) => vec![Box::new(Dailies::default())],
+            Origin::Daily(day) => Dailies::way_back(day),
             _ => [(module.menu)(cx)].into_iter().chain((module.way_back)(cx, &playthrough)).collect(),
         };
         let opened = playthrough::open(cx, playthrough);

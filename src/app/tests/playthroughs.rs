@@ -5,6 +5,7 @@ use crate::app::harness::{Harness, TODAY};
 use crate::kit::playthrough;
 use crate::kit::records::{longest_row, solves};
 use crate::platform::HostEvent;
+use crate::rules::day::Day;
 use crate::rules::grid::{Dir, Size};
 use crate::rules::huarong::layouts::{self, LAYOUTS};
 use crate::rules::id::PuzzleId;
@@ -206,6 +207,7 @@ fn after_a_reload_back_leads_where_it_did() {
         &NUMBERS,
         &["Snake", "Play"],
         &["Daily", "Jigsaw"],
+        &["Daily", "Calendar", &Day(TODAY.0 - 2).to_string(), "Jigsaw"],
     ] {
         let [plain, reloaded] = [false, true].map(|is_reloaded| {
             let mut game = at(path);
@@ -221,6 +223,16 @@ fn after_a_reload_back_leads_where_it_did() {
         });
         assert_eq!(reloaded, plain);
     }
+}
+
+#[test]
+fn after_a_reload_back_leads_from_a_race_to_the_menu_and_not_the_album() {
+    let mut game = at(&NUMBERS);
+    game.win_in(7);
+    game.press_all(&["More", "Tools", "Replay", "Race"]);
+    reload(&mut game);
+    game.press("Back");
+    assert_eq!(game.app.depth(), 1);
 }
 
 #[test]

@@ -102,6 +102,9 @@ fn title(playthrough: &Playthrough) -> String {
 }
 
 fn way_back(_: &mut Context, playthrough: &Playthrough) -> Vec<Box<dyn Scene>> {
+    if is_timed(&playthrough.link) {
+        return Vec::new();
+    }
     let mut pages: Vec<Box<dyn Scene>> = vec![Box::new(album::AlbumWall::default())];
     if playthrough.origin == Origin::Dealt {
         pages.push(Box::new(custom::Custom::default()));

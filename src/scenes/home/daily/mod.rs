@@ -58,6 +58,11 @@ impl Dailies {
         Self { day: Some(day), check: None }
     }
 
+    /// Returns the pages that lead to a day's puzzle. Today's is usually opened from the first.
+    pub fn way_back(day: Day) -> Vec<Box<dyn Scene>> {
+        vec![Box::new(Self::default()), Box::new(Calendar::at(day)), Box::new(Self::of(day))]
+    }
+
     fn recognise_played_boards(&mut self, cx: &mut Context) {
         if self.check.is_none() {
             let game = cx.daily_games().into_iter().find(|&game| daily::may_be_played_unawares(cx, game));

@@ -126,7 +126,10 @@ impl Scene for Title {
 impl Title {
     /// Draws the town, and tells of what is new or tapped.
     fn show_town(&mut self, cx: &mut Context, view: Rect) -> Layout {
-        if let Some(news) = self.town.refresh(cx) {
+        // News waits for a pass that is seen, since a reload or a link only goes through the title.
+        if !cx.ui.canvas.is_discarded
+            && let Some(news) = self.town.refresh(cx)
+        {
             cx.ui.notify(news);
             self.subject = self.town.newcomer();
         }

@@ -71,6 +71,19 @@ fn a_thumb_near_the_plan_hears_what_earns_it_even_at_a_games_door() {
 }
 
 #[test]
+fn a_reload_in_a_game_keeps_the_news_for_the_title() {
+    let mut game = Harness::new();
+    game.press_all(&["Sokoban", "Play"]);
+    win(&mut game, 0, 3);
+    game.reload();
+    game.wait(0.5);
+    assert_eq!(notices(&game), "");
+    game.press_all(&["Back", "Back"]);
+    game.wait(0.5);
+    assert!(notices(&game).contains("The keeper's dog"));
+}
+
+#[test]
 fn a_thing_arrives_once_and_again_if_the_player_hurried_past() {
     let mut game = Harness::new();
     win(&mut game, 0, 3);
