@@ -170,6 +170,9 @@ impl NewPack {
         if let count @ 1.. = self.pack.entries.iter().filter(|entry| !entry.is_sound()).skip(1).count() {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
         }
+        if self.pack.is_encoding_doubtful {
+            cx.ui.notify(tr!("sokoban.doubtful-encoding"));
+        }
         let revision = cx.save.files_revision();
         let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake);
         let is_new = cx.save.files_revision() != revision;

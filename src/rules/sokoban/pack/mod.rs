@@ -45,6 +45,8 @@ const MAX_CELLS: usize = 2 * MAX_BYTES;
 const MAX_MOVES: u64 = 20_000_000;
 const MOST_COMMENTS: usize = 60;
 const LONGEST_COMMENT: usize = 600;
+/// With fewer bytes outside ASCII than this, a guess at the encoding may be wrong.
+const CLUES_TO_AN_ENCODING: usize = 100;
 const XML_DECLARATION: &str = "<?xml";
 /// The archives that packs are downloaded in, by their first bytes.
 const ARCHIVES: [(&str, &[u8]); 4] =
@@ -57,6 +59,8 @@ pub struct Pack {
     notes: String,
     /// Never empty. Bad levels keep their places, so that numbers agree with the file.
     pub entries: Vec<PackLevel>,
+    /// The file is not Unicode, and has too few words for its encoding to be told with confidence.
+    pub is_encoding_doubtful: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,7 +78,7 @@ pub struct PackLevel {
     stored_moves: Vec<StoredMoves>,
 }
 
-wire!(struct Pack { tags, notes, entries });
+wire!(struct Pack { tags, notes, entries, is_encoding_doubtful });
 wire!(struct PackLevel { tags, board, is_sound, level, notes, games, stored_moves });
 
 /// The pushes to aim for.
@@ -109,11 +113,13 @@ impl Pack {
     /// Tells the encoding and the format by content. Its libraries are large, so scenes leave it to a job.
     pub fn read(bytes: &[u8]) -> Result<Pack, Fault> {
         Self::check_file(bytes)?;
-        let is_legacy_text = || str::from_utf8(bytes).is_err() && !bytes.contains(&0);
-        Self::from_text_or_xml(&decode(bytes)).map_err(|fault| match fault.cause {
-            "sokoban.no-level" if is_legacy_text() => Fault::new("sokoban.no-level-in-encoding"),
+        let is_legacy_text = str::from_utf8(bytes).is_err() && !bytes.contains(&0);
+        let pack = Self::from_text_or_xml(&decode(bytes)).map_err(|fault| match fault.cause {
+            "sokoban.no-level" if is_legacy_text => Fault::new("sokoban.no-level-in-encoding"),
             _ => fault,
-        })
+        })?;
+        let clues = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+        Ok(Pack { is_encoding_doubtful: is_legacy_text && clues < CLUES_TO_AN_ENCODING, ..pack })
     }
 
     fn from_text_or_xml(text: &str) -> Result<Pack, Fault> {

@@ -189,7 +189,7 @@ fn header(notes: &[Note]) -> Pack {
     notes::collect_tags(notes, &mut tags);
     let opening = notes[first_paragraph(notes)].split(|note| matches!(note.kind, Kind::Tag(..))).next();
     tags.offer("title", &opening.and_then(plain_title).unwrap_or_default());
-    Pack { tags, notes: notes::as_text(notes), entries: Vec::new() }
+    Pack { tags, notes: notes::as_text(notes), ..Pack::default() }
 }
 
 fn ends_paragraph(note: &Note) -> bool {

@@ -108,3 +108,18 @@ fn many_solutions_are_all_taken_in_and_all_written_out() {
     let Some(Request::ExportFile { text, .. }) = game.app.cx.requests.last() else { panic!("no export") };
     assert_eq!((text.matches("\nTitle: ").count(), text.matches("\nSolution\nR\n").count()), (231, 230));
 }
+
+#[test]
+fn a_file_with_too_few_words_to_tell_its_encoding_says_so() {
+    for (encoding, title, is_told) in [
+        (encoding_rs::GBK, "仓库".to_string(), true),
+        (encoding_rs::GBK, "先把最远的箱子推到目标上。".repeat(4), false),
+        (encoding_rs::UTF_8, "仓库".to_string(), false),
+    ] {
+        let mut game = Harness::new();
+        game.drop_file("a.xsb", &encoding.encode(&format!("#####\n#@$.#\n#####\nTitle: {title}\n")).0);
+        game.wait(1.0);
+        game.expect("Pushes 0");
+        assert_eq!(game.status().contains("too few words"), is_told, "{title}");
+    }
+}
