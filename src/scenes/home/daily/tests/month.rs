@@ -101,7 +101,7 @@ fn a_month_on_two_devices_adds_up() {
     assert!(daily.contains("2027-03-31. 9 days in a row"), "{daily}");
     assert_eq!(calendar, "March 2027. Kept: 27. Played later: 0.");
     assert!(records.contains("Days won 27\nStreak 9 · Longest 18"), "{records}");
-    assert!(records.contains("Dailies won: 27\nSnake"), "{records}");
+    assert!(records.contains("Dailies won: 27\nSokoban"), "{records}");
     phone.game.audit();
 
     for save in [&phone.game.app.cx.save, &laptop.game.app.cx.save] {
