@@ -1,6 +1,6 @@
 //! A page of cards to choose from: levels, layouts or packs. In a long one, Find goes to a number or a name.
 
-use super::editor::{Named, Naming};
+use super::naming::{Named, Naming};
 use crate::rules::typing::half_width;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -48,7 +48,7 @@ impl Library {
         count: usize,
         card: &mut dyn FnMut(&mut Canvas, usize, Rect) -> Card,
     ) -> Option<usize> {
-        self.picker.show(ui, area, count, |canvas, index, window| {
+        self.picker.show(ui, area, count, &mut |canvas, index, window| {
             if self.found == Some(index) {
                 canvas.outline(window.inset(-4.0), 3.0, VERMILION);
             }

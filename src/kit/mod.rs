@@ -9,6 +9,7 @@ pub mod legend;
 pub mod library;
 pub mod loading;
 pub mod menu;
+pub mod naming;
 pub mod pinboard;
 pub mod place;
 pub mod play;
@@ -22,4 +23,4 @@ pub mod shell;
 pub mod text_page;
 
 pub use context::{Context, Request};
-pub use scene::{Opened, Route, Scene, Transition};
+pub use scene::{Opened, Scene, Transition};

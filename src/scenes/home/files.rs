@@ -58,7 +58,7 @@ impl FolderItem {
         if matches!(self.thumbnail, Thumbnail::Wanted) {
             let decode =
                 |file: ImportedFile| Thumbnail::Making(platform::decode_photo(file.bytes, THUMBNAIL_PIXELS));
-            self.thumbnail = ImportedFile::read(&self.path).map_or(Thumbnail::None, decode);
+            self.thumbnail = platform::read_file(&self.path).map_or(Thumbnail::None, decode);
         }
         ui.motion.wake(Wake::Task);
         if let Thumbnail::Making(task) = &mut self.thumbnail
@@ -74,7 +74,11 @@ impl FileBrowser {
         let mut browser =
             Self { filter, folder: PathBuf::new(), entries: Vec::new(), picker: Picker::default() };
         let starts = [save.setting(LAST_FOLDER).map(PathBuf::from), env::current_dir().ok(), env::home_dir()];
-        starts.into_iter().flatten().find(|start| browser.enter(start).is_ok());
+        for start in starts.into_iter().flatten() {
+            if browser.enter(&start).is_ok() {
+                break;
+            }
+        }
         browser
     }
 
@@ -101,7 +105,7 @@ impl FileBrowser {
         let area = Pinboard::new(area, count, Picker::MOST_COLUMNS).draw(&mut ui.canvas);
         let mut thumbnails = Vec::new();
         let mut lacking = None;
-        let picked = self.picker.show(ui, area, count, |canvas, index, window| {
+        let picked = self.picker.show(ui, area, count, &mut |canvas, index, window| {
             let entry = &self.entries[index];
             match &entry.thumbnail {
                 Thumbnail::Ready(bitmap) => thumbnails.push((bitmap.clone(), window)),
@@ -125,7 +129,7 @@ impl FileBrowser {
         if path.is_dir() {
             return self.enter(path).map(|()| Transition::Stay);
         }
-        cx.imports.push(ImportedFile::read(path)?);
+        cx.imports.push(platform::read_file(path)?);
         cx.save.set(LAST_FOLDER, self.folder.display());
         Ok(Transition::Pop)
     }

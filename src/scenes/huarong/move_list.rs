@@ -54,7 +54,8 @@ fn word(kind: &str, dir: Dir) -> &'static str {
 /// Names the piece that makes a move, and says which one if a namesake could make it too.
 fn name(position: &Position, steps: &[Step]) -> String {
     let pieces = position.pieces();
-    let (roles, mover) = (roles(pieces), steps[0].piece);
+    let roles = roles(pieces);
+    let mover = steps[0].piece;
     let name = match roles[mover] {
         Role::Soldier => tr!("move-list.soldier"),
         role => text(&format!("huarong.cast.{}", role.keyword())),
@@ -151,7 +152,7 @@ impl Scene for MoveList {
         let mut area = cx.ui.safe_area();
         let is_leaving = cx.ui.header(&mut area, tr!("move-list"));
         let footer = area.cut_bottom(cx.ui.screen.finger).no_wider_than(COLUMN_WIDTH);
-        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, |ui, rows| {
+        cx.ui.wide_sheet(area.no_wider_than(WIDEST_SHEET), &mut self.scroll, &mut |ui, rows| {
             let columns = ((rows.width() / widest) as usize).max(1);
             for line in moves.chunks(columns) {
                 let row = rows.of_height(text::height(&line[0], rows.width()).max(LINE));

@@ -145,7 +145,7 @@ fn open_pack(cx: &mut Context, file: &ImportedFile, pack: Rc<Pack>) -> Opened {
     if is_edited { Ok(Box::new(AskToReplace(new))) } else { new.keep_and_open(cx, Namesake::Keep) }
 }
 
-/// Whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
+/// Returns whether the name is taken, and these bytes are kept neither under it nor as a numbered copy.
 fn is_edit_of_kept_pack(save: &Save, name: &str, bytes: &[u8]) -> bool {
     let is_kept_as = |name: &str| save.holds(FileKind::Packs, name, bytes);
     let mut copies = (2..).map_while(|copy| is_kept_as(&format!("({copy}) {name}")));
@@ -169,6 +169,9 @@ impl NewPack {
         }
         if let count @ 1.. = self.pack.entries.iter().filter(|entry| !entry.is_sound()).skip(1).count() {
             cx.ui.notify(tr!("sokoban.more-bad-levels", count = count));
+        }
+        if self.pack.is_encoding_doubtful {
+            cx.ui.notify(tr!("sokoban.doubtful-encoding"));
         }
         let revision = cx.save.files_revision();
         let file_name = cx.save.keep_pack(&self.name, &self.bytes, namesake);

@@ -12,7 +12,7 @@ use crate::rules::fault::Fault;
 use crate::rules::ghost::Ghost;
 use crate::rules::grid::Dir;
 use crate::rules::id::PuzzleId;
-use crate::rules::jigsaw::{self, Board, GAME, Missing, Scramble};
+use crate::rules::jigsaw::{Board, GAME, Missing, Scramble};
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::Step;
 use crate::rules::recording::Recording;
@@ -25,7 +25,7 @@ use crate::scenes::jigsaw::view::JigsawView;
 use crate::scenes::jigsaw::{art, draw, studio};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
-use crate::ui::theme::{GAP, INK};
+use crate::ui::theme::INK;
 use crate::words::tr;
 
 /// A solve whose moves have lost their times, or never had any, plays evenly and has no splits.
@@ -33,7 +33,8 @@ pub fn read(save: &Save, solve: &BestRun) -> Result<(TimedRun, Ghost<Scramble>),
     let start = Scramble::from_id(&PuzzleId::parse(&solve.start)?)?;
     let even = |_| Recording::even(&Dir::read_all(&solve.solution).unwrap_or_default(), solve.millis);
     let ghost = Ghost::new(start.clone(), Recording::parse(&solve.recording).unwrap_or_else(even))?;
-    let (moves, time) = (solve.score.cost, SolveTime::from_millis(solve.millis));
+    let moves = solve.score.cost;
+    let time = SolveTime::from_millis(solve.millis);
     let mut summary = vec![time.to_string(), cost_in_words(GAME, moves), pace(moves, time)];
     if !ghost.end.is_solved() {
         summary[0] = tr!("numbers.abandoned").into();
@@ -86,27 +87,23 @@ pub fn open(save: &mut Save, solve: &BestRun, listed: Option<Attempt>) -> Opened
     }));
     let draw_moment = move |canvas: &mut Canvas, room: Rect, steps, _| {
         ghost.seek(steps);
-        draw_framed(canvas, ghost.now.board(), room.inset(GAP));
+        draw::still(canvas, None, ghost.now.board(), room);
     };
     Ok(Box::new(Review::new(run, studio::CAT_BACKDROP, Box::new(draw_moment), tools)))
 }
 
 /// Opens the ordinary replay, from which one can play on with hints and undo.
 fn study(run: &TimedRun, start: &Scramble) -> ReviewTool {
-    let (start, title, caption, moves) =
-        (start.puzzle(), run.title.clone(), run.summary.clone(), run.recording.dirs());
+    let start = start.puzzle();
+    let title = run.title.clone();
+    let caption = run.summary.clone();
+    let moves = run.recording.dirs();
     let open = move |cx: &mut Context| {
         let order = Order::full(start.board.size(), Missing::Last, &Picture::Numbers);
         let view = JigsawView::new(&cx.save, order, None, None);
         Transition::Push(Play::watch(cx, view, start.clone(), &title, Run::new(&caption, moves.clone())))
     };
     ReviewTool { label: tr!("numbers.study"), icon: "icon.hint", question: "", run: Box::new(open) }
-}
-
-fn draw_framed(canvas: &mut Canvas, board: &Board, room: Rect) {
-    let place = art::fit(canvas.screen, None, board.size(), room.inset(draw::FRAME));
-    draw::tray(canvas, place, board.size(), board.home_of(jigsaw::GAP));
-    draw::tiles(canvas, &TileSet::new(None, board.size()), place, &tiles::placed(board, place));
 }
 
 /// Draws a board without its frame, as large as it can be in `room`.
