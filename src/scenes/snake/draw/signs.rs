@@ -9,8 +9,8 @@ use crate::scenes::snake::report;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect, Vec2, vec2};
-use crate::ui::text::Style;
-use crate::ui::theme::{INK, LINE};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::{GAP, INK, LINE};
 
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
@@ -30,7 +30,8 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
     let announce = |canvas: &mut Canvas, words: &str, zoom: f32, shade: f32| {
         let away = area.h / if head.y > area.center().y { -4.0 } else { 4.0 };
         let place = area.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
-        canvas.fill(Rect { x: area.x, w: area.w, ..place }, INK.faded(shade));
+        let band = place.middle(vec2(area.w.max(zoom * (text::width(words) + GAP)), place.h));
+        canvas.fill(band, INK.faded(shade));
         canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
     };
     let ways_on = || Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite() && !runner.run.would_hit(dir));
