@@ -8,9 +8,6 @@ import { frameNow, stopFrames, wakeIn } from "./frames.js";
 /** miniquad's modifier bits. */
 const [SHIFT, CTRL, ALT] = [1, 2, 4];
 
-/** miniquad's number for this phase of a touch. */
-const TOUCH_CANCELLED = 13;
-
 /** Whether the game has claimed the key that is going down. */
 let isKeyClaimed = false;
 
@@ -21,22 +18,12 @@ function resize() {
 }
 
 /**
- * @param {MouseEvent | Touch} event
+ * @param {MouseEvent} event
  * @returns {[number, number]}
  */
 function pointOf(event) {
   const { left, top } = canvas.getBoundingClientRect();
   return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
-}
-
-/**
- * gl.js would try to prevent the cancelling, which a browser logs as an error.
- * @param {TouchEvent} event
- */
-function cancelTouches(event) {
-  event.stopPropagation();
-  for (const touch of event.changedTouches) wasm_exports.touch(TOUCH_CANCELLED, touch.identifier, ...pointOf(touch));
-  wakeIn(0);
 }
 
 export function claimKey() {
@@ -82,10 +69,11 @@ export function attachControls() {
   addEventListener("mousemove", (event) => wasm_exports.mouse_move(...pointOf(event)));
   addEventListener("mouseup", (event) => event.button === 0 && wasm_exports.mouse_up(...pointOf(event), 0));
   for (const name of ["mouseup", "touchend"]) addEventListener(name, endGesture);
-  for (const name of ["mousedown", "mousemove", "wheel", "touchstart", "touchmove", "focus"]) {
+  for (const name of ["mousedown", "mousemove", "wheel", "touchstart", "touchmove", "touchcancel", "focus"]) {
     addEventListener(name, () => wakeIn(0));
   }
-  element("main").addEventListener("touchcancel", cancelTouches, { capture: true });
+  // gl.js tries to prevent a touch's cancelling, which a browser logs as an error.
+  addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
   // gl.js stops a touch from giving the focus, and without it a game in another site's frame stays paused.
   canvas.addEventListener("touchstart", () => canvas.focus({ preventScroll: true }), { capture: true, passive: true });
   // The last is Safari's pinch, which ignores the viewport's settings.

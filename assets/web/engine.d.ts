@@ -8,7 +8,6 @@ interface Engine {
   focus(hasFocus: boolean): void;
   mouse_move(x: number, y: number): void;
   mouse_up(x: number, y: number, button: number): void;
-  touch(phase: number, id: number, x: number, y: number): void;
   key_down(key: number, modifiers: number, repeat: boolean): void;
   key_press(character: number): void;
 }
