@@ -8,7 +8,7 @@ use crate::rules::snake::{Event, Twist};
 use crate::scenes::snake::report;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Cut, Rect, Vec2, vec2};
+use crate::ui::layout::{Cut, Vec2, vec2};
 use crate::ui::text::{self, Style};
 use crate::ui::theme::{GAP, INK, LINE};
 
