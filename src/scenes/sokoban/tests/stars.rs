@@ -176,6 +176,8 @@ fn caves_are_compared_by_time_and_first_tries_and_never_by_pushes() {
         assert!(!status.contains("Your best is") && !status.contains("record: fewest pushes"), "{status}");
         assert_eq!(status.contains(&format!("{in_a_row} in a row")), in_a_row > 1, "{status}");
         assert_eq!(status.contains("Caver"), in_a_row == 5, "{status}");
+        // A seal waits for its turn, even into the next cave.
+        game.wait(15.0);
     }
     let bests = facts::bests_of_order(&game.app.cx.save, order).unwrap();
     assert_eq!(bests, "Fastest: 0:00\nCaves in a row at the first try: 5");
