@@ -71,8 +71,18 @@ impl Order {
         }
     }
 
-    fn link(&self, random: &mut Random) -> PuzzleId {
-        let id = Jigsaw::new(self.mix.deal(self.size, self.missing, random)).id();
+    /// A full shuffle that comes out tidy by chance could set no record, so it is dealt again.
+    fn deal_for_record(&self, random: &mut Random) -> Board {
+        loop {
+            let board = self.mix.deal(self.size, self.missing, random);
+            if self.mix != Mix::Full || board.is_well_mixed() {
+                return board;
+            }
+        }
+    }
+
+    fn link(&self, board: Board) -> PuzzleId {
+        let id = Jigsaw::new(board).id();
         self.with_mix_and_frame(id.with("picture", self.picture.name()).with("deal", self.missing.keyword()))
     }
 
@@ -87,7 +97,7 @@ impl Order {
     }
 
     pub fn start(&self, cx: &mut Context) -> Opened {
-        let link = self.link(&mut cx.random);
+        let link = self.link(self.deal_for_record(&mut cx.random));
         playthrough::open_deal(cx, link)
     }
 }
@@ -99,7 +109,7 @@ impl Preset {
 }
 
 pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random) -> PuzzleId {
-    Order::full(size, missing, picture).link(random)
+    Order::full(size, missing, picture).link(Mix::Full.deal(size, missing, random))
 }
 
 pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) -> Opened {
@@ -162,4 +172,17 @@ pub fn open(cx: &mut Context, playthrough: Playthrough, level: Option<CampaignLe
         }
         Ok(Play::open(cx, view, setup))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_shuffle_is_never_too_tidy_to_set_a_record() {
+        let order = Order::full(Size::new(3, 3), Missing::Random, &Picture::Numbers);
+        let mut random = Random::new(1);
+        assert!((0..20_000).any(|_| !order.mix.deal(order.size, order.missing, &mut random).is_well_mixed()));
+        assert!((0..20_000).all(|_| order.deal_for_record(&mut random).is_well_mixed()));
+    }
 }
