@@ -116,7 +116,9 @@ testBy(["touch"], "it keeps its place through a rotation, stays sharp, and does 
 });
 
 testBy(["touch"], "a still screen is drawn ten times a second and then at most twice", { open: CLASSIC }, async (game) => {
-  await game.until((screen) => screen.still);
+  // Each late download wakes the game, and the service worker comes after them all.
+  await eventually(() => game.read("Boolean(navigator.serviceWorker.controller)"));
+  await game.settle();
   // The test owns the page's clock, so the frames are those that the game schedules, however busy the machine.
   const { clock } = game.page;
   await clock.install();
@@ -127,6 +129,8 @@ testBy(["touch"], "a still screen is drawn ten times a second and then at most t
     await clock.runFor(seconds * 1000);
     return (await game.frames()).length - before;
   };
+  // The scenery moves for a while after the last input, so that input must come on the test's clock too.
+  await game.page.evaluate(() => dispatchEvent(new MouseEvent("mousemove", { clientX: 5, clientY: 5 })));
   await clock.runFor(1000);
   const moving = await framesIn(3);
   assert.ok(moving > 6 && moving <= 31, `the scenery was drawn ${moving} times in three seconds`);
