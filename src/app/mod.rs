@@ -164,8 +164,8 @@ impl App {
     /// A player who reads that progress is imported may close the page.
     fn tell_of_import(&mut self) {
         let cx = &mut self.cx;
-        if let Some(news) = cx.import_news.take_if(|_| !cx.save.storage().is_writing()) {
-            cx.ui.notify(news);
+        if !cx.import_news.is_empty() && !cx.save.storage().is_writing() {
+            cx.import_news.drain(..).for_each(|news| cx.ui.notify(news));
         }
     }
 

@@ -26,8 +26,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// Files and pasted text, to be opened after this pass by whichever game knows them.
     pub imports: Vec<ImportedFile>,
-    /// What the latest import of progress has added. It is told once that is stored.
-    pub import_news: Option<String>,
+    /// What each import of progress has added. It is told once that is stored.
+    pub import_news: Vec<String>,
     /// The `Scene::unique_name` of the page that was on show when the latest file came.
     pub importing_page: Option<&'static str>,
 }
@@ -65,7 +65,7 @@ impl Context {
             is_launching: false,
             requests: Vec::new(),
             imports: Vec::new(),
-            import_news: None,
+            import_news: Vec::new(),
             importing_page: None,
         }
     }

@@ -41,7 +41,7 @@ pub fn flip_mute(cx: &mut Context) {
 
 pub fn import_progress(cx: &mut Context, bytes: &[u8]) {
     match cx.save.import(bytes) {
-        Ok(imported) => cx.import_news = Some(imported.to_string()),
+        Ok(imported) => cx.import_news.push(imported.to_string()),
         Err(fault) => cx.ui.notify(fault),
     }
 }

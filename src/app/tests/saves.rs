@@ -3,7 +3,7 @@
 use crate::app::harness::{Harness, TODAY};
 use crate::kit::{playthrough, settings};
 use crate::platform::memory::Memory;
-use crate::platform::{ImportedFile, Storage};
+use crate::platform::{HostEvent, ImportedFile, Storage};
 use crate::rules::day::Day;
 use crate::rules::huarong;
 use crate::rules::jigsaw;
@@ -82,6 +82,16 @@ fn an_export_of_version_1_opens_whole_with_its_pack_and_photo() {
     resume(&mut game, "Hard");
     assert_eq!(game.app.link().unwrap().option("picture"), Some("photo-b3ea89e3e0680d8d"));
     assert!(game.board_quads().iter().any(|quad| quad.bitmap.as_ref().is_some_and(|photo| photo.smooth)));
+}
+
+#[test]
+fn two_exports_that_are_dropped_together_are_both_announced() {
+    let mut game = Harness::new();
+    let drops = [EXPORT_1, EXPORT_2].map(|text| HostEvent::File(ImportedFile::new("export", text)));
+    game.app.frame(game.screen, 0.0, Vec::new(), drops.into());
+    let news: Vec<_> =
+        game.app.cx.ui.notices().filter(|news| news.starts_with("Progress imported")).collect();
+    assert_eq!(news.len(), 2, "{news:?}");
 }
 
 /// What the files of version 2 hold, beyond all that those of version 1 do.
