@@ -11,8 +11,8 @@ use crate::rules::fault::Fault;
 
 /// How long a Wayland compositor has to offer a copied text back.
 const CONFIRMING_SECONDS: f64 = 2.0;
-/// miniquad hangs if it reads more of its own text than a pipe holds, so only this many characters are tried first.
-const SAMPLE_LENGTH: usize = 1000;
+/// In bytes. miniquad would hang on pasting more of its own text than a pipe holds.
+const LONGEST_WAYLAND_COPY: usize = 60_000;
 
 thread_local! {
     /// It is kept, since on X11 a copied text lasts only as long as this does.
@@ -23,7 +23,6 @@ thread_local! {
 /// A copy on Wayland, where miniquad does not say whether it has worked.
 struct Unconfirmed {
     text: String,
-    sample: String,
     deadline: f64,
 }
 
@@ -37,10 +36,7 @@ fn with_clipboard<T>(act: impl FnOnce(&mut Clipboard) -> Result<T, Error>) -> Re
 /// The outcome is reported as an event.
 pub fn copy(text: &str) {
     if desktop::is_wayland() {
-        let sample: String = text.chars().take(SAMPLE_LENGTH).collect();
-        clipboard_set(&sample);
-        let deadline = stopwatch() + CONFIRMING_SECONDS;
-        return UNCONFIRMED.set(Some(Unconfirmed { text: text.into(), sample, deadline }));
+        return copy_on_wayland(text);
     }
     report(match with_clipboard(|clipboard| clipboard.set_text(text)) {
         Ok(()) => HostEvent::Copied,
@@ -48,13 +44,19 @@ pub fn copy(text: &str) {
     });
 }
 
+fn copy_on_wayland(text: &str) {
+    if text.len() > LONGEST_WAYLAND_COPY {
+        let reason = Fault::new("window.clipboard-too-long").with("limit", LONGEST_WAYLAND_COPY / 1000);
+        return report(HostEvent::Trouble(Fault::new("window.cannot-copy").because(reason)));
+    }
+    clipboard_set(text);
+    UNCONFIRMED.set(Some(Unconfirmed { text: text.into(), deadline: stopwatch() + CONFIRMING_SECONDS }));
+}
+
 /// Call it every frame.
 pub fn confirm_copy() {
     let Some(copy) = UNCONFIRMED.take() else { return };
-    if clipboard_get().as_ref() == Some(&copy.sample) {
-        if copy.text != copy.sample {
-            clipboard_set(&copy.text);
-        }
+    if clipboard_get().as_ref() == Some(&copy.text) {
         report(HostEvent::Copied);
     } else if stopwatch() > copy.deadline {
         report(trouble("window.cannot-copy", Error::ClipboardNotSupported));
