@@ -24,7 +24,7 @@ pub fn levels(args: Args) -> Outcome {
     header.into_iter().chain(levels).try_for_each(print)
 }
 
-/// Names each bad level, and each stored solution that does not work. It fails if no level is sound.
+/// Names each bad level, each stored solution that does not work, and a doubtful encoding. It fails if no level is sound.
 pub fn report_faults(pack: &Pack) -> Result<(), Fault> {
     let mut faults =
         pack.faults().map(|(name, reason)| tr!("sokoban.bad-level", name = name, reason = reason));
@@ -32,6 +32,9 @@ pub fn report_faults(pack: &Pack) -> Result<(), Fault> {
         return Err(Fault::new("sokoban.no-sound-level").with("first", faults.next().unwrap_or_default()));
     }
     faults.for_each(complain);
+    if pack.is_encoding_doubtful {
+        complain(tr!("sokoban.doubtful-encoding"));
+    }
     for (number, entry) in (1..).zip(&pack.entries) {
         if let Some(reason) = entry.solution_fault() {
             complain(tr!("sokoban.bad-level", name = entry.name(number), reason = reason));

@@ -23,11 +23,21 @@ fn each_level_has_its_place_and_its_title() {
         ("empty-row.sok", &["Smoke", "Second"][..]),
         ("empty-row-rle.sok", &["Flag", "Next"]),
         ("title-then-remark.sok", &["Cellar", "Attic", "Loft"]),
-        ("enc-big5.xsb", &["倉庫第一關，先推最遠的箱子"]),
-        ("enc-cp1251.xsb", &["Первый склад"]),
-        ("enc-sjis.xsb", &["はじめての倉庫"]),
     ] {
         assert_eq!(titles(file), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_short_title_in_a_legacy_encoding_is_read_with_a_word_of_doubt() {
+    for (file, title) in [
+        ("enc-big5.xsb", "倉庫第一關，先推最遠的箱子"),
+        ("enc-cp1251.xsb", "Первый склад"),
+        ("enc-sjis.xsb", "はじめての倉庫"),
+    ] {
+        let Outcome { status, output, complaints } = levels(file);
+        assert!(status == 0 && output.contains(&format!("\nTitle: {title}\n")), "{file}: {output}");
+        assert!(complaints.contains("too few words to tell its encoding"), "{file}: {complaints}");
     }
 }
 
