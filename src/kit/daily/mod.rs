@@ -2,9 +2,7 @@
 
 mod report;
 
-pub use report::{
-    light_lantern, month_name, report, result_in_words, stars_in_words, streak_in_words, title, weekday_name,
-};
+pub use report::{light_lantern, month_name, report, result_in_words, streak_in_words, title, weekday_name};
 
 use super::game::Generator;
 use super::loading::Loading;
@@ -128,11 +126,14 @@ pub fn keep(cx: &mut Context, day: Day, link: &PuzzleId) {
     }
 }
 
-/// Returns whether today's puzzle may have been won or begun by some other way in, without being known for what it was.
-pub fn may_be_played_unawares(cx: &Context, game: Game) -> bool {
-    let is_bare_board = |win: &Attempt| win.day == cx.today && PuzzleId::parse(&win.key).is_ok();
-    let has_won = || cx.save.attempts(game, WINS).iter().any(is_bare_board);
+/// Returns the latest day whose puzzle may have been won or begun by some other way in, without being known for what it was.
+pub fn day_played_unawares(cx: &Context, game: Game) -> Option<Day> {
+    let is_unknown = |day: Day| cx.save.daily(day, game).is_none();
     let has_begun =
-        || cx.save.playthroughs().iter().any(|each| each.origin == Origin::Link && each.link.game == game);
-    cx.save.daily(cx.today, game).is_none() && (has_won() || has_begun())
+        cx.save.playthroughs().iter().any(|each| each.origin == Origin::Link && each.link.game == game);
+    if has_begun && is_unknown(cx.today) {
+        return Some(cx.today);
+    }
+    let mut wins = cx.save.attempts(game, WINS).iter();
+    wins.rfind(|win| is_unknown(win.day) && PuzzleId::parse(&win.key).is_ok()).map(|win| win.day)
 }

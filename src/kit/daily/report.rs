@@ -43,10 +43,6 @@ pub fn weekday_name(day: Day) -> &'static str {
     tr!("calendar.weekdays").split(',').nth(day.weekday()).unwrap_or_default()
 }
 
-pub fn stars_in_words(result: DailyResult) -> String {
-    stars_in_text(result.stars())
-}
-
 /// Says how a day stands with the streak.
 pub fn streak_in_words(save: &Save, day: Day, today: Day) -> String {
     match save.streak(day) {
@@ -103,7 +99,7 @@ pub fn report(cx: &Context, day: Day) -> String {
     lines.extend(wins.iter().filter_map(|&(game, result)| Some(par_row(emoji(game)?, game, result))));
     for &(game, result) in &wins {
         let figures = result_in_words(game, result);
-        lines.push(format!("{} {} · {figures}", stars_in_words(result), game::name(game)));
+        lines.push(format!("{} {} · {figures}", stars_in_text(result.stars()), game::name(game)));
     }
     if !save.is_day_kept(day) {
         lines.push(tr!("daily.made-up").into());

@@ -8,6 +8,7 @@ mod tests;
 use super::records::Records;
 use crate::kit::daily::{self, Status};
 use crate::kit::game::{self, GameModule, Generator};
+use crate::kit::play::stars_in_text;
 use crate::kit::{Context, Scene, Transition};
 use crate::rules::day::Day;
 use crate::rules::game::Game;
@@ -31,9 +32,11 @@ pub struct Dailies {
     /// With none it shows today, and turns over at midnight.
     day: Option<Day>,
     check: Option<Check>,
+    /// The revision of the save that was last searched for a board to check.
+    searched_at: Option<u64>,
 }
 
-/// Today's puzzle, being made to see whether a board that the player has played was it.
+/// A day's puzzle, being made to see whether a board that the player has played was it.
 struct Check {
     day: Day,
     generator: Generator,
@@ -55,7 +58,7 @@ enum Tool {
 
 impl Dailies {
     fn of(day: Day) -> Self {
-        Self { day: Some(day), check: None }
+        Self { day: Some(day), ..Self::default() }
     }
 
     /// Returns the pages that lead to a day's puzzle. Today's is usually opened from the first.
@@ -64,10 +67,12 @@ impl Dailies {
     }
 
     fn recognise_played_boards(&mut self, cx: &mut Context) {
-        if self.check.is_none() {
-            let game = cx.daily_games().into_iter().find(|&game| daily::may_be_played_unawares(cx, game));
-            let generator = game.and_then(|game| daily::generator(cx, cx.today, game));
-            self.check = generator.map(|generator| Check { day: cx.today, generator });
+        if self.check.is_none() && self.searched_at != Some(cx.save.revision()) {
+            self.searched_at = Some(cx.save.revision());
+            self.check = cx.daily_games().into_iter().find_map(|game| {
+                let day = daily::day_played_unawares(cx, game)?;
+                Some(Check { day, generator: daily::generator(cx, day, game)? })
+            });
         }
         if let Some(Check { day, generator }) = &mut self.check
             && let Some(link) = cx.ui.work(generator.as_mut())
@@ -177,7 +182,7 @@ fn extra_detail(status: Status) -> String {
     match status {
         Status::Untouched => tr!("daily.extra").into(),
         Status::Begun => tr!("daily.begun").into(),
-        Status::Won(result) => daily::stars_in_words(result),
+        Status::Won(result) => stars_in_text(result.stars()),
     }
 }
 

@@ -209,6 +209,22 @@ fn a_pasted_board_counts_once_it_is_known_for_the_days() {
 }
 
 #[test]
+fn pasted_boards_count_for_their_days_however_late_the_page_is_opened() {
+    let mut game = Harness::new();
+    let days = [MONDAY, MONDAY.next()];
+    for day in days {
+        game.app.cx.today = day;
+        game.paste(&made(day, jigsaw::GAME).board);
+        solve_jigsaw(&mut game, 0);
+        game.open("");
+    }
+    game.app.cx.today = Day(MONDAY.0 + 30);
+    assert!(!game.app.cx.save.is_day_kept(MONDAY));
+    press_all(&mut game, &["Daily"]);
+    assert_eq!(days.map(|day| game.app.cx.save.is_day_kept(day)), [true, true]);
+}
+
+#[test]
 fn a_day_in_an_old_save_keeps_its_puzzle_but_not_its_solution() {
     let mut game = Harness::new();
     game.drop_file("old.txt", include_bytes!("../../../../../tests/saves/version-1.txt"));
