@@ -25,7 +25,7 @@ use crate::ui::keymap::Action;
 use crate::ui::layout::Rect;
 use crate::ui::motion::{Backdrop, Wake};
 use crate::ui::sound::Sound;
-use crate::words::tr;
+use crate::words::{fill, tr};
 
 /// After so many steps the player needs no more coaching.
 const STEPS_TO_LEARN: u32 = 8;
@@ -384,7 +384,7 @@ impl<V: PuzzleView> Play<V> {
     fn show_hud(&self, cx: &mut Context, controls: &Controls) -> HudResponse<Command> {
         let game = self.shell.game();
         let session = self.shown();
-        let Notes { mut counters, headline, message, hint_aim, readout, .. } =
+        let Notes { mut counters, headline, message, goal, hint_aim, readout, .. } =
             self.view.notes(session.puzzle(), self.par.par());
         counters.extend((!session.is_replay()).then(|| Counter::time(session.seconds())));
         if let Some(headline) = headline.filter(|_| self.has_one_counter(&cx.save)) {
@@ -407,7 +407,7 @@ impl<V: PuzzleView> Play<V> {
                 hint.or(message).or_else(|| self.hints.told_idea().map(String::from))
             }
         };
-        let message = message.unwrap_or_else(|| shell::coaching(cx, game).into());
+        let message = message.unwrap_or_else(|| fill(shell::coaching(cx, game), &[("goal", &goal)]));
         let title = self.shell.title(cx);
         let hud =
             Hud { title: &title, counters: &counters, message: &message, readout, card: self.mode.card() };

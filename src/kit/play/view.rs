@@ -86,6 +86,8 @@ pub struct Notes {
     pub headline: Option<Counter>,
     /// It is shown by the board when no hint needs the place.
     pub message: Option<String>,
+    /// It fills `{goal}` in the coaching of a game whose puzzles differ in their goal.
+    pub goal: &'static str,
     /// What a hint is working towards, in place of how far there is to go.
     pub hint_aim: Option<String>,
     /// It tells a screen reader what the view shows in pictures.

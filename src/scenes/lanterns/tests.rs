@@ -112,6 +112,17 @@ fn a_raft_knocks_when_it_arrives_and_a_moored_one_says_why_it_stays() {
 }
 
 #[test]
+fn a_newcomer_is_told_a_goal_that_the_room_has() {
+    for (room, goal) in [
+        ("@$-,--.", "Push each lantern"),
+        ("@CC--,---xx/-CC--,---xx", "Push the sedan"),
+        ("1@-o,----", "Eat every peach"),
+    ] {
+        Harness::opening(&format!("lanterns:{room}")).expect(goal);
+    }
+}
+
+#[test]
 fn the_first_raft_says_how_to_pole_it_until_it_has_moved() {
     let mut game = playing(0);
     let is_told = |game: &Harness| game.app.cx.ui.status.contains("To pole the raft");

@@ -76,6 +76,17 @@ fn is_before_first_crossing(Position { room, layout, .. }: &Position) -> bool {
     *room == first.room && layout.decks() == first.layout.decks() && layout.decks().has(layout.walker.head())
 }
 
+/// Names one goal that the room has, which is all that the coaching has room for.
+fn goal(Position { room, layout, .. }: &Position) -> &'static str {
+    if !layout.goals.is_empty() {
+        tr!("lanterns.goal.lanterns")
+    } else if !room.carpet.is_empty() {
+        tr!("lanterns.goal.sedan")
+    } else {
+        tr!("lanterns.goal.peaches")
+    }
+}
+
 impl PuzzleView for LanternsView {
     type Puzzle = Position;
 
@@ -148,7 +159,7 @@ impl PuzzleView for LanternsView {
         counters.extend(par.map(|par| Counter::new(tr!("lanterns.par"), par.cost)));
         let headline = Some(Counter::against(tr!("moves"), position.score().cost, par.map(|par| par.cost)));
         let message = is_before_first_crossing(position).then(|| tr!("lanterns.how-to-pole").into());
-        Notes { counters, headline, message, ..Notes::default() }
+        Notes { counters, headline, message, goal: goal(position), ..Notes::default() }
     }
 
     fn hint_method(&self) -> Option<HintMethod<Position>> {

@@ -254,9 +254,9 @@ impl PuzzleView for SokobanView {
             counters,
             headline,
             message: self.advice(level).map(String::from),
-            hint_aim: None,
             readout: self.cave_goal.map(places),
             defeat: level.is_lost().then(|| tr!("sokoban.out-of-pushes")),
+            ..Notes::default()
         }
     }
 
