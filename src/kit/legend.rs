@@ -10,7 +10,7 @@ use crate::ui::theme::{GAP, INK, LINE, TAN, WALNUT};
 use crate::ui::widgets::Rows;
 use crate::words::tr;
 
-const PICTURE: Vec2 = vec2(112.0, 76.0);
+const PICTURE: Vec2 = vec2(112.0, 80.0);
 /// Beside its words, a picture takes at most this share of the page's width.
 const PICTURE_SHARE: f32 = 0.5;
 /// From this width on the pictures stand side by side, over their words.

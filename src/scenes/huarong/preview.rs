@@ -14,11 +14,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
 use crate::ui::theme::GAP;
 
-/// In a lower area faces turn to noise, and plain blocks are drawn.
-const LOWEST_WITH_FACES: f32 = 80.0;
-
 pub fn draw_still(canvas: &mut Canvas, area: Rect, pieces: &[Piece]) {
-    if area.h < LOWEST_WITH_FACES {
+    if area.h < draw::LOWEST_WITH_FACES {
         return draw::draw_thumbnail(canvas, area, pieces);
     }
     let board = canvas.screen.fit(draw::SIZE, area);

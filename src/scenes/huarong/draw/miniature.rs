@@ -1,6 +1,6 @@
 //! The classic layout playing itself, in a small window.
 
-use super::{BoardLayout, RIDE_SECONDS, SIZE, places};
+use super::{BoardLayout, LOWEST_WITH_FACES, RIDE_SECONDS, SIZE, places};
 use crate::rules::huarong::piece::Shape;
 use crate::rules::huarong::position::CAO_CAO;
 use crate::scenes::huarong::place::POSITIONS;
@@ -10,8 +10,6 @@ use crate::ui::motion::ease;
 use crate::ui::theme::Color;
 
 const STEP_SECONDS: f32 = 0.3;
-/// A window of this height shows the whole board.
-const SHOWS_ALL: f32 = 100.0;
 const STAGE_SHARE: Vec2 = vec2(0.46, 0.72);
 const TABLETOP: Color = Color::of('d');
 
@@ -27,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, seconds: f32) {
     // About as wide as the window, and sharp.
     let scale = canvas.screen.scale;
     let size = SIZE * (rect.w * scale / SIZE.x + 0.25).round().max(1.0) / scale;
-    let size = if rect.h >= SHOWS_ALL { canvas.screen.fit(SIZE, rect).size() } else { size };
+    let size = if rect.h >= LOWEST_WITH_FACES { canvas.screen.fit(SIZE, rect).size() } else { size };
     canvas.fill(rect, TABLETOP);
     play(canvas, rect, size, seconds);
 }

@@ -27,6 +27,8 @@ const CELL: f32 = 34.0;
 const RAIL: f32 = 10.0;
 const FLOOR: Vec2 = vec2(BOARD.width as f32 * CELL, BOARD.height as f32 * CELL);
 pub const SIZE: Vec2 = vec2(FLOOR.x + 2.0 * RAIL, FLOOR.y + 2.0 * RAIL);
+/// On a whole board of less height, faces turn to noise.
+pub const LOWEST_WITH_FACES: f32 = 80.0;
 
 /// Where the screen is fine enough, names are drawn a little smaller than the art, to stand clear of its edges.
 const NAME_ZOOM: f32 = 0.85;
