@@ -24,7 +24,7 @@ pub use animation::Blend;
 pub use help::Help;
 pub use par::ParSearch;
 pub use paste::take_pasted_moves;
-pub use rating::{MOST_STARS, Rating, StarScale, stars_in_text};
+pub use rating::{MOST_STARS, Rating, StarScale, full_stars, stars_in_text};
 pub use replay::Run;
 pub use screen::Play;
 pub use session::Session;

@@ -75,6 +75,11 @@ impl Rating<'_> {
     }
 }
 
+/// `★★`, for a number of stars that is aimed at.
+pub fn full_stars(stars: u8) -> &'static str {
+    ["", "★", "★★", "★★★"][usize::from(stars)]
+}
+
 /// `★★☆`
 pub fn stars_in_text(stars: u8) -> String {
     (0..MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()

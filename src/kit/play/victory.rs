@@ -1,6 +1,6 @@
 //! A win as it is shown: its celebration, and what its card says.
 
-use super::rating::MOST_STARS;
+use super::rating::{MOST_STARS, full_stars};
 use super::{Par, StarScale, Tuning};
 use crate::kit::daily;
 use crate::kit::game::cost_in_words;
@@ -97,7 +97,7 @@ fn verdict(game: Game, win: &Attempt, par: Option<Par>, scale: StarScale) -> Opt
         let stars = win.stars + 1;
         let cost = cost_in_words(game, scale.limit(stars, par.cost));
         let key = if win.was_helped { "win.next-star.alone" } else { "win.next-star" };
-        Some(tr!(key, stars = "★".repeat(stars.into()), cost = cost))
+        Some(tr!(key, stars = full_stars(stars), cost = cost))
     } else if win.cost < par.cost {
         Some(tr!("win.beaten", cost = cost_in_words(game, par.cost - win.cost)))
     } else {

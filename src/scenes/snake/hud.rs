@@ -3,7 +3,7 @@
 use super::runner::{Phase, Runner};
 use super::{records, report};
 use crate::kit::Context;
-use crate::kit::play::MOST_STARS;
+use crate::kit::play::{MOST_STARS, full_stars};
 use crate::kit::settings::ALL_COUNTERS;
 use crate::kit::shell::{self, Counter};
 use crate::rules::snake::{GAME, Goal, Mode, Prize, Run};
@@ -23,14 +23,14 @@ pub fn counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> {
             let stars = run.stars_in_reach();
             let limit = run.setup().goal.seconds_for(stars);
             let mut all = vec![gathered.clone(), Counter::time(run.seconds_by_steps().into())];
-            all.extend(limit.map(|limit| Counter::new(report::stars(stars), clock(limit.into()))));
+            all.extend(limit.map(|limit| Counter::new(full_stars(stars), clock(limit.into()))));
             (gathered, all)
         }
         Goal::Score(scores) => {
             let next = (run.stars().unwrap_or(0) + 1).min(MOST_STARS);
             let target = scores[usize::from(next) - 1];
             let mut all = score_counters(save, run, to_beat);
-            all.push(Counter::new(report::stars(next), target));
+            all.push(Counter::new(full_stars(next), target));
             (Counter::against(tr!("snake.score"), run.score(), to_beat.or(Some(target))), all)
         }
         Goal::Survive => return score_counters(save, run, to_beat),
@@ -55,7 +55,18 @@ fn score_counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> 
     }
 }
 
+/// Until the first move of a run that is played for a score, it also says what score wins.
 pub fn message(cx: &mut Context, runner: &Runner) -> String {
+    let advice = advice(cx, runner);
+    match (runner.phase, runner.run.setup().goal) {
+        (Phase::Waiting, Goal::Score([score, ..])) => {
+            format!("{}\n{advice}", tr!("snake.to-win", score = score))
+        }
+        _ => advice,
+    }
+}
+
+fn advice(cx: &mut Context, runner: &Runner) -> String {
     if runner.run.meals() >= MEALS_TO_LEARN && !runner.run.was_helped {
         shell::finish_coaching(cx, GAME);
     }

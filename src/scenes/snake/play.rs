@@ -1,10 +1,10 @@
 //! The screen on which the snake runs, inside the shell that every game has.
 
 use super::controls::{Command, Controls};
-use super::draw::{Coat, GardenLayout, Picture, Season, signs};
+use super::draw::{Coat, GardenLayout, Picture, Season, ghost, signs};
 use super::input::{self, PAD, Pad, Steering};
 use super::runner::{Phase, Runner};
-use super::timed::{RunTool, draw_ghost};
+use super::timed::RunTool;
 use super::{hud, journey, records, report, wardrobe};
 use crate::kit::campaign::CampaignLevel;
 use crate::kit::records::end_game;
@@ -154,7 +154,7 @@ impl Play {
             title: &self.shell.title(cx),
             counters: &hud::counters(&cx.save, run, self.challenge.score),
             message: &if is_cramped { String::new() } else { hud::message(cx, &self.runner) },
-            readout: report::score_to_win(&self.runner).or(Some(tr!("snake.length", length = run.length()))),
+            readout: Some(tr!("snake.length", length = run.length())),
             card: self.card(),
         };
         cx.ui.has_won = run.is_won() || (run.is_over() && run.stars() > Some(0));
@@ -359,7 +359,7 @@ impl Scene for Play {
         }
         picture.draw(canvas, &self.layout);
         if let Some(ghost) = &self.ghost {
-            draw_ghost(canvas, &self.layout, &ghost.now.0);
+            ghost::draw(canvas, &self.layout, &ghost.now.0);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Set-ups and runs in words.
 
 use super::draw::COATS;
-use super::runner::{Phase, Runner};
+use super::runner::Runner;
 use super::{records, wardrobe};
 use crate::kit::game::cost_in_words;
 use crate::kit::play::MOST_STARS;
@@ -45,10 +45,6 @@ pub fn title(setup: Setup) -> String {
     }
 }
 
-pub fn stars(count: u8) -> &'static str {
-    ["", "★", "★★", "★★★"][usize::from(count)]
-}
-
 /// What its counter is called.
 pub fn prize(prize: Prize) -> &'static str {
     text(&format!("snake.prize.{}", prize.keyword()))
@@ -57,12 +53,6 @@ pub fn prize(prize: Prize) -> &'static str {
 pub fn goal(goal: Goal) -> Option<String> {
     let Goal::Gather { prize, count, .. } = goal else { return None };
     Some(fill(text(&format!("snake.goal.{}", prize.keyword())), &[("count", &count)]))
-}
-
-/// Says what score wins, until the first move of a run that is played for one.
-pub fn score_to_win(runner: &Runner) -> Option<String> {
-    let Goal::Score([score, ..]) = runner.run.setup().goal else { return None };
-    (runner.phase == Phase::Waiting).then(|| tr!("snake.to-win", score = score))
 }
 
 /// How its newest twist works, or with several their names. With none new, how the goal is to be met.

@@ -1,10 +1,9 @@
-//! Runs to replay and to race: their buttons under Tools, their review, and the ghost in the garden.
+//! Runs to replay and to race: their buttons under Tools, and their review.
 
 use super::draw::{GardenLayout, Picture, Season};
 use super::glide::{Glide, TRAIL};
 use super::runner::Runner;
 use super::{records, report, wardrobe};
-use crate::kit::game::cost_in_words;
 use crate::kit::records::own_wins;
 use crate::kit::review::{Review, TimedRun};
 use crate::kit::shell::Choice;
@@ -16,17 +15,13 @@ use crate::rules::id::PuzzleId;
 use crate::rules::origin::Origin;
 use crate::rules::recording::Recording;
 use crate::rules::snake::recorded::{RecordedRun, start_of};
-use crate::rules::snake::{Challenge, GAME, Goal, Run};
+use crate::rules::snake::{Challenge, GAME, Goal};
 use crate::save::log::{Attempt, WINS};
 use crate::save::{BestRun, Save};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Rect};
-use crate::ui::theme::{GAP, INK, WHITE};
+use crate::ui::theme::GAP;
 use crate::words::tr;
-
-/// How much of a cell is left bare on each side of the ghost's body, and of its head.
-const BODY_MARGIN: f32 = 0.28;
-const HEAD_MARGIN: f32 = 0.14;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RunTool {
@@ -89,7 +84,8 @@ fn read(saved: &BestRun) -> Result<(TimedRun, Ghost<RecordedRun>), Fault> {
     let time = SolveTime::from_millis(ghost.recording.millis().into());
     let run = TimedRun {
         title: report::title(end.setup()),
-        summary: format!("{} · {time}", cost_in_words(GAME, end.score())),
+        // In Chinese, points before a time would read as minutes.
+        summary: format!("{} {} · {time}", tr!("snake.score"), end.score()),
         link: Challenge::of(end).link(end.setup()),
         recording: ghost.recording.clone(),
         splits: ghost.splits.clone(),
@@ -123,19 +119,4 @@ fn review(save: &Save, saved: &BestRun, season: Season) -> Opened {
         Picture { season, coat, ..Picture::of(run, &glide) }.draw(canvas, &layout);
     };
     Ok(Box::new(Review::new(run, season.backdrop(), Box::new(draw_moment), Vec::new())))
-}
-
-/// Draws it as a string of pale beads, which cannot be taken for anything solid. It is gone once its run is over.
-pub fn draw_ghost(canvas: &mut Canvas, layout: &GardenLayout, ghost: &Run) {
-    if ghost.is_over() {
-        return;
-    }
-    canvas.clipped(layout.in_sight(), |canvas| {
-        for (index, &cell) in ghost.state().body.iter().enumerate() {
-            let square = layout.rect(cell);
-            let bead = square.inset(square.w * if index == 0 { HEAD_MARGIN } else { BODY_MARGIN });
-            canvas.fill(bead, WHITE.faded(0.65));
-            canvas.outline(bead, layout.pixel, INK.faded(0.6));
-        }
-    });
 }

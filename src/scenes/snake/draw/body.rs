@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, picture: &Picture, shado
     });
 }
 
-fn disc(width: i32) -> Sprite {
+pub fn disc(width: i32) -> Sprite {
     Sprite::named(&format!("snake.disc-{width}"))
 }
 

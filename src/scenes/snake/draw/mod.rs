@@ -2,6 +2,7 @@
 
 mod body;
 mod coat;
+pub mod ghost;
 mod ground;
 mod items;
 mod lawn;

@@ -5,16 +5,16 @@ use super::layout::GardenLayout;
 use super::season::Season;
 use crate::rules::grid::Dir;
 use crate::rules::snake::{Event, Twist};
-use crate::scenes::snake::report;
 use crate::scenes::snake::runner::{Phase, Runner};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Cut, Vec2, vec2};
-use crate::ui::text::{self, Style};
-use crate::ui::theme::{GAP, INK, LINE};
+use crate::ui::text::Style;
+use crate::ui::theme::LINE;
 
 /// From the edge of the head's cell to the middle of an arrow, in dots.
 const ARROW_REACH: f32 = 13.0;
 const ARROW_RADIUS: f32 = 6.0;
+const COUNT_ZOOM: f32 = 4.0;
 /// In cells.
 const FURTHEST_DODGE: usize = 3;
 
@@ -26,18 +26,7 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         let at = arrow_place(layout, runner, dir);
         canvas.sprite_at(season.arrow().facing(layout.on_screen(dir)), at, 1.0);
     };
-    // In the half of the garden that the head is not in.
-    let announce = |canvas: &mut Canvas, words: &str, zoom: f32, shade: f32| {
-        let away = area.h / if head.y > area.center().y { -4.0 } else { 4.0 };
-        let place = area.middle(vec2(canvas.screen.rect.w, zoom * LINE)).offset(vec2(0.0, away));
-        let band = place.middle(vec2(area.w.max(zoom * (text::width(words) + GAP)), place.h));
-        canvas.fill(band, INK.faded(shade));
-        canvas.label(words, place, Style::CENTER.zoom(zoom).outlined());
-    };
     let ways_on = || Dir::ALL.into_iter().filter(|&dir| dir != aim.opposite() && !runner.run.would_hit(dir));
-    if let Some(words) = report::score_to_win(runner) {
-        announce(canvas, &words, 2.0, 0.7);
-    }
     match runner.phase {
         Phase::Waiting => ways_on().for_each(|dir| point(canvas, dir)),
         Phase::Running if runner.run.setup().is_peaceful && runner.run.would_hit(aim) => {
@@ -46,7 +35,10 @@ pub fn draw(canvas: &mut Canvas, layout: &GardenLayout, runner: &Runner, season:
         Phase::Paused => point(canvas, aim),
         Phase::CountingIn(left) => {
             point(canvas, aim);
-            announce(canvas, &left.ceil().to_string(), 4.0, 0.0);
+            // In the half of the garden that the head is not in.
+            let away = area.h / if head.y > area.center().y { -4.0 } else { 4.0 };
+            let place = area.middle(vec2(area.w, COUNT_ZOOM * LINE)).offset(vec2(0.0, away));
+            canvas.label(&left.ceil().to_string(), place, Style::CENTER.zoom(COUNT_ZOOM).outlined());
         }
         Phase::Over(Event::Hit(_, cell)) => {
             // A hedge is thinner than a large cell.
