@@ -2,7 +2,7 @@
 
 use super::{Choice, toolbar};
 use crate::ui::Ui;
-use crate::ui::widgets::{Answer, Button};
+use crate::ui::widgets::Answer;
 use crate::words::tr;
 
 /// What a screen adds to the buttons that every game has under More and Tools.
@@ -45,41 +45,22 @@ impl MoreDialog {
 
     /// Call it while it is open, after every other widget. Any answer but Tools closes it.
     pub fn show<C: Copy>(&mut self, ui: &mut Ui, choices: MoreChoices<C>) -> Option<C> {
-        let MoreChoices { heading, mut before, tools, after } = choices;
-        let tools_place = before.len();
-        let choices = if *self == Self::Tools {
-            tools
+        let MoreChoices { heading, before, tools, after } = choices;
+        let commands = |choices: Vec<Choice<C>>| choices.into_iter().map(|choice| choice.map(Some));
+        let (heading, choices): (_, Vec<_>) = if *self == Self::Tools {
+            (tr!("tools"), commands(tools).collect())
         } else {
-            before.extend(after);
-            before
+            // The way to Tools is the one choice without a command.
+            let way_to_tools = Choice::new(None, tr!("tools"), "icon.tools");
+            (heading, commands(before).chain([way_to_tools]).chain(commands(after)).collect())
         };
-        let index = self.ask(ui, heading, toolbar::buttons(&choices), tools_place)?;
-        Some(choices[index].command)
-    }
-
-    /// Returns an index into `buttons`. Under More, the button for Tools is put in among them.
-    fn ask(
-        &mut self,
-        ui: &mut Ui,
-        heading: &str,
-        mut buttons: Vec<Button>,
-        tools_place: usize,
-    ) -> Option<usize> {
-        let is_more = *self != Self::Tools;
-        if is_more {
-            buttons.insert(tools_place, Button::new(tr!("tools")).icon("icon.tools"));
-        }
-        let heading = if is_more { heading } else { tr!("tools") };
-        let answer = ui.dialog(heading, &buttons, tr!("close"))?;
+        let answer = ui.dialog(heading, &toolbar::buttons(&choices), tr!("close"))?;
         *self = Self::Closed;
-        match answer {
-            Answer::Button(index) if is_more && index == tools_place => {
-                *self = Self::Tools;
-                None
-            }
-            Answer::Button(index) if is_more && index > tools_place => Some(index - 1),
-            Answer::Button(index) => Some(index),
-            Answer::Dismissed => None,
+        let Answer::Button(index) = answer else { return None };
+        let command = choices[index].command;
+        if command.is_none() {
+            *self = Self::Tools;
         }
+        command
     }
 }

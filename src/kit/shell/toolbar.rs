@@ -13,6 +13,10 @@ impl<C> Choice<C> {
         Self { command, button: Button::new(label).icon(icon) }
     }
 
+    pub fn map<D>(self, wrap: impl FnOnce(C) -> D) -> Choice<D> {
+        Choice { command: wrap(self.command), button: self.button }
+    }
+
     pub fn primary(self) -> Self {
         Self { button: self.button.primary(), ..self }
     }

@@ -13,7 +13,7 @@ use crate::kit::{Context, Opened, playthrough};
 use crate::rules::grid::Size;
 use crate::rules::id::PuzzleId;
 use crate::rules::jigsaw::album::{PAGES, Page, usual_picture};
-use crate::rules::jigsaw::{Board, Jigsaw, Missing, Mix};
+use crate::rules::jigsaw::{Board, Jigsaw, Missing, Mix, shuffle};
 use crate::rules::kind::Kind;
 use crate::rules::puzzle::Puzzle;
 use crate::rules::random::Random;
@@ -109,7 +109,7 @@ impl Preset {
 }
 
 pub fn link(size: Size, missing: Missing, picture: &Picture, random: &mut Random) -> PuzzleId {
-    Order::full(size, missing, picture).link(Mix::Full.deal(size, missing, random))
+    Order::full(size, missing, picture).link(shuffle(size, missing, random))
 }
 
 pub fn start(cx: &mut Context, size: Size, missing: Missing, picture: &Picture) -> Opened {

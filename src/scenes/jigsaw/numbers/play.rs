@@ -205,7 +205,11 @@ impl Numbers {
         // A running clock is not read out: it would never stop talking.
         let mut readout = format!("{} {}", tr!("moves"), self.solve.moves());
         if self.solve.is_solved() {
-            readout += &format!(". {} {}. {}", tr!("time"), self.solve.time(0.0), tr!("win.solved"));
+            readout += &format!(". {} {}", tr!("time"), self.solve.time(0.0));
+        }
+        // The card says so itself, once the tiles have caught up.
+        if self.solve.is_solved() && card.is_none() {
+            readout += &format!(". {}", tr!("win.solved"));
         }
         let hud = Hud {
             title: &self.shell.title(cx),
