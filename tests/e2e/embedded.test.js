@@ -24,6 +24,15 @@ async function embed(game, { link = "", siteUrl = "" } = {}) {
   await game.goToHost(`http://localhost:${game.server.address().port}${FOLDER}host.html`);
 }
 
+/** The frame has its own process, which hears of a change of focus later than of input. So each change is waited for. */
+async function focusHostThen(game, comeBack) {
+  await game.page.focus("input");
+  await eventually(() => game.read("!document.hasFocus()"));
+  await comeBack();
+  await eventually(() => game.page.evaluate(() => document.activeElement.tagName === "IFRAME"));
+  await eventually(() => game.read("document.hasFocus()"));
+}
+
 /** The tab opens on a blank page, so that the game first runs inside the frame. */
 const blank = scratch();
 writeFileSync(join(blank, "index.html"), '<link rel="icon" href="data:,">');
@@ -41,8 +50,7 @@ const EMBEDDED = {
 
 testBy(["desktop browser"], "in a frame, keys play without scrolling the host, and progress outlasts a reload", EMBEDDED, async (game) => {
   await embed(game, { link: TWO_PUSHES });
-  await game.page.click("input");
-  await game.tap([5, 300]);
+  await focusHostThen(game, () => game.tap([5, 300]));
   await game.arrows("DRD");
   await game.key("space", "z");
   await game.until("Moves 1");
@@ -60,10 +68,7 @@ testBy(["desktop browser"], "in a frame that may store nothing, the player is to
 
 testBy(["touch"], "in a frame, a touch takes the focus back from the host", EMBEDDED, async (game) => {
   await embed(game);
-  await game.page.focus("input");
-  await eventually(() => game.read("!document.hasFocus()"));
-  await game.press("Settings");
-  await eventually(() => game.read("document.hasFocus()"));
+  await focusHostThen(game, () => game.press("Settings"));
 });
 
 testBy(["touch"], "in a frame, Back goes back a screen at a time, and the game's own Back never leaves the host", EMBEDDED, async (game) => {
