@@ -55,18 +55,13 @@ fn score_counters(save: &Save, run: &Run, to_beat: Option<u32>) -> Vec<Counter> 
     }
 }
 
-/// Until the first move of a run that is played for a score, it also says what score wins.
-pub fn message(cx: &mut Context, runner: &Runner) -> String {
-    let advice = advice(cx, runner);
-    match (runner.phase, runner.run.setup().goal) {
-        (Phase::Waiting, Goal::Score([score, ..])) => {
-            format!("{}\n{advice}", tr!("snake.to-win", score = score))
-        }
-        _ => advice,
-    }
+/// Says what score wins, until the first move of a run that is played for one.
+pub fn score_to_win(runner: &Runner) -> Option<String> {
+    let Goal::Score([score, ..]) = runner.run.setup().goal else { return None };
+    (runner.phase == Phase::Waiting).then(|| tr!("snake.to-win", score = score))
 }
 
-fn advice(cx: &mut Context, runner: &Runner) -> String {
+pub fn advice(cx: &mut Context, runner: &Runner) -> String {
     if runner.run.meals() >= MEALS_TO_LEARN && !runner.run.was_helped {
         shell::finish_coaching(cx, GAME);
     }

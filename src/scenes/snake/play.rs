@@ -33,7 +33,7 @@ const SMALLEST_BURST: f32 = 16.0;
 const NIGHTFALL: Color = Color::of('K').faded(0.68);
 /// With the save's own delay, a crash loses under a second.
 const MILLIS_PER_SAVE: u64 = 250;
-/// A lower landscape has no room for both the message and the pad.
+/// A lower landscape has no room for both the advice and the pad.
 const LOW_SCREEN: f32 = 260.0;
 
 pub struct Play {
@@ -150,10 +150,12 @@ impl Play {
         let run = &self.runner.run;
         let screen = cx.ui.screen;
         let is_cramped = cx.save.is_on(PAD) && !screen.is_portrait() && screen.rect.h < LOW_SCREEN;
+        let advice = (!is_cramped).then(|| hud::advice(cx, &self.runner));
+        let lines: Vec<_> = hud::score_to_win(&self.runner).into_iter().chain(advice).collect();
         let hud = Hud {
             title: &self.shell.title(cx),
             counters: &hud::counters(&cx.save, run, self.challenge.score),
-            message: &if is_cramped { String::new() } else { hud::message(cx, &self.runner) },
+            message: &lines.join("\n"),
             readout: Some(tr!("snake.length", length = run.length())),
             card: self.card(),
         };

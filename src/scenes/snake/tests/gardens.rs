@@ -144,6 +144,17 @@ fn the_daily_says_what_wins_until_the_first_move() {
 }
 
 #[test]
+fn the_daily_says_what_wins_even_where_the_pad_leaves_no_room_for_advice() {
+    let mut game = Harness::opening("snake:daily-2026-12-28");
+    game.screen = Screen::new(vec2(1136.0, 640.0), 2.0);
+    game.wait(0.1);
+    game.expect("Peaches everywhere");
+    game.press("Pad");
+    game.expect("Score 100 to win");
+    assert!(!game.status().contains("Peaches everywhere"));
+}
+
+#[test]
 fn a_daily_run_with_a_star_is_the_days_result() {
     let setup = Setup::daily(TODAY);
     let mut game = Harness::opening(&setup.id().to_string());
