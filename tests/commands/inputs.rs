@@ -13,8 +13,8 @@ fn cleaned(file: &str) -> String {
     output
 }
 
-fn titles(file: &str) -> Vec<String> {
-    cleaned(file).lines().filter_map(|line| Some(line.strip_prefix("Title: ")?.into())).collect()
+fn titles(output: &str) -> Vec<String> {
+    output.lines().filter_map(|line| Some(line.strip_prefix("Title: ")?.into())).collect()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn each_level_has_its_place_and_its_title() {
         ("empty-row-rle.sok", &["Flag", "Next"]),
         ("title-then-remark.sok", &["Cellar", "Attic", "Loft"]),
     ] {
-        assert_eq!(titles(file), expected, "{file}");
+        assert_eq!(titles(&cleaned(file)), expected, "{file}");
     }
 }
 
@@ -36,7 +36,8 @@ fn a_short_title_in_a_legacy_encoding_is_read_with_a_word_of_doubt() {
         ("enc-sjis.xsb", "はじめての倉庫"),
     ] {
         let Outcome { status, output, complaints } = levels(file);
-        assert!(status == 0 && output.contains(&format!("\nTitle: {title}\n")), "{file}: {output}");
+        assert_eq!((status, titles(&output)), (0, vec![title.into()]), "{file}");
+        assert_eq!(complaints.lines().count(), 1, "{file}: {complaints}");
         assert!(complaints.contains("too few words to tell its encoding"), "{file}: {complaints}");
     }
 }
