@@ -1,10 +1,11 @@
 //! The walled garden, where the snake goes round the lawn after peaches.
 
+use super::draw::disc;
 use super::journey;
 use crate::kit::place::{Addition, BuildingCanvas, Movement, Site, Spot, TownPlace};
 use crate::ui::atlas::Sprite;
 use crate::ui::layout::{Vec2, heading, vec2};
-use crate::ui::theme::{Color, GOLD, INK, VERMILION};
+use crate::ui::theme::{GOLD, INK, VERMILION};
 
 pub const PLACE: TownPlace = TownPlace {
     site: Site::Quay,
@@ -52,10 +53,6 @@ fn point_at(along: f32) -> Vec2 {
     CORNERS[0]
 }
 
-fn disc(width: usize, color: Color) -> Sprite {
-    Sprite::named(&format!("snake.disc-{width}")).tinted(color)
-}
-
 fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     let head = HEAD_START + (seconds * PIXELS_A_SECOND).round();
     let peach = (head / BETWEEN_PEACHES).ceil() * BETWEEN_PEACHES;
@@ -64,11 +61,11 @@ fn draw_life(canvas: &mut BuildingCanvas, seconds: f32) {
     for (color, narrower_by) in [(INK, 0), (GOLD, 2)] {
         for behind in (0..LENGTH).step_by(2) {
             let width = if behind == 0 { GIRTH + 2 } else { GIRTH.min(4 + (LENGTH - behind) / 6 * 2) };
-            canvas.center(disc(width - narrower_by, color), point_at(head - behind as f32));
+            canvas.center(disc((width - narrower_by) as i32).tinted(color), point_at(head - behind as f32));
         }
     }
     for behind in (BETWEEN_MARKS..LENGTH).step_by(BETWEEN_MARKS) {
-        canvas.center(disc(2, VERMILION), point_at(head - behind as f32));
+        canvas.center(disc(2).tinted(VERMILION), point_at(head - behind as f32));
     }
     let face = if peach - head < GIRTH as f32 { "snake.gulp-medium" } else { "snake.face-medium" };
     let facing = heading(point_at(head + 1.0) - point_at(head));

@@ -21,6 +21,7 @@ use crate::rules::snake::{Garden, Items, Run, Twist};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Cut;
 use crate::ui::theme::PLAIN;
+pub use body::disc;
 pub use coat::{COATS, Coat};
 pub use layout::GardenLayout;
 pub use season::Season;
